@@ -1,0 +1,23 @@
+//! N-Queens and Slitherlink solvers that show their work, one [`Step`] at a time.
+
+// The page and the command line each use only part of the crate. A build with both finds dead code.
+#![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod message;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod job;
+mod place;
+pub mod queens;
+mod rng;
+pub mod slitherlink;
+mod step;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use message::Error;
+pub use place::{Mark, Place};
+pub use step::{Change, Kind, Step};

@@ -1,0 +1,120 @@
+//! Sentences as data: a catalogue key and its arguments, put into words only when shown.
+//!
+//! The words live in `locales/`. In a template, `{name}` is an argument, and `{name|line|lines}`
+//! picks the first form when that argument is 1. The page fills the same templates in its language.
+
+use std::{collections::BTreeMap, fmt, sync::LazyLock};
+
+use serde::Serialize;
+
+/// Builds a [`Message`]: `message!("queens.placed", row = 2, column = 3)`.
+macro_rules! message {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::message::Message {
+            key: ($key).into(),
+            args: vec![$((stringify!($name), $crate::message::Argument::from($value))),*],
+        }
+    };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Message {
+    pub(crate) key: std::borrow::Cow<'static, str>,
+    pub(crate) args: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Argument {
+    Number(u64),
+    /// Shown as it is, so it may hold what a user typed.
+    Text(String),
+    Phrase(Message),
+}
+
+macro_rules! arguments_from {
+    ($($source:ty => $convert:expr),* $(,)?) => {$(
+        impl From<$source> for Argument {
+            fn from(value: $source) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+
+arguments_from! {
+    u8 => |n: u8| Argument::Number(n.into()),
+    u16 => |n: u16| Argument::Number(n.into()),
+    u32 => |n: u32| Argument::Number(n.into()),
+    u64 => Argument::Number,
+    usize => |n| Argument::Number(n as u64),
+    char => |c: char| Argument::Text(c.into()),
+    &str => |text: &str| Argument::Text(text.into()),
+    String => Argument::Text,
+    Message => Argument::Phrase,
+}
+
+static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+    [
+        include_str!("../locales/en/analysis.json"),
+        include_str!("../locales/en/cli.json"),
+        include_str!("../locales/en/formats.json"),
+        include_str!("../locales/en/generator.json"),
+        include_str!("../locales/en/queens.json"),
+        include_str!("../locales/en/slitherlink.json"),
+        include_str!("../locales/en/techniques.json"),
+    ]
+    .into_iter()
+    .flat_map(|part| serde_json::from_str::<BTreeMap<_, _>>(part).expect("a catalogue is JSON"))
+    .collect()
+});
+
+impl Message {
+    fn fill(&self, placeholder: &str, out: &mut fmt::Formatter) -> fmt::Result {
+        let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+        let value = self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
+        debug_assert!(value.is_some(), "{} lacks the argument {name}", self.key);
+        match (value, forms.split_once('|')) {
+            (Some(Argument::Number(1)), Some((one, _))) => out.write_str(one),
+            (_, Some((_, many))) => out.write_str(many),
+            (Some(Argument::Number(number)), None) => write!(out, "{number}"),
+            (Some(Argument::Text(text)), None) => out.write_str(text),
+            (Some(Argument::Phrase(phrase)), None) => write!(out, "{phrase}"),
+            (None, None) => out.write_str(name),
+        }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let template = ENGLISH.get(&*self.key);
+        debug_assert!(template.is_some(), "the catalogue lacks {}", self.key);
+        let mut rest = template.map_or(&*self.key, String::as_str);
+        while let Some((before, inside)) = rest.split_once('{')
+            && let Some((placeholder, after)) = inside.split_once('}')
+        {
+            out.write_str(before)?;
+            self.fill(placeholder, out)?;
+            rest = after;
+        }
+        out.write_str(rest)
+    }
+}
+
+/// A refused input or request. It displays as one English sentence that names the cause and place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(pub(crate) Message);
+
+impl From<Message> for Error {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,1 @@
+//! Editing and playing a board.

@@ -1,0 +1,85 @@
+//! A loop, held as the cells inside it, and the verdict on a puzzle.
+
+use super::{
+    Puzzle,
+    grid::{Cell, Edge, Grid, count_marked},
+    puzzle::Clue,
+};
+use crate::Mark;
+
+/// One loop that solves a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(crate) grid: Grid,
+    pub(crate) inside: Vec<bool>,
+}
+
+impl Solution {
+    /// A cell is inside if an odd number of lines lie to its left.
+    pub(crate) fn from_lines(grid: Grid, is_line: impl Fn(Edge) -> bool) -> Self {
+        let mut inside = Vec::with_capacity(grid.cell_count());
+        for row in 0..grid.rows {
+            let mut within = false;
+            inside.extend((0..grid.cols).map(|col| {
+                within ^= is_line(grid.vertical(row, col));
+                within
+            }));
+        }
+        Self { grid, inside }
+    }
+
+    pub(crate) fn has_line(&self, edge: Edge) -> bool {
+        let within = |cell: Option<Cell>| cell.is_some_and(|cell| self.inside[cell]);
+        let [first, second] = self.grid.flanks(edge);
+        within(first) != within(second)
+    }
+
+    /// `Line` or `Cross` for each edge.
+    pub(crate) fn edges(&self) -> Vec<Mark> {
+        let mark = |edge| if self.has_line(edge) { Mark::Line } else { Mark::Cross };
+        self.grid.edges().map(mark).collect()
+    }
+
+    /// The puzzle that has this loop's clue in every cell. It may have other solutions too.
+    pub(crate) fn full_clues(&self) -> Puzzle {
+        let edges = self.edges();
+        let clue = |cell| Clue::Count(count_marked(&edges, self.grid.sides(cell), Mark::Line));
+        Puzzle::with_clues(self.grid, self.grid.cells().map(clue).collect())
+    }
+
+    /// A string for each row, with `1` for a cell inside the loop and `0` for one outside.
+    pub fn inside_rows(&self) -> Vec<String> {
+        let digit = |&inside: &bool| if inside { '1' } else { '0' };
+        self.inside.chunks(self.grid.cols).map(|row| row.iter().map(digit).collect()).collect()
+    }
+}
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No loop fits.
+    None,
+    /// Exactly this loop fits.
+    Unique(Solution),
+    /// More than one loop fits, these two among them.
+    Multiple(Solution, Solution),
+}
+
+impl Verdict {
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Verdict::None => "none",
+            Verdict::Unique(_) => "unique",
+            Verdict::Multiple(..) => "multiple",
+        }
+    }
+
+    /// The first solution and the second, as far as there are any.
+    pub(crate) fn solutions(&self) -> [Option<&Solution>; 2] {
+        match self {
+            Verdict::None => [None, None],
+            Verdict::Unique(only) => [Some(only), None],
+            Verdict::Multiple(first, second) => [Some(first), Some(second)],
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! The bindings that the page and the npm module call.
