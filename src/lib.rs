@@ -10,6 +10,9 @@ mod message;
 #[doc(hidden)]
 pub mod cli;
 mod job;
+#[cfg(test)]
+#[path = "../tests/oracle/mod.rs"]
+mod oracle;
 mod place;
 pub mod queens;
 mod rng;
