@@ -1,0 +1,145 @@
+//! A board's size, fixed queens and blocked squares. No two fixed queens attack each other.
+
+use super::square::Square;
+use crate::{Error, Mark, message::Message};
+
+const SIZE_LIMIT: usize = 1_000_000;
+const TEXT_LIMIT_MIB: usize = 4;
+/// The largest board whose search can be watched, or whose solutions can be listed.
+pub(crate) const WATCH_LIMIT: usize = 64;
+
+/// An N×N board, perhaps with queens that every solution keeps and squares that none may use.
+///
+/// ```
+/// use gridtrace::queens::Board;
+///
+/// assert_eq!(Board::parse("8")?, Board::new(8)?);
+/// assert_eq!(Board::parse(".Q..\n....\n...x\n....")?.size(), 4);
+/// # Ok::<(), gridtrace::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: usize,
+    /// `Empty`, `Queen` or `Blocked` for each square; no marks at all if every square is empty.
+    marks: Vec<Mark>,
+}
+
+impl Board {
+    /// An empty board of `size` rows and columns, from 1 to 1,000,000.
+    pub fn new(size: usize) -> Result<Self, Error> {
+        match size {
+            0 => Err(message!("queens.size-zero").into()),
+            1..=SIZE_LIMIT => Ok(Self { size, marks: Vec::new() }),
+            _ => Err(message!("queens.size-limit", limit = SIZE_LIMIT).into()),
+        }
+    }
+
+    /// Reads a number N, or N rows of `.`, `Q` (a fixed queen) and `x` (a blocked square).
+    ///
+    /// Rows end at a line break or `/`. Spaces and blank lines are ignored. Fixed queens that
+    /// attack each other are an error, which names them.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        if text.len() > TEXT_LIMIT_MIB << 20 {
+            return Err(message!("queens.text-limit", limit = TEXT_LIMIT_MIB).into());
+        }
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.is_empty() {
+            return Err(message!("queens.no-board").into());
+        }
+        if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self::new(text.parse().unwrap_or(usize::MAX));
+        }
+        let (size, marks) = read_rows(text)?;
+        Self::with_marks(size, marks)
+    }
+
+    pub(crate) fn with_marks(size: usize, marks: Vec<Mark>) -> Result<Self, Error> {
+        if marks.iter().all(|&mark| mark == Mark::Empty) {
+            return Self::new(size);
+        }
+        let board = Self { size, marks };
+        let mut earlier: Vec<Square> = Vec::new();
+        for queen in board.fixed_queens() {
+            if let Some(&other) = earlier.iter().find(|other| other.attacks(queen)) {
+                return Err(clash(other, queen).into());
+            }
+            earlier.push(queen);
+        }
+        Ok(board)
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// Whether no queen is fixed and no square blocked.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.marks.is_empty()
+    }
+
+    pub(super) fn mark(&self, square: Square) -> Mark {
+        self.marks.get(square.index(self.size)).copied().unwrap_or(Mark::Empty)
+    }
+
+    /// Every square's mark, in reading order.
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        Square::all(self.size).map(|square| self.mark(square)).collect()
+    }
+
+    pub(super) fn fixed_queens(&self) -> impl Iterator<Item = Square> {
+        Square::all(self.size).filter(|&square| self.mark(square) == Mark::Queen)
+    }
+
+    /// The rows that have no fixed queen, from the top.
+    pub(super) fn open_rows(&self) -> Vec<usize> {
+        let mut rows: Vec<usize> = (0..self.size).collect();
+        self.fixed_queens().for_each(|queen| rows.retain(|&row| row != queen.row()));
+        rows
+    }
+
+    /// Refuses a board larger than `limit`, with the sentence that `key` names.
+    pub(super) fn within(&self, limit: usize, key: &'static str) -> Result<(), Error> {
+        if self.size > limit {
+            return Err(message!(key, size = self.size, limit = limit).into());
+        }
+        Ok(())
+    }
+}
+
+/// Names two queens that attack each other.
+pub(super) fn clash(first: Square, second: Square) -> Message {
+    let line = first.shared_line(second);
+    message!("queens.clash", first = first.name(), second = second.name(), line = line)
+}
+
+/// The size and marks of a board drawn as text, whether or not its queens clash.
+pub(super) fn read_rows(text: &str) -> Result<(usize, Vec<Mark>), Message> {
+    let rows = || text.split(['\n', '\r', '/']).filter(|row| !row.trim().is_empty());
+    let size = rows().count();
+    let mut marks = Vec::new();
+    for (row, symbols) in rows().enumerate() {
+        for (col, symbol) in symbols.chars().filter(|symbol| !symbol.is_whitespace()).enumerate() {
+            marks.push(match symbol {
+                '.' => Mark::Empty,
+                'Q' | 'q' => Mark::Queen,
+                'x' | 'X' => Mark::Blocked,
+                _ => {
+                    let symbol = symbol.escape_debug().collect::<String>();
+                    let (row, column) = (row + 1, col + 1);
+                    return Err(message!(
+                        "queens.symbol",
+                        symbol = symbol,
+                        row = row,
+                        column = column
+                    ));
+                }
+            });
+        }
+        let length = marks.len() - row * size;
+        if length != size {
+            return Err(message!("queens.not-square", row = row + 1, length = length, size = size));
+        }
+    }
+    Ok((size, marks))
+}

@@ -1,0 +1,105 @@
+//! A board on which attacked squares are shaded as queens are placed: forward checking.
+//!
+//! Every square that stops being `Empty` goes on a trail, so any earlier state can be restored.
+
+use super::{
+    Board,
+    square::{Line, Square},
+};
+use crate::Mark;
+
+#[derive(Clone, Debug)]
+pub(super) struct Shading {
+    size: usize,
+    marks: Vec<Mark>,
+    /// By [`Line::index`]: how many empty squares the line has, and whether it has its queen.
+    room: Vec<u16>,
+    taken: Vec<bool>,
+    trail: Vec<Square>,
+}
+
+impl Shading {
+    /// The board with its fixed queens standing, and nothing shaded yet.
+    pub(super) fn new(board: &Board) -> Self {
+        let size = board.size();
+        let mut shading = Self {
+            size,
+            marks: vec![Mark::Empty; size * size],
+            room: vec![size as u16; 2 * size],
+            taken: vec![false; 2 * size],
+            trail: Vec::new(),
+        };
+        for square in Square::all(size).filter(|&square| board.mark(square) != Mark::Empty) {
+            shading.fill(square, board.mark(square));
+        }
+        shading.trail = Vec::new();
+        shading
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(super) fn mark(&self, square: Square) -> Mark {
+        self.marks[square.index(self.size)]
+    }
+
+    /// The squares filled since the start, oldest first.
+    pub(super) fn trail(&self) -> &[Square] {
+        &self.trail
+    }
+
+    /// The lines that still need a queen, each with its number of empty squares.
+    pub(super) fn open_lines(&self) -> impl Iterator<Item = (Line, usize)> {
+        let open = (0..2 * self.size).filter(|&index| !self.taken[index]);
+        open.map(|index| (Line::at(index, self.size), self.room[index].into()))
+    }
+
+    pub(super) fn empty_squares(&self, line: Line) -> impl Iterator<Item = Square> {
+        line.squares(self.size).filter(|&square| self.mark(square) == Mark::Empty)
+    }
+
+    pub(super) fn put(&mut self, queen: Square) {
+        self.fill(queen, Mark::Queen);
+    }
+
+    /// Shades the empty squares that `queen` attacks.
+    pub(super) fn shade(&mut self, queen: Square) {
+        for row in 0..self.size {
+            let (col, distance) = (queen.col(), row.abs_diff(queen.row()));
+            if distance == 0 {
+                (0..self.size).for_each(|col| self.shade_one(row, col));
+            } else {
+                for col in [col.wrapping_sub(distance), col, col + distance] {
+                    self.shade_one(row, col);
+                }
+            }
+        }
+    }
+
+    /// Empties squares, newest first, until the trail is `length` long.
+    pub(super) fn rewind(&mut self, length: usize) {
+        for square in self.trail.drain(length..) {
+            let mark = std::mem::replace(&mut self.marks[square.index(self.size)], Mark::Empty);
+            for line in [square.row(), self.size + square.col()] {
+                self.room[line] += 1;
+                self.taken[line] &= mark != Mark::Queen;
+            }
+        }
+    }
+
+    fn shade_one(&mut self, row: usize, col: usize) {
+        if col < self.size && self.mark(Square::new(row, col)) == Mark::Empty {
+            self.fill(Square::new(row, col), Mark::Attacked);
+        }
+    }
+
+    fn fill(&mut self, square: Square, mark: Mark) {
+        self.marks[square.index(self.size)] = mark;
+        self.trail.push(square);
+        for line in [square.row(), self.size + square.col()] {
+            self.room[line] -= 1;
+            self.taken[line] |= mark == Mark::Queen;
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The three strategies that can be watched, behind one iterator.
+
+mod forward;
+pub(crate) mod reason;
+mod repair;
+mod textbook;
+
+use std::{iter::FusedIterator, str::FromStr, task::Poll};
+
+use super::{Board, board::WATCH_LIMIT};
+use crate::{Error, Mark, Step, step::Solver};
+use forward::Forward;
+pub use reason::Reason;
+use repair::Repair;
+use textbook::Textbook;
+
+/// A way to look for solutions. It parses from `textbook`, `forward` or `repair` (with seed 0).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Backtracking down the rows, trying columns from the left. Finds every solution.
+    #[default]
+    Textbook,
+    /// Forward checking on the row or column with the fewest squares left. Finds every solution.
+    Forward,
+    /// Min-conflicts. Stops at one solution, or gives up: it cannot prove that there is none.
+    Repair {
+        /// The same seed always gives the same steps.
+        seed: u64,
+    },
+}
+
+impl Strategy {
+    /// The same strategy, drawing from `seed` if it draws at all.
+    pub(crate) fn seeded(self, seed: u64) -> Self {
+        match self {
+            Strategy::Repair { .. } => Strategy::Repair { seed },
+            other => other,
+        }
+    }
+}
+
+impl FromStr for Strategy {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        match name {
+            "textbook" => Ok(Strategy::Textbook),
+            "forward" => Ok(Strategy::Forward),
+            "repair" => Ok(Strategy::Repair { seed: 0 }),
+            _ => Err(message!("queens.unknown-strategy", name = name).into()),
+        }
+    }
+}
+
+/// A search in progress, as an iterator of its steps. Made by [`Board::steps`].
+#[derive(Clone, Debug)]
+pub struct Steps {
+    board: Board,
+    search: Search,
+}
+
+#[derive(Clone, Debug)]
+enum Search {
+    Textbook(Textbook),
+    Forward(Forward),
+    Repair(Repair),
+}
+
+impl Board {
+    /// The steps of a search, made one at a time as they are asked for. N may be up to 64.
+    ///
+    /// ```
+    /// use gridtrace::{Kind, queens::{Board, Strategy}};
+    ///
+    /// let steps = Board::new(8)?.steps(Strategy::Textbook)?;
+    /// assert_eq!(steps.filter(|step| step.kind() == Kind::Solution).count(), 92);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn steps(&self, strategy: Strategy) -> Result<Steps, Error> {
+        self.within(WATCH_LIMIT, "queens.watch-limit")?;
+        let search = match strategy {
+            Strategy::Textbook => Search::Textbook(Textbook::new(self)),
+            Strategy::Forward => Search::Forward(Forward::new(self)),
+            Strategy::Repair { seed } => Search::Repair(Repair::new(self, seed)),
+        };
+        Ok(Steps { board: self.clone(), search })
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step<Reason>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step<Reason>> {
+        match &mut self.search {
+            Search::Textbook(search) => search.step(&self.board),
+            Search::Forward(search) => search.step(),
+            Search::Repair(search) => search.step(&self.board),
+        }
+    }
+}
+
+impl FusedIterator for Steps {}
+
+impl Solver for Steps {
+    type Reason = Reason;
+
+    fn size(&self) -> (usize, usize) {
+        (self.board.size(), self.board.size())
+    }
+
+    fn starting_marks(&self) -> Vec<Mark> {
+        self.board.marks()
+    }
+
+    #[inline]
+    fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+        Poll::Ready(self.next())
+    }
+
+    fn polls_per_slice(&self) -> u32 {
+        match self.search {
+            Search::Textbook(_) => 8192,
+            Search::Forward(_) | Search::Repair(_) => 256,
+        }
+    }
+
+    fn footprint(&self) -> usize {
+        let size = self.board.size();
+        let per_square = if matches!(self.search, Search::Forward(_)) { 6 } else { 1 };
+        size_of::<Self>() + size * (32 + per_square * size)
+    }
+}

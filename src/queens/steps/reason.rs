@@ -1,0 +1,136 @@
+//! Why each step was taken, and how it is put into words and pictures.
+
+use crate::{
+    Kind, Step,
+    message::Message,
+    queens::square::{Line, Square},
+    step::{Changes, Explain, Figure, Premises},
+};
+
+/// Why an N-Queens step was taken. [`Step::reason`] names it and [`Step::text`] explains it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason(pub(in crate::queens) Cause);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::queens) enum Cause {
+    // The textbook search.
+    Safe(Square),
+    Attacked { square: Square, by: Square },
+    Blocked(Square),
+    RowUsedUp { lifted: Square, row: u16 },
+    NextSolution(Square),
+    Complete(u64),
+    // Forward checking.
+    Shade { queen: Square, count: u16 },
+    FewestLeft { queen: Square, line: Line, room: u16 },
+    OnlySquare { queen: Square, line: Line },
+    NoSquare(Line),
+    BackUp { lifted: Square, forced: u16 },
+    AllPlaced(u64),
+    // Min-conflicts.
+    Scatter { queen: Square, attackers: u16 },
+    Clash { queen: Square, by: Square },
+    PickUp(Square),
+    Move { queen: Square, attackers: u16 },
+    Repaired { moves: u32 },
+    GaveUp { moves: u32 },
+}
+
+impl Cause {
+    #[inline]
+    pub(super) fn step(self, depth: usize, premises: Premises, changes: Changes) -> Step<Reason> {
+        Step { kind: self.traits().0, depth: depth as u32, reason: Reason(self), premises, changes }
+    }
+
+    /// A step that rests on no square in particular, and changes none.
+    pub(super) fn remark(self, depth: usize) -> Step<Reason> {
+        self.step(depth, Premises::new(), Changes::new())
+    }
+
+    /// The step's kind, its stable name and its line of pseudo-code.
+    #[inline]
+    fn traits(self) -> (Kind, &'static str, u8) {
+        match self {
+            Cause::Safe(_) => (Kind::Guess, "safe", 4),
+            Cause::Attacked { .. } => (Kind::Conflict, "attacked", 3),
+            Cause::Blocked(_) => (Kind::Conflict, "blocked", 3),
+            Cause::RowUsedUp { .. } => (Kind::Retract, "row-used-up", 6),
+            Cause::NextSolution(_) => (Kind::Retract, "next-solution", 6),
+            Cause::Complete(_) => (Kind::Solution, "solution", 1),
+            Cause::Shade { .. } => (Kind::Deduce, "shade", 1),
+            Cause::FewestLeft { .. } => (Kind::Guess, "fewest-left", 7),
+            Cause::OnlySquare { .. } => (Kind::Deduce, "only-square", 5),
+            Cause::NoSquare(_) => (Kind::Conflict, "no-square", 4),
+            Cause::BackUp { .. } => (Kind::Retract, "back-up", 8),
+            Cause::AllPlaced(_) => (Kind::Solution, "solution", 2),
+            Cause::Scatter { .. } => (Kind::Guess, "scatter", 1),
+            Cause::Clash { .. } => (Kind::Conflict, "clash", 4),
+            Cause::PickUp(_) => (Kind::Retract, "pick-up", 5),
+            Cause::Move { .. } => (Kind::Guess, "fewest-attackers", 6),
+            Cause::Repaired { .. } => (Kind::Solution, "solution", 7),
+            Cause::GaveUp { .. } => (Kind::Conflict, "gave-up", 3),
+        }
+    }
+}
+
+impl Explain for Reason {
+    fn name(&self) -> &'static str {
+        self.0.traits().1
+    }
+
+    fn code_line(&self) -> u8 {
+        self.0.traits().2
+    }
+
+    fn sentence(&self) -> Message {
+        let about = |key: &'static str, square: Square, count: u16| {
+            message!(key, square = square.name(), count = count)
+        };
+        let attack = |key: &'static str, square: Square, by: Square| {
+            message!(key, square = square.name(), by = by.name(), line = square.shared_line(by))
+        };
+        let choice = |key: &'static str, square: Square, line: Line, count: u16| {
+            message!(key, square = square.name(), line = line.name(), count = count)
+        };
+        match self.0 {
+            Cause::Safe(square) => about("queens.safe", square, 0),
+            Cause::Attacked { square, by } => attack("queens.attacked", square, by),
+            Cause::Blocked(square) => about("queens.blocked", square, 0),
+            Cause::RowUsedUp { lifted, row } => {
+                choice("queens.row-used-up", lifted, Line::Row(row.into()), 0)
+            }
+            Cause::NextSolution(lifted) => about("queens.next-solution", lifted, 0),
+            Cause::Complete(number) | Cause::AllPlaced(number) => {
+                message!("queens.solution", number = number)
+            }
+            Cause::Shade { queen, count } => about("queens.shade", queen, count),
+            Cause::FewestLeft { queen, line, room } => {
+                choice("queens.fewest-left", queen, line, room)
+            }
+            Cause::OnlySquare { queen, line } => choice("queens.only-square", queen, line, 1),
+            Cause::NoSquare(line) => message!("queens.no-square", line = line.name()),
+            Cause::BackUp { lifted, forced: 0 } => about("queens.back-up", lifted, 0),
+            Cause::BackUp { lifted, forced } => about("queens.back-up-forced", lifted, forced),
+            Cause::Scatter { queen, attackers: 0 } | Cause::Move { queen, attackers: 0 } => {
+                about("queens.safe", queen, 0)
+            }
+            Cause::Scatter { queen, attackers } => about("queens.scatter", queen, attackers),
+            Cause::Move { queen, attackers } => about("queens.move", queen, attackers),
+            Cause::Clash { queen, by } => attack("queens.clashing", queen, by),
+            Cause::PickUp(queen) => about("queens.pick-up", queen, 0),
+            Cause::Repaired { moves } => message!("queens.repaired", moves = moves),
+            Cause::GaveUp { moves } => message!("queens.gave-up", moves = moves),
+        }
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        match self.0 {
+            Cause::Attacked { square, by } | Cause::Clash { queen: square, by } => {
+                let at = square.into();
+                vec![Figure::Ray { from: by.into(), to: at }, Figure::Clash { at }]
+            }
+            Cause::Blocked(square) => vec![Figure::Clash { at: square.into() }],
+            _ => Vec::new(),
+        }
+    }
+}

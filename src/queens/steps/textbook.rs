@@ -1,0 +1,87 @@
+//! The textbook search: down the rows, columns from the left, back a row when one is used up.
+//!
+//! Rows with a fixed queen are passed over. A step takes constant time and allocates nothing.
+
+use smallvec::smallvec;
+
+use super::reason::{Cause, Reason};
+use crate::{
+    Mark, Step,
+    queens::{Board, square::Square},
+};
+
+/// Sorts after every real square, so the topmost attacker is the least of three.
+const NOBODY: Square = Square::BEYOND;
+
+#[derive(Clone, Debug)]
+pub(super) struct Textbook {
+    rows: Vec<usize>,
+    /// The queens placed so far, one for each of the first `rows`.
+    placed: Vec<Square>,
+    /// The queen on each column and diagonal, by [`Square::tracks`].
+    holders: Vec<Square>,
+    /// The column to try next. Past the last row, it is 1 once the solution has been reported.
+    col: usize,
+    solutions: u64,
+}
+
+impl Textbook {
+    pub(super) fn new(board: &Board) -> Self {
+        let size = board.size();
+        let (placed, holders) = (Vec::with_capacity(size), vec![NOBODY; 5 * size]);
+        let mut search = Self { rows: board.open_rows(), placed, holders, col: 0, solutions: 0 };
+        board.fixed_queens().for_each(|queen| search.hold(queen.tracks(size), queen));
+        search
+    }
+
+    #[inline]
+    pub(super) fn step(&mut self, board: &Board) -> Option<Step<Reason>> {
+        match self.rows.get(self.placed.len()) {
+            Some(&row) if self.col < board.size() => {
+                Some(self.test(Square::new(row, self.col), board))
+            }
+            Some(&row) => self.lift(board, |lifted| Cause::RowUsedUp { lifted, row: row as u16 }),
+            None if self.col == 0 => {
+                self.col = 1;
+                self.solutions += 1;
+                Some(Cause::Complete(self.solutions).remark(self.placed.len()))
+            }
+            None => self.lift(board, Cause::NextSolution),
+        }
+    }
+
+    #[inline]
+    fn test(&mut self, square: Square, board: &Board) -> Step<Reason> {
+        let depth = self.placed.len();
+        self.col += 1;
+        if board.mark(square) == Mark::Blocked {
+            return Cause::Blocked(square).step(depth, smallvec![square.into()], smallvec![]);
+        }
+        let tracks = square.tracks(board.size());
+        let [column, rising, falling] = tracks.map(|track| self.holders[track]);
+        let by = column.min(rising).min(falling);
+        if by != NOBODY {
+            let premises = smallvec![by.into(), square.into()];
+            return Cause::Attacked { square, by }.step(depth, premises, smallvec![]);
+        }
+        self.hold(tracks, square);
+        self.placed.push(square);
+        self.col = 0;
+        let changes = smallvec![square.change(Mark::Empty, Mark::Queen)];
+        Cause::Safe(square).step(depth + 1, smallvec![], changes)
+    }
+
+    #[inline]
+    fn lift(&mut self, board: &Board, cause: impl Fn(Square) -> Cause) -> Option<Step<Reason>> {
+        let queen = self.placed.pop()?;
+        self.hold(queen.tracks(board.size()), NOBODY);
+        self.col = queen.col() + 1;
+        let changes = smallvec![queen.change(Mark::Queen, Mark::Empty)];
+        Some(cause(queen).step(self.placed.len(), smallvec![], changes))
+    }
+
+    #[inline]
+    fn hold(&mut self, tracks: [usize; 3], holder: Square) {
+        tracks.into_iter().for_each(|track| self.holders[track] = holder);
+    }
+}
