@@ -1,0 +1,92 @@
+//! What the commands print. Results go to standard output, and all else to standard error.
+
+use std::{
+    fmt::Display,
+    io::{self, BufWriter, IsTerminal, Stdout, Write},
+};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde::Serialize;
+
+use super::Failure;
+use crate::{Step, step::Explain};
+
+/// Standard output, buffered unless a person is watching it.
+pub(super) struct Output {
+    writer: BufWriter<Stdout>,
+    is_terminal: bool,
+    /// Whether `--json` was given.
+    pub(super) json: bool,
+}
+
+impl Output {
+    pub(super) fn new(json: bool) -> Self {
+        let stdout = io::stdout();
+        let is_terminal = stdout.is_terminal();
+        Self { writer: BufWriter::with_capacity(1 << 16, stdout), is_terminal, json }
+    }
+
+    pub(super) fn line(&mut self, text: impl Display) -> Result<(), Failure> {
+        write!(self.writer, "{text}")?;
+        self.end_line()
+    }
+
+    pub(super) fn object(&mut self, object: &impl Serialize) -> Result<(), Failure> {
+        serde_json::to_writer(&mut self.writer, object).map_err(io::Error::from)?;
+        self.end_line()
+    }
+
+    /// Prints the object with `--json`, and the text without.
+    pub(super) fn result(
+        &mut self,
+        object: &impl Serialize,
+        text: impl Display,
+    ) -> Result<(), Failure> {
+        if self.json { self.object(object) } else { self.line(text) }
+    }
+
+    /// Prints a step of a trace. For people it is numbered, and indented by its depth.
+    pub(super) fn step<R: Explain>(&mut self, number: u64, step: &Step<R>) -> Result<(), Failure> {
+        if self.json {
+            return self.object(step);
+        }
+        let indent = step.depth.min(32) as usize;
+        self.line(format_args!("{number:>5}  {:indent$}{}", "", step.reason.sentence()))
+    }
+
+    pub(super) fn flush(&mut self) -> Result<(), Failure> {
+        Ok(self.writer.flush()?)
+    }
+
+    fn end_line(&mut self) -> Result<(), Failure> {
+        self.writer.write_all(b"\n")?;
+        if self.is_terminal { self.flush() } else { Ok(()) }
+    }
+
+    /// A bar for work that prints as it goes. Results on a terminal are progress enough.
+    pub(super) fn progress_bar(&self, length: Option<u64>) -> ProgressBar {
+        if self.is_terminal { ProgressBar::hidden() } else { progress_bar(length) }
+    }
+}
+
+/// A bar on standard error, drawn only on a terminal and cleared when dropped.
+pub(super) fn progress_bar(length: Option<u64>) -> ProgressBar {
+    if !io::stderr().is_terminal() {
+        return ProgressBar::hidden();
+    }
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{wide_bar} {percent:>3}%  {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {decimal_bytes} read in {elapsed}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is sound");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub(super) fn tell(label: &str, text: &dyn Display) {
+    _ = io::stderr().write_all(format!("{label}: {text}\n").as_bytes());
+}
+
+pub(super) fn warn(text: &dyn Display) {
+    tell("warning", text);
+}

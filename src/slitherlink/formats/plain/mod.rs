@@ -1,0 +1,160 @@
+//! Plain grids, as typed or as saved by a spreadsheet: finding the grid among the lines.
+//!
+//! A line is set aside as a title, a size or a footnote only if it cannot be a mistyped row.
+
+mod layout;
+
+use self::layout::Layout;
+use super::{
+    Import,
+    table::{self, ENOUGH},
+    text::{self, excerpt, leading_number},
+};
+use crate::{Error, slitherlink::puzzle::Clue};
+
+/// Room for a grid of the greatest height with a rule and an empty line after every row.
+const MAX_LINES: usize = 4 * ENOUGH;
+
+pub(super) fn read(text: &str) -> Result<Import, Error> {
+    let is_comment = |line: &&str| {
+        let line = table::bare(line);
+        line.starts_with('#') || line.starts_with("// ") || line.starts_with("sep=")
+    };
+    let all = text.trim_matches('\n').split('\n').filter(|line| !is_comment(line));
+    let lines: Vec<&str> = all.take(MAX_LINES).collect();
+    if lines.len() == MAX_LINES {
+        return Err(table::past_limit());
+    }
+    let (above, body, below) = find_grid(&lines)?;
+    let mut import = match body {
+        [line] => read_sized(&split_rows(line)),
+        _ => read_sized(body),
+    }?;
+    let title = above.iter().find(|line| has_letters(line));
+    import.title =
+        title.and_then(|line| text::title(line.trim_matches([',', ';', '"', '\t', '|'])));
+    let first_row = &import.puzzle.clues[..import.puzzle.grid.cols];
+    if title.is_some() && !body[0].contains('.') && first_row.iter().all(|&c| c == Clue::Blank) {
+        import.warnings.push(message!("formats.blank-first-row"));
+    }
+    if let Some(line) = below.iter().find(|line| !is_empty(line)) {
+        import.warnings.push(message!("formats.footnote", found = excerpt(line.trim())));
+    }
+    Ok(import)
+}
+
+fn is_empty(line: &str) -> bool {
+    line.bytes().all(|byte| byte == b' ')
+}
+
+/// Digits and blanks are no letters, and nor are the words that stand for a blank.
+fn has_letters(line: &str) -> bool {
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !table::is_blank_symbol(symbol);
+    let mut words = line.split([' ', '\t', ',', ';', '|']);
+    words.any(|word| word.contains(is_letter) && table::clue(word).is_none())
+}
+
+type Lines<'a> = &'a [&'a str];
+
+/// Splits the lines into those above the grid, the grid's own, and those below it.
+fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), Error> {
+    let is_data = |line: &&str| !is_empty(line) && !has_letters(line) && !layout::is_rule(line);
+    let data: Vec<&str> = lines.iter().copied().filter(is_data).collect();
+    let layout = Layout::of(&data);
+    let width = data.last().map(|line| layout.cells(line).len());
+    let is_row = |line: &&str| {
+        is_data(line) || (has_letters(line) && is_mistyped_row(&layout.cells(line), width))
+    };
+    let (Some(mut start), Some(mut end)) =
+        (lines.iter().position(is_row), lines.iter().rposition(is_row))
+    else {
+        return Err(message!("formats.not-a-puzzle").into());
+    };
+    // A spreadsheet pads the empty rows among its titles, and a typist underlines them.
+    let is_filler = |line: &&str| !is_row(line) || line.chars().all(|c| ",;\t\" ".contains(c));
+    let leading = lines[start..end].iter().take_while(|line| is_filler(line)).count();
+    if let Some(last_title) = lines[start..start + leading].iter().rposition(|l| has_letters(l)) {
+        start += last_title + 1;
+    }
+    if start > 0 && start < end && is_underline(lines[start], &lines[start + 1..=end]) {
+        start += 1;
+    }
+    // Where spaces are the blanks, a line of as many spaces as the grid is wide is a row.
+    let is_spaces = |line: &str| layout == Layout::Columns && is_empty(line) && line.len() > 1;
+    while start > 0 && is_spaces(lines[start - 1]) {
+        start -= 1;
+    }
+    while lines.get(end + 1).is_some_and(|line| is_spaces(line)) {
+        end += 1;
+    }
+    Ok((&lines[..start], &lines[start..=end], &lines[end + 1..]))
+}
+
+/// Whether a line with letters is more like a row with a slip in it than like a title.
+fn is_mistyped_row(cells: &[&str], width: Option<usize>) -> bool {
+    let filled = cells.iter().map(|cell| table::bare(cell)).filter(|cell| !cell.is_empty());
+    let slips: Vec<&str> = filled.clone().filter(|cell| table::clue(cell).is_none()).collect();
+    let sound = filled.count() - slips.len();
+    let one_letter = slips.iter().all(|slip| *slip == slips[0] && slip.chars().count() == 1);
+    if width == Some(cells.len()) {
+        one_letter || (sound > slips.len() && slips.iter().all(|slip| slip.chars().count() < 3))
+    } else {
+        one_letter && sound >= 3 * slips.len()
+    }
+}
+
+fn is_underline(line: &str, rows: Lines) -> bool {
+    let length = |line: &str| line.trim().chars().count();
+    ['-', '_', '*', '—'].into_iter().any(|stroke| {
+        line.trim().chars().all(|symbol| symbol == stroke)
+            && rows.iter().all(|row| !row.contains(stroke) && length(row) != length(line))
+    })
+}
+
+/// The rows of a grid that is written on one line.
+fn split_rows(line: &str) -> Vec<&str> {
+    let is_row = |part: &str| !table::bare(part).is_empty() && table::clue(part).is_none();
+    let divides = |separator: char| {
+        let parts = line.trim().trim_end_matches(separator).split(separator);
+        line.contains(separator) && (separator == '/' || parts.take(ENOUGH).all(is_row))
+    };
+    match ['/', ';', '|', ',', ' '].into_iter().find(|&separator| divides(separator)) {
+        Some(separator) => table::row(&mut line.split(separator)),
+        None => vec![line],
+    }
+}
+
+/// Reads a grid whose first line may give its size.
+fn read_sized(lines: Lines) -> Result<Import, Error> {
+    let whole = layout::read(lines);
+    let Some((first, rest)) = lines.split_first() else { return whole };
+    let Some((one, other, separator)) = size_header(first) else { return whole };
+    // Sizes are written `4 5` or `4x5`. In any other spelling, a line that can be a row is one.
+    if rest.is_empty() || (whole.is_ok() && !matches!(separator, "" | "x" | "X")) {
+        return whole;
+    }
+    let mut import = match layout::read(rest) {
+        Ok(import) => import,
+        Err(error) => return whole.or(Err(error)),
+    };
+    let (rows, cols) = (import.puzzle.grid.rows, import.puzzle.grid.cols);
+    let header = excerpt(first.trim());
+    if (one, other) != (rows, cols) && (one, other) != (cols, rows) {
+        let mismatch = message!("formats.header", header = header, rows = rows, columns = cols);
+        return whole.or(Err(mismatch.into()));
+    }
+    if whole.is_ok() {
+        import.warnings.push(message!("formats.header-assumed", header = header));
+    }
+    Ok(import)
+}
+
+/// Two numbers, and what stands between them besides spaces.
+fn size_header(line: &str) -> Option<(usize, usize, &str)> {
+    let (one, rest) = leading_number(line.trim().trim_end_matches([',', ';']))?;
+    let (between, rest) = text::split_run(rest, |symbol| " \txX×*,;".contains(symbol));
+    let other = text::number(rest)?;
+    let padded = line.ends_with([',', ';', '\t']) || line.starts_with('\t');
+    let separator = if padded { "," } else { between.trim_matches(' ') };
+    (separator.chars().count() <= 1).then_some((one, other, separator))
+}

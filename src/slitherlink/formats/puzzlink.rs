@@ -1,0 +1,160 @@
+//! puzz.link addresses: `https://puzz.link/p?slither/WIDTH/HEIGHT/BODY`. They hold clues alone.
+//!
+//! In the body, `0`-`4` is a clue, `5`-`9` a clue and one blank, `a`-`e` a clue and two blanks,
+//! `g`-`z` a run of 1 to 20 blanks, and `.` a clue of unknown value.
+
+use super::{
+    Import, Reading,
+    text::{self, excerpt, leading_number, split_run},
+};
+use crate::{
+    Error,
+    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+};
+
+pub(super) const SITE: &str = "https://puzz.link/p?";
+const LONGEST_RUN: usize = 20;
+
+pub(super) fn read(text: &str) -> Reading {
+    let text = text::percent_decoded(text);
+    find_address(&text).map(read_address)
+}
+
+fn is_name_symbol(symbol: char) -> bool {
+    symbol.is_ascii_alphanumeric() || matches!(symbol, '_' | '-')
+}
+
+/// The text from the puzzle's type onwards.
+fn find_address(text: &str) -> Option<&str> {
+    if let Some((_, mut query)) = text.split_once("/p?").or_else(|| text.split_once("/p.html?")) {
+        while let Some(value) = split_run(query, is_name_symbol).1.strip_prefix('=') {
+            query = value.split_once('&')?.1;
+        }
+        return Some(query);
+    }
+    // Without a site, only a type followed by a size is an address.
+    let is_address = |address: &&str| {
+        let (name, rest) =
+            split_run(address, |symbol| symbol.is_ascii_lowercase() || symbol == '_');
+        let rest = rest.strip_prefix("/v:").unwrap_or(rest);
+        let rest = rest.strip_prefix("/f").unwrap_or(rest);
+        name.len() > 2 && !name.starts_with("xx") && size(rest).is_some()
+    };
+    let mut words = text.split_inclusive(|symbol| !is_name_symbol(symbol)).scan(0, |end, word| {
+        *end += word.len();
+        Some(&text[*end - word.len()..])
+    });
+    let within_prose = words.find(|rest| rest.starts_with("slither") && is_address(rest));
+    within_prose.or(Some(text.trim()).filter(|whole| !whole.contains('\n')).filter(is_address))
+}
+
+/// Reads `/WIDTH/HEIGHT`.
+fn size(text: &str) -> Option<(usize, usize, &str)> {
+    let (width, rest) = leading_number(text.strip_prefix('/')?)?;
+    let (height, rest) = leading_number(rest.strip_prefix('/')?)?;
+    Some((width, height, rest))
+}
+
+/// Refuses every type of puzzle but ours, by name.
+pub(super) fn check_type(name: &str) -> Result<(), Error> {
+    let plain = name.strip_suffix("_edit").or(name.strip_suffix("_play")).unwrap_or(name);
+    if plain.eq_ignore_ascii_case("slither") || plain.eq_ignore_ascii_case("slitherlink") {
+        return Ok(());
+    }
+    Err(message!("formats.other-type", name = excerpt(name)).into())
+}
+
+fn read_address(address: &str) -> Result<Import, Error> {
+    let (name, mut rest) = split_run(address, is_name_symbol);
+    check_type(name)?;
+    let mut warnings = Vec::new();
+    if let Some(after) = rest.strip_prefix("/v:") {
+        warnings.push(message!("formats.variant-rules"));
+        rest = split_run(after, is_name_symbol).1;
+    }
+    if rest.starts_with("/f/") {
+        return Err(message!("formats.full-loop").into());
+    }
+    let (width, height, rest) = size(rest).ok_or_else(|| message!("formats.no-size"))?;
+    let grid = Grid::new(height, width)?;
+    let (mut clues, surplus) = decode(grid, rest.strip_prefix('/').unwrap_or(rest))?;
+    if (1..grid.cell_count()).contains(&clues.len()) {
+        let (found, expected) = (clues.len(), grid.cell_count());
+        warnings.push(message!("formats.link-short", found = found, expected = expected));
+    } else if surplus.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) {
+        warnings.push(message!("formats.link-long"));
+    }
+    clues.resize(grid.cell_count(), Clue::Blank);
+    Ok(Import { warnings, ..Import::new(Puzzle::with_clues(grid, clues), "format.puzzlink") })
+}
+
+/// The clue that a character of the body stands for, and how many blanks follow it.
+fn meaning(symbol: char) -> Option<(Clue, usize)> {
+    match symbol {
+        '.' => Some((Clue::Hidden, 0)),
+        'g'..='z' => Some((Clue::Blank, symbol as usize - 'g' as usize)),
+        '0'..='9' | 'a'..='e' => {
+            symbol.to_digit(15).map(|code| (Clue::Count(code as u8 % 5), code as usize / 5))
+        }
+        _ => None,
+    }
+}
+
+/// Reads until the board is full or the address ends, and returns the text that is left.
+fn decode(grid: Grid, body: &str) -> Result<(Vec<Clue>, &str), Error> {
+    let mut clues = Vec::with_capacity(grid.cell_count());
+    let mut symbols = body.chars();
+    while clues.len() < grid.cell_count()
+        && let Some(symbol) = symbols.next()
+    {
+        if let Some((clue, blanks)) = meaning(symbol) {
+            clues.push(clue);
+            clues.resize(clues.len() + blanks, Clue::Blank);
+        } else if symbol == '\n' && is_wrapped_body(symbols.as_str()) {
+            continue;
+        } else if symbol.is_whitespace() || "/&?#)]>\"'`,;。".contains(symbol) {
+            return Ok((clues, ""));
+        } else {
+            let (row, column) = (clues.len() / grid.cols + 1, clues.len() % grid.cols + 1);
+            let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
+            let refusal =
+                message!("formats.link-symbol", found = found, row = row, column = column);
+            return Err(refusal.into());
+        }
+    }
+    Ok((clues, symbols.as_str()))
+}
+
+/// Whether the next line is more of a body that a mail program has wrapped.
+fn is_wrapped_body(rest: &str) -> bool {
+    let line = rest.lines().next().unwrap_or("").trim_end_matches([' ', '/', '>', ')']);
+    !line.is_empty() && line.chars().all(|symbol| meaning(symbol).is_some())
+}
+
+/// The BODY of the puzzle's address.
+pub(crate) fn body(puzzle: &Puzzle) -> String {
+    let mut body = String::new();
+    let mut rest = puzzle.clues.as_slice();
+    while let Some((&clue, after)) = rest.split_first() {
+        let run = after.iter().take(LONGEST_RUN - 1).take_while(|&&c| c == Clue::Blank).count();
+        let (symbol, blanks) = match clue {
+            Clue::Hidden => (b'.', 0),
+            Clue::Blank => (b'g' + run as u8, run),
+            Clue::Count(lines) => {
+                // Cells past the end count as blanks.
+                let blanks = if run == after.len() { 2 } else { run.min(2) };
+                ([b'0', b'5', b'a'][blanks] + lines, blanks)
+            }
+        };
+        body.push(symbol.into());
+        rest = after.get(blanks..).unwrap_or_default();
+    }
+    body
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let body = body(puzzle);
+    // A final full stop would be taken for the end of a sentence.
+    let guard = if body.ends_with('.') { "/" } else { "" };
+    format!("{SITE}slither/{}/{}/{body}{guard}", puzzle.grid.cols, puzzle.grid.rows)
+}
