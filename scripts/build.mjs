@@ -1,0 +1,7 @@
+// Writes the static site to dist/.
+
+import { run } from "./setup.mjs";
+import { buildWasm } from "./wasm.mjs";
+
+buildWasm();
+run("node_modules/.bin/vite", "build");
