@@ -31,13 +31,14 @@ impl Loop {
 
     pub fn lines_round(self, row: i32, col: i32) -> u8 {
         let sides = [(-1, 0), (0, 1), (1, 0), (0, -1)].into_iter();
-        sides.filter(|(r, c)| self.is_inside(row + r, col + c) != self.is_inside(row, col)).count() as u8
+        sides.filter(|(r, c)| self.is_inside(row + r, col + c) != self.is_inside(row, col)).count()
+            as u8
     }
 
     pub fn meets(self, clues: &[String]) -> bool {
         clues.iter().zip(0..).all(|(text, row)| {
             text.chars().zip(0..).all(|(clue, col)| {
-                clue.to_digit(10).is_none_or(|lines| lines == self.lines_round(row, col).into())
+                clue.to_digit(10).is_none_or(|lines| lines == u32::from(self.lines_round(row, col)))
             })
         })
     }
@@ -68,7 +69,8 @@ impl Loop {
 
     fn is_one_curve(self) -> bool {
         let (mut start, mut visited) = (None, 0);
-        for dot in (0..=self.rows as i32).flat_map(|r| (0..=self.cols as i32).map(move |c| (r, c))) {
+        for dot in (0..=self.rows as i32).flat_map(|r| (0..=self.cols as i32).map(move |c| (r, c)))
+        {
             match self.neighbours_along(dot).count() {
                 0 => {}
                 2 => (start, visited) = (Some(dot), visited + 1),

@@ -1,1 +1,74 @@
-//! The exact solver.
+//! The exact solver: no solution, one, or more than one.
+//!
+//! It is a clause-learning search whose variables are the edges and the colours of the cells, with
+//! the rules of the puzzle built in rather than written as clauses.
+
+mod clauses;
+mod lattice;
+mod learn;
+mod order;
+mod paths;
+mod propagate;
+mod regions;
+mod rules;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+pub(crate) use search::{Outcome, Search};
+
+use super::{Puzzle, Solution, Verdict};
+use crate::job::Job;
+
+/// The work of one slice of a job, in values propagated.
+pub(crate) const FUEL_PER_SLICE: u64 = 30_000;
+
+impl Puzzle {
+    /// Decides whether the puzzle has no solution, exactly one, or more than one.
+    ///
+    /// A solution must agree with the lines and crosses on the board. To ignore them, solve
+    /// [`without_marks`](Self::without_marks).
+    pub fn solve(&self) -> Verdict {
+        Solving::new(self).finish()
+    }
+}
+
+/// [`Puzzle::solve`], in slices.
+pub(crate) struct Solving {
+    search: Search,
+    first: Option<Solution>,
+}
+
+impl Solving {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { search: Search::new(puzzle), first: None }
+    }
+}
+
+impl Job for Solving {
+    type Output = Verdict;
+
+    fn advance(&mut self) -> Option<Verdict> {
+        let mut fuel = FUEL_PER_SLICE;
+        loop {
+            match self.search.run(&mut fuel) {
+                Outcome::Paused => return None,
+                Outcome::Exhausted => {
+                    return Some(self.first.take().map_or(Verdict::None, Verdict::Unique));
+                }
+                Outcome::Found(solution) => {
+                    if let Some(first) = self.first.take() {
+                        return Some(Verdict::Multiple(first, solution));
+                    }
+                    self.search.exclude(&solution);
+                    self.first = Some(solution);
+                }
+            }
+        }
+    }
+
+    fn progress(&self) -> f64 {
+        self.search.progress()
+    }
+}
