@@ -9,7 +9,9 @@ pub(crate) mod human;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;
+mod trace;
 pub(crate) mod workbench;
 
 pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
+pub use trace::{Steps, Strategy, reason::Reason};

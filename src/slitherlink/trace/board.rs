@@ -1,0 +1,278 @@
+//! The board that both strategies work on: marks on a trail, with the work that each mark leaves.
+//!
+//! Invariant: every node at which a counting or vertex rule applies is in `due`, and every edge
+//! between the two ends of a path is in `gaps`, unless it could once have completed a solution.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{
+    lattice::{Lattice, Spot},
+    paths::{Path, Paths},
+    rules::local_rule,
+};
+use crate::{
+    Change, Mark,
+    slitherlink::{Puzzle, grid::Cell},
+    step::{Changes, Premises},
+};
+
+/// What stands at a spot. The first five are cells with that clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Site {
+    Zero,
+    One,
+    Two,
+    Three,
+    Four,
+    Vertex,
+    /// A cell whose lines are not counted.
+    Blank,
+    /// Anything beyond the rim.
+    Beyond,
+    Horizontal,
+    Vertical,
+}
+
+impl Site {
+    pub(crate) fn of_cell(clue: Option<u8>) -> Self {
+        let clues = [Site::Zero, Site::One, Site::Two, Site::Three, Site::Four];
+        clue.map_or(Site::Blank, |clue| clues[usize::from(clue)])
+    }
+
+    pub(crate) fn clue(self) -> Option<u8> {
+        (self <= Site::Four).then_some(self as u8)
+    }
+}
+
+/// The marks round a node: a bit for each line, clockwise from the top, then one for each cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sides(pub(crate) u8);
+
+impl Sides {
+    pub(crate) const fn lines(self) -> u8 {
+        self.0 & 15
+    }
+
+    pub(crate) const fn crosses(self) -> u8 {
+        self.0 >> 4
+    }
+
+    pub(crate) const fn unknown(self) -> u8 {
+        15 & !(self.lines() | self.crosses())
+    }
+}
+
+/// The positions of the set bits, lowest first.
+pub(crate) fn bits(mut set: u8) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lowest
+    })
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    pub(crate) lattice: Lattice,
+    pub(crate) sites: Vec<Site>,
+    /// The mark of each edge. Those beyond the rim are crosses.
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) sides: Vec<Sides>,
+    /// Every edge: the horizontal ones in reading order, then the vertical ones.
+    pub(crate) edges: Arc<[Spot]>,
+    /// The decided edges, oldest first.
+    pub(crate) trail: Vec<Spot>,
+    /// The length of the trail before each guess that is still open.
+    pub(crate) levels: Vec<usize>,
+    pub(crate) paths: Paths,
+    /// The edges that are lines, oldest first.
+    pub(crate) lines: Vec<Spot>,
+    /// The first line that closed a loop.
+    pub(crate) closed: Option<Spot>,
+    /// How many lines the clues still lack, summed over all of them.
+    pub(super) shortfall: i32,
+    pub(super) due: VecDeque<Spot>,
+    pub(super) gaps: Vec<Spot>,
+}
+
+impl Board {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        let (grid, lattice) = (puzzle.grid, Lattice::new(puzzle.grid));
+        let count = lattice.spot_count();
+        let mut board = Self {
+            lattice,
+            sites: vec![Site::Beyond; count],
+            marks: vec![Mark::Cross; count],
+            sides: vec![Sides(0xf0); count],
+            edges: grid.edges().map(|edge| lattice.edge(edge)).collect(),
+            trail: Vec::new(),
+            levels: Vec::new(),
+            paths: Paths::new(count),
+            lines: Vec::new(),
+            closed: None,
+            shortfall: 0,
+            due: VecDeque::new(),
+            gaps: Vec::new(),
+        };
+        for edge in grid.edges() {
+            let (spot, (horizontal, ..)) = (board.edges[edge.index()], grid.edge_position(edge));
+            board.sites[spot] = if horizontal { Site::Horizontal } else { Site::Vertical };
+            board.marks[spot] = Mark::Unknown;
+            board.toggle_sides(spot, Mark::Cross);
+        }
+        for vertex in lattice.vertices() {
+            board.sites[vertex] = Site::Vertex;
+        }
+        for cell in (0..grid.cell_count() as u32).rev().map(Cell) {
+            board.set_clue(lattice.cell(cell), puzzle.required_lines(cell));
+        }
+        for edge in grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown) {
+            board.set(lattice.edge(edge), puzzle.edges[edge]);
+        }
+        board
+    }
+
+    pub(crate) fn depth(&self) -> u32 {
+        self.levels.len() as u32
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.trail.len() == self.edges.len()
+    }
+
+    /// The offset from an edge to its second vertex. The first lies as far the other way.
+    pub(crate) fn along(&self, edge: Spot) -> i32 {
+        if self.sites[edge] == Site::Horizontal { 1 } else { self.lattice.stride() }
+    }
+
+    pub(crate) fn ends(&self, edge: Spot) -> [Spot; 2] {
+        [edge + -self.along(edge), edge + self.along(edge)]
+    }
+
+    /// The two cells that an edge separates. One may lie beyond the rim.
+    pub(crate) fn flanks(&self, edge: Spot) -> [Spot; 2] {
+        let across = self.lattice.stride() + 1 - self.along(edge);
+        [edge + -across, edge + across]
+    }
+
+    /// Those edges of a node whose bits are set.
+    pub(crate) fn edges_of(&self, node: Spot, which: u8) -> impl Iterator<Item = Spot> + use<> {
+        let edges = self.lattice.around(node);
+        bits(which).map(move |side| edges[side])
+    }
+
+    pub(crate) fn set_clue(&mut self, cell: Spot, clue: Option<u8>) {
+        let lines = self.sides[cell].lines().count_ones() as i32;
+        let lacking = |clue: Option<u8>| clue.map_or(0, |clue| i32::from(clue) - lines);
+        self.shortfall += lacking(clue) - lacking(self.sites[cell].clue());
+        self.sites[cell] = Site::of_cell(clue);
+        self.review(cell);
+    }
+
+    /// Decides an unknown edge.
+    pub(crate) fn set(&mut self, edge: Spot, mark: Mark) {
+        debug_assert_eq!(self.marks[edge], Mark::Unknown);
+        self.marks[edge] = mark;
+        self.trail.push(edge);
+        self.toggle_sides(edge, mark);
+        for node in self.lattice.around(edge) {
+            self.review(node);
+        }
+        if mark == Mark::Line {
+            self.lines.push(edge);
+            self.shortfall -= self.clues_beside(edge);
+            match self.paths.join(self.ends(edge)) {
+                Some(path) => self.gaps.extend(self.gap(path)),
+                None => self.closed = self.closed.or(Some(edge)),
+            }
+        }
+    }
+
+    /// Opens a level, to which [`Self::retract`] returns. No rule may be due.
+    pub(crate) fn open_level(&mut self) {
+        self.levels.push(self.trail.len());
+    }
+
+    /// Undoes every mark of the latest level.
+    pub(crate) fn retract(&mut self) {
+        let length = self.levels.pop().unwrap_or(self.trail.len());
+        while self.trail.len() > length
+            && let Some(edge) = self.trail.pop()
+        {
+            let mark = std::mem::replace(&mut self.marks[edge], Mark::Unknown);
+            self.toggle_sides(edge, mark);
+            if mark == Mark::Line {
+                self.lines.pop();
+                self.shortfall += self.clues_beside(edge);
+                self.paths.undo();
+                self.closed = self.closed.filter(|&closer| closer != edge);
+            }
+        }
+        self.due.clear();
+        self.gaps.clear();
+    }
+
+    /// Crosses every edge that is still unknown.
+    pub(crate) fn cross_rest(&mut self) {
+        for &edge in self.edges.clone().iter() {
+            if self.marks[edge] == Mark::Unknown {
+                self.set(edge, Mark::Cross);
+            }
+        }
+    }
+
+    /// The unknown edge, if there is one, that would close a path into a loop.
+    pub(super) fn gap(&self, path: Path) -> Option<Spot> {
+        let [first, second] = path.ends.map(|end| end.0);
+        let apart = first.abs_diff(second) as i32;
+        let middle = Spot(first.midpoint(second));
+        let adjacent = apart == 2 || apart == 2 * self.lattice.stride();
+        (adjacent && self.marks[middle] == Mark::Unknown).then_some(middle)
+    }
+
+    pub(super) fn clues_beside(&self, edge: Spot) -> i32 {
+        self.flanks(edge).iter().filter(|&&cell| self.sites[cell].clue().is_some()).count() as i32
+    }
+
+    fn toggle_sides(&mut self, edge: Spot, mark: Mark) {
+        let top = if mark == Mark::Line { 1 } else { 16 };
+        for (direction, node) in self.lattice.around(edge).into_iter().enumerate() {
+            self.sides[node].0 ^= top << (direction ^ 2);
+        }
+    }
+
+    fn review(&mut self, node: Spot) {
+        if local_rule(self.sites[node], self.sides[node]).is_some() {
+            self.due.push_back(node);
+        }
+    }
+
+    /// The changes that made the trail from that length on.
+    pub(crate) fn changes_since(&self, length: usize) -> Changes {
+        let change = |&edge: &Spot| Change {
+            at: self.lattice.place(edge),
+            from: Mark::Unknown,
+            to: self.marks[edge],
+        };
+        self.trail[length..].iter().map(change).collect()
+    }
+
+    /// The changes that [`Self::retract`] would make.
+    pub(crate) fn retraction(&self) -> Changes {
+        let mut changes = self.changes_since(self.levels.last().map_or(self.trail.len(), |&at| at));
+        changes.reverse();
+        changes.iter_mut().for_each(|change| std::mem::swap(&mut change.from, &mut change.to));
+        changes
+    }
+
+    /// The places of these cells and edges, but for those beyond the rim, which go without saying.
+    pub(crate) fn places(&self, spots: impl IntoIterator<Item = Spot>) -> Premises {
+        let on_board = spots.into_iter().filter(|&spot| self.sites[spot] != Site::Beyond);
+        on_board.map(|spot| self.lattice.place(spot)).collect()
+    }
+
+    pub(crate) fn footprint(&self) -> usize {
+        let lists = self.trail.len() + self.lines.len() + self.due.len() + 2 * self.levels.len();
+        size_of::<Self>() + 3 * self.sites.len() + 4 * lists + self.paths.footprint()
+    }
+}

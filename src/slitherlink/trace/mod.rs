@@ -1,0 +1,102 @@
+//! Solving a Slitherlink in view: the board, the basic rules and the search that every strategy
+//! shares, and the iterator of steps that runs one.
+
+pub(super) mod board;
+pub(super) mod lattice;
+mod paths;
+pub(super) mod reason;
+pub(super) mod rules;
+pub(super) mod search;
+#[cfg(test)]
+pub(super) mod tests;
+mod textbook;
+
+use std::task::Poll;
+
+use self::{board::Board, reason::Reason, search::Search, textbook::Textbook};
+use super::Puzzle;
+use crate::{Mark, Step, step::Solver};
+
+/// How a watched solver goes about a Slitherlink.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Counting at clues and vertices, no early loop, and backtracking.
+    Textbook,
+    /// The easiest technique that applies, as a person would: patterns, regions, then what-ifs.
+    Human,
+}
+
+/// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
+#[derive(Clone, Debug)]
+pub struct Steps(Running);
+
+#[derive(Clone, Debug)]
+enum Running {
+    Textbook(Box<Search<Textbook>>),
+}
+
+impl Puzzle {
+    /// Solves the puzzle one step at a time, starting from its lines and crosses.
+    ///
+    /// The steps go on past each solution until every one has been visited.
+    pub fn steps(&self, strategy: Strategy) -> Steps {
+        let board = Board::new(self);
+        Steps(match strategy {
+            Strategy::Textbook | Strategy::Human => {
+                Running::Textbook(Box::new(Search::new(Textbook(board))))
+            }
+        })
+    }
+}
+
+impl Steps {
+    fn board(&self) -> &Board {
+        match &self.0 {
+            Running::Textbook(search) => &search.thinker.0,
+        }
+    }
+}
+
+impl Solver for Steps {
+    type Reason = Reason;
+
+    fn size(&self) -> (usize, usize) {
+        let grid = self.board().lattice.grid();
+        (grid.rows, grid.cols)
+    }
+
+    fn starting_marks(&self) -> Vec<Mark> {
+        let board = self.board();
+        let mut marks = vec![Mark::Unknown; board.lattice.grid().cell_count()];
+        marks.extend(board.edges.iter().map(|&edge| board.marks[edge]));
+        marks
+    }
+
+    fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+        match &mut self.0 {
+            Running::Textbook(search) => search.poll(),
+        }
+    }
+
+    fn polls_per_slice(&self) -> u32 {
+        match &self.0 {
+            // A guess or a refused loop may scan the whole board.
+            Running::Textbook(_) => (200_000 / self.board().edges.len() as u32).clamp(1, 1000),
+        }
+    }
+
+    fn footprint(&self) -> usize {
+        self.board().footprint()
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step<Reason>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.next_step()
+    }
+}
+
+impl std::iter::FusedIterator for Steps {}

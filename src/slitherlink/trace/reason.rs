@@ -1,0 +1,107 @@
+//! Why a Slitherlink step was taken: a catalogue key and two spots, or a story told in full.
+
+use std::sync::Arc;
+
+use super::{
+    board::{Board, Site},
+    lattice::{Lattice, Spot},
+};
+use crate::{
+    message::Message,
+    step::{Explain, Figure},
+};
+
+/// The reason for a Slitherlink [`Step`](crate::Step), which gives its name and its sentence.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reason {
+    /// The rule's name, then perhaps a full stop and which of its sentences to use.
+    key: &'static str,
+    lattice: Lattice,
+    /// Where the rule applies.
+    at: Spot,
+    site: Site,
+    /// What else the sentence names, and what stands there.
+    about: (Spot, Site),
+    pub(crate) code_line: u8,
+    story: Option<Arc<Story>>,
+}
+
+/// The words and pictures of a step that takes more than two spots to describe.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Story {
+    pub(crate) sentence: Message,
+    pub(crate) figures: Vec<Figure>,
+}
+
+impl Board {
+    pub(crate) fn reason(&self, key: &'static str, at: Spot) -> Reason {
+        self.reason_about(key, at, at)
+    }
+
+    pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
+        let (site, about) = (self.sites[at], (about, self.sites[about]));
+        Reason { key, lattice: self.lattice, at, site, about, code_line: 0, story: None }
+    }
+}
+
+impl Reason {
+    pub(crate) fn told(self, story: Story) -> Self {
+        Self { story: Some(Arc::new(story)), ..self }
+    }
+
+    /// The cell, vertex or edge at the heart of the step, in words.
+    pub(crate) fn whereabouts(&self) -> Message {
+        self.lattice.phrase(self.at)
+    }
+
+    /// Whether the rule is about one cell or one vertex.
+    pub(crate) fn is_at_node(&self) -> bool {
+        self.site < Site::Beyond
+    }
+}
+
+impl Explain for Reason {
+    fn name(&self) -> &'static str {
+        self.key.split_once('.').map_or(self.key, |(name, _)| name)
+    }
+
+    fn sentence(&self) -> Message {
+        if let Some(story) = &self.story {
+            return story.sentence.clone();
+        }
+        message!(
+            ["why.", self.key].concat(),
+            place = self.whereabouts(),
+            other = self.lattice.phrase(self.about.0),
+            clue = self.about.1.clue().unwrap_or(0),
+        )
+    }
+
+    fn code_line(&self) -> u8 {
+        self.code_line
+    }
+
+    fn figures(&self) -> Vec<Figure> {
+        if let Some(story) = &self.story {
+            return story.figures.clone();
+        }
+        let at = self.lattice.place(self.at);
+        match self.name() {
+            "early-loop" => vec![Figure::Gate { edges: vec![at] }],
+            "clue-exceeded" | "clue-starved" | "wrong-loop" => vec![Figure::Clash { at }],
+            "branch" | "dead-end" => {
+                let at = self.lattice.place(self.about.0);
+                vec![self.lattice.dot(self.at), Figure::Clash { at }]
+            }
+            _ if self.site == Site::Vertex => vec![self.lattice.dot(self.at)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_trivial(&self) -> bool {
+        matches!(
+            self.name(),
+            "clue-full" | "clue-needs-all" | "vertex-full" | "vertex-one-way" | "vertex-no-way"
+        )
+    }
+}

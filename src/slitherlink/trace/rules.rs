@@ -1,0 +1,224 @@
+//! The rules that both strategies share: counting at a clue, degree at a vertex, and one loop only.
+//!
+//! Finding a rule and applying it cost a table look-up. Premises and words are a separate matter,
+//! worked out only for a step that someone will see.
+
+use super::{
+    board::{Board, Sides, Site},
+    lattice::Spot,
+    reason::Reason,
+};
+use crate::{Kind, Mark, Step, step::Premises};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Rule {
+    ClueFull,
+    ClueNeedsAll,
+    VertexFull,
+    VertexOneWay,
+    VertexNoWay,
+    EarlyLoop,
+    // The rest are conflicts.
+    ClueExceeded,
+    ClueStarved,
+    Branch,
+    DeadEnd,
+    WrongLoop,
+    NoLoop,
+}
+
+const fn clue_rule(clue: u32, lines: u32, unknown: u32) -> Option<Rule> {
+    match clue.checked_sub(lines) {
+        None => Some(Rule::ClueExceeded),
+        Some(missing) if missing > unknown => Some(Rule::ClueStarved),
+        Some(_) if unknown == 0 => None,
+        Some(0) => Some(Rule::ClueFull),
+        Some(missing) if missing == unknown => Some(Rule::ClueNeedsAll),
+        Some(_) => None,
+    }
+}
+
+const fn vertex_rule(lines: u32, unknown: u32) -> Option<Rule> {
+    match (lines, unknown) {
+        (3.., _) => Some(Rule::Branch),
+        (2, 1..) => Some(Rule::VertexFull),
+        (1, 0) => Some(Rule::DeadEnd),
+        (1, 1) => Some(Rule::VertexOneWay),
+        (0, 1) => Some(Rule::VertexNoWay),
+        _ => None,
+    }
+}
+
+/// The rule for each [`Site`] and each state of its four edges.
+static LOCAL_RULES: [[Option<Rule>; 256]; Site::Vertical as usize + 1] = {
+    let mut table = [[None; 256]; _];
+    let mut entry = 0;
+    while entry < 256 * (Site::Vertex as usize + 1) {
+        let (site, sides) = (entry / 256, Sides(entry as u8));
+        let (lines, unknown) = (sides.lines().count_ones(), sides.unknown().count_ones());
+        table[site][entry % 256] = if site == Site::Vertex as usize {
+            vertex_rule(lines, unknown)
+        } else {
+            clue_rule(site as u32, lines, unknown)
+        };
+        entry += 1;
+    }
+    table
+};
+
+pub(super) fn local_rule(site: Site, sides: Sides) -> Option<Rule> {
+    LOCAL_RULES[site as usize][usize::from(sides.0)]
+}
+
+/// A rule, and the cell, vertex or closing edge at which it applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finding {
+    pub(crate) rule: Rule,
+    pub(crate) at: Spot,
+}
+
+impl Finding {
+    pub(crate) fn is_conflict(self) -> bool {
+        self.rule >= Rule::ClueExceeded
+    }
+}
+
+/// Which of the nodes that are due is looked at first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Order {
+    /// Stays by the last move, so that the eye can follow.
+    Newest,
+    /// Spreads evenly from a supposition, and so meets the nearest conflict first.
+    Oldest,
+}
+
+impl Board {
+    /// The next counting or vertex rule, or failing that the next loop rule. It must be applied.
+    #[inline]
+    pub(crate) fn find(&mut self, order: Order) -> Option<Finding> {
+        while let Some(at) = match order {
+            Order::Newest => self.due.pop_back(),
+            Order::Oldest => self.due.pop_front(),
+        } {
+            if let Some(rule) = local_rule(self.sites[at], self.sides[at]) {
+                return Some(Finding { rule, at });
+            }
+        }
+        self.find_loop_rule()
+    }
+
+    fn find_loop_rule(&mut self) -> Option<Finding> {
+        if let Some(at) = self.closed {
+            return (!self.would_solve(at)).then_some(Finding { rule: Rule::WrongLoop, at });
+        }
+        let Some(&first_line) = self.lines.first() else {
+            return self.is_full().then_some(Finding { rule: Rule::NoLoop, at: self.edges[0] });
+        };
+        let early = |at| Finding { rule: Rule::EarlyLoop, at };
+        while let Some(gap) = self.gaps.pop() {
+            if self.marks[gap] == Mark::Unknown && !self.would_solve(gap) {
+                return Some(early(gap));
+            }
+        }
+        // A gap is spared only while its path is the only one, and so holds the first line.
+        let spared = self.gap(self.paths.through(self.ends(first_line)[0]));
+        spared.filter(|&gap| !self.would_solve(gap)).map(early)
+    }
+
+    /// Whether the loop that this edge closes holds every line and meets every clue.
+    fn would_solve(&self, closer: Spot) -> bool {
+        let supplied = if self.marks[closer] == Mark::Line { 0 } else { self.clues_beside(closer) };
+        let path = self.paths.through(self.ends(closer)[0]);
+        self.shortfall == supplied && path.lines as usize == self.lines.len()
+    }
+
+    #[inline]
+    pub(crate) fn apply(&mut self, Finding { rule, at }: Finding) {
+        let mark = match rule {
+            Rule::ClueFull | Rule::VertexFull | Rule::VertexNoWay => Mark::Cross,
+            Rule::ClueNeedsAll | Rule::VertexOneWay => Mark::Line,
+            Rule::EarlyLoop => return self.set(at, Mark::Cross),
+            _ => return,
+        };
+        for edge in self.edges_of(at, self.sides[at].unknown()) {
+            self.set(edge, mark);
+        }
+    }
+
+    /// Applies a finding, and tells of it.
+    pub(crate) fn step(&mut self, finding: Finding) -> Step<Reason> {
+        let (reason, premises) = match finding.rule {
+            Rule::EarlyLoop | Rule::WrongLoop => self.explain_loop(finding),
+            Rule::NoLoop => (self.reason("no-loop", finding.at), self.places(self.trail.clone())),
+            _ => self.explain_node(finding),
+        };
+        let length = self.trail.len();
+        self.apply(finding);
+        let kind = if finding.is_conflict() { Kind::Conflict } else { Kind::Deduce };
+        Step { kind, depth: self.depth(), reason, premises, changes: self.changes_since(length) }
+    }
+
+    fn explain_node(&self, Finding { rule, at }: Finding) -> (Reason, Premises) {
+        let (sides, clue) = (self.sides[at], self.sites[at].clue());
+        let (lines, crosses) = (sides.lines(), sides.crosses());
+        let count = usize::from(clue.unwrap_or(0));
+        let (key, edges, needed) = match rule {
+            Rule::ClueFull if count == 0 => ("clue-full.zero", 0, 0),
+            Rule::ClueFull => ("clue-full", lines, count),
+            Rule::ClueNeedsAll if count == 4 => ("clue-needs-all.four", 0, 0),
+            Rule::ClueNeedsAll => ("clue-needs-all", crosses, 4 - count),
+            Rule::ClueExceeded => ("clue-exceeded", lines, count + 1),
+            Rule::ClueStarved => ("clue-starved", crosses, 5 - count),
+            Rule::VertexFull => ("vertex-full", lines, 2),
+            Rule::VertexOneWay => ("vertex-one-way", lines | crosses, 3),
+            Rule::VertexNoWay => ("vertex-no-way", crosses, 3),
+            Rule::Branch => ("branch", lines, 3),
+            _ => ("dead-end", lines | crosses, 4),
+        };
+        let spots = clue.map(|_| at).into_iter().chain(self.edges_of(at, edges).take(needed));
+        // A vertex is not a place, so a conflict there is marked on one of its lines.
+        let about = self.edges_of(at, lines).next().filter(|_| clue.is_none()).unwrap_or(at);
+        (self.reason_about(key, at, about), self.places(spots))
+    }
+
+    fn explain_loop(&self, Finding { rule, at }: Finding) -> (Reason, Premises) {
+        let mut lines = self.lines_joined_to(at);
+        let witness = self.objection(at, &lines);
+        lines.retain(|&line| self.marks[line] == Mark::Line);
+        let key = match (rule, witness.and_then(|spot| self.sites[spot].clue())) {
+            (Rule::EarlyLoop, None) => "early-loop",
+            (Rule::EarlyLoop, Some(_)) => "early-loop.clue",
+            (_, None) => "wrong-loop",
+            (_, Some(_)) => "wrong-loop.clue",
+        };
+        let reason = self.reason_about(key, at, witness.unwrap_or(at));
+        (reason, self.places(lines.into_iter().chain(witness)))
+    }
+
+    /// An edge, and the lines that lead on from its first end, until they stop or come round.
+    pub(crate) fn lines_joined_to(&self, edge: Spot) -> Vec<Spot> {
+        let (mut lines, mut last, mut vertex) = (vec![edge], edge, self.ends(edge)[0]);
+        while let Some(next) =
+            self.edges_of(vertex, self.sides[vertex].lines()).find(|&next| next != last)
+            && next != edge
+        {
+            lines.push(next);
+            (last, vertex) = (next, next.beyond(vertex));
+        }
+        lines
+    }
+
+    /// Why a loop of just these edges is no solution: a line off it, or else a clue that it fails.
+    /// Of those, the one nearest to `near`.
+    pub(crate) fn objection(&self, near: Spot, edges: &[Spot]) -> Option<Spot> {
+        let mut used = vec![false; self.sites.len()];
+        edges.iter().for_each(|&edge| used[edge] = true);
+        let distance = |&spot: &Spot| self.lattice.distance(near, spot);
+        let fails = |&cell: &Spot| {
+            let lines = || self.edges_of(cell, 15).filter(|&edge| used[edge]).count();
+            self.sites[cell].clue().is_some_and(|clue| usize::from(clue) != lines())
+        };
+        let stray = self.lines.iter().copied().filter(|&line| !used[line]).min_by_key(distance);
+        stray.or_else(|| self.lattice.cells().filter(fails).min_by_key(distance))
+    }
+}

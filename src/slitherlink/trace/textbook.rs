@@ -1,0 +1,52 @@
+//! The textbook strategy: local propagation, no early loop, and a guess at the first unknown edge.
+
+use super::{
+    board::Board,
+    rules::{Order, Rule},
+    search::{Move, Thinker, Thought},
+};
+use crate::Mark;
+
+#[derive(Clone, Debug)]
+pub(super) struct Textbook(pub(super) Board);
+
+impl Thinker for Textbook {
+    fn wording(which: Move) -> (&'static str, u8) {
+        match which {
+            Move::Solution => ("solved", 4),
+            Move::TryLine => ("try-line", 5),
+            Move::Retract => ("backtrack", 7),
+            Move::TryCross => ("try-cross", 8),
+        }
+    }
+
+    fn board(&mut self) -> &mut Board {
+        &mut self.0
+    }
+
+    fn think(&mut self) -> Thought {
+        let board = &mut self.0;
+        let Some(finding) = board.find(Order::Newest) else {
+            let unknown = board.edges.iter().find(|&&edge| board.marks[edge] == Mark::Unknown);
+            return match unknown {
+                Some(&edge) if board.closed.is_none() => Thought::Stuck(edge),
+                _ => Thought::Solved,
+            };
+        };
+        let mut step = board.step(finding);
+        if finding.is_conflict() {
+            step.reason.code_line = 3;
+            return Thought::Refutation(step);
+        }
+        step.reason.code_line = if finding.rule == Rule::EarlyLoop { 2 } else { 1 };
+        Thought::Step(step)
+    }
+
+    fn open_level(&mut self) {
+        self.0.open_level();
+    }
+
+    fn retract(&mut self) {
+        self.0.retract();
+    }
+}
