@@ -1,9 +1,156 @@
 //! Drawings in text: dots on the even lines, clues on the odd ones, and marks between them.
+//!
+//! A text is a drawing only if every character is allowed where it stands. That is what tells a
+//! `.` that is a dot from one that is a blank, and likewise an `x` that is a cross.
 
-use crate::{
-    Mark,
-    slitherlink::{Puzzle, puzzle::Clue},
+use super::{
+    Import, Reading,
+    table::{self, ENOUGH, has_letters},
+    text::{self, excerpt},
 };
+use crate::{
+    Error, Mark,
+    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+};
+
+/// How many columns apart the dots may be.
+const PITCHES: [usize; 3] = [4, 2, 3];
+const DOTS: [char; 4] = ['+', '.', '·', '•'];
+
+/// The lines of a drawing, and how it is laid out.
+struct Sheet<'a> {
+    lines: &'a [&'a str],
+    /// How many lines of the text come before the drawing.
+    skipped: usize,
+    indent: usize,
+    dot: char,
+    pitch: usize,
+    cols: usize,
+}
+
+pub(super) fn read(text: &str) -> Reading {
+    let lines: Vec<&str> = text.lines().take(3 * ENOUGH).collect();
+    read_copied(&lines).or_else(|| read_typed(&lines))
+}
+
+/// Loopy's Copy command draws spaces for dots, and pads every line to the full width.
+fn read_copied(lines: &[&str]) -> Reading {
+    let start = lines.iter().position(|line| !line.is_empty())?;
+    let lines = &lines[start..=lines.iter().rposition(|line| !line.is_empty())?];
+    let width = lines[0].len();
+    let sheet = Sheet { lines, skipped: start, indent: 0, dot: ' ', pitch: 2, cols: width / 2 };
+    let is_padded = width % 2 == 1 && lines.iter().all(|line| line.len() == width);
+    let is_framed = lines.len() % 2 == 1 && lines.iter().step_by(2).all(|l| sheet.has_dots(l));
+    (is_padded && is_framed).then(|| sheet.read()).filter(Result::is_ok)
+}
+
+fn read_typed(lines: &[&str]) -> Reading {
+    let is_prose =
+        |line: &&str| line.trim().is_empty() || line.starts_with('#') || has_letters(line);
+    let skipped = lines.iter().position(|line| !is_prose(line))?;
+    let (above, lines) = lines.split_at(skipped);
+    let top = lines[0].trim_start_matches(' ');
+    let dot = top.chars().next().filter(|dot| DOTS.contains(dot))?;
+    let (indent, span) = (lines[0].len() - top.len(), top.trim_end().chars().count() - 1);
+    let mut sheet = PITCHES
+        .into_iter()
+        .map(|pitch| Sheet { lines, skipped, indent, dot, pitch, cols: span / pitch })
+        .find(|sheet| sheet.cols > 0 && sheet.has_dots(lines[0]))?;
+    // A plus sign is never a blank, so a fault in such a drawing is an error and not another format.
+    let starts_with_dot = |line: &&str| line.trim_start().starts_with(dot);
+    let is_certain = dot == '+' && lines.iter().skip(2).take(1).any(starts_with_dot);
+    let length = 2 * lines.iter().step_by(2).take_while(|line| starts_with_dot(line)).count() - 1;
+    let below = lines[length..].iter().position(|line| !line.trim().is_empty());
+    let below = below.map(|offset| length + offset);
+    sheet.lines = &lines[..length];
+    let reading = sheet.read().and_then(|mut import| {
+        import.title = above.iter().find_map(|line| text::title(line));
+        match below {
+            Some(index) if !is_prose(&lines[index]) => {
+                return Err(message!("formats.drawing-end", line = skipped + index + 1).into());
+            }
+            Some(index) => import.warnings.push(text::ignored_from(lines[index])),
+            None => {}
+        }
+        Ok(import)
+    });
+    (is_certain || reading.is_ok()).then_some(reading)
+}
+
+fn edge_mark(symbol: char, strokes: &str) -> Option<Mark> {
+    match symbol {
+        ' ' => Some(Mark::Unknown),
+        'x' | 'X' | '×' => Some(Mark::Cross),
+        _ => strokes.contains(symbol).then_some(Mark::Line),
+    }
+}
+
+impl Sheet<'_> {
+    /// The characters of a line from the first dot's column on, padded to the drawing's width.
+    fn symbols(&self, line: &str) -> impl Iterator<Item = (usize, char)> {
+        let line = line.trim_end();
+        let padding =
+            (self.indent + self.cols * self.pitch + 1).saturating_sub(line.chars().count());
+        line.chars().chain(std::iter::repeat_n(' ', padding)).skip(self.indent).enumerate()
+    }
+
+    fn has_dots(&self, line: &str) -> bool {
+        self.symbols(line).all(|(column, symbol)| match column % self.pitch {
+            0 => symbol == self.dot,
+            _ => column < self.cols * self.pitch && (self.dot == ' ' || symbol != self.dot),
+        })
+    }
+
+    fn read(&self) -> Result<Import, Error> {
+        let mut puzzle = Puzzle::blank(Grid::new(self.lines.len() / 2, self.cols)?);
+        for (index, line) in self.lines.iter().enumerate() {
+            let misplaced = |column: usize, symbol: char| {
+                let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
+                let line = self.skipped + index + 1;
+                message!("formats.drawing-symbol", found = found, line = line, column = column + 1)
+            };
+            if let Some((column, symbol)) =
+                line.chars().take(self.indent).enumerate().find(|&(_, symbol)| symbol != ' ')
+            {
+                return Err(misplaced(column, symbol).into());
+            }
+            for (column, symbol) in self.symbols(line) {
+                if self.apply(&mut puzzle, index, column, symbol).is_some() {
+                    continue;
+                }
+                return Err(match symbol {
+                    '5'..='9' => table::bad_symbol(symbol, index / 2, column / self.pitch),
+                    _ => misplaced(self.indent + column, symbol).into(),
+                });
+            }
+        }
+        Ok(Import::new(puzzle, "format.drawing"))
+    }
+
+    /// Puts one character on the board. `None` if it is not allowed there.
+    fn apply(&self, puzzle: &mut Puzzle, line: usize, column: usize, symbol: char) -> Option<()> {
+        let (grid, row, col) = (puzzle.grid, line / 2, column / self.pitch);
+        match (line.is_multiple_of(2), column.is_multiple_of(self.pitch)) {
+            _ if column > self.cols * self.pitch => return None,
+            (true, true) => return (symbol == self.dot).then_some(()),
+            _ if symbol == ' ' => {}
+            (true, false) => {
+                let (mark, edge) = (edge_mark(symbol, "-─━—")?, grid.horizontal(row, col));
+                // `-x-` is a cross.
+                if puzzle.edges[edge] != Mark::Cross {
+                    puzzle.edges[edge] = mark;
+                }
+            }
+            (false, true) => puzzle.edges[grid.vertical(row, col)] = edge_mark(symbol, "|│┃")?,
+            (false, false) => {
+                let clue = &mut puzzle.clues[grid.cell(row, col)];
+                let allowed = *clue == Clue::Blank && (symbol != '.' || self.dot == '+');
+                *clue = Clue::from_symbol(symbol).filter(|_| allowed)?;
+            }
+        }
+        Some(())
+    }
+}
 
 /// Draws with `+` for a dot, four columns to a cell. No line ends in a space.
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -96,7 +96,7 @@ fn read_clues(rows: &[Row]) -> Result<Puzzle, Error> {
             return Err(table::ragged(row, length, grid.cols));
         }
         for (col, symbol) in symbols.chars().enumerate() {
-            let refusal = || table::bad_clue(symbol.encode_utf8(&mut [0; 4]), row, col);
+            let refusal = || table::bad_symbol(symbol, row, col);
             clues.push(table::symbol_clue(symbol).ok_or_else(refusal)?);
         }
     }

@@ -45,6 +45,13 @@ pub(super) fn clue(cell: &str) -> Option<Clue> {
     symbol_clue(first).filter(|_| whole)
 }
 
+/// Digits and blanks are no letters, and nor are the words that stand for a blank.
+pub(super) fn has_letters(line: &str) -> bool {
+    let is_letter = |symbol: char| symbol.is_alphabetic() && !is_blank_symbol(symbol);
+    let mut words = line.split([' ', '\t', ',', ';', '|']);
+    words.any(|word| word.contains(is_letter) && clue(word).is_none())
+}
+
 pub(super) fn row<'a>(cells: &mut dyn Iterator<Item = &'a str>) -> Row<'a> {
     cells.take(ENOUGH).collect()
 }
@@ -71,6 +78,10 @@ pub(super) fn past_limit() -> Error {
 
 pub(super) fn ragged(row: usize, found: usize, expected: usize) -> Error {
     message!("formats.ragged", row = row + 1, found = found, expected = expected).into()
+}
+
+pub(super) fn bad_symbol(symbol: char, row: usize, col: usize) -> Error {
+    bad_clue(symbol.encode_utf8(&mut [0; 4]), row, col)
 }
 
 pub(super) fn bad_clue(cell: &str, row: usize, col: usize) -> Error {

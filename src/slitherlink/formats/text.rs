@@ -1,6 +1,6 @@
 //! What every reader needs of a text: its limits, one spelling for each character, and numbers.
 
-use crate::Error;
+use crate::{Error, message::Message};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;
 const MAX_NESTING: usize = 64;
@@ -110,16 +110,23 @@ pub(super) fn excerpt(text: &str) -> String {
     shortened(text, 24)
 }
 
+/// The warning that a text goes on after its puzzle.
+pub(super) fn ignored_from(rest: &str) -> Message {
+    message!("formats.footnote", found = excerpt(rest.trim()))
+}
+
 /// A title fit to show, if there is one.
 pub(super) fn title(text: &str) -> Option<String> {
     Some(shortened(text.trim(), 120)).filter(|title| !title.is_empty())
 }
 
-/// Control characters are replaced, because a terminal would obey them.
+/// Control characters are replaced, because a terminal would obey them and XML forbids them.
 fn shortened(text: &str, length: usize) -> String {
     let mut symbols = text.chars().map(|symbol| match symbol {
         '\t' | '\n' => ' ',
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
+        _ if symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}') => {
+            char::REPLACEMENT_CHARACTER
+        }
         _ => symbol,
     });
     let mut short: String = symbols.by_ref().take(length).collect();

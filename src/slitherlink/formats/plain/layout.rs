@@ -91,7 +91,7 @@ fn is_solid(lines: &[&str]) -> bool {
 }
 
 /// Reads lines that are all rows of the grid, or empty, or rules.
-pub(super) fn read(lines: &[&str]) -> Result<Import, Error> {
+pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
     let is_row = |line: &&str| !is_empty(line) && !is_rule(line);
     let filled: Vec<&str> = lines.iter().copied().filter(is_row).collect();
     if filled.len() >= ENOUGH {
@@ -155,15 +155,11 @@ fn trim_margins(rows: &mut Vec<Row>, separator: char, warnings: &mut Vec<Message
             *row = row[left..end].to_vec();
         }
         warnings.push(message!("formats.margins-dropped"));
-    } else if has_margins || filled_rim(rows).is_none() {
+    } else if has_margins
+        || [&rows[0], &rows[rows.len() - 1]].iter().any(|row| row.iter().all(is_void))
+    {
         warnings.push(message!("formats.margins-kept"));
     }
-}
-
-/// `None` if the first or the last row has only empty fields.
-fn filled_rim(rows: &[Row]) -> Option<()> {
-    let is_filled = |row: &Row| row.iter().any(|cell| !bare(cell).is_empty());
-    (is_filled(rows.first()?) && is_filled(rows.last()?)).then_some(())
 }
 
 /// Where spaces are the blanks, an editor may have trimmed those at the end of a row.

@@ -2,12 +2,12 @@
 //!
 //! A line is set aside as a title, a size or a footnote only if it cannot be a mistyped row.
 
-mod layout;
+pub(super) mod layout;
 
 use self::layout::Layout;
 use super::{
     Import,
-    table::{self, ENOUGH},
+    table::{self, ENOUGH, has_letters},
     text::{self, excerpt, leading_number},
 };
 use crate::{Error, slitherlink::puzzle::Clue};
@@ -38,20 +38,13 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
         import.warnings.push(message!("formats.blank-first-row"));
     }
     if let Some(line) = below.iter().find(|line| !is_empty(line)) {
-        import.warnings.push(message!("formats.footnote", found = excerpt(line.trim())));
+        import.warnings.push(text::ignored_from(line));
     }
     Ok(import)
 }
 
 fn is_empty(line: &str) -> bool {
     line.bytes().all(|byte| byte == b' ')
-}
-
-/// Digits and blanks are no letters, and nor are the words that stand for a blank.
-fn has_letters(line: &str) -> bool {
-    let is_letter = |symbol: char| symbol.is_alphabetic() && !table::is_blank_symbol(symbol);
-    let mut words = line.split([' ', '\t', ',', ';', '|']);
-    words.any(|word| word.contains(is_letter) && table::clue(word).is_none())
 }
 
 type Lines<'a> = &'a [&'a str];
@@ -151,7 +144,7 @@ fn read_sized(lines: Lines) -> Result<Import, Error> {
 
 /// Two numbers, and what stands between them besides spaces.
 fn size_header(line: &str) -> Option<(usize, usize, &str)> {
-    let (one, rest) = leading_number(line.trim().trim_end_matches([',', ';']))?;
+    let (one, rest) = leading_number(line.trim().trim_end_matches([',', ';', ':']))?;
     let (between, rest) = text::split_run(rest, |symbol| " \txX×*,;".contains(symbol));
     let other = text::number(rest)?;
     let padded = line.ends_with([',', ';', '\t']) || line.starts_with('\t');

@@ -1,0 +1,114 @@
+//! Array literals from Java, C, JSON, Python and the like. Each innermost bracket group is a row.
+
+use super::{
+    Import, Reading,
+    plain::layout,
+    table::{self, ENOUGH, Row},
+    text,
+};
+use crate::Error;
+
+const OPENERS: [char; 2] = ['[', '{'];
+const CLOSERS: [char; 2] = [']', '}'];
+
+pub(super) fn read(text: &str) -> Reading {
+    if !text.contains(OPENERS) {
+        return None;
+    }
+    let code = without_comments(text);
+    // Brackets in the title of a plain grid make no array.
+    let mut after_brackets = code.rsplit(['[', '{', ']', '}']).next()?.lines().skip(1);
+    let is_row =
+        |line: &str| line.contains(|c: char| c.is_ascii_digit()) && !table::has_letters(line);
+    let is_closed = code.matches(OPENERS).count() <= code.matches(CLOSERS).count();
+    let is_list = code.contains(',') || code.contains("[[") || code.contains("[\"");
+    if is_closed && (!is_list || after_brackets.any(is_row)) {
+        return None;
+    }
+    let value =
+        code.split_once('=').map(|(_, value)| value).filter(|value| value.contains(OPENERS));
+    Some(read_literal(value.unwrap_or(&code)))
+}
+
+fn without_comments(text: &str) -> String {
+    let mut code = String::with_capacity(text.len());
+    let mut parts = text.split("/*");
+    code.extend(parts.next());
+    code.extend(parts.map(|part| part.split_once("*/").map_or(part, |(_, after)| after)));
+    let lines = code.lines().filter_map(|line| line.split("//").next()?.split('#').next());
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+fn read_literal(code: &str) -> Result<Import, Error> {
+    text::check_nesting(code)?;
+    let Literal { groups, is_nested, rest } = Literal::parse(code)?;
+    let rows: Vec<Row> = groups.into_iter().map(cells).collect();
+    let is_string = |cell: &&str| cell.trim_start().starts_with(['"', '\'']);
+    let mut import = match rows.as_slice() {
+        [] => return Err(message!("formats.not-a-puzzle").into()),
+        [strings] if !is_nested && strings.iter().all(is_string) => {
+            let lines: Row =
+                strings.iter().map(|row| row.trim().trim_matches(['"', '\''])).collect();
+            Import { format: message!("format.array"), ..layout::read(&lines)? }
+        }
+        [_] if !is_nested => Import {
+            warnings: vec![message!("formats.array-flat")],
+            ..Import::new(table::puzzle(&rows)?, "format.array")
+        },
+        _ => Import::new(table::puzzle(&rows)?, "format.array"),
+    };
+    if rest.contains(OPENERS) {
+        import.warnings.push(text::ignored_from(rest.trim_start_matches([';', ')'])));
+    }
+    Ok(import)
+}
+
+/// The cells of a group, which may end in a spare comma.
+fn cells(group: &str) -> Row<'_> {
+    let group = group.trim_end();
+    table::row(&mut group.strip_suffix(',').unwrap_or(group).split(','))
+}
+
+/// The first array in some code.
+struct Literal<'a> {
+    /// What its innermost brackets hold.
+    groups: Vec<&'a str>,
+    is_nested: bool,
+    /// The code after it.
+    rest: &'a str,
+}
+
+impl<'a> Literal<'a> {
+    fn parse(code: &'a str) -> Result<Self, Error> {
+        let (mut groups, mut is_nested) = (Vec::new(), false);
+        let (mut depth, mut open, mut in_type) = (0_usize, None, false);
+        for (at, bracket) in code.match_indices(['[', '{', ']', '}']) {
+            let (before, after) = (&code[..at], &code[at + 1..]);
+            if bracket.starts_with(OPENERS) {
+                // The brackets of `new int[4][5]` belong to a type.
+                let follows_type = before.ends_with(|c: char| c.is_ascii_alphabetic())
+                    || (in_type && before.ends_with(']'));
+                in_type = bracket == "[" && follows_type;
+                open = (!in_type).then_some(at + 1);
+                is_nested |= depth > 0;
+                depth += 1;
+                continue;
+            }
+            groups
+                .extend(open.take().map(|start| &code[start..at]).filter(|g| !g.trim().is_empty()));
+            depth = depth.saturating_sub(1);
+            if groups.len() >= ENOUGH {
+                return Err(table::past_limit());
+            }
+            let goes_on = || after.trim_start_matches([',', ' ', '\t', '\n']).starts_with(OPENERS);
+            if depth == 0 && !groups.is_empty() && !goes_on() {
+                return Ok(Self { groups, is_nested, rest: after });
+            }
+        }
+        if depth > 0 {
+            Err(message!("formats.array-open").into())
+        } else {
+            Ok(Self { groups, is_nested, rest: "" })
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Game IDs of Simon Tatham's Loopy: `WIDTHxHEIGHTt0:DESC`. They hold clues alone.
+//!
+//! In DESC a digit is a clue and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
+
+use super::{
+    Import, Reading, table,
+    text::{self, excerpt, leading_number},
+};
+use crate::{
+    Error,
+    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+};
+
+const LONGEST_RUN: usize = 26;
+
+/// What stands before the colon.
+pub(super) struct Parameters {
+    width: usize,
+    height: usize,
+    /// The kind of tiling, of which 0 is squares.
+    tiling: usize,
+}
+
+impl Parameters {
+    /// Reads `WIDTH[xHEIGHT][tTILING][dLEVEL]`, and returns the text that is left.
+    pub(super) fn parse(text: &str) -> Option<(Self, &str)> {
+        let (width, rest) = leading_number(text)?;
+        let (height, rest) = rest.strip_prefix('x').map_or(Some((width, rest)), leading_number)?;
+        let (tiling, rest) = rest.strip_prefix('t').map_or(Some((0, rest)), leading_number)?;
+        let level = rest.strip_prefix('d').and_then(|rest| rest.strip_prefix(['e', 'n', 't', 'h']));
+        Some((Self { width, height, tiling }, level.unwrap_or(rest)))
+    }
+
+    pub(super) fn puzzle(&self, description: &str) -> Result<Puzzle, Error> {
+        if self.tiling != 0 {
+            return Err(message!("formats.loopy-grid", kind = self.tiling).into());
+        }
+        let grid = Grid::new(self.height, self.width)?;
+        let expected = grid.cell_count();
+        let mut clues = Vec::with_capacity(expected);
+        for symbol in description.chars() {
+            let (row, col) = (clues.len() / grid.cols, clues.len() % grid.cols);
+            match symbol {
+                '0'..='4' => clues.extend(Clue::from_symbol(symbol)),
+                'a'..='z' => clues.extend(('a'..=symbol).map(|_| Clue::Blank)),
+                '5'..='9' => return Err(table::bad_symbol(symbol, row, col)),
+                _ => {
+                    let (row, column) = (row + 1, col + 1);
+                    let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
+                    let key = "formats.loopy-symbol";
+                    return Err(message!(key, found = found, row = row, column = column).into());
+                }
+            }
+            if clues.len() > expected {
+                return Err(message!("formats.loopy-long", expected = expected).into());
+            }
+        }
+        if clues.len() < expected {
+            let found = clues.len();
+            return Err(message!("formats.loopy-short", found = found, expected = expected).into());
+        }
+        Ok(Puzzle::with_clues(grid, clues))
+    }
+}
+
+pub(super) fn read(text: &str) -> Reading {
+    let text = text::percent_decoded(text);
+    let is_alone = !text.trim().contains([' ', '\n', '\t']);
+    text.split_ascii_whitespace().find_map(|word| read_word(word, is_alone))
+}
+
+fn read_word(word: &str, is_alone: bool) -> Reading {
+    let linked = word.split_once("loopy").and_then(|(_, link)| {
+        let id = link.split_once("id=").or_else(|| link.split_once('#'))?.1;
+        id.split('&').next()
+    });
+    let id =
+        linked.unwrap_or(word).trim_matches(['"', '\'', '`', '<', '>', '(', ')', '.', ',', '。']);
+    let (parameters, rest) = Parameters::parse(id)?;
+    let written = &id[..id.len() - rest.len()];
+    // `3:2:2` is a row of a grid, `12:30` in a title is a time, and `5x4:` may head a grid.
+    let is_certain = linked.is_some() || written.contains(['t', 'd']);
+    let is_likely = rest.len() > 1 && rest.matches(':').count() < 2;
+    if !(is_certain || is_likely && (is_alone || written.contains('x'))) {
+        return None;
+    }
+    Some(match rest.split_at_checked(1) {
+        Some((":", description)) => {
+            parameters.puzzle(description).map(|puzzle| Import::new(puzzle, "format.loopy"))
+        }
+        Some(("#", _)) => Err(message!("formats.loopy-seed").into()),
+        _ if rest.is_empty() && is_alone => Err(message!("formats.loopy-bare").into()),
+        _ => return None,
+    })
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let mut id = format!("{}x{}t0:", puzzle.grid.cols, puzzle.grid.rows);
+    let is_count = |clue: &Clue| matches!(clue, Clue::Count(_));
+    for run in puzzle.clues.chunk_by(|one, next| !is_count(one) && !is_count(next)) {
+        if is_count(&run[0]) {
+            id.push(run[0].symbol());
+        } else {
+            id.extend(run.chunks(LONGEST_RUN).map(|part| char::from(b'a' + part.len() as u8 - 1)));
+        }
+    }
+    id
+}

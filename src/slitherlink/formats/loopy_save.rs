@@ -1,0 +1,84 @@
+//! Loopy's save files: a record `KEY:LENGTH:VALUE` on each line, for the game ID and every move.
+
+use super::{
+    Import, Reading,
+    loopy::Parameters,
+    text::{excerpt, leading_number, number},
+};
+use crate::{
+    Error, Mark,
+    slitherlink::{
+        Puzzle,
+        grid::{Edge, Grid},
+    },
+};
+
+pub(super) fn read(text: &str) -> Reading {
+    text.trim_start().starts_with("SAVEFILE").then(|| read_save(text))
+}
+
+/// Each line's number and key, and its value if that has the length that the line gives.
+fn records(text: &str) -> impl Iterator<Item = (usize, &str, Option<&str>)> {
+    text.lines().zip(1..).filter_map(|(line, line_number)| {
+        let (key, rest) = line.split_once(':')?;
+        let value = rest.split_once(':').and_then(|(length, value)| {
+            Some(value.trim_end()).filter(|value| number(length) == Some(value.len()))
+        });
+        Some((line_number, key.trim(), value))
+    })
+}
+
+fn read_save(text: &str) -> Result<Import, Error> {
+    let missing = |key: &str| Error::from(message!("formats.save-missing", key = key));
+    let value = |wanted: &str| {
+        let record = records(text).find(|&(_, key, _)| key == wanted);
+        record.and_then(|(_, _, value)| value).ok_or_else(|| missing(wanted))
+    };
+    let game = value("GAME")?;
+    if game != "Loopy" {
+        return Err(message!("formats.save-game", name = excerpt(game)).into());
+    }
+    let (parameters, _) = Parameters::parse(value("CPARAMS")?).ok_or_else(|| missing("CPARAMS"))?;
+    let mut puzzle = parameters.puzzle(value("DESC")?)?;
+    let position = number(value("STATEPOS")?).ok_or_else(|| missing("STATEPOS"))?;
+
+    // The moves past the current position were undone, and those before a restart are void.
+    let live = position.saturating_sub(1);
+    let moves = || {
+        records(text).filter(|(_, key, _)| matches!(*key, "MOVE" | "SOLVE" | "RESTART")).take(live)
+    };
+    if moves().count() < live {
+        return Err(missing("MOVE"));
+    }
+    let restart = moves().filter(|&(_, key, _)| key == "RESTART").last().map_or(0, |last| last.0);
+    let edges = edges_in_order(puzzle.grid);
+    for (line, _, changes) in moves().filter(|&(line, ..)| line > restart) {
+        let played = changes.and_then(|changes| play(&mut puzzle, &edges, changes));
+        played.ok_or_else(|| message!("formats.save-line", line = line))?;
+    }
+    Ok(Import::new(puzzle, "format.loopy-save"))
+}
+
+/// Loopy numbers the edges as it first meets them, going clockwise round each cell in turn.
+fn edges_in_order(grid: Grid) -> Vec<Edge> {
+    let mut seen = vec![false; grid.edge_count()];
+    let sides = grid.cells().flat_map(|cell| grid.sides(cell));
+    sides.filter(|&edge| !std::mem::replace(&mut seen[edge], true)).collect()
+}
+
+/// Plays a move such as `0y3y2n`.
+fn play(puzzle: &mut Puzzle, edges: &[Edge], changes: &str) -> Option<()> {
+    let mut rest = changes.strip_prefix('S').unwrap_or(changes);
+    while !rest.is_empty() {
+        let (edge, after) = leading_number(rest)?;
+        let (letter, after) = after.split_at_checked(1)?;
+        puzzle.edges[*edges.get(edge)?] = match letter {
+            "y" => Mark::Line,
+            "n" => Mark::Cross,
+            "u" => Mark::Unknown,
+            _ => return None,
+        };
+        rest = after;
+    }
+    Some(())
+}
