@@ -1,8 +1,10 @@
 //! The command line: its arguments, and how a command's outcome becomes an exit status.
 
 mod input;
+mod lines;
 mod output;
 mod queens;
+mod slitherlink;
 
 use std::{io, process::ExitCode};
 
@@ -37,6 +39,9 @@ enum Command {
     /// List, count and trace the ways to place N queens
     #[command(subcommand)]
     Queens(queens::Command),
+    /// Solve, explain, grade, make and convert Slitherlink puzzles
+    #[command(subcommand)]
+    Slitherlink(slitherlink::Command),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(gridtrace completions bash)")]
     Completions {
@@ -92,6 +97,7 @@ pub fn main() -> ExitCode {
     let mut output = Output::new(arguments.json);
     let outcome = match arguments.command {
         Command::Queens(command) => queens::run(command, &mut output),
+        Command::Slitherlink(command) => slitherlink::run(command, &mut output),
         Command::Completions { shell } => complete(shell, &mut output),
     };
     let flushed = output.flush();

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, IsTerminal, Stdout, Write},
+    time::{Duration, Instant},
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -15,6 +16,7 @@ use crate::{Step, step::Explain};
 pub(super) struct Output {
     writer: BufWriter<Stdout>,
     is_terminal: bool,
+    last_flush: Instant,
     /// Whether `--json` was given.
     pub(super) json: bool,
 }
@@ -23,7 +25,12 @@ impl Output {
     pub(super) fn new(json: bool) -> Self {
         let stdout = io::stdout();
         let is_terminal = stdout.is_terminal();
-        Self { writer: BufWriter::with_capacity(1 << 16, stdout), is_terminal, json }
+        Self {
+            writer: BufWriter::with_capacity(1 << 16, stdout),
+            is_terminal,
+            last_flush: Instant::now(),
+            json,
+        }
     }
 
     pub(super) fn line(&mut self, text: impl Display) -> Result<(), Failure> {
@@ -55,7 +62,13 @@ impl Output {
     }
 
     pub(super) fn flush(&mut self) -> Result<(), Failure> {
+        self.last_flush = Instant::now();
         Ok(self.writer.flush()?)
+    }
+
+    /// Lets slow results through as they come, without a system call for each quick one.
+    pub(super) fn flush_now_and_then(&mut self) -> Result<(), Failure> {
+        if self.last_flush.elapsed() < Duration::from_millis(50) { Ok(()) } else { self.flush() }
     }
 
     fn end_line(&mut self) -> Result<(), Failure> {

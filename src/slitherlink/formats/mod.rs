@@ -88,7 +88,11 @@ impl Puzzle {
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[cfg_attr(
+    feature = "cli",
+    derive(clap::ValueEnum, serde::Serialize),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Format {
     /// A puzz.link address, which Penpa+ opens too
     Puzzlink,
@@ -143,7 +147,7 @@ pub(crate) fn write_titled(puzzle: &Puzzle, format: Format, title: Option<&str>)
         Format::Loopy => loopy::write(puzzle),
         Format::Text => puzzle.clue_rows().join("\n"),
         Format::Ascii => drawing::write(puzzle),
-        Format::Json => record::write(puzzle),
+        Format::Json => record::Written::new(puzzle).to_json(),
         Format::Svg => svg::write(puzzle, title),
     };
     Export { text, warnings: losses(puzzle, format) }

@@ -38,10 +38,7 @@ pub(crate) fn is_record(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Reading {
-    is_record(text).then(|| {
-        let puzzle = Record::<IgnoredAny>::parse(text)?.puzzle()?;
-        Ok(Import::new(puzzle, "format.record"))
-    })
+    is_record(text).then(|| Record::<IgnoredAny>::parse(text)?.import())
 }
 
 impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
@@ -60,7 +57,7 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
         })
     }
 
-    pub(crate) fn puzzle(&self) -> Result<Puzzle, Error> {
+    pub(crate) fn import(&self) -> Result<Import, Error> {
         let rows = self.clues.as_ref().ok_or_else(|| message!("formats.record-clues"))?;
         let mut puzzle = read_clues(rows)?;
         for (places, mark) in [(&self.lines, Mark::Line), (&self.crosses, Mark::Cross)] {
@@ -83,7 +80,7 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
             puzzle.shades =
                 read_shades(puzzle.grid, rows).ok_or_else(|| message!("formats.record-shading"))?;
         }
-        Ok(puzzle)
+        Ok(Import::new(puzzle, "format.record"))
     }
 }
 
@@ -148,8 +145,8 @@ impl Written {
             shading,
         }
     }
-}
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
-    serde_json::to_string(&Written::new(puzzle)).expect("a record has only strings and numbers")
+    pub(crate) fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a record has only strings and numbers")
+    }
 }

@@ -1,0 +1,113 @@
+//! Runs a command that answers a question about a puzzle, on one puzzle or on a whole batch.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::source::{self, Source};
+use crate::{
+    cli::{
+        Failure, Outcome, Status,
+        lines::Lines,
+        output::{Output, warn},
+    },
+    message::Message,
+    slitherlink::formats::Import,
+};
+
+/// What a command found out about a puzzle. It serialises as the object of `--json`.
+pub(super) trait Answer: Serialize {
+    /// The answer for people.
+    fn text(&self) -> String;
+
+    /// The answer on one line, for a batch. `None` if only JSON can hold it.
+    fn summary(&self) -> Option<String>;
+
+    fn status(&self) -> Status {
+        Status::Done
+    }
+
+    fn warnings(&self) -> &[Message] {
+        &[]
+    }
+}
+
+#[derive(Serialize)]
+struct Named<'a, T> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a Value>,
+    #[serde(flatten)]
+    result: T,
+}
+
+#[derive(Serialize)]
+struct BadLine {
+    error: String,
+    line: u64,
+}
+
+pub(super) fn answer_each<A: Answer>(
+    source: &Source,
+    output: &mut Output,
+    answer: impl Fn(Import) -> A,
+) -> Outcome {
+    if source.batch {
+        return answer_batch(source.argument(), output, answer);
+    }
+    let answer = answer(source::read_puzzle(source.argument())?);
+    answer.warnings().iter().for_each(|warning| warn(warning));
+    if output.json { output.object(&answer) } else { output.line(answer.text()) }?;
+    Ok(answer.status())
+}
+
+fn answer_batch<A: Answer>(
+    argument: &str,
+    output: &mut Output,
+    answer: impl Fn(Import) -> A,
+) -> Outcome {
+    let (reader, length) = source::open_batch(argument)?;
+    let bar = output.progress_bar(length);
+    let mut lines = Lines::new(reader, argument);
+    let mut status = Status::Done;
+    for line in 1_u64.. {
+        // Whoever feeds us may be waiting for the last answer before sending more.
+        let Some(text) = lines.next(|| output.flush())? else { break };
+        bar.inc(text.as_ref().map_or(0, |text| text.len() as u64 + 1));
+        let (id, import) = match text {
+            Ok(text) if text.trim().is_empty() => continue,
+            Ok(text) => source::read_line(text),
+            Err(error) => (None, Err(error)),
+        };
+        let report = |warnings: &[Message]| {
+            for warning in warnings {
+                bar.suspend(|| warn(&message!("cli.at-line", line = line, text = warning.clone())));
+            }
+        };
+        match import {
+            Ok(import) => {
+                report(&import.warnings);
+                let answer = answer(import);
+                report(answer.warnings());
+                print_line(output, id.as_ref(), answer)?;
+            }
+            Err(error) => {
+                status = Status::BadInput;
+                let result = BadLine { error: error.to_string(), line };
+                output.object(&Named { id: id.as_ref(), result })?;
+            }
+        }
+        output.flush_now_and_then()?;
+    }
+    Ok(status)
+}
+
+fn print_line(output: &mut Output, id: Option<&Value>, answer: impl Answer) -> Result<(), Failure> {
+    let summary = if output.json { None } else { answer.summary() };
+    match (summary, id) {
+        (None, _) => output.object(&Named { id, result: answer }),
+        (Some(summary), None) => output.line(summary),
+        (Some(summary), Some(Value::String(id))) if !id.contains(char::is_control) => {
+            output.line(format_args!("{id}\t{summary}"))
+        }
+        (Some(summary), Some(id)) => output.line(format_args!("{id}\t{summary}")),
+    }
+}

@@ -1,0 +1,71 @@
+//! `slitherlink convert`
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Source,
+    answer::{Answer, answer_each},
+};
+use crate::{
+    cli::{Outcome, output::Output},
+    message::Message,
+    slitherlink::formats::{self, Format, record::Written},
+};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    let format = arguments.to;
+    answer_each(&arguments.source, output, |import| {
+        if format == Format::Json {
+            return Converted::Record(Written::new(&import.puzzle));
+        }
+        let export = formats::write_titled(&import.puzzle, format, import.title.as_deref());
+        Converted::Text { format, text: export.text, warnings: export.warnings }
+    })
+}
+
+/// A record is JSON already, so it is printed as itself and not as a string.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Converted {
+    Record(Written),
+    Text {
+        format: Format,
+        text: String,
+        #[serde(skip)]
+        warnings: Vec<Message>,
+    },
+}
+
+impl Answer for Converted {
+    fn text(&self) -> String {
+        match self {
+            Converted::Record(record) => record.to_json(),
+            Converted::Text { text, .. } => text.clone(),
+        }
+    }
+
+    fn summary(&self) -> Option<String> {
+        match self {
+            Converted::Record(_) | Converted::Text { format: Format::Ascii, .. } => None,
+            Converted::Text { format: Format::Svg, text, .. } => Some(text.replace('\n', "")),
+            Converted::Text { text, .. } => Some(text.replace('\n', "/")),
+        }
+    }
+
+    fn warnings(&self) -> &[Message] {
+        match self {
+            Converted::Record(_) => &[],
+            Converted::Text { warnings, .. } => warnings,
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! `slitherlink solve`
+
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use serde::Serialize;
+
+use super::{
+    Source,
+    answer::{Answer, answer_each},
+};
+use crate::{
+    Mark,
+    cli::{Outcome, Status, output::Output},
+    job::Job,
+    slitherlink::{
+        Puzzle, Solution, Verdict,
+        exact::Solving,
+        formats::{self, Format},
+    },
+};
+
+#[derive(Args)]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    source: Source,
+    /// Keep the puzzle's lines and crosses, instead of starting from the clues alone
+    #[arg(long)]
+    from_marks: bool,
+    /// Give up on a puzzle after this long, with the verdict "unknown"
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or_else(|| message!("cli.bad-seconds").to_string())
+}
+
+pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    answer_each(&arguments.source, output, |import| {
+        let mut puzzle = import.puzzle;
+        if !arguments.from_marks {
+            puzzle.edges.fill(Mark::Unknown);
+        }
+        let start = Instant::now();
+        let verdict = solve_within(&puzzle, start, arguments.timeout);
+        Solved { micros: start.elapsed().as_micros() as u64, puzzle, verdict }
+    })
+}
+
+fn solve_within(puzzle: &Puzzle, start: Instant, timeout: Option<Duration>) -> Option<Verdict> {
+    let mut solving = Solving::new(puzzle);
+    while timeout.is_none_or(|timeout| start.elapsed() < timeout) {
+        if let Some(verdict) = solving.advance() {
+            return Some(verdict);
+        }
+    }
+    None
+}
+
+struct Solved {
+    puzzle: Puzzle,
+    /// `None` if time ran out.
+    verdict: Option<Verdict>,
+    micros: u64,
+}
+
+impl Solved {
+    fn verdict_name(&self) -> &'static str {
+        self.verdict.as_ref().map_or("unknown", Verdict::name)
+    }
+
+    fn solutions(&self) -> [Option<&Solution>; 2] {
+        self.verdict.as_ref().map_or([None; 2], Verdict::solutions)
+    }
+}
+
+impl Serialize for Solved {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Fields {
+            rows: usize,
+            cols: usize,
+            clues: Vec<String>,
+            verdict: &'static str,
+            inside: Option<Vec<String>>,
+            other: Option<Vec<String>>,
+            micros: u64,
+        }
+
+        let [inside, other] = self.solutions().map(|found| found.map(Solution::inside_rows));
+        let (rows, cols, clues) =
+            (self.puzzle.grid.rows, self.puzzle.grid.cols, self.puzzle.clue_rows());
+        let (verdict, micros) = (self.verdict_name(), self.micros);
+        Fields { rows, cols, clues, verdict, inside, other, micros }.serialize(serializer)
+    }
+}
+
+/// The clues with the loop drawn among them.
+fn drawing(puzzle: &Puzzle, solution: &Solution) -> String {
+    let mark = |edge| if solution.has_line(edge) { Mark::Line } else { Mark::Unknown };
+    let edges = puzzle.grid.edges().map(mark).collect();
+    formats::write(&Puzzle { edges, ..puzzle.without_marks() }, Format::Ascii).text
+}
+
+impl Answer for Solved {
+    fn text(&self) -> String {
+        let solutions = self.solutions().into_iter().flatten();
+        let mut parts: Vec<String> = solutions.map(|found| drawing(&self.puzzle, found)).collect();
+        if parts.is_empty() {
+            parts.push(formats::write(&self.puzzle, Format::Ascii).text);
+        }
+        let has_marks = self.puzzle.edges.iter().any(|&mark| mark != Mark::Unknown);
+        let verdict = match self.verdict {
+            Some(Verdict::None) if has_marks => message!("cli.verdict-none-from-marks"),
+            _ => message!(format!("cli.verdict-{}", self.verdict_name())),
+        };
+        parts.push(verdict.to_string());
+        parts.join("\n\n")
+    }
+
+    fn summary(&self) -> Option<String> {
+        let loops =
+            self.solutions().into_iter().flatten().map(|found| found.inside_rows().join("/"));
+        Some(loops.fold(self.verdict_name().into(), |line, rows| line + "\t" + &rows))
+    }
+
+    fn status(&self) -> Status {
+        match self.verdict {
+            None => Status::OutOfTime,
+            Some(Verdict::None) => Status::NoSolution,
+            Some(_) => Status::Done,
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Where puzzles come from: an argument that is a file, standard input or the puzzle itself.
+
+use std::{fs, io::Read, path::Path};
+
+use clap::Args;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{
+    Error,
+    cli::{input, output::warn},
+    slitherlink::formats::{self, Import, record},
+};
+
+pub(super) const PUZZLE_HELP: &str =
+    "A file, - for standard input, or the puzzle's own text or link, in any known format";
+
+#[derive(Args)]
+pub(in crate::cli) struct Source {
+    #[arg(help = PUZZLE_HELP, allow_hyphen_values = true, required_unless_present = "batch")]
+    puzzle: Option<String>,
+    /// Read a puzzle record, link or game ID from each line, and print a result for each
+    #[arg(long)]
+    pub(super) batch: bool,
+}
+
+impl Source {
+    pub(super) fn argument(&self) -> &str {
+        self.puzzle.as_deref().unwrap_or("-")
+    }
+}
+
+/// A folder does not count, because `../..` is also a blank board.
+fn is_file(argument: &str) -> bool {
+    argument == "-" || fs::metadata(argument).is_ok_and(|file| !file.is_dir())
+}
+
+/// Whether an argument that is no puzzle was more likely meant as a path.
+fn is_like_path(argument: &str) -> bool {
+    let path = Path::new(argument);
+    let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or("");
+    let is_word = extension.len() > 1 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());
+    path.is_dir() || (is_word && !argument.contains(['?', '\n', '#']))
+}
+
+/// Reads one puzzle, and reports the reader's warnings.
+pub(super) fn read_puzzle(argument: &str) -> Result<Import, Error> {
+    let import = if is_file(argument) {
+        formats::read(&input::read_text(argument)?)
+    } else {
+        formats::read(argument).map_err(|refusal| match is_like_path(argument) {
+            true => input::read_text(argument).err().unwrap_or(refusal),
+            false => refusal,
+        })
+    }?;
+    import.warnings.iter().for_each(|warning| warn(warning));
+    Ok(import)
+}
+
+/// Opens a batch, and gives its length in bytes if that is known.
+pub(super) fn open_batch(argument: &str) -> Result<(Box<dyn Read + '_>, Option<u64>), Error> {
+    let is_text = argument.contains(['\n', '{']) || formats::read(argument).is_ok();
+    if is_text && !is_file(argument) {
+        return Ok((Box::new(argument.as_bytes()), None));
+    }
+    let length = fs::metadata(argument).ok().filter(|file| file.is_file()).map(|file| file.len());
+    Ok((input::open(argument)?, length))
+}
+
+/// Reads a line of a batch. Even a bad record gives its `id`, if it is JSON at all.
+pub(super) fn read_line(line: &str) -> (Option<Value>, Result<Import, Error>) {
+    #[derive(Deserialize)]
+    struct Named {
+        id: Option<Value>,
+    }
+
+    if !record::is_record(line) {
+        return (None, formats::read(line));
+    }
+    match record::Record::parse(line) {
+        Ok(mut record) => (record.id.take(), record.import()),
+        Err(error) => {
+            (serde_json::from_str(line).ok().and_then(|named: Named| named.id), Err(error))
+        }
+    }
+}
