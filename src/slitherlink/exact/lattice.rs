@@ -6,7 +6,7 @@
 //!   + - + - +     A margin of outside cells and crossed edges spares every test for the rim.
 //! ```
 
-use crate::slitherlink::grid::{Edge, Grid};
+use crate::{Place, slitherlink::grid::Grid};
 
 /// The index of a vertex, edge or cell in the lattice.
 pub(super) type Site = usize;
@@ -73,9 +73,18 @@ impl Lattice {
         self.vertex(row, col) + self.stride + 1
     }
 
-    pub(super) fn edge(self, edge: Edge) -> Site {
-        let (horizontal, row, col) = self.grid.edge_position(edge);
-        self.vertex(row, col) + if horizontal { 1 } else { self.stride }
+    pub(super) fn site(self, place: Place) -> Site {
+        match place {
+            Place::Cell(row, col) => self.cell(row.into(), col.into()),
+            Place::Horizontal(row, col) => self.vertex(row.into(), col.into()) + 1,
+            Place::Vertical(row, col) => self.vertex(row.into(), col.into()) + self.stride,
+        }
+    }
+
+    /// The row and column of a cell that a site belongs to.
+    pub(super) fn nearest_cell(self, site: Site) -> (usize, usize) {
+        let index = |coordinate: usize, count: usize| (coordinate / 2).clamp(1, count) - 1;
+        (index(site / self.stride, self.grid.rows), index(site % self.stride, self.grid.cols))
     }
 
     /// In reading order, as the grid numbers them.

@@ -4,6 +4,7 @@
 //! the rules of the puzzle built in rather than written as clauses.
 
 mod clauses;
+mod flip;
 mod lattice;
 mod learn;
 mod order;
@@ -13,7 +14,7 @@ mod regions;
 mod rules;
 mod search;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trail;
 
 pub(crate) use search::{Outcome, Search};

@@ -14,8 +14,8 @@ use super::{
     trail::{Reason, Trail},
 };
 use crate::{
-    Mark,
-    slitherlink::{Puzzle, Solution, grid::Edge, puzzle::Clue},
+    Mark, Place,
+    slitherlink::{Puzzle, Solution, puzzle::Clue},
 };
 
 const CONFLICTS_PER_RESTART: u32 = 100;
@@ -123,10 +123,20 @@ impl Search {
         self.excluded = Some(solution.clone());
     }
 
-    /// Looks only for loops that use, or avoid, this edge, until the next assumption.
-    pub(crate) fn assume(&mut self, edge: Edge, line: bool) {
-        self.backtrack(0);
-        self.assumption = Some(Literal::new(self.lattice.edge(edge), line));
+    /// Until the next assumption, looks only for loops with this edge a line (or not), or with
+    /// this cell inside (or not).
+    pub(crate) fn assume(&mut self, place: Place, yes: bool) {
+        let assumption = Some(Literal::new(self.lattice.site(place), yes));
+        if assumption != self.assumption {
+            self.backtrack(0);
+            self.assumption = assumption;
+        }
+    }
+
+    /// The row and column of a cell near the last thing that the search looked at.
+    pub(crate) fn trouble_spot(&self) -> (usize, usize) {
+        let latest = self.trail.literals.get(self.propagated).or(self.trail.literals.last());
+        self.lattice.nearest_cell(latest.map_or(0, |literal| literal.site()))
     }
 
     /// Makes the guesses follow this loop, so that a solution near it is found first.
@@ -168,6 +178,14 @@ impl Search {
                 return None;
             }
             Ok(()) => {
+                if self.order.is_empty() {
+                    for site in
+                        (0..self.lattice.len()).rev().filter(|&site| self.trail.is_open(site))
+                    {
+                        self.order.promote(site);
+                        self.order.offer(site);
+                    }
+                }
                 if let Some(assumption) = self.assumption
                     && !self.trail.holds(assumption)
                 {
@@ -203,7 +221,7 @@ impl Search {
             self.paths.list(path, 0, &mut lines);
             let mut drawn = vec![false; self.lattice.len()];
             lines.into_iter().for_each(|line| drawn[line] = true);
-            let solution = self.enclosed_by(&drawn);
+            let solution = self.enclosed_by(&mut drawn);
             match self.assumption.filter(|wish| drawn[wish.site()] != wish.is_yes()) {
                 Some(wish) if self.trail.level > 0 => self.analysis.causes.push(wish.site()),
                 None if self.excluded.as_ref() != Some(&solution) => return Some(solution),
@@ -215,14 +233,17 @@ impl Search {
         None
     }
 
-    fn enclosed_by(&mut self, drawn: &[bool]) -> Solution {
+    /// Colours the cells of a drawing, as well as giving its loop.
+    fn enclosed_by(&mut self, drawn: &mut [bool]) -> Solution {
         let grid = self.lattice.grid;
         self.work += grid.cell_count() as u64 / 4;
         let mut inside = Vec::with_capacity(grid.cell_count());
         for row in 0..grid.rows {
             let mut within = false;
             inside.extend((0..grid.cols).map(|col| {
-                within ^= drawn[self.lattice.cell(row, col) - 1];
+                let cell = self.lattice.cell(row, col);
+                within ^= drawn[cell - 1];
+                drawn[cell] = within;
                 within
             }));
         }
@@ -230,12 +251,6 @@ impl Search {
     }
 
     fn choose(&mut self) -> Option<Literal> {
-        if self.order.is_empty() {
-            for site in (0..self.lattice.len()).rev().filter(|&site| self.trail.is_open(site)) {
-                self.order.promote(site);
-                self.order.offer(site);
-            }
-        }
         let site =
             std::iter::from_fn(|| self.order.take()).find(|&site| self.trail.is_open(site))?;
         Some(Literal::new(site, self.phases[site]))

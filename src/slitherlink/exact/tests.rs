@@ -56,11 +56,12 @@ fn solves_the_published_set() {
     }
 }
 
-fn uses(answer: Loop, place: Place) -> bool {
+/// Whether the edge is a line, or the cell is inside.
+pub(crate) fn holds(answer: Loop, place: Place) -> bool {
     match place {
         Place::Horizontal(row, col) => answer.horizontal(row.into(), col.into()),
         Place::Vertical(row, col) => answer.vertical(row.into(), col.into()),
-        Place::Cell(..) => unreachable!(),
+        Place::Cell(row, col) => answer.is_inside(row.into(), col.into()),
     }
 }
 
@@ -69,7 +70,7 @@ pub(crate) fn fitting(loops: &[Loop], puzzle: &Puzzle) -> Vec<Loop> {
     let (clues, grid) = (puzzle.clue_rows(), puzzle.grid);
     let marked: Vec<_> = grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown).collect();
     let agrees =
-        |answer, edge| uses(answer, grid.edge_place(edge)) == (puzzle.edges[edge] == Mark::Line);
+        |answer, edge| holds(answer, grid.edge_place(edge)) == (puzzle.edges[edge] == Mark::Line);
     let fits =
         |&answer: &Loop| marked.iter().all(|&edge| agrees(answer, edge)) && answer.meets(&clues);
     loops.iter().copied().filter(fits).collect()
@@ -86,6 +87,13 @@ pub(crate) fn random_draft(loops: &[Loop], rng: &mut Rng) -> Puzzle {
     };
     let rows: Vec<String> = full.iter().map(|row| row.chars().map(&mut redraw).collect()).collect();
     Puzzle::drawn(&rows.join("/"))
+}
+
+pub(crate) fn add_random_marks(puzzle: &mut Puzzle, rng: &mut Rng) {
+    for _ in 0..rng.below(6) {
+        let edge = rng.below(puzzle.edges.len());
+        puzzle.edges[edge] = [Mark::Line, Mark::Cross][rng.below(2)];
+    }
 }
 
 pub(crate) const SMALL_SIZES: [(usize, usize); 7] =
@@ -130,10 +138,7 @@ fn agrees_with_the_oracle_given_marks() {
         let loops = all_loops(rows, cols);
         for _ in 0..400 {
             let mut puzzle = random_draft(&loops, &mut rng);
-            for _ in 0..rng.below(6) {
-                let edge = rng.below(puzzle.edges.len());
-                puzzle.edges[edge] = [Mark::Line, Mark::Cross][rng.below(2)];
-            }
+            add_random_marks(&mut puzzle, &mut rng);
             let expected = fitting(&loops, &puzzle).len().min(2);
             assert_eq!(count(&checked_verdict(&puzzle)), expected, "{puzzle:?}");
         }

@@ -1,0 +1,120 @@
+//! The clue to add to an ambiguous puzzle: of those tried, the one that settles most of the board.
+
+use super::{Analysis, Suggestion, common::Survey, share_done};
+use crate::{
+    Mark,
+    job::Job,
+    slitherlink::{
+        Puzzle, Verdict,
+        exact::Solving,
+        grid::{Cell, Edge},
+        puzzle::Clue,
+    },
+};
+
+/// The number of clues that are tried, times the cells of the board, is about this.
+const EFFORT: usize = 40_000;
+const FEWEST_TRIALS: usize = 8;
+
+pub(super) struct Narrowing {
+    survey: Survey,
+    /// The puzzle, with the edges that all its solutions share drawn in.
+    inked: Puzzle,
+    /// The last is on trial.
+    candidates: Vec<(Cell, u8)>,
+    total: usize,
+    /// Whether the candidates are known to fit a solution. If not, each is solved to the end.
+    witnessed: bool,
+    trial: Option<Solving>,
+    best: Option<(f64, Suggestion)>,
+}
+
+impl Narrowing {
+    pub(super) fn new(survey: Survey) -> Self {
+        let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid);
+        for (edge, mark) in grid.edges().zip(survey.first.edges()) {
+            if !survey.edge_varies[edge] {
+                inked.edges[edge] = mark;
+            }
+        }
+        let is_open = |&cell: &Cell| {
+            inked.required_lines(cell).is_none()
+                && grid.sides(cell).into_iter().any(|edge| survey.edge_varies[edge])
+        };
+        let clues =
+            grid.cells().filter(is_open).flat_map(|cell| (0..=4).map(move |lines| (cell, lines)));
+        let seen = |&(cell, lines): &(Cell, u8)| survey.counts[cell] >> lines & 1 == 1;
+        // A 4 would make any board unique, and no puzzle.
+        let telling =
+            |clue: &(Cell, u8)| seen(clue) && clue.1 < 4 && survey.counts[clue.0].count_ones() > 1;
+        let mut candidates: Vec<_> = clues.clone().filter(telling).collect();
+        let witnessed = !candidates.is_empty();
+        if witnessed {
+            let trials = (EFFORT / grid.cell_count()).max(FEWEST_TRIALS);
+            candidates =
+                candidates.iter().copied().step_by(candidates.len().div_ceil(trials)).collect();
+        } else {
+            // The solutions seen have the same numbers, but one that was not seen may differ.
+            candidates.extend(clues.filter(|clue| !seen(clue)));
+        }
+        Self {
+            total: candidates.len(),
+            survey,
+            inked,
+            candidates,
+            witnessed,
+            trial: None,
+            best: None,
+        }
+    }
+
+    fn analysis(&self) -> Analysis {
+        let grid = self.inked.grid;
+        let marked = |mark| {
+            let edges = grid.edges().filter(|&edge: &Edge| self.inked.edges[edge] == mark);
+            edges.map(|edge| grid.edge_place(edge)).collect()
+        };
+        let undecided = grid.cells().filter(|&cell| self.survey.cell_varies[cell]);
+        Analysis::Multiple {
+            lines: marked(Mark::Line),
+            crosses: marked(Mark::Cross),
+            undecided: undecided.map(|cell| grid.cell_place(cell)).collect(),
+            suggestion: self.best.map(|(_, suggestion)| suggestion),
+        }
+    }
+}
+
+impl Job for Narrowing {
+    type Output = Analysis;
+
+    fn advance(&mut self) -> Option<Analysis> {
+        let Some(&(cell, clue)) = self.candidates.last() else { return Some(self.analysis()) };
+        let solving = self.trial.get_or_insert_with(|| {
+            let mut narrowed = self.inked.clone();
+            narrowed.clues[cell] = Clue::Count(clue);
+            Solving::new(&narrowed)
+        });
+        let settled = match solving.advance() {
+            None if !self.witnessed => return None,
+            None | Some(Verdict::Multiple(..)) => Some(solving.progress()),
+            Some(Verdict::None) => None,
+            Some(Verdict::Unique(_)) => {
+                self.candidates.clear();
+                Some(f64::INFINITY)
+            }
+        };
+        if let Some(settled) = settled
+            && self.best.is_none_or(|(best, _)| settled > best)
+        {
+            self.best =
+                Some((settled, Suggestion { cell: self.inked.grid.cell_place(cell), clue }));
+        }
+        self.trial = None;
+        self.candidates.pop();
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        share_done(self.candidates.len(), self.total)
+    }
+}

@@ -1,0 +1,127 @@
+//! The clues that a unique puzzle can do without.
+//!
+//! Once a clue is gone, any new solution breaks it, and so differs from the old one on a side of
+//! its cell. Four searches, one for each side, settle that without solving the rest of the board.
+
+use super::share_done;
+use crate::{
+    Place,
+    job::Job,
+    rng::Rng,
+    slitherlink::{
+        Puzzle, Solution, Verdict,
+        exact::{FUEL_PER_SLICE, Outcome, Search, Solving},
+        grid::Cell,
+        puzzle::Clue,
+    },
+};
+
+/// Gives the clues that can go.
+pub(super) struct Sparing {
+    puzzle: Puzzle,
+    solution: Solution,
+    /// Whether a clue that can go stays away while the rest are tried.
+    cumulative: bool,
+    /// The last is on trial.
+    waiting: Vec<Cell>,
+    total: usize,
+    /// The search without that clue, and the side that it is trying to change.
+    trial: Option<(Search, usize)>,
+    spare: Vec<Place>,
+}
+
+impl Sparing {
+    pub(super) fn each_alone(puzzle: &Puzzle, solution: Solution) -> Self {
+        let mut waiting = puzzle.numbered_cells();
+        waiting.reverse();
+        let (puzzle, total) = (puzzle.clone(), waiting.len());
+        Self { puzzle, solution, cumulative: false, waiting, total, trial: None, spare: Vec::new() }
+    }
+
+    /// In a scattered order, so that the clues that remain are spread evenly.
+    fn one_after_another(puzzle: &Puzzle, solution: Solution) -> Self {
+        let mut sparing = Self { cumulative: true, ..Self::each_alone(puzzle, solution) };
+        Rng::new(0).shuffle(&mut sparing.waiting);
+        sparing
+    }
+
+    /// Whether the clue can go, or `None` when the fuel is spent.
+    fn is_spare(&mut self, cell: Cell, fuel: &mut u64) -> Option<bool> {
+        let (search, side) = self.trial.get_or_insert_with(|| {
+            let clue = std::mem::replace(&mut self.puzzle.clues[cell], Clue::Blank);
+            let mut search = Search::new(&self.puzzle);
+            self.puzzle.clues[cell] = clue;
+            search.prefer(&self.solution);
+            (search, 0)
+        });
+        let grid = self.puzzle.grid;
+        while let Some(&edge) = grid.sides(cell).get(*side) {
+            search.assume(grid.edge_place(edge), !self.solution.has_line(edge));
+            match search.run(fuel) {
+                Outcome::Paused => return None,
+                Outcome::Found(_) => return Some(false),
+                Outcome::Exhausted => *side += 1,
+            }
+        }
+        Some(true)
+    }
+}
+
+impl Job for Sparing {
+    type Output = Vec<Place>;
+
+    fn advance(&mut self) -> Option<Vec<Place>> {
+        let mut fuel = FUEL_PER_SLICE;
+        while let Some(&cell) = self.waiting.last() {
+            if fuel == 0 {
+                return None;
+            }
+            if self.is_spare(cell, &mut fuel)? {
+                self.spare.push(self.puzzle.grid.cell_place(cell));
+                if self.cumulative {
+                    self.puzzle.clues[cell] = Clue::Blank;
+                }
+            }
+            self.trial = None;
+            self.waiting.pop();
+        }
+        Some(std::mem::take(&mut self.spare))
+    }
+
+    fn progress(&self) -> f64 {
+        share_done(self.waiting.len(), self.total)
+    }
+}
+
+/// Removes clues from a unique puzzle until each one that is left is needed. One pass is enough,
+/// because a clue that is needed stays needed when others go. Any other puzzle comes back as it is.
+pub(crate) struct Thinning {
+    puzzle: Puzzle,
+    solving: Solving,
+    sparing: Option<Sparing>,
+}
+
+impl Thinning {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), solving: Solving::new(puzzle), sparing: None }
+    }
+}
+
+impl Job for Thinning {
+    type Output = Puzzle;
+
+    fn advance(&mut self) -> Option<Puzzle> {
+        if let Some(sparing) = &mut self.sparing {
+            return sparing.advance().map(|_| sparing.puzzle.clone());
+        }
+        let Verdict::Unique(only) = self.solving.advance()? else {
+            return Some(self.puzzle.clone());
+        };
+        self.sparing = Some(Sparing::one_after_another(&self.puzzle, only));
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        self.sparing.as_ref().map_or(0.0, Sparing::progress)
+    }
+}

@@ -1,0 +1,114 @@
+use super::{Analysing, Analysis, Thinning};
+use crate::{
+    Mark, Place,
+    job::Job,
+    oracle::{Loop, all_loops},
+    rng::Rng,
+    slitherlink::{
+        Puzzle,
+        exact::tests::{SMALL_SIZES, add_random_marks, fitting, holds, random_draft},
+        grid::Grid,
+        puzzle::Clue,
+    },
+};
+
+fn analyse(puzzle: &Puzzle) -> Analysis {
+    Analysing::new(puzzle, puzzle.solve()).finish()
+}
+
+fn keeping(puzzle: &Puzzle, keep: impl Fn(Place) -> bool) -> Puzzle {
+    let mut rest = puzzle.clone();
+    let dropped = puzzle.grid.cells().filter(|&cell| !keep(puzzle.grid.cell_place(cell)));
+    dropped.for_each(|cell| rest.clues[cell] = Clue::Blank);
+    rest
+}
+
+/// The clues without which `count` still finds just one solution.
+fn removable_by(puzzle: &Puzzle, count: impl Fn(&Puzzle) -> usize) -> Vec<Place> {
+    let clues = puzzle.numbered_cells().into_iter().map(|cell| puzzle.grid.cell_place(cell));
+    clues.filter(|&clue| count(&keeping(puzzle, |other| other != clue)) == 1).collect()
+}
+
+fn check_clash(puzzle: &Puzzle, clash: &[Place], count: impl Fn(&Puzzle) -> usize) {
+    let core = keeping(puzzle, |clue| clash.contains(&clue));
+    assert_eq!(count(&core), 0, "{puzzle:?}");
+    for &clue in clash {
+        assert!(count(&keeping(&core, |other| other != clue)) > 0, "{puzzle:?}");
+    }
+}
+
+fn check_against_oracle(puzzle: &Puzzle, loops: &[Loop]) {
+    let (grid, solutions) = (puzzle.grid, fitting(loops, puzzle));
+    let count = |puzzle: &Puzzle| fitting(loops, puzzle).len();
+    let holding = |place| solutions.iter().filter(|&&answer| holds(answer, place)).count();
+    match analyse(puzzle) {
+        Analysis::None { clash } => check_clash(puzzle, &clash, count),
+        Analysis::Unique { removable } => {
+            assert_eq!(removable, removable_by(puzzle, count), "{puzzle:?}");
+            let thin = Thinning::new(puzzle).finish();
+            assert_eq!(fitting(loops, &thin), solutions);
+            assert_eq!(removable_by(&thin, count), []);
+        }
+        Analysis::Multiple { lines, crosses, undecided, suggestion } => {
+            let edges = grid.edges().map(|edge| grid.edge_place(edge));
+            assert!(
+                edges.clone().filter(|&edge| holding(edge) == solutions.len()).eq(lines),
+                "{puzzle:?}"
+            );
+            assert!(edges.filter(|&edge| holding(edge) == 0).eq(crosses), "{puzzle:?}");
+            let cells = grid.cells().map(|cell| grid.cell_place(cell));
+            assert!(
+                cells.filter(|&cell| holding(cell) % solutions.len() != 0).eq(undecided),
+                "{puzzle:?}"
+            );
+            if let Some(suggestion) = suggestion {
+                let mut narrowed = puzzle.clone();
+                narrowed.clues[grid.cell_at(suggestion.cell).unwrap()] =
+                    Clue::Count(suggestion.clue);
+                assert!((1..solutions.len()).contains(&fitting(&solutions, &narrowed).len()));
+            } else {
+                assert!(
+                    solutions.iter().all(|answer| answer.clue_rows() == solutions[0].clue_rows())
+                );
+            }
+            assert_eq!(&Thinning::new(puzzle).finish(), puzzle);
+        }
+    }
+}
+
+#[test]
+fn agrees_with_the_oracle() {
+    let mut rng = Rng::new(3);
+    for (rows, cols) in SMALL_SIZES {
+        let loops = all_loops(rows, cols);
+        for round in 0..120 {
+            let mut puzzle = random_draft(&loops, &mut rng);
+            if round % 4 == 0 {
+                add_random_marks(&mut puzzle, &mut rng);
+            }
+            check_against_oracle(&puzzle, &loops);
+        }
+    }
+}
+
+#[test]
+fn no_clue_tells_twin_loops_apart() {
+    let analysis = analyse(&Puzzle::drawn("32/23"));
+    assert!(matches!(analysis, Analysis::Multiple { suggestion: None, .. }), "{analysis:?}");
+    assert_eq!(analysis.message().key, "analysis.twins");
+}
+
+#[test]
+fn marks_can_clash_without_any_clue() {
+    let mut puzzle = Puzzle::drawn("2./..");
+    puzzle.edges.fill(Mark::Line);
+    assert_eq!(analyse(&puzzle), Analysis::None { clash: Vec::new() });
+}
+
+#[test]
+fn nothing_is_common_on_a_large_blank_board() {
+    let analysis = analyse(&Puzzle::blank(Grid::new(100, 80).unwrap()));
+    let Analysis::Multiple { lines, crosses, undecided, suggestion } = analysis else { panic!() };
+    assert_eq!((lines.len(), crosses.len(), undecided.len()), (0, 0, 8000));
+    assert!(suggestion.is_some());
+}
