@@ -2,39 +2,77 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
+export const cargoTarget = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
-/** Runs a program in the project's root, and ends this process if it fails. @param {string} program @param {string[]} args */
-export function run(program, ...args) {
+/** Runs a program in the project's root, and tells whether it succeeded. */
+export function attempt(program, ...args) {
   const { status, error } = spawnSync(program, args, { cwd: root, stdio: "inherit" });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  return status === 0;
+}
+
+/** Runs a program in the project's root, and ends this process if it fails. */
+export function run(program, ...args) {
+  if (!attempt(program, ...args)) process.exit(1);
 }
 
 export function installPackages() {
   const stamp = join(root, "node_modules/.package-lock.json");
   const lock = join(root, "package-lock.json");
-  if (!existsSync(stamp) || statSync(stamp).mtimeMs < statSync(lock).mtimeMs) {
-    run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
-  }
+  if (existsSync(stamp) && statSync(stamp).mtimeMs >= statSync(lock).mtimeMs) return;
+  // An outer `npm install --global` or `npm pack --dry-run` hands its settings down.
+  const here = ["--global=false", "--dry-run=false", "--prefix", root];
+  run("npm", "ci", ...here, "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
 }
 
 export function installWasmTarget() {
   const query = ["--print", "target-libdir", "--target", WASM_TARGET];
-  const { stdout } = spawnSync("rustc", query, { cwd: root, encoding: "utf8" });
-  if (!existsSync(stdout?.trim() ?? "")) run("rustup", "target", "add", WASM_TARGET);
+  const { stdout, error } = spawnSync("rustc", query, { cwd: root, encoding: "utf8" });
+  if (error) {
+    console.error(
+      "Building Gridtrace needs Rust. Install it from https://rustup.rs and try again.",
+    );
+    process.exit(1);
+  }
+  if (!existsSync(stdout.trim())) run("rustup", "target", "add", WASM_TARGET);
 }
 
-/** The first of these programs that is on the path. @param {string[]} names */
+/** The first of these programs that is on the path, or at the absolute path given. */
 export function findProgram(...names) {
   const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/games"];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
 }
 
 export function findChromium() {
-  return process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+  const names = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge", onMac];
+  return process.env.CHROMIUM || findProgram(...names);
+}
+
+export function findFirefox() {
+  const onMac = "/Applications/Firefox.app/Contents/MacOS/firefox";
+  return process.env.FIREFOX || findProgram("firefox-esr", "firefox", onMac);
+}
+
+/** The path of a Chromium, which is installed if there is none. Needs the npm packages. */
+export async function installChromium() {
+  const { chromium } = await import("playwright-core");
+  const find = () => findChromium() ?? findProgram(chromium.executablePath());
+  if (!find() && process.getuid?.() === 0 && findProgram("apt-get")) {
+    console.log("No Chromium was found, so the system's package is being installed.");
+    attempt("apt-get", "update");
+    attempt("apt-get", "install", "--yes", "--no-install-recommends", "chromium");
+  }
+  if (!find()) {
+    console.log("No Chromium was found, so Playwright's is being downloaded to its cache.");
+    attempt("node_modules/.bin/playwright-core", "install", "--no-shell", "chromium");
+  }
+  if (find()) return find();
+  console.error("Chromium could not be installed. Install it, or set CHROMIUM to its path.");
+  process.exit(1);
 }

@@ -1,20 +1,34 @@
 // Compiles the Rust core to wasm, and writes it with its bindings to www/wasm/.
 
-import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { WASM_TARGET, installPackages, installWasmTarget, root, run } from "./setup.mjs";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  WASM_TARGET,
+  cargoTarget,
+  installPackages,
+  installWasmTarget,
+  root,
+  run,
+} from "./setup.mjs";
+
+/** What cargo needs to be told to build the library as the page uses it. */
+export const WASM_FLAGS =
+  `--lib --target ${WASM_TARGET} --no-default-features --features wasm`.split(" ");
 
 export function buildWasm() {
   installPackages();
   installWasmTarget();
-  const flags = "--lib --crate-type cdylib --profile wasm --no-default-features --features wasm";
-  run("cargo", "rustc", "--target", WASM_TARGET, ...flags.split(" "));
+  run("cargo", "rustc", ...WASM_FLAGS, "--crate-type", "cdylib", "--profile", "wasm");
 
-  const targets = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
-  const compiled = join(targets, WASM_TARGET, "wasm/gridtrace.wasm");
-  const shipped = join(root, "www/wasm/gridtrace_bg.wasm");
-  if (existsSync(shipped) && statSync(shipped).mtimeMs > statSync(compiled).mtimeMs) return;
-  run("cargo", "run", "--quiet", "--package", "xtask", "--", compiled, "www/wasm");
   // The optimiser takes longer than the compiler, so QUICK=1 leaves it out while developing.
-  if (!process.env.QUICK) run("node_modules/.bin/wasm-opt", "-O2", shipped, "-o", shipped);
+  const optimise = !process.env.QUICK;
+  const compiled = join(cargoTarget, WASM_TARGET, "wasm/gridtrace.wasm");
+  const stamp = join(root, "www/wasm/built-from.json");
+  const source = JSON.stringify({ compiledAt: statSync(compiled).mtimeMs, optimise });
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
+
+  const shipped = "www/wasm/gridtrace_bg.wasm";
+  run("cargo", "run", "--quiet", "--package", "xtask", "--", compiled, "www/wasm");
+  if (optimise) run("node_modules/.bin/wasm-opt", "-O2", shipped, "-o", shipped);
+  writeFileSync(stamp, source);
 }

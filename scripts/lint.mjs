@@ -1,0 +1,29 @@
+// `npm run lint` runs every formatter and linter, and lists those that found something.
+
+import { attempt, run } from "./setup.mjs";
+import { WASM_FLAGS, buildWasm } from "./wasm.mjs";
+
+const CHECKS = [
+  "cargo fmt --all --check",
+  "cargo clippy --workspace --all-targets --all-features -- -D warnings",
+  `cargo clippy ${WASM_FLAGS.join(" ")} -- -D warnings`,
+  "cargo doc --no-deps --lib",
+  "node_modules/.bin/prettier --check --log-level warn .",
+  "node_modules/.bin/eslint --max-warnings 0 .",
+  "node_modules/.bin/tsc --project .",
+  "node_modules/.bin/tsc --project www/service-worker",
+];
+
+if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--version")) {
+  run("rustup", "component", "add", "rustfmt", "clippy");
+}
+// The page's types come from the wasm's bindings.
+buildWasm();
+process.env.RUSTDOCFLAGS = "-D warnings";
+
+const failed = CHECKS.filter((check) => {
+  console.log(`> ${check}`);
+  return !attempt(...check.split(" "));
+});
+for (const check of failed) console.error(`Failed: ${check}`);
+process.exitCode = failed.length === 0 ? 0 : 1;

@@ -1,0 +1,36 @@
+// `npm test` sets up, builds and runs every test.
+// `npm test -- WORD…` runs only the JavaScript test files whose path has one of the words.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, findFirefox, installChromium, installPackages, root, run } from "./setup.mjs";
+
+const words = process.argv.slice(2);
+const files = readdirSync(join(root, "tests"), { recursive: true })
+  .map((file) => join("tests", file))
+  .filter((file) => file.endsWith(".test.mjs"))
+  .filter((file) => words.length === 0 || words.some((word) => file.includes(word)))
+  .sort();
+if (files.length === 0) {
+  console.error(`No test file has ${words.join(" or ")} in its path.`);
+  process.exit(2);
+}
+
+installPackages();
+process.env.CHROMIUM = await installChromium();
+const firefox = findFirefox();
+if (firefox) process.env.FIREFOX = firefox;
+else console.log("No Firefox was found, so the page is tested in Chromium alone.");
+
+run("node", "scripts/build.mjs");
+run("cargo", "build", "--bin", "gridtrace");
+
+const suites = {
+  Rust: words.length > 0 || attempt("cargo", "test", "--no-fail-fast"),
+  JavaScript: attempt("node", "--test", "--test-reporter=spec", ...files),
+};
+for (const [name, passed] of Object.entries(suites)) {
+  if (passed) continue;
+  console.error(`Some ${name} tests failed.`);
+  process.exitCode = 1;
+}
