@@ -75,7 +75,7 @@ impl Forward {
 
     fn choose(&mut self) -> Option<Step<Reason>> {
         let depth = self.guesses.len();
-        match self.shading.open_lines().min_by_key(|&(_, room)| room) {
+        match self.shading.tightest_line() {
             None => {
                 self.next = Next::BackUp;
                 self.solutions += 1;

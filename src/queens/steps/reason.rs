@@ -32,6 +32,7 @@ pub(in crate::queens) enum Cause {
     Clash { queen: Square, by: Square },
     PickUp(Square),
     Move { queen: Square, attackers: u16 },
+    Wander(Square),
     Repaired { moves: u32 },
     GaveUp { moves: u32 },
 }
@@ -66,8 +67,9 @@ impl Cause {
             Cause::Scatter { .. } => (Kind::Guess, "scatter", 1),
             Cause::Clash { .. } => (Kind::Conflict, "clash", 4),
             Cause::PickUp(_) => (Kind::Retract, "pick-up", 5),
-            Cause::Move { .. } => (Kind::Guess, "fewest-attackers", 6),
-            Cause::Repaired { .. } => (Kind::Solution, "solution", 7),
+            Cause::Move { .. } => (Kind::Guess, "fewest-attackers", 7),
+            Cause::Wander(_) => (Kind::Guess, "wander", 6),
+            Cause::Repaired { .. } => (Kind::Solution, "solution", 8),
             Cause::GaveUp { .. } => (Kind::Conflict, "gave-up", 3),
         }
     }
@@ -118,6 +120,7 @@ impl Explain for Reason {
             Cause::Move { queen, attackers } => about("queens.move", queen, attackers),
             Cause::Clash { queen, by } => attack("queens.clashing", queen, by),
             Cause::PickUp(queen) => about("queens.pick-up", queen, 0),
+            Cause::Wander(queen) => about("queens.wander", queen, 0),
             Cause::Repaired { moves } => message!("queens.repaired", moves = moves),
             Cause::GaveUp { moves } => message!("queens.gave-up", moves = moves),
         }

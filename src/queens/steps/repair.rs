@@ -16,6 +16,8 @@ use crate::{
 
 /// How many moves it makes for each square of the board before it gives up.
 const PATIENCE: usize = 50;
+/// One move in this many is made at random. Best moves alone can go round in a circle for ever.
+const WANDER_EVERY: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub(super) struct Repair {
@@ -100,11 +102,14 @@ impl Repair {
         let squares = Line::Row(row).squares(board.size());
         let mut open: Vec<Square> = squares.filter(|&at| board.mark(at) == Mark::Empty).collect();
         self.rng.shuffle(&mut open);
-        let best = open.into_iter().min_by_key(|&at| (Some(at) == left, self.crowd(at, board)));
+        let wanders = left.is_some() && self.moves.is_multiple_of(WANDER_EVERY);
+        let cost = |at| if wanders { 0 } else { self.crowd(at, board) };
+        let best = open.into_iter().min_by_key(|&at| (Some(at) == left, cost(at)));
         let Some(queen) = best else { return self.stop(Cause::GaveUp { moves: self.moves }) };
         let attackers = self.crowd(queen, board);
         let cause = match left {
             None => Cause::Scatter { queen, attackers },
+            Some(_) if wanders => Cause::Wander(queen),
             Some(_) => Cause::Move { queen, attackers },
         };
         let premises = self.queens.iter().filter(|by| by.attacks(queen));
