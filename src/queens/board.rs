@@ -1,5 +1,7 @@
 //! A board's size, fixed queens and blocked squares. No two fixed queens attack each other.
 
+use std::fmt;
+
 use super::square::Square;
 use crate::{Error, Mark, message::Message};
 
@@ -98,12 +100,41 @@ impl Board {
         rows
     }
 
+    /// Whether a queen on each row's column keeps every fixed queen and avoids every block.
+    pub(super) fn allows(&self, columns: &[usize]) -> bool {
+        let is_open = |(row, &col)| self.mark(Square::new(row, col)) != Mark::Blocked;
+        columns.iter().enumerate().all(is_open)
+            && self.fixed_queens().all(|queen| columns[queen.row()] == queen.col())
+    }
+
+    /// What to say once it is proved.
+    pub(crate) fn no_solution(&self) -> Message {
+        let key = if self.is_plain() { "queens.no-solution" } else { "queens.no-completion" };
+        message!(key, size = self.size)
+    }
+
     /// Refuses a board larger than `limit`, with the sentence that `key` names.
     pub(super) fn within(&self, limit: usize, key: &'static str) -> Result<(), Error> {
         if self.size > limit {
             return Err(message!(key, size = self.size, limit = limit).into());
         }
         Ok(())
+    }
+}
+
+/// On one line, as [`Board::parse`] reads it: N if the board is empty, or else its rows.
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.is_plain() {
+            return write!(out, "{}", self.size);
+        }
+        let symbol = |mark: &Mark| match mark {
+            Mark::Queen => 'Q',
+            Mark::Blocked => 'x',
+            _ => '.',
+        };
+        let rows = self.marks.chunks(self.size).map(|row| row.iter().map(symbol).collect());
+        out.write_str(&rows.collect::<Vec<String>>().join("/"))
     }
 }
 

@@ -36,6 +36,14 @@ impl Shading {
         shading
     }
 
+    /// The board with all that its fixed queens attack shaded.
+    pub(super) fn shaded(board: &Board) -> Self {
+        let mut shading = Self::new(board);
+        board.fixed_queens().for_each(|queen| shading.shade(queen));
+        shading.trail = Vec::new();
+        shading
+    }
+
     pub(super) fn size(&self) -> usize {
         self.size
     }
@@ -55,8 +63,31 @@ impl Shading {
         open.map(|index| (Line::at(index, self.size), self.room[index].into()))
     }
 
+    /// The first of the open lines with the fewest empty squares.
+    pub(super) fn tightest_line(&self) -> Option<(Line, usize)> {
+        self.open_lines().min_by_key(|&(_, room)| room)
+    }
+
+    /// The column of each queen, from the top.
+    pub(super) fn columns(&self) -> Vec<usize> {
+        let queens = Square::all(self.size).filter(|&square| self.mark(square) == Mark::Queen);
+        queens.map(Square::col).collect()
+    }
+
+    /// For each row of a board of up to 64, a bit for each square whose mark is `wanted`.
+    pub(super) fn row_masks(&self, wanted: fn(Mark) -> bool) -> Vec<u64> {
+        let append = |mask, &mark| mask << 1 | u64::from(wanted(mark));
+        self.marks.chunks(self.size).map(|row| row.iter().rfold(0, append)).collect()
+    }
+
     pub(super) fn empty_squares(&self, line: Line) -> impl Iterator<Item = Square> {
         line.squares(self.size).filter(|&square| self.mark(square) == Mark::Empty)
+    }
+
+    /// Puts a queen on an empty square, and shades what it attacks.
+    pub(super) fn place(&mut self, queen: Square) {
+        self.put(queen);
+        self.shade(queen);
     }
 
     pub(super) fn put(&mut self, queen: Square) {

@@ -1,0 +1,65 @@
+//! Counting solutions without listing them.
+//!
+//! A [`Plan`] cuts the count into many independent jobs, which threads, workers and machines can
+//! share out. The [`Kernel`] counts one job with vector instructions.
+
+mod kernel;
+mod lanes;
+mod plan;
+mod position;
+mod seeds;
+#[cfg(test)]
+mod tests;
+
+use super::Board;
+use crate::{Error, job::Job};
+pub(crate) use kernel::Kernel;
+pub(crate) use plan::{Plan, Shard};
+
+/// The largest board that can be counted.
+pub(crate) const COUNT_LIMIT: usize = 28;
+
+impl Board {
+    /// The number of solutions, computed on one thread. N may be up to 28; from 17 on, each step
+    /// up in N takes about eight times as long.
+    ///
+    /// ```
+    /// assert_eq!(gridtrace::queens::Board::new(12)?.count()?, 14_200);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn count(&self) -> Result<u128, Error> {
+        Ok(Counting::new(Plan::new(self, Shard::WHOLE)?).finish())
+    }
+}
+
+/// A whole plan, counted one job after another.
+pub(crate) struct Counting {
+    plan: Plan,
+    kernel: Kernel,
+    started: u64,
+    total: u128,
+}
+
+impl Counting {
+    pub(crate) fn new(plan: Plan) -> Self {
+        Self { plan, kernel: Kernel::new(), started: 0, total: 0 }
+    }
+}
+
+impl Job for Counting {
+    type Output = u128;
+
+    fn advance(&mut self) -> Option<u128> {
+        self.total += self.kernel.advance()?;
+        if self.started == self.plan.jobs() {
+            return Some(self.total);
+        }
+        self.kernel.load(&self.plan.job(self.started));
+        self.started += 1;
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        self.started.saturating_sub(1) as f64 / self.plan.jobs().max(1) as f64
+    }
+}

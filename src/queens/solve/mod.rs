@@ -1,0 +1,46 @@
+//! One solution: by formula on an empty board, and by search on any other.
+
+mod complete;
+mod matching;
+
+use super::{Board, shading::Shading};
+use crate::job::Job;
+pub(crate) use complete::Completing;
+
+impl Board {
+    /// One solution, or `None` if there is none. An empty board takes linear time and memory.
+    ///
+    /// ```
+    /// use gridtrace::queens::Board;
+    ///
+    /// assert_eq!(Board::parse("..Q./..../..../....")?.solve(), Some(vec![2, 0, 3, 1]));
+    /// assert_eq!(Board::new(3)?.solve(), None);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn solve(&self) -> Option<Vec<usize>> {
+        if self.is_plain() && self.size() > 3 {
+            return Some(staircases(self.size()));
+        }
+        Completing::new(Shading::shaded(self)).finish()
+    }
+}
+
+/// Two staircases of knight's moves, on the odd columns and then the even ones. They share a
+/// diagonal only when N leaves 2 or 3 on division by 6, and then moving three queens mends it.
+fn staircases(size: usize) -> Vec<usize> {
+    let mut odd: Vec<usize> = (1..size).step_by(2).collect();
+    let mut even: Vec<usize> = (0..size).step_by(2).collect();
+    match size % 6 {
+        2 => {
+            even.swap(0, 1);
+            even[2..].rotate_left(1);
+        }
+        3 => {
+            odd.rotate_left(1);
+            even.rotate_left(2);
+        }
+        _ => {}
+    }
+    odd.append(&mut even);
+    odd
+}
