@@ -1,0 +1,7 @@
+//! N-Queens, through the library and the command line.
+
+mod answers;
+#[cfg(feature = "cli")]
+mod command_line;
+mod oracle;
+mod steps;

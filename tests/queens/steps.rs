@@ -1,0 +1,135 @@
+//! The three strategies, step by step.
+
+use gridtrace::{
+    Kind, Mark, Place,
+    queens::{Board, Strategy},
+};
+
+use crate::oracle::{self, Drawing};
+
+fn cell(place: Place) -> (usize, usize) {
+    let Place::Cell(row, col) = place else { panic!("{place:?} is not a square") };
+    (row.into(), col.into())
+}
+
+/// Applies every step to a board of its own, and gives the board at each solution.
+fn replay(drawing: &Drawing, strategy: Strategy) -> Vec<Vec<usize>> {
+    let text = oracle::text(drawing);
+    let mark = |symbol: &u8| match symbol {
+        b'Q' => Mark::Queen,
+        b'x' => Mark::Blocked,
+        _ => Mark::Empty,
+    };
+    let mut marks: Vec<Vec<_>> = drawing.iter().map(|row| row.iter().map(mark).collect()).collect();
+    let (mut depth, mut solutions) = (0, Vec::new());
+    for step in Board::parse(&text).unwrap().steps(strategy).unwrap() {
+        depth += i64::from(step.kind() == Kind::Guess) - i64::from(step.kind() == Kind::Retract);
+        assert_eq!(i64::from(step.depth()), depth, "{text}");
+        assert!(step.text().ends_with('.') && !step.text().contains('{'), "{}", step.text());
+        if let ("attacked" | "clash", &[by, square]) = (step.reason(), step.premises()) {
+            assert!(oracle::attack(cell(by), cell(square)), "{text}");
+            assert_eq!(marks[cell(by).0][cell(by).1], Mark::Queen, "{text}");
+        }
+        for change in step.changes() {
+            let (row, col) = cell(change.at);
+            assert_eq!(drawing[row][col], b'.', "{text}: the board's own marks never change");
+            assert_eq!(std::mem::replace(&mut marks[row][col], change.to), change.from, "{text}");
+            if change.to == Mark::Attacked {
+                assert!(oracle::attack(cell(step.premises()[0]), (row, col)), "{text}");
+            }
+        }
+        if step.kind() == Kind::Solution {
+            let queen = |row: &Vec<Mark>| row.iter().position(|&mark| mark == Mark::Queen).unwrap();
+            solutions.push(marks.iter().map(queen).collect());
+        }
+    }
+    solutions
+}
+
+#[test]
+fn the_textbook_search_takes_the_known_number_of_steps() {
+    // N; solutions; squares tried and queens placed, in all and up to the first solution.
+    let known = [
+        (1, 1, (1, 1), Some((1, 1))),
+        (2, 0, (6, 2), None),
+        (3, 0, (18, 5), None),
+        (4, 2, (60, 16), Some((26, 8))),
+        (5, 10, (220, 53), Some((15, 5))),
+        (6, 4, (894, 152), Some((171, 31))),
+        (7, 40, (3_584, 551), Some((42, 9))),
+        (8, 92, (15_720, 2_056), Some((876, 113))),
+        (9, 352, (72_378, 8_393), Some((333, 41))),
+        (10, 724, (348_150, 35_538), Some((975, 102))),
+        (12, 14_200, (10_103_868, 856_188), Some((3_066, 261))),
+    ];
+    for (size, solutions, in_all, to_first) in known {
+        let (mut found, mut tried, mut placed, mut lifted, mut first) = (0, 0, 0, 0, None);
+        for step in Board::new(size).unwrap().steps(Strategy::Textbook).unwrap() {
+            match step.kind() {
+                Kind::Guess => (tried, placed) = (tried + 1, placed + 1),
+                Kind::Conflict => tried += 1,
+                Kind::Retract => lifted += 1,
+                Kind::Solution => (found, first) = (found + 1, first.or(Some((tried, placed)))),
+                Kind::Deduce => panic!("the textbook search deduces nothing"),
+            }
+        }
+        assert_eq!((found, (tried, placed), first), (solutions, in_all, to_first), "N = {size}");
+        assert_eq!(lifted, placed, "N = {size}");
+    }
+}
+
+#[test]
+fn both_complete_strategies_find_what_the_oracle_finds() {
+    for drawing in oracle::random_boards(7).take(300) {
+        let expected = oracle::solutions(&drawing);
+        assert_eq!(replay(&drawing, Strategy::Textbook), expected, "{}", oracle::text(&drawing));
+        let mut found = replay(&drawing, Strategy::Forward);
+        found.sort();
+        assert_eq!(found, expected, "{}", oracle::text(&drawing));
+    }
+}
+
+#[test]
+fn repair_finds_only_true_solutions_and_nearly_always_finds_one() {
+    let (mut solvable, mut solved) = (0, 0);
+    for (drawing, seed) in oracle::random_boards(6).zip(0..120) {
+        let found = replay(&drawing, Strategy::Repair { seed });
+        assert!(found.iter().all(|columns| oracle::solves(&drawing, columns)));
+        solvable += usize::from(!oracle::solutions(&drawing).is_empty());
+        solved += found.len();
+    }
+    assert!(solvable > 20 && solved * 10 >= solvable * 9, "{solved} of {solvable}");
+}
+
+#[test]
+fn repair_solves_every_empty_board_that_can_be_watched() {
+    for size in 4..=64 {
+        let drawing = vec![vec![b'.'; size]; size];
+        let found = replay(&drawing, Strategy::Repair { seed: 0 });
+        assert!(found.len() == 1 && oracle::solves(&drawing, &found[0]), "N = {size}");
+    }
+}
+
+#[test]
+fn repair_admits_that_it_proves_nothing() {
+    let last = Board::new(3).unwrap().steps(Strategy::Repair { seed: 0 }).unwrap().last().unwrap();
+    assert_eq!(last.reason(), "gave-up");
+    assert!(last.text().contains("cannot prove"));
+}
+
+#[test]
+fn a_seed_decides_the_steps_of_repair() {
+    let board = Board::new(12).unwrap();
+    let steps = |seed| board.steps(Strategy::Repair { seed }).unwrap().collect::<Vec<_>>();
+    assert_eq!(steps(1), steps(1));
+    assert_ne!(steps(1), steps(2));
+}
+
+#[test]
+fn a_clone_goes_on_as_the_original_does() {
+    for strategy in [Strategy::Textbook, Strategy::Forward, Strategy::Repair { seed: 3 }] {
+        let mut steps = Board::new(6).unwrap().steps(strategy).unwrap();
+        steps.nth(6).unwrap();
+        assert!(steps.clone().eq(steps));
+    }
+}
