@@ -18,6 +18,7 @@ pub mod queens;
 mod rng;
 pub mod slitherlink;
 mod step;
+mod timeline;
 #[cfg(feature = "wasm")]
 mod wasm;
 

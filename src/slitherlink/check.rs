@@ -65,6 +65,16 @@ impl Puzzle {
         }
     }
 
+    /// The loop that a setter means: the lines, or without any, the rim of the cells painted inside.
+    pub(crate) fn outlined_loop(&self) -> Result<Solution, Flaw> {
+        if self.edges.contains(&Mark::Line) {
+            return self.drawn_loop();
+        }
+        let inside = self.shades.iter().map(|&shade| shade == Mark::Inside).collect();
+        let edges = Solution { grid: self.grid, inside }.edges();
+        Puzzle { edges, ..self.without_marks() }.drawn_loop()
+    }
+
     /// Whether the lines make one loop that meets every clue.
     pub(crate) fn is_solved(&self) -> bool {
         let met = |cell| {

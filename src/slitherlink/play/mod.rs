@@ -1,1 +1,15 @@
-//! Editing and playing a board.
+//! Editing and playing a board: moves, their history, trials, and what is wrong so far.
+
+mod checking;
+mod history;
+mod position;
+mod reshape;
+mod review;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use checking::{Checking, Standing};
+pub(crate) use history::Game;
+pub(crate) use reshape::Reshape;
+pub(crate) use review::Review;

@@ -1,0 +1,106 @@
+//! What a player can see for themselves: met clues, broken rules, separate paths, obvious crosses.
+//!
+//! Nothing here looks at the solution, so it gives nothing away.
+
+use super::Game;
+use crate::{
+    Mark, Place,
+    slitherlink::{
+        Puzzle,
+        grid::{Cell, Edge, Vertex, count_marked},
+    },
+};
+
+pub(crate) struct Review {
+    /// Clues that have exactly their lines.
+    pub(crate) met: Vec<Cell>,
+    /// Clues that cannot be met any more, or that a closed loop leaves unmet.
+    pub(crate) broken: Vec<Cell>,
+    /// Branches and dead ends.
+    pub(crate) bad_dots: Vec<Vertex>,
+    /// The lines of loops that closed without solving the puzzle.
+    pub(crate) early_loops: Vec<Edge>,
+    /// The lines in groups that hang together.
+    pub(crate) paths: Vec<Vec<Edge>>,
+    pub(crate) solved: bool,
+}
+
+impl Review {
+    /// A setter's closed loop is neither a win nor a fault, so loops are judged only when `playing`.
+    pub(crate) fn of(puzzle: &Puzzle, playing: bool) -> Self {
+        let grid = puzzle.grid;
+        let solved = playing && puzzle.is_solved();
+        let paths = puzzle.pieces();
+        let is_closed = |path: &&Vec<Edge>| {
+            path.iter().flat_map(|&edge| grid.ends(edge)).all(|v| puzzle.lines_at(v).count() == 2)
+        };
+        let judged = if playing && !solved { paths.as_slice() } else { &[] };
+        let early_loops: Vec<Edge> = judged.iter().filter(is_closed).flatten().copied().collect();
+
+        let (mut met, mut broken) = (Vec::new(), Vec::new());
+        for cell in grid.cells() {
+            let Some(required) = puzzle.required_lines(cell) else { continue };
+            let lines = count_marked(&puzzle.edges, grid.sides(cell), Mark::Line);
+            let open = count_marked(&puzzle.edges, grid.sides(cell), Mark::Unknown);
+            if lines == required {
+                // A bare 0 has had nothing done to it yet.
+                met.extend((lines > 0 || open == 0 || solved).then_some(cell));
+            } else if lines > required || lines + open < required || !early_loops.is_empty() {
+                broken.push(cell);
+            }
+        }
+
+        let is_bad = |&vertex: &Vertex| {
+            let spokes = || grid.spokes(vertex).into_iter().flatten();
+            match count_marked(&puzzle.edges, spokes(), Mark::Line) {
+                1 => count_marked(&puzzle.edges, spokes(), Mark::Unknown) == 0,
+                lines => lines > 2,
+            }
+        };
+        let bad_dots = grid.vertices().filter(is_bad).collect();
+        Self { met, broken, bad_dots, early_loops, paths, solved }
+    }
+}
+
+impl Puzzle {
+    /// Crosses the edges round a met clue, at a full dot, and into a dead end.
+    pub(crate) fn with_obvious_crosses(&self) -> Self {
+        let (grid, mut filled) = (self.grid, self.clone());
+        let mut waiting: Vec<Edge> = grid.edges().collect();
+        while let Some(edge) = waiting.pop() {
+            if filled.edges[edge] == Mark::Unknown && filled.is_obvious_cross(edge) {
+                filled.edges[edge] = Mark::Cross;
+                waiting.extend(grid.ends(edge).into_iter().flat_map(|v| grid.spokes(v)).flatten());
+            }
+        }
+        filled
+    }
+
+    fn is_obvious_cross(&self, edge: Edge) -> bool {
+        let is_met = |cell| {
+            let lines = count_marked(&self.edges, self.grid.sides(cell), Mark::Line);
+            self.required_lines(cell) == Some(lines)
+        };
+        let is_shut = |vertex| {
+            let count = |mark| {
+                count_marked(&self.edges, self.grid.spokes(vertex).into_iter().flatten(), mark)
+            };
+            matches!((count(Mark::Line), count(Mark::Unknown)), (2, _) | (0, 1))
+        };
+        self.grid.flanks(edge).into_iter().flatten().any(is_met)
+            || self.grid.ends(edge).into_iter().any(is_shut)
+    }
+}
+
+impl Game {
+    /// The places whose marks differ from when the trial began.
+    pub(crate) fn trial_places(&self) -> Vec<Place> {
+        let (grid, now) = (self.draft.grid, &self.draft);
+        let Some(before) = self.before_trial().filter(|before| before.grid == grid) else {
+            return Vec::new();
+        };
+        let cells = grid.cells().filter(|&cell| before.shades[cell] != now.shades[cell]);
+        let edges = grid.edges().filter(|&edge| before.edges[edge] != now.edges[edge]);
+        cells.map(|cell| grid.cell_place(cell)).chain(edges.map(|e| grid.edge_place(e))).collect()
+    }
+}

@@ -1,0 +1,49 @@
+//! Everything that is true at one step: the solver, its board and its counters.
+
+use crate::{Kind, Step, step::Solver};
+
+/// Set on a slot that was itself guessed. The bits below hold the mark.
+const GUESSED: u16 = 1 << 4;
+/// The bits from here up hold the number of guesses that a slot's mark rests on.
+const DEPTH_SHIFT: u32 = 5;
+const MAX_DEPTH: u32 = (u16::MAX >> DEPTH_SHIFT) as u32;
+
+#[derive(Clone)]
+pub(crate) struct Frame<S: Solver> {
+    pub(crate) solver: S,
+    /// How many steps have been taken.
+    pub(crate) position: u64,
+    pub(crate) last_step: Option<Step<S::Reason>>,
+    /// Indexed by [`crate::Place::slot`]. The page reads it as it is.
+    pub(crate) board: Vec<u16>,
+    size: (usize, usize),
+    tally: [u64; 5],
+}
+
+impl<S: Solver> Frame<S> {
+    pub(super) fn new(solver: S) -> Self {
+        let board = solver.starting_marks().into_iter().map(|mark| mark as u16).collect();
+        Self { size: solver.size(), solver, position: 0, last_step: None, board, tally: [0; 5] }
+    }
+
+    /// How many of the steps so far were of this kind.
+    pub(crate) fn count(&self, kind: Kind) -> u64 {
+        self.tally[kind as usize]
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.solver.footprint() + size_of_val(self.board.as_slice())
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, step: Step<S::Reason>) {
+        let depth = (step.depth.min(MAX_DEPTH) as u16) << DEPTH_SHIFT;
+        let origin = if step.kind == Kind::Guess { depth | GUESSED } else { depth };
+        for change in &step.changes {
+            self.board[change.at.slot(self.size.0, self.size.1)] = origin | change.to as u16;
+        }
+        self.tally[step.kind as usize] += 1;
+        self.position += 1;
+        self.last_step = Some(step);
+    }
+}

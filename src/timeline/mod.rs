@@ -1,0 +1,135 @@
+//! Forward, back and seek over any solver, in bounded memory.
+//!
+//! No step is recorded. Going back restores a checkpoint and runs it forward again, so the board,
+//! the counters and anything a solver keeps are the same however a step was reached.
+
+mod checkpoints;
+mod frame;
+mod skyline;
+#[cfg(test)]
+mod tests;
+
+use std::task::Poll;
+
+use checkpoints::Checkpoints;
+pub(crate) use frame::Frame;
+pub(crate) use skyline::Skyline;
+
+use crate::{
+    Kind, Step,
+    step::{Explain, Solver},
+};
+
+/// What ends a journey before its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stop {
+    Never,
+    AtSolution,
+    /// At the first step that is not trivial.
+    AtInsight,
+}
+
+impl Stop {
+    fn applies<R: Explain>(self, step: &Step<R>) -> bool {
+        match self {
+            Stop::Never => false,
+            Stop::AtSolution => step.kind == Kind::Solution,
+            Stop::AtInsight => !step.reason.is_trivial(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Target,
+    Stopped,
+    /// The solver has no more steps.
+    End,
+    /// The caller's time ran out. Asking again goes on from here.
+    Interrupted,
+}
+
+pub(crate) struct Timeline<S: Solver> {
+    now: Frame<S>,
+    checkpoints: Checkpoints<S>,
+    skyline: Skyline,
+    /// The number of the last step, once it is known.
+    length: Option<u64>,
+}
+
+impl<S: Solver> Timeline<S> {
+    pub(crate) fn new(solver: S) -> Self {
+        let now = Frame::new(solver);
+        let checkpoints = Checkpoints::new(now.clone());
+        Self { now, checkpoints, skyline: Skyline::default(), length: None }
+    }
+
+    pub(crate) fn now(&self) -> &Frame<S> {
+        &self.now
+    }
+
+    pub(crate) fn skyline(&self) -> &Skyline {
+        &self.skyline
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.length == Some(self.now.position)
+    }
+
+    /// Moves towards step number `target`, for as long as `has_time` says so.
+    pub(crate) fn travel(
+        &mut self,
+        target: u64,
+        stop: Stop,
+        mut has_time: impl FnMut() -> bool,
+    ) -> Arrival {
+        let going_back = target < self.now.position;
+        let nearest = self.checkpoints.at_or_before(target);
+        // A jump forward could pass over the step at which the caller wants to stop.
+        if going_back || (stop == Stop::Never && nearest.position > self.now.position) {
+            self.now = nearest.clone();
+        }
+        loop {
+            // Checkpoints at each halfway mark make the next steps back cheap.
+            let left = target - self.now.position;
+            let leg = if going_back { left.div_ceil(2) } else { left };
+            let stop = if going_back { Stop::Never } else { stop };
+            let arrival = self.run_to(self.now.position + leg, stop, &mut has_time);
+            self.checkpoints.keep(&self.now);
+            if arrival != Arrival::Target || self.now.position == target {
+                return arrival;
+            }
+        }
+    }
+
+    fn run_to(&mut self, target: u64, stop: Stop, has_time: &mut impl FnMut() -> bool) -> Arrival {
+        let polls = self.now.solver.polls_per_slice();
+        loop {
+            for _ in 0..polls {
+                if self.now.position == target {
+                    return Arrival::Target;
+                }
+                match self.now.solver.poll() {
+                    Poll::Pending => break,
+                    Poll::Ready(None) => {
+                        self.length = Some(self.now.position);
+                        return Arrival::End;
+                    }
+                    Poll::Ready(Some(step)) => {
+                        if self.now.position == self.skyline.steps() {
+                            self.skyline.record(step.depth, step.kind == Kind::Solution);
+                        }
+                        let stopped = stop.applies(&step);
+                        self.now.apply(step);
+                        if stopped {
+                            return Arrival::Stopped;
+                        }
+                    }
+                }
+            }
+            if self.now.position != target && !has_time() {
+                return Arrival::Interrupted;
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+// Serves the built site from a sub-folder, and drives it in Chromium as a user would.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { chromium } from "playwright-core";
+import { findChromium, root } from "../../scripts/setup.mjs";
+
+const FOLDER = "/some/folder/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+const PATIENCE_MS = 20_000;
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = {
+  viewport: { width: 360, height: 740 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+
+/** A plain static host. A test may change `site.folder` to deploy another build. */
+export async function serve() {
+  const site = { folder: join(root, "dist") };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://127.0.0.1");
+    const file = pathname.slice(FOLDER.length) || "index.html";
+    const body =
+      pathname.startsWith(FOLDER) && (await readFile(join(site.folder, file)).catch(() => false));
+    response.writeHead(body ? 200 : 404, {
+      "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+    });
+    response.end(body || "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  site.close = () => server.close().closeAllConnections();
+  return site;
+}
+
+export function launch(...flags) {
+  const quiet = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+  ];
+  return chromium.launch({ executablePath: findChromium(), args: [...quiet, ...flags] });
+}
+
+/** One tab, with the words that tests use for it. */
+export class App {
+  errors = [];
+
+  constructor(page, url) {
+    Object.assign(this, {
+      page,
+      url,
+      status: page.getByRole("status"),
+      board: page.locator("canvas#board"),
+    });
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on("pageerror", (error) => this.errors.push(error.message));
+    page.on("console", (line) => line.type() === "error" && this.errors.push(line.text()));
+  }
+
+  async go(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.ready();
+    return this;
+  }
+
+  async ready() {
+    await this.page.locator("main > *").first().waitFor();
+    await this.frames();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Another tab of the same browser. */
+  async tab(hash) {
+    return new App(await this.page.context().newPage(), this.url).go(hash);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Waits until the status matches, and gives its text. */
+  async says(pattern) {
+    await this.until(async () => assert.match(await this.status.textContent(), pattern));
+    return this.status.textContent();
+  }
+
+  async isAt(hash) {
+    await this.until(() => assert.equal(new URL(this.page.url()).hash, hash));
+  }
+
+  /** Tries an assertion until it holds. */
+  async until(assertion) {
+    for (const deadline = Date.now() + PATIENCE_MS; ; await this.page.waitForTimeout(25)) {
+      try {
+        return await assertion();
+      } catch (failure) {
+        if (Date.now() > deadline) throw failure;
+      }
+    }
+  }
+
+  async stepNumber() {
+    return Number(await this.page.getByRole("slider", { name: "Timeline" }).inputValue());
+  }
+
+  frames() {
+    return this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** The board's pixels. */
+  async picture() {
+    await this.frames();
+    return this.board.evaluate((canvas) => canvas.toDataURL());
+  }
+
+  /** Turns points of the grid, as `[column, row]` in cells, into points of the window. */
+  async points(...points) {
+    await this.board.scrollIntoViewIfNeeded();
+    const [x, y, size] = (await this.board.getAttribute("data-grid")).split(" ").map(Number);
+    const box = await this.board.boundingBox();
+    return points.map(([col, row]) => ({ x: box.x + x + col * size, y: box.y + y + row * size }));
+  }
+
+  async click(point, options) {
+    const [{ x, y }] = await this.points(point);
+    await this.page.mouse.click(x, y, options);
+  }
+
+  async drag(path, options) {
+    const [first, ...rest] = await this.points(...path);
+    await this.page.mouse.move(first.x, first.y);
+    await this.page.mouse.down(options);
+    for (const { x, y } of rest) await this.page.mouse.move(x, y);
+    await this.page.mouse.up(options);
+  }
+
+  /** `type` is touchStart, touchMove or touchEnd, and `fingers` are points of the window. */
+  async touch(type, ...fingers) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const touchPoints = fingers.map((finger, id) => ({ id, ...finger }));
+    await this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  async swipe(path) {
+    const [first, ...rest] = await this.points(...path);
+    await this.touch("touchStart", first);
+    for (const point of rest) await this.touch("touchMove", point);
+    await this.touch("touchEnd");
+  }
+}
+
+/** Opens the app in a fresh profile. `options` are Playwright's, and `script` runs before the page. */
+export async function openApp(browser, site, hash, { script, ...options } = {}) {
+  const defaults = {
+    ...DESKTOP,
+    reducedMotion: "reduce",
+    locale: "en-GB",
+    serviceWorkers: "block",
+  };
+  const context = await browser.newContext({ ...defaults, ...options });
+  if (script) await context.addInitScript(script);
+  const app = new App(await context.newPage(), site.url);
+  return hash === undefined ? app : app.go(hash);
+}

@@ -1,0 +1,43 @@
+import { createHash } from "node:crypto";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join, relative, sep } from "node:path";
+import { defineConfig } from "vite";
+
+const SERVICE_WORKER = "service-worker.js";
+
+/** Tells the service worker the name and hash of every file of this build. */
+const listFilesForOffline = {
+  name: "list-files-for-offline",
+  writeBundle({ dir }) {
+    const hash = (file) =>
+      `sha256-${createHash("sha256").update(readFileSync(file)).digest("base64")}`;
+    const files = readdirSync(dir, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile() && entry.name !== SERVICE_WORKER)
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((file) => [relative(dir, file).replaceAll(sep, "/"), hash(file)]);
+    const id = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 16);
+    const script = join(dir, SERVICE_WORKER);
+    writeFileSync(script, `const BUILD=${JSON.stringify({ id, files })};${readFileSync(script)}`);
+  },
+};
+
+export default defineConfig({
+  // Relative addresses, so that the site works in any folder.
+  base: "./",
+  publicDir: "www/public",
+  plugins: [listFilesForOffline],
+  worker: { format: "es" },
+  build: {
+    // The content security policy allows no data: addresses.
+    assetsInlineLimit: 0,
+    cssTarget: ["chrome123", "firefox125", "safari17.5"],
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { index: "index.html", offline: "www/service-worker/index.ts" },
+      output: {
+        entryFileNames: ({ name }) =>
+          name === "offline" ? SERVICE_WORKER : "assets/[name]-[hash].js",
+      },
+    },
+  },
+});

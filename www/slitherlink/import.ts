@@ -1,0 +1,109 @@
+// A puzzle comes in through the `Import` box, a paste anywhere on the page, or a dropped file.
+
+import { reasonOf } from "../engine/refusal";
+import { say, t } from "../i18n";
+import { button, field, problem } from "../ui/controls";
+import { el, isForField, note, row, setText } from "../ui/dom";
+import { openDialog } from "../ui/overlays";
+import { readPuzzle } from "../wasm/gridtrace";
+import { decodeFile } from "./decode";
+import { resumeOrBegin } from "./opening";
+import type { Workspace } from "./workspace";
+
+/** The engine's limit of 4 MiB, in the widest encoding that is read. It names the limit itself. */
+const MOST_BYTES_READ = (8 << 20) + 8;
+const LONGEST_TITLE = 120;
+
+/** Gives the reason if the text is refused, and the board then stays as it was. */
+function importText({ desk, stage }: Workspace, text: string): string | undefined {
+  try {
+    const { position, format, title, warnings } = readPuzzle(text.slice(0, MOST_BYTES_READ));
+    desk.open(resumeOrBegin(position, title?.slice(0, LONGEST_TITLE)));
+    const opened = t("import.done", {
+      width: desk.sheet.cols,
+      height: desk.sheet.rows,
+      format: say(format),
+    });
+    stage.status.say(
+      [opened, ...warnings.map(say)].join(" "),
+      warnings.length > 0 ? "guess" : "plain",
+    );
+    return undefined;
+  } catch (error) {
+    return say(reasonOf(error));
+  }
+}
+
+async function importFile(workspace: Workspace, file: File): Promise<string | undefined> {
+  const bytes = await file
+    .slice(0, MOST_BYTES_READ)
+    .arrayBuffer()
+    .catch(() => undefined);
+  const fault = bytes
+    ? importText(workspace, decodeFile(new Uint8Array(bytes)))
+    : t("import.unreadable");
+  return fault && t("import.file-refused", { name: file.name, reason: fault });
+}
+
+function showBox(workspace: Workspace): void {
+  const fault = problem();
+  const settle = (reason: string | undefined): void => {
+    if (reason === undefined) return dialog.close();
+    setText(fault, reason);
+    text.ariaInvalid = "true";
+  };
+  const text = el("textarea", {
+    rows: 7,
+    spellcheck: "false",
+    autofocus: true,
+    autocapitalize: "off",
+  });
+  const picker = el("input", { type: "file", hidden: true });
+  const submit = el("button", { class: "primary" }, t("import.open"));
+  const form = el(
+    "form",
+    { class: "stack" },
+    field(t("import.label"), text),
+    fault,
+    note(t("import.formats")),
+    row(
+      button(t("import.choose"), () => picker.click()),
+      picker,
+      el("span", { class: "gap" }),
+      submit,
+    ),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    settle(importText(workspace, text.value));
+  });
+  text.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+  });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) void importFile(workspace, file).then(settle);
+    picker.value = "";
+  });
+  const dialog = openDialog(t("import.title"), form);
+}
+
+export function importCommand(workspace: Workspace): HTMLElement {
+  const { status, lifetime: signal } = workspace.stage;
+  const receive = async (event: Event, data: DataTransfer | null): Promise<void> => {
+    const [file, text] = [data?.files[0], data?.getData("text/plain")];
+    if (text ? isForField(event) : !file) return;
+    event.preventDefault();
+    document.querySelector("dialog")?.close();
+    // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
+    const prefersText = text && (event.type === "paste" || !file);
+    const reason = prefersText
+      ? importText(workspace, text)
+      : file && (await importFile(workspace, file));
+    if (reason) status.say(t("import.refused", { reason }), "conflict");
+  };
+  addEventListener("paste", (event) => void receive(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => void receive(event, event.dataTransfer), { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  return button(t("import.title"), () => showBox(workspace));
+}

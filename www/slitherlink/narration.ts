@@ -1,0 +1,42 @@
+// The sentence under the board, for the solver's step or else for the state of the game.
+
+import { formatDuration, formatNumber, knows, say, t } from "../i18n";
+import { el } from "../ui/dom";
+import { isBlank } from "./opening";
+import { FLAG, hasFlag } from "./sheet";
+import type { Workspace } from "./workspace";
+
+/** A link to the technique's page, if it has one. */
+export function techniqueLinks(reason: string): HTMLElement[] {
+  const key = `technique.${reason}.title`;
+  return knows(key) ? [el("a", { href: `#/techniques/${reason}` }, t(key))] : [];
+}
+
+function describeGame({ desk, stage: { status } }: Workspace): void {
+  const { sheet, record } = desk;
+  const faulty = sheet.badDots.length > 0 || sheet.slots.some((slot) => hasFlag(slot, FLAG.wrong));
+  if (sheet.solved) status.say(t("play.won", { time: formatDuration(record.seconds) }), "solution");
+  else if (desk.editing) status.say(t(isBlank(desk.game) ? "edit.blank" : "edit.going"));
+  else if (faulty) status.say(t("play.broken"), "conflict");
+  else if (sheet.inTrial) status.say(t("play.trial"), "guess");
+  else status.say(t(sheet.marked ? "play.going" : "play.welcome"));
+}
+
+function describeEnd({ desk, verdicts, stage: { player, status } }: Workspace): void {
+  const { solutions, step } = player.moment;
+  const clueVerdict = verdicts.solved?.verdict;
+  const marksToBlame = desk.sheet.marked && clueVerdict !== "none";
+  const none = !marksToBlame ? "end.none" : clueVerdict ? "end.marks" : "end.none-from-marks";
+  const ending = t(solutions > 0 ? "end.all" : none, { count: formatNumber(solutions) });
+  const cause =
+    step?.kind === "conflict" || step?.kind === "solution" ? `${say(step.sentence)} ` : "";
+  status.say(cause + ending, solutions > 0 ? "solution" : "conflict");
+}
+
+export function narrate(workspace: Workspace): void {
+  const { stage } = workspace;
+  const { atEnd, step } = stage.player.moment;
+  if (atEnd) describeEnd(workspace);
+  else if (step) stage.narrate(...(stage.player.playing ? [] : techniqueLinks(step.reason)));
+  else describeGame(workspace);
+}

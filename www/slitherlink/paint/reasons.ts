@@ -1,0 +1,94 @@
+// What a step or a hint rests on: the light under its premises, and its figures.
+
+import type { Point } from "../../board/surface";
+import type { Figure, Place } from "../../wasm/gridtrace";
+import {
+  type Easel,
+  addSegment,
+  circle,
+  dotAt,
+  draw,
+  endsOf,
+  label,
+  lineWidth,
+  middleOf,
+} from "./geometry";
+import { Marks, hatch, tint } from "./marks";
+import { MARK } from "../../board/slots";
+
+/** By the bits of a corner's possible numbers of lines. */
+const CORNER_LABELS = ["!", "0", "1", "≤1", "2", "0|2", "≥1", ""];
+
+/** A highlighter's stroke under cells and edges. */
+export function light(easel: Easel, places: Place[], colour: string, alpha: number): void {
+  const [cells, edges, { size }] = [new Path2D(), new Path2D(), easel];
+  for (const place of places) {
+    if (place[0] === "cell") {
+      const { x, y } = dotAt(easel, place[1] + 0.17, place[2] + 0.17);
+      cells.roundRect(x, y, size * 0.66, size * 0.66, size * 0.16);
+    } else addSegment(edges, ...endsOf(easel, place));
+  }
+  draw(easel, cells, { colour, alpha });
+  draw(easel, edges, { colour, alpha, width: Math.max(4, size * 0.26) });
+}
+
+/** A disc with a sign on it, such as a guess's number. */
+export function badge(easel: Easel, at: Point, text: string, colour: string): void {
+  const radius = Math.max(3, Math.min(12, easel.size * 0.22));
+  circle(easel, at, radius + 1.5, { colour: easel.palette.paper });
+  circle(easel, at, radius, { colour });
+  if (radius >= 6)
+    label(easel, text, at, radius * (text.length > 1 ? 1.1 : 1.4), easel.palette.paper);
+}
+
+export function ring(easel: Easel, place: Place, colour: string, dotted = false): void {
+  const radius = Math.max(4, easel.size * (place[0] === "cell" ? 0.36 : 0.26));
+  const width = Math.max(1.5, lineWidth(easel) * 0.36);
+  const gap = (2 * Math.PI * radius) / 14;
+  circle(easel, middleOf(easel, place), radius, {
+    colour,
+    width,
+    dash: dotted ? [0, gap] : undefined,
+  });
+}
+
+function paintCorner(easel: Easel, { cell, corner, counts }: Figure & { shape: "corner" }): void {
+  const [down, right] = [Number(corner >= 2), Number(corner === 1 || corner === 2)];
+  const [row, col, { size, palette }] = [cell[1] + down, cell[2] + right, easel];
+  const { x, y } = dotAt(easel, row, col);
+  const wedge = new Path2D();
+  wedge.moveTo(x, y);
+  wedge.arc(x, y, size * 0.44, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
+  draw(easel, wedge, { colour: palette.lit });
+  const middle = dotAt(easel, row + (down ? -0.2 : 0.2), col + (right ? -0.21 : 0.21));
+  if (size >= 24) label(easel, CORNER_LABELS[counts] ?? "", middle, size * 0.19, palette.ink);
+}
+
+/** The figures that lie under the clues and marks. */
+export function paintGround(easel: Easel, figures: Figure[]): void {
+  const { accent, soft } = easel.palette;
+  for (const figure of figures) {
+    if (figure.shape === "region" && figure.tone === 0) tint(easel, figure.cells, accent, 0.16);
+    else if (figure.shape === "region") hatch(easel, figure.cells, soft, 0.55);
+  }
+  for (const figure of figures) if (figure.shape === "corner") paintCorner(easel, figure);
+}
+
+export function paintFigures(easel: Easel, figures: Figure[], colour: string): void {
+  const width = lineWidth(easel);
+  for (const figure of figures) {
+    if (figure.shape === "dot") {
+      const pen = { colour, width: Math.max(1.5, width * 0.36) };
+      circle(easel, dotAt(easel, figure.row, figure.col), Math.max(4, width * 1.5), pen);
+    } else if (figure.shape === "gate") {
+      const [marks, ink] = [new Marks(easel), { colour, dashed: true, alpha: 0.55 }];
+      for (const edge of figure.edges) marks.add(edge, MARK.line, ink);
+      marks.paint();
+    } else if (figure.shape === "clash") {
+      const [kind, row, col] = figure.at;
+      if (kind === "cell") ring(easel, figure.at, easel.palette.error);
+      const at = kind === "cell" ? dotAt(easel, row + 0.2, col + 0.8) : middleOf(easel, figure.at);
+      badge(easel, at, "!", easel.palette.error);
+    }
+  }
+}
