@@ -20,6 +20,8 @@ export interface Layout {
   commands: Child[];
   /** The bar over the board. */
   tools: Child[];
+  /** Beside the board, or below the transport on a narrow screen. */
+  aside?: HTMLElement;
   panels: Child[];
   solve: () => unknown;
 }
@@ -53,7 +55,7 @@ export class Stage {
     this.#offerToCancelSeeks();
   }
 
-  mount(root: HTMLElement, { commands, tools, panels, solve }: Layout): void {
+  mount(root: HTMLElement, { commands, tools, aside, panels, solve }: Layout): void {
     const board = [
       this.surface.element,
       this.#zoomButtons(),
@@ -70,6 +72,7 @@ export class Stage {
         el("div", { class: "board" }, ...board),
         this.status.element,
         transport(this.player, solve, this.lifetime),
+        aside,
       ),
       el("div", { class: "side" }, ...panels),
     );

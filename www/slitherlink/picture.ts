@@ -6,7 +6,7 @@ import { MARK, markOf } from "../board/slots";
 import type { Stage } from "../player/stage";
 import type { Place } from "../wasm/gridtrace";
 import type { Desk } from "./desk";
-import { type Easel, addCircle, dotAt, draw } from "./paint/geometry";
+import { type Easel, addCircle, dotAt, draw } from "../board/easel";
 import { tintWithin } from "./paint/marks";
 import { light } from "./paint/reasons";
 import { type Scene, paintScene } from "./paint/scene";

@@ -12,7 +12,7 @@ import {
   eachInView,
   middleOf,
   useFont,
-} from "./geometry";
+} from "../../board/easel";
 
 const SMALLEST_CELL_WITH_CLUES = 5;
 

@@ -11,7 +11,7 @@ import {
   endsOf,
   lineWidth,
   middleOf,
-} from "./geometry";
+} from "../../board/easel";
 
 export interface Ink {
   colour: string;

@@ -5,6 +5,7 @@ import type { Figure, Place } from "../../wasm/gridtrace";
 import {
   type Easel,
   addSegment,
+  badge,
   circle,
   dotAt,
   draw,
@@ -12,7 +13,7 @@ import {
   label,
   lineWidth,
   middleOf,
-} from "./geometry";
+} from "../../board/easel";
 import { Marks, hatch, tint } from "./marks";
 import { MARK } from "../../board/slots";
 
@@ -30,15 +31,6 @@ export function light(easel: Easel, places: Place[], colour: string, alpha: numb
   }
   draw(easel, cells, { colour, alpha });
   draw(easel, edges, { colour, alpha, width: Math.max(4, size * 0.26) });
-}
-
-/** A disc with a sign on it, such as a guess's number. */
-export function badge(easel: Easel, at: Point, text: string, colour: string): void {
-  const radius = Math.max(3, Math.min(12, easel.size * 0.22));
-  circle(easel, at, radius + 1.5, { colour: easel.palette.paper });
-  circle(easel, at, radius, { colour });
-  if (radius >= 6)
-    label(easel, text, at, radius * (text.length > 1 ? 1.1 : 1.4), easel.palette.paper);
 }
 
 export function ring(easel: Easel, place: Place, colour: string, dotted = false): void {

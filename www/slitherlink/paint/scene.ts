@@ -5,9 +5,9 @@ import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../board/slots";
 import type { Change, Figure, Kind, Place } from "../../wasm/gridtrace";
 import { FLAG, type Sheet, hasFlag, pathOf } from "../sheet";
 import { paintDotsAndClues } from "./clues";
-import { type Easel, dotAt, middleOf } from "./geometry";
+import { type Easel, badge, dotAt, middleOf } from "../../board/easel";
 import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
-import { badge, light, paintFigures, paintGround, ring } from "./reasons";
+import { light, paintFigures, paintGround, ring } from "./reasons";
 
 /** A step, or a part of a hint. */
 export interface Spotlight {

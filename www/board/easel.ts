@@ -1,8 +1,8 @@
-// Where the cells, edges and dots of a Slitherlink lie on the canvas.
+// Where cells, edges and dots lie on the canvas, and the pens that draw there.
 
-import type { Palette } from "../../board/palette";
-import type { Point, Viewport } from "../../board/surface";
-import type { Place } from "../../wasm/gridtrace";
+import type { Palette } from "./palette";
+import type { Point, Viewport } from "./surface";
+import type { Place } from "../wasm/gridtrace";
 
 /** All that painting needs besides the thing painted. */
 export interface Easel extends Viewport {
@@ -87,4 +87,13 @@ export function label(easel: Easel, text: string, at: Point, pixels: number, col
   useFont(easel, pixels, 700);
   easel.context.fillStyle = colour;
   easel.context.fillText(text, at.x, at.y + pixels * 0.36);
+}
+
+/** A disc with a sign on it, such as a guess's number. */
+export function badge(easel: Easel, at: Point, text: string, colour: string): void {
+  const radius = Math.max(3, Math.min(12, easel.size * 0.22));
+  circle(easel, at, radius + 1.5, { colour: easel.palette.paper });
+  circle(easel, at, radius, { colour });
+  if (radius >= 6)
+    label(easel, text, at, radius * (text.length > 1 ? 1.1 : 1.4), easel.palette.paper);
 }
