@@ -5,8 +5,7 @@ use std::{
     io::{self, Read},
 };
 
-use chardetng::EncodingDetector;
-
+use super::encoding;
 use crate::{
     Error,
     slitherlink::formats::{MAX_TEXT_BYTES, too_long},
@@ -32,7 +31,5 @@ pub(super) fn read_text(path: &str) -> Result<String, Error> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(too_long());
     }
-    let mut detector = EncodingDetector::new();
-    detector.feed(&bytes, true);
-    Ok(detector.guess(None, true).decode(&bytes).0.into_owned())
+    Ok(encoding::decode(&bytes))
 }

@@ -1,5 +1,6 @@
 //! The command line: its arguments, and how a command's outcome becomes an exit status.
 
+mod encoding;
 mod input;
 mod lines;
 mod output;
