@@ -21,7 +21,7 @@ pub(super) fn read(text: &str) -> Reading {
     let is_row =
         |line: &str| line.contains(|c: char| c.is_ascii_digit()) && !table::has_letters(line);
     let is_closed = code.matches(OPENERS).count() <= code.matches(CLOSERS).count();
-    let is_list = code.contains(',') || code.contains("[[") || code.contains("[\"");
+    let is_list = code.contains([',', ';']) || code.contains("[[") || code.contains("[\"");
     if is_closed && (!is_list || after_brackets.any(is_row)) {
         return None;
     }
@@ -42,31 +42,48 @@ fn without_comments(text: &str) -> String {
 fn read_literal(code: &str) -> Result<Import, Error> {
     text::check_nesting(code)?;
     let Literal { groups, is_nested, rest } = Literal::parse(code)?;
-    let rows: Vec<Row> = groups.into_iter().map(cells).collect();
     let is_string = |cell: &&str| cell.trim_start().starts_with(['"', '\'']);
-    let mut import = match rows.as_slice() {
+    let mut import = match groups[..] {
         [] => return Err(message!("formats.not-a-puzzle").into()),
-        [strings] if !is_nested && strings.iter().all(is_string) => {
+        [flat] if !is_nested && cells(flat).iter().all(is_string) => {
             let lines: Row =
-                strings.iter().map(|row| row.trim().trim_matches(['"', '\''])).collect();
+                cells(flat).iter().map(|row| row.trim().trim_matches(['"', '\''])).collect();
             Import { format: message!("format.array"), ..layout::read(&lines)? }
         }
-        [_] if !is_nested => Import {
-            warnings: vec![message!("formats.array-flat")],
-            ..Import::new(table::puzzle(&rows)?, "format.array")
-        },
-        _ => Import::new(table::puzzle(&rows)?, "format.array"),
+        [flat] if !is_nested => {
+            // Matlab ends a row with a semicolon, and a flat array in C is laid out a row to a line.
+            let mut lines = flat.split([';', '\n']).filter(|line| !line.trim().is_empty());
+            let mut import = read_rows(&table::row(&mut lines))?;
+            if !flat.contains(';') {
+                import.warnings.push(message!("formats.array-flat"));
+            }
+            import
+        }
+        _ => read_rows(&groups)?,
     };
     if rest.contains(OPENERS) {
-        import.warnings.push(text::ignored_from(rest.trim_start_matches([';', ')'])));
+        import.warnings.push(text::ignored_from(rest.trim_start_matches([';', ')', ','])));
     }
     Ok(import)
 }
 
-/// The cells of a group, which may end in a spare comma.
+fn read_rows(groups: &[&str]) -> Result<Import, Error> {
+    let rows: Vec<Row> = groups.iter().map(|group| cells(group)).collect();
+    Ok(Import::new(table::puzzle(&rows)?, "format.array"))
+}
+
+/// The cells of a group, which may end in a spare comma. NumPy prints no commas, and 3 as `3.`.
 fn cells(group: &str) -> Row<'_> {
-    let group = group.trim_end();
-    table::row(&mut group.strip_suffix(',').unwrap_or(group).split(','))
+    let group = group.trim();
+    let mut cells = if group.contains([',', '"', '\'']) {
+        table::row(&mut group.strip_suffix(',').unwrap_or(group).split(','))
+    } else {
+        table::words(group)
+    };
+    for cell in &mut cells {
+        *cell = cell.trim().strip_suffix('.').filter(|whole| !whole.is_empty()).unwrap_or(cell);
+    }
+    cells
 }
 
 /// The first array in some code.
@@ -94,14 +111,15 @@ impl<'a> Literal<'a> {
                 depth += 1;
                 continue;
             }
-            groups
-                .extend(open.take().map(|start| &code[start..at]).filter(|g| !g.trim().is_empty()));
+            let closes_rows = open.is_none() && !in_type;
+            let group = open.take().map(|start| &code[start..at]);
+            groups.extend(group.filter(|group| depth > 1 || !group.trim().is_empty()));
             depth = depth.saturating_sub(1);
             if groups.len() >= ENOUGH {
                 return Err(table::past_limit());
             }
             let goes_on = || after.trim_start_matches([',', ' ', '\t', '\n']).starts_with(OPENERS);
-            if depth == 0 && !groups.is_empty() && !goes_on() {
+            if !groups.is_empty() && (closes_rows || (depth == 0 && !goes_on())) {
                 return Ok(Self { groups, is_nested, rest: after });
             }
         }

@@ -124,6 +124,13 @@ impl Sheet<'_> {
                 });
             }
         }
+        if puzzle.clues.len() >= 4 && puzzle.edges.iter().all(|&mark| mark == Mark::Line) {
+            let warnings = vec![message!("formats.drawing-table")];
+            return Ok(Import {
+                warnings,
+                ..Import::new(puzzle.without_marks(), "format.drawing")
+            });
+        }
         Ok(Import::new(puzzle, "format.drawing"))
     }
 
@@ -135,13 +142,13 @@ impl Sheet<'_> {
             (true, true) => return (symbol == self.dot).then_some(()),
             _ if symbol == ' ' => {}
             (true, false) => {
-                let (mark, edge) = (edge_mark(symbol, "-─━—")?, grid.horizontal(row, col));
+                let (mark, edge) = (edge_mark(symbol, "-—")?, grid.horizontal(row, col));
                 // `-x-` is a cross.
                 if puzzle.edges[edge] != Mark::Cross {
                     puzzle.edges[edge] = mark;
                 }
             }
-            (false, true) => puzzle.edges[grid.vertical(row, col)] = edge_mark(symbol, "|│┃")?,
+            (false, true) => puzzle.edges[grid.vertical(row, col)] = edge_mark(symbol, "|")?,
             (false, false) => {
                 let clue = &mut puzzle.clues[grid.cell(row, col)];
                 let allowed = *clue == Clue::Blank && (symbol != '.' || self.dot == '+');

@@ -65,7 +65,21 @@ pub(crate) fn read(source: &str) -> Result<Import, Error> {
     if let Some(Ok(import)) = record::read(source.trim_start_matches('\u{feff}')) {
         return Ok(import);
     }
-    READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text))
+    let mut import =
+        READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text))?;
+    if text.trim().contains('\n') {
+        let other = other_link(&text, &import.puzzle).map(text::excerpt);
+        import.warnings.extend(other.map(|found| message!("formats.other-link", found = found)));
+    }
+    Ok(import)
+}
+
+/// A line that links to a puzzle other than the one that was read.
+fn other_link<'a>(text: &'a str, puzzle: &Puzzle) -> Option<&'a str> {
+    text.lines().filter(|line| line.contains([':', '/'])).take(16).find(|line| {
+        let reading = puzzlink::read(line).or_else(|| loopy::read(line)).and_then(Result::ok);
+        reading.is_some_and(|other| other.warnings.is_empty() && other.puzzle.clues != puzzle.clues)
+    })
 }
 
 impl Puzzle {

@@ -18,8 +18,10 @@ const COLOURS: Spellings = [(Mark::Unknown, "0"), (Mark::Inside, "1"), (Mark::Ou
 const EDGES: Spellings = [(Mark::Unknown, "0"), (Mark::Line, "1"), (Mark::Cross, "-1")];
 
 pub(super) fn read(text: &str) -> Reading {
-    if text.trim_start().starts_with("pzprv3") {
-        return Some(read_file(&text::percent_decoded(text)));
+    let below_title = text.find("\npzprv3").map(|at| &text[at + 1..]);
+    let start = Some(text.trim_start()).filter(|start| start.starts_with("pzprv3"));
+    if let Some(start) = start.or(below_title) {
+        return Some(read_file(&text::percent_decoded(start)));
     }
     let mut link = &text[text.find("?pzprv3")? + 1..];
     if link.contains("%20") {

@@ -17,8 +17,8 @@ pub(super) type Row<'a> = Vec<&'a str>;
 pub(super) const ENOUGH: usize = MAX_SIDE + 8;
 
 const BLANK_SYMBOLS: &str = "._-xX*·・･•∙⋅‧。｡—―‐‑ー×□";
-const BLANK_WORDS: [&str; 11] =
-    ["", "-1", "-1.0", "--", "——", "null", "none", "nil", "nan", "na", "n/a"];
+const BLANK_WORDS: [&str; 12] =
+    ["", "-1", "-1.0", "--", "——", "null", "none", "nil", "nan", "na", "n/a", "#n/a"];
 
 pub(super) fn is_blank_symbol(symbol: char) -> bool {
     BLANK_SYMBOLS.contains(symbol)
@@ -45,9 +45,12 @@ pub(super) fn clue(cell: &str) -> Option<Clue> {
     symbol_clue(first).filter(|_| whole)
 }
 
-/// Digits and blanks are no letters, and nor are the words that stand for a blank.
+pub(super) fn is_letter(symbol: char) -> bool {
+    symbol.is_alphabetic() && !is_blank_symbol(symbol)
+}
+
+/// The words that stand for a blank do not count.
 pub(super) fn has_letters(line: &str) -> bool {
-    let is_letter = |symbol: char| symbol.is_alphabetic() && !is_blank_symbol(symbol);
     let mut words = line.split([' ', '\t', ',', ';', '|']);
     words.any(|word| word.contains(is_letter) && clue(word).is_none())
 }

@@ -29,7 +29,11 @@ pub(super) fn normalise(source: &str) -> Result<String, Error> {
             '、' => text.push(','),
             '【' => text.push('['),
             '】' => text.push(']'),
-            '−' | '–' => text.push('-'),
+            '−' | '–' | '─' | '━' | '═' => text.push('-'),
+            '│' | '┃' | '║' => text.push('|'),
+            // The corners and junctions of box drawings.
+            '┌'..='╋' | '╒'..='╰' => text.push('+'),
+            '\0' => return Err(message!("formats.binary").into()),
             '…' => text.push_str("..."),
             _ => text.push(symbol),
         }

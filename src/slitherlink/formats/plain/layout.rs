@@ -1,6 +1,6 @@
 //! How the lines of a plain grid divide into cells.
 
-use super::is_empty;
+use super::{frame, is_empty};
 use crate::{
     Error,
     message::Message,
@@ -100,12 +100,16 @@ pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
     let layout = Layout::of(&filled);
     let mut rows: Vec<Row> = filled.iter().map(|line| layout.cells(line)).collect();
     let mut warnings = Vec::new();
+    frame::drop_strokes(&mut rows, &mut warnings);
     match layout {
-        Layout::Fields(separator) => trim_margins(&mut rows, separator, &mut warnings),
+        Layout::Fields(separator) => frame::trim_margins(&mut rows, separator, &mut warnings),
         Layout::Columns => rows = pad_columns(lines, &rows, &mut warnings)?,
         Layout::Characters => refuse_spaces(&rows)?,
         Layout::Words if is_uneven(&filled) => warnings.push(message!("formats.uneven-spaces")),
         Layout::Words => {}
+    }
+    if matches!(layout, Layout::Fields(_) | Layout::Words) {
+        frame::drop_numbering(&mut rows, &mut warnings);
     }
     let mut blocks = lines.split(|line| is_empty(line)).filter(|block| block.len() > 1);
     if blocks.nth(1).is_some() {
@@ -128,38 +132,6 @@ fn refuse_spaces(rows: &[Row]) -> Result<(), Error> {
         }
     }
     Ok(())
-}
-
-/// Empty fields are blanks, unless they can only be a table's frame or a sheet's padding.
-fn trim_margins(rows: &mut Vec<Row>, separator: char, warnings: &mut Vec<Message>) {
-    let is_void = |cell: &&str| bare(cell).is_empty();
-    let starts_void = |rows: &[Row]| rows.iter().all(|row| row.first().is_some_and(is_void));
-    let ends_void = |rows: &[Row]| rows.iter().all(|row| row.last().is_some_and(is_void));
-    if separator == '|' && starts_void(rows) && ends_void(rows) {
-        for row in rows.iter_mut() {
-            row.remove(0);
-            row.pop();
-        }
-    }
-    let filled = rows.iter().filter(|row| !row.iter().all(is_void));
-    let margin = |cells: &mut dyn Iterator<Item = &&str>| cells.take_while(|c| is_void(c)).count();
-    let left = filled.clone().map(|row| margin(&mut row.iter())).min().unwrap_or(0);
-    let end = filled.clone().map(|row| row.len() - margin(&mut row.iter().rev())).max();
-    let Some(end) = end else { return };
-    let spelt_out = filled.clone().flatten().any(|cell| cell.contains(table::is_blank_symbol))
-        && filled.clone().all(|row| row.get(left..end).is_some_and(|c| !c.iter().any(is_void)));
-    let has_margins = left > 0 || filled.clone().any(|row| row.len() > end);
-    if spelt_out && (has_margins || filled.count() < rows.len()) {
-        rows.retain(|row| !row.iter().all(is_void));
-        for row in rows {
-            *row = row[left..end].to_vec();
-        }
-        warnings.push(message!("formats.margins-dropped"));
-    } else if has_margins
-        || [&rows[0], &rows[rows.len() - 1]].iter().any(|row| row.iter().all(is_void))
-    {
-        warnings.push(message!("formats.margins-kept"));
-    }
 }
 
 /// Where spaces are the blanks, an editor may have trimmed those at the end of a row.

@@ -2,9 +2,14 @@
 //!
 //! A line is set aside as a title, a size or a footnote only if it cannot be a mistyped row.
 
+mod frame;
 pub(super) mod layout;
+mod prose;
 
-use self::layout::Layout;
+use self::{
+    layout::Layout,
+    prose::{is_comment, is_mistyped_row, is_underline, may_hold_row},
+};
 use super::{
     Import,
     table::{self, ENOUGH, has_letters},
@@ -16,15 +21,16 @@ use crate::{Error, slitherlink::puzzle::Clue};
 const MAX_LINES: usize = 4 * ENOUGH;
 
 pub(super) fn read(text: &str) -> Result<Import, Error> {
-    let is_comment = |line: &&str| {
-        let line = table::bare(line);
-        line.starts_with('#') || line.starts_with("// ") || line.starts_with("sep=")
-    };
-    let all = text.trim_matches('\n').split('\n').filter(|line| !is_comment(line));
-    let lines: Vec<&str> = all.take(MAX_LINES).collect();
-    if lines.len() == MAX_LINES {
+    let all: Vec<&str> = text.trim_matches('\n').split('\n').take(MAX_LINES).collect();
+    if all.len() == MAX_LINES {
         return Err(table::past_limit());
     }
+    let lines: Vec<&str> = all.iter().copied().filter(|line| !is_comment(line, &all)).collect();
+    // A shell hands on `\n` as two characters.
+    let lines = match lines[..] {
+        [line] => table::row(&mut line.split("\\n")),
+        _ => lines,
+    };
     let (above, body, below) = find_grid(&lines)?;
     let mut import = match body {
         [line] => read_sized(&split_rows(line)),
@@ -36,6 +42,9 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
     let first_row = &import.puzzle.clues[..import.puzzle.grid.cols];
     if title.is_some() && !body[0].contains('.') && first_row.iter().all(|&c| c == Clue::Blank) {
         import.warnings.push(message!("formats.blank-first-row"));
+    }
+    if let Some(line) = above.iter().rfind(|line| may_hold_row(line, body)) {
+        import.warnings.push(message!("formats.row-in-title", found = excerpt(line.trim())));
     }
     if let Some(line) = below.iter().find(|line| !is_empty(line)) {
         import.warnings.push(text::ignored_from(line));
@@ -55,9 +64,7 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
     let data: Vec<&str> = lines.iter().copied().filter(is_data).collect();
     let layout = Layout::of(&data);
     let width = data.last().map(|line| layout.cells(line).len());
-    let is_row = |line: &&str| {
-        is_data(line) || (has_letters(line) && is_mistyped_row(&layout.cells(line), width))
-    };
+    let is_row = |line: &&str| is_data(line) || is_mistyped_row(line, layout, width);
     let (Some(mut start), Some(mut end)) =
         (lines.iter().position(is_row), lines.iter().rposition(is_row))
     else {
@@ -83,27 +90,6 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
     Ok((&lines[..start], &lines[start..=end], &lines[end + 1..]))
 }
 
-/// Whether a line with letters is more like a row with a slip in it than like a title.
-fn is_mistyped_row(cells: &[&str], width: Option<usize>) -> bool {
-    let filled = cells.iter().map(|cell| table::bare(cell)).filter(|cell| !cell.is_empty());
-    let slips: Vec<&str> = filled.clone().filter(|cell| table::clue(cell).is_none()).collect();
-    let sound = filled.count() - slips.len();
-    let one_letter = slips.iter().all(|slip| *slip == slips[0] && slip.chars().count() == 1);
-    if width == Some(cells.len()) {
-        one_letter || (sound > slips.len() && slips.iter().all(|slip| slip.chars().count() < 3))
-    } else {
-        one_letter && sound >= 3 * slips.len()
-    }
-}
-
-fn is_underline(line: &str, rows: Lines) -> bool {
-    let length = |line: &str| line.trim().chars().count();
-    ['-', '_', '*', '—'].into_iter().any(|stroke| {
-        line.trim().chars().all(|symbol| symbol == stroke)
-            && rows.iter().all(|row| !row.contains(stroke) && length(row) != length(line))
-    })
-}
-
 /// The rows of a grid that is written on one line.
 fn split_rows(line: &str) -> Vec<&str> {
     let is_row = |part: &str| !table::bare(part).is_empty() && table::clue(part).is_none();
@@ -121,7 +107,9 @@ fn split_rows(line: &str) -> Vec<&str> {
 fn read_sized(lines: Lines) -> Result<Import, Error> {
     let whole = layout::read(lines);
     let Some((first, rest)) = lines.split_first() else { return whole };
-    let Some((one, other, separator)) = size_header(first) else { return whole };
+    let Some((one, other, separator)) = size_header(first) else {
+        return whole.or_else(|error| read_under_sides(lines).ok_or(error));
+    };
     // Sizes are written `4 5` or `4x5`. In any other spelling, a line that can be a row is one.
     if rest.is_empty() || (whole.is_ok() && !matches!(separator, "" | "x" | "X")) {
         return whole;
@@ -140,6 +128,16 @@ fn read_sized(lines: Lines) -> Result<Import, Error> {
         import.warnings.push(message!("formats.header-assumed", header = header));
     }
     Ok(import)
+}
+
+/// Reads a square grid under its side, or any grid under its two sides, each alone on a line.
+fn read_under_sides(lines: Lines) -> Option<Import> {
+    let sides: Vec<usize> = lines.iter().take(2).map_while(|line| text::number(line)).collect();
+    (1..=sides.len()).find_map(|count| {
+        let import = layout::read(&lines[count..]).ok()?;
+        let (grid, one, other) = (import.puzzle.grid, sides[0], sides[count - 1]);
+        [(one, other), (other, one)].contains(&(grid.rows, grid.cols)).then_some(import)
+    })
 }
 
 /// Two numbers, and what stands between them besides spaces.

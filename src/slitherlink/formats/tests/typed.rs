@@ -62,6 +62,11 @@ fn quotes_frames_and_padding_are_not_cells() {
         "Mine\n----\n322.3\n….2\n120.3\n.33..\n\nSource: my notebook\n".into(),
         "5×4:\n322.3\n....2\n120.3\n.33..".into(),
         "4,5\n322.3\n....2\n120.3\n.33..".into(),
+        "4\n5\n322.3\n....2\n120.3\n.33..".into(),
+        "No. 1\n#1\n322.3\n....2\n120.3\n.33..".into(),
+        r"322.3\n....2\n120.3\n.33..\n".into(),
+        spelt("#N/A", ",", |row| row + "\n"),
+        "Mine\npzprv3\nslither\n4\n5\n".to_string() + &spelt(".", " ", |row| row + "\n"),
         "Mine\n322.3/....2/120.3/.33..".into(),
         "```322.3/....2/120.3/.33..```".into(),
         "Game ID: 5x4t0:322a3d2120a3a33b.".into(),
@@ -70,6 +75,9 @@ fn quotes_frames_and_padding_are_not_cells() {
     ] {
         assert_eq!(clues(&text), GRID, "{text:?}");
     }
+    assert_eq!(clues("3\n212\n1.1\n212"), "212/1.1/212");
+    assert_eq!(clues("No. 12\n3....3"), "3....3");
+    assert_eq!(accepted("Easy 4 x 1\n3 . . 3").warnings, []);
     assert_eq!(clues("  33\n  22"), "33/22");
     assert_eq!(clues("33 3\n    \n2 11"), "33.3/..../2.11");
     assert_eq!(accepted("My puzzle,,\n1,,2\n,3,").title.unwrap(), "My puzzle");
@@ -87,11 +95,15 @@ fn arrays_come_from_many_languages() {
         "char *p[] = {\"3.\", \".2\"};",
         "['3 .', '. 2']",
         "[3, -1],\n[-1, 2]",
+        "[[ 3. -1.]\n [-1.  2.]]",
+        "p = [3 -1; -1 2];",
+        "int p[] = {\n  3, -1,\n  -1, 2,\n};",
         "【【3，-1】，【-1，2】】",
     ] {
         assert_eq!(clues(code), "3./.2", "{code}");
     }
     assert_refused("[[3, -1], [-1, 2]", "cut off");
+    assert_refused("[[3, -1], [], [1, 1]]", "row 2 has 0 cells");
     assert_refused("[[3, -1], [2], [1, 1]]", "row 2 has 1 cell,");
 }
 
@@ -102,6 +114,11 @@ fn a_slip_is_an_error_and_never_a_title() {
         ("322.3\n....2\n12O.3", "“O” at row 3, column 3"),
         ("322.3\n..l.2\n120.3", "“l” at row 2, column 3"),
         ("32o.33\n....2\n120.3", "“o” at row 1, column 3"),
+        ("#12\n321\n#3#", "“#” at row 1, column 1"),
+        ("PK\u{3}\u{4}\0\n33", "not a text file"),
+        ("Mine\npzprv3\nnurikabe\n1\n2\n1 .", "“nurikabe”"),
+        ("#REF!,2,2\n1,,3", "“#REF!” at row 1, column 1"),
+        ("3 two .\n1 . 3", "“two” at row 1, column 2"),
         ("3nnn\n1223\n2222", "“n” at row 1, column 2"),
         (",,l\n1,2,3\n,,", "“l” at row 1, column 3"),
         ("3 2 .\n. 12 .\n1 1 1", "clue 12 at row 2, column 2"),
@@ -127,6 +144,21 @@ fn whatever_is_assumed_is_said() {
         ("3   2\n  1 2 \n3 3", "32/12/33", "uneven-spaces"),
         ("3.\n.3\nby Ann", "3./.3", "footnote"),
         ("a = [[3,3]]\nb = [[1,1]]", "33", "footnote"),
+        ("[[[3,3]], [[1,1]]]", "33", "footnote"),
+        ("{clues: [[3,3]], inside: [[1,1]]}", "33", "footnote"),
+        ("slither/2/1/33\nslither/1/1/4", "33", "other-link"),
+        ("3x3t0:i\n3x3t0:d4d", ".../.../...", "other-link"),
+        ("Puzzle: 3.3\n1.1\n2.2", "1.1/2.2", "row-in-title"),
+        ("3 . 3  # top\n1 . 1", "1.1", "row-in-title"),
+        ("inf,,2\n1,,3", "1.3", "row-in-title"),
+        ("3 x three\n1 x 3", "1.3", "row-in-title"),
+        ("---\n3.3\n1.1\n---", "3.3/1.1", "rule-dropped"),
+        ("|3| |3|\n|-|-|-|\n|1| |1|", "3.3/1.1", "rule-dropped"),
+        (",0,1,2\n0,3,,3\n1,,2,\n2,1,,1", "3.3/.2./1.1", "numbering-dropped"),
+        ("  1 2 3\n1 3 . 3\n2 . 2 .\n3 1 . 1", "3.3/.2./1.1", "numbering-dropped"),
+        ("1,2,3,4,5\n3,,,,3", "3...3", "numbering-dropped"),
+        ("0,1,2,3\n3,,,3", "0123/3..3", "numbering-kept"),
+        ("┌───┬───┐\n│ 3 │   │\n├───┼───┤\n│   │ 2 │\n└───┴───┘", "3./.2", "drawing-table"),
         ("[3,2,-1,1]", "32.1", "array-flat"),
     ] {
         assert_eq!(clues(text), read_as);

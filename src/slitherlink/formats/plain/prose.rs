@@ -1,0 +1,76 @@
+//! Telling comments and titles from rows. Mistaking a row for either would change the puzzle.
+
+use super::{Lines, frame, layout::Layout};
+use crate::slitherlink::{
+    formats::table::{self, Row, has_letters},
+    puzzle::Clue,
+};
+
+/// A `#` may also open a row: as its way to write a blank, or in a spreadsheet's error.
+pub(super) fn is_comment(line: &str, all: Lines) -> bool {
+    let is_hashed = |line: &str| table::bare(line).starts_with('#');
+    let is_like_row = || {
+        let is_as_long = |other: &&str| !is_hashed(other) && other.len() == line.len();
+        let is_sheet_error = ["#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!"]
+            .iter()
+            .any(|error| line.contains(error));
+        is_sheet_error || (!has_letters(line) && all.iter().any(is_as_long))
+    };
+    let bare = table::bare(line);
+    bare.starts_with("// ") || bare.starts_with("sep=") || (is_hashed(line) && !is_like_row())
+}
+
+/// The cells that hold something: those that are clues or blanks, and those that are not.
+fn sound_and_slips<'a>(cells: &[&'a str]) -> (Row<'a>, Row<'a>) {
+    let filled = cells.iter().map(|cell| table::bare(cell)).filter(|cell| !cell.is_empty());
+    filled.partition(|cell| table::clue(cell).is_some())
+}
+
+/// Whether a line with letters is more like a row with a slip in it than like a title.
+pub(super) fn is_mistyped_row(line: &str, layout: Layout, width: Option<usize>) -> bool {
+    // "No. 12" and "Easy 4 x 4" are mostly clues and blanks.
+    let is_phrase = match layout {
+        Layout::Characters => line.trim().contains(' '),
+        _ => line.contains(" x ") && line.split(' ').any(|word| word.len() > 3),
+    };
+    if is_phrase || !has_letters(line) {
+        return false;
+    }
+    let cells = layout.cells(line);
+    let (sound, slips) = sound_and_slips(&cells);
+    let one_letter = slips.iter().all(|slip| *slip == slips[0] && slip.chars().count() == 1);
+    if width == Some(cells.len()) {
+        one_letter || sound.len() > slips.len()
+    } else {
+        one_letter && sound.len() >= 3 * slips.len()
+    }
+}
+
+/// Whether a title could yet be the grid's first row, or begin or end with it: `Puzzle: 32.3`.
+pub(super) fn may_hold_row(title: &str, body: Lines) -> bool {
+    let layout = Layout::of(body);
+    let width = layout.cells(body[body.len() - 1]).len();
+    let is_usual = |cell: &&str| {
+        table::clue(cell) != Some(Clue::Blank) || body.iter().any(|row| row.contains(cell))
+    };
+    // The counts of sound cells and of slips, in a text as wide as a row that has only its blanks.
+    let tally = |text: &str| {
+        let cells = layout.cells(text);
+        let (sound, slips) = sound_and_slips(&cells);
+        (cells.len() == width && sound.iter().all(is_usual)).then_some((sound.len(), slips.len()))
+    };
+    let mut parts = title.split(table::is_letter);
+    let ends = [parts.next(), parts.next_back()].into_iter().flatten();
+    let mut ends = ends.filter_map(|end| tally(end.trim_matches([' ', ':', '=', '#', '/', '('])));
+    has_letters(title)
+        && (tally(title).is_some_and(|(sound, slips)| sound >= slips)
+            || ends.any(|(sound, slips)| sound > 2 && slips == 0))
+}
+
+pub(super) fn is_underline(line: &str, rows: Lines) -> bool {
+    let length = |line: &str| line.trim().chars().count();
+    frame::STROKES.into_iter().any(|stroke| {
+        line.trim().chars().all(|symbol| symbol == stroke)
+            && rows.iter().all(|row| !row.contains(stroke) && length(row) != length(line))
+    })
+}
