@@ -5,6 +5,7 @@ import { WASM_FLAGS, buildWasm } from "./wasm.mjs";
 
 const CHECKS = [
   "cargo fmt --all --check",
+  "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   "cargo clippy --workspace --all-targets --all-features -- -D warnings",
   `cargo clippy ${WASM_FLAGS.join(" ")} -- -D warnings`,
   "cargo doc --no-deps --lib",

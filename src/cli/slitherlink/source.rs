@@ -75,7 +75,12 @@ pub(super) fn read_line(line: &str) -> (Option<Value>, Result<Import, Error>) {
     }
 
     if !record::is_record(line) {
-        return (None, formats::read(line));
+        // Each row of a grid would pass for a puzzle of its own.
+        let is_row = |import: &Import| import.format.key == "format.text" && !line.contains('/');
+        return match formats::read(line) {
+            Ok(import) if is_row(&import) => (None, Err(message!("cli.batch-row").into())),
+            other => (None, other),
+        };
     }
     match record::Record::parse(line) {
         Ok(mut record) => (record.id.take(), record.import()),
