@@ -12,7 +12,7 @@ use crate::{
     slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
 };
 
-pub(super) const SITE: &str = "https://puzz.link/p?";
+const SITE: &str = "https://puzz.link/p?";
 const LONGEST_RUN: usize = 20;
 
 pub(super) fn read(text: &str) -> Reading {
@@ -85,7 +85,18 @@ fn read_address(address: &str) -> Result<Import, Error> {
         warnings.push(message!("formats.link-long"));
     }
     clues.resize(grid.cell_count(), Clue::Blank);
-    Ok(Import { warnings, ..Import::new(Puzzle::with_clues(grid, clues), "format.puzzlink") })
+    let mut puzzle = Puzzle::with_clues(grid, clues);
+    if let Some(marks) = shared_marks(rest) {
+        puzzle.unpack_marks(marks)?;
+    }
+    Ok(Import { warnings, ..Import::new(puzzle, "format.puzzlink") })
+}
+
+/// The page's own links have the same path, and may add a player's progress in their query.
+fn shared_marks(body: &str) -> Option<&str> {
+    let (_, query) = body.split_whitespace().next()?.split_once('?')?;
+    let marks = query.split('&').find_map(|pair| pair.strip_prefix("marks="))?;
+    Some(split_run(marks, is_name_symbol).0).filter(|marks| !marks.is_empty())
 }
 
 /// The clue that a character of the body stands for, and how many blanks follow it.
@@ -132,7 +143,7 @@ fn is_wrapped_body(rest: &str) -> bool {
 }
 
 /// The BODY of the puzzle's address.
-pub(crate) fn body(puzzle: &Puzzle) -> String {
+pub(super) fn body(puzzle: &Puzzle) -> String {
     let mut body = String::new();
     let mut rest = puzzle.clues.as_slice();
     while let Some((&clue, after)) = rest.split_first() {

@@ -2,10 +2,10 @@
 
 mod checking;
 mod history;
-mod position;
 mod reshape;
 mod review;
 mod saved;
+mod slots;
 #[cfg(test)]
 mod tests;
 

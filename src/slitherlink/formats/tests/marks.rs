@@ -33,6 +33,16 @@ fn part_played_boards_keep_their_marks() {
 }
 
 #[test]
+fn a_share_link_keeps_its_progress() {
+    let link = |query| format!("[Look](https://x.example/#/slitherlink/2/1/33?{query}).");
+    assert_eq!(marks(&link("marks=17")), "lines:[[h,0,0]],crosses:[[h,0,1]]");
+    assert_eq!(marks(&link("step=2&marks=11")), "lines:[[h,0,0]]");
+    assert_eq!(marks(&link("step=2")), "");
+    assert_refused(&link("marks=1qqqqq"), "damaged");
+    assert_refused(&link("marks=27"), "newer");
+}
+
+#[test]
 fn solved_boards_are_the_same_in_every_format() {
     let solved = accepted(&vector("pzprv3", "solved")).puzzle;
     assert!(solved.is_solved());

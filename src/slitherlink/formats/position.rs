@@ -1,19 +1,20 @@
-//! A board and its marks as one short string, `W/H/BODY/MARKS`, and as numbered slots.
+//! A board and its marks as one short string, `W/H/BODY/MARKS`.
 //!
 //! BODY is that of a puzz.link address. MARKS is the format's version, `1`, then the edges and the
 //! shades in base 3, three to a character, without the zeros at the end. Share links and saved games
 //! hold these strings, so the format is frozen.
 
+use super::puzzlink;
 use crate::{
     Error, Mark,
-    slitherlink::{Puzzle, formats::puzzlink, puzzle::Clue},
+    slitherlink::{Puzzle, puzzle::Clue},
 };
 
 const VERSION: char = '1';
-const EDGE_MARKS: [Mark; 3] = [Mark::Unknown, Mark::Line, Mark::Cross];
-const SHADES: [Mark; 3] = [Mark::Unknown, Mark::Inside, Mark::Outside];
+pub(crate) const EDGE_MARKS: [Mark; 3] = [Mark::Unknown, Mark::Line, Mark::Cross];
+pub(crate) const SHADES: [Mark; 3] = [Mark::Unknown, Mark::Inside, Mark::Outside];
 
-fn digit(mark: Mark) -> u8 {
+pub(crate) fn digit(mark: Mark) -> u8 {
     match mark {
         Mark::Line | Mark::Inside => 1,
         Mark::Cross | Mark::Outside => 2,
@@ -40,9 +41,15 @@ impl Puzzle {
     pub(crate) fn from_position(position: &str) -> Result<Self, Error> {
         let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
         let mut puzzle = Puzzle::parse(&format!("slither/{route}"))?;
+        puzzle.unpack_marks(marks)?;
+        Ok(puzzle)
+    }
+
+    /// Puts the MARKS of a position on the board.
+    pub(super) fn unpack_marks(&mut self, marks: &str) -> Result<(), Error> {
         let packed = marks.strip_prefix(VERSION).ok_or(message!("play.marks-newer"))?;
-        let edges = puzzle.edges.iter_mut().map(|mark| (mark, EDGE_MARKS));
-        let mut slots = edges.chain(puzzle.shades.iter_mut().map(|mark| (mark, SHADES)));
+        let edges = self.edges.iter_mut().map(|mark| (mark, EDGE_MARKS));
+        let mut slots = edges.chain(self.shades.iter_mut().map(|mark| (mark, SHADES)));
         for character in packed.chars() {
             let three = character.to_digit(27).ok_or(message!("play.marks-damaged"))? as usize;
             for digit in [three % 3, three / 3 % 3, three / 9] {
@@ -53,37 +60,6 @@ impl Puzzle {
                 }
             }
         }
-        Ok(puzzle)
-    }
-
-    /// The slots that hold marks come first, in the order of [`crate::Place::slot`]; then the clues.
-    pub(super) fn mark_slots(&self) -> usize {
-        self.shades.len() + self.edges.len()
-    }
-
-    /// Each slot as one character: a mark's base 3 digit, or a clue's symbol.
-    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
-        let marks = self.shades.iter().chain(&self.edges).map(|&mark| (b'0' + digit(mark)).into());
-        marks.chain(self.clues.iter().map(|clue| clue.symbol()))
-    }
-
-    /// Writes a slot and gives what it held, or `None` if there is no such slot or symbol.
-    pub(crate) fn swap_symbol(&mut self, slot: usize, symbol: char) -> Option<char> {
-        if let Some(cell) = slot.checked_sub(self.mark_slots()) {
-            let new = Clue::from_symbol(symbol)?;
-            return Some(std::mem::replace(self.clues.get_mut(cell)?, new).symbol());
-        }
-        let (mark, choices) = match slot.checked_sub(self.shades.len()) {
-            None => (&mut self.shades[slot], SHADES),
-            Some(edge) => (&mut self.edges[edge], EDGE_MARKS),
-        };
-        let old = std::mem::replace(mark, choices[symbol.to_digit(3)? as usize]);
-        Some((b'0' + digit(old)).into())
-    }
-
-    pub(crate) fn set_mark(&mut self, slot: usize, mark: Mark) {
-        if slot < self.mark_slots() {
-            self.swap_symbol(slot, (b'0' + digit(mark)).into());
-        }
+        Ok(())
     }
 }
