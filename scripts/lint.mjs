@@ -1,13 +1,13 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
 import { attempt, run } from "./setup.mjs";
-import { WASM_FLAGS, buildWasm } from "./wasm.mjs";
+import { PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
 
 const CHECKS = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   "cargo clippy --workspace --all-targets --all-features -- -D warnings",
-  `cargo clippy ${WASM_FLAGS.join(" ")} -- -D warnings`,
+  `cargo clippy ${cargoFlags(PAGE).join(" ")} -- -D warnings`,
   "cargo doc --no-deps --lib",
   "node_modules/.bin/prettier --check --log-level warn .",
   "node_modules/.bin/eslint --max-warnings 0 .",

@@ -1,4 +1,4 @@
-// Compiles the Rust core to wasm, and writes it with its bindings to www/wasm/.
+// Compiles the Rust core to wasm, and writes it to a folder with its bindings.
 
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,24 +11,29 @@ import {
   run,
 } from "./setup.mjs";
 
-/** What cargo needs to be told to build the library as the page uses it. */
-export const WASM_FLAGS =
-  `--lib --target ${WASM_TARGET} --no-default-features --features wasm`.split(" ");
+/** A build's name is that of its cargo feature and of its profile. */
+export const PAGE = { name: "wasm", folder: "www/wasm" };
 
-export function buildWasm() {
+/** What cargo must be told to take the library as that build has it. */
+export function cargoFlags({ name }) {
+  return ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", name];
+}
+
+export function buildWasm(build = PAGE) {
+  const { name, folder } = build;
   installPackages();
   installWasmTarget();
-  run("cargo", "rustc", ...WASM_FLAGS, "--crate-type", "cdylib", "--profile", "wasm");
+  run("cargo", "rustc", ...cargoFlags(build), "--crate-type", "cdylib", "--profile", name);
 
   // The optimiser takes longer than the compiler, so QUICK=1 leaves it out while developing.
   const optimise = !process.env.QUICK;
-  const compiled = join(cargoTarget, WASM_TARGET, "wasm/gridtrace.wasm");
-  const stamp = join(root, "www/wasm/built-from.json");
+  const compiled = join(cargoTarget, WASM_TARGET, name, "gridtrace.wasm");
+  const stamp = join(root, folder, "built-from.json");
   const source = JSON.stringify({ compiledAt: statSync(compiled).mtimeMs, optimise });
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === source) return;
 
-  const shipped = "www/wasm/gridtrace_bg.wasm";
-  run("cargo", "run", "--quiet", "--package", "xtask", "--", compiled, "www/wasm");
+  const shipped = join(folder, "gridtrace_bg.wasm");
+  run("cargo", "run", "--quiet", "--package", "xtask", "--", compiled, folder);
   if (optimise) run("node_modules/.bin/wasm-opt", "-O2", shipped, "-o", shipped);
   writeFileSync(stamp, source);
 }
