@@ -41,17 +41,7 @@ impl Board {
     /// Rows end at a line break or `/`. Spaces and blank lines are ignored. Fixed queens that
     /// attack each other are an error, which names them.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        if text.len() > TEXT_LIMIT_MIB << 20 {
-            return Err(message!("queens.text-limit", limit = TEXT_LIMIT_MIB).into());
-        }
-        let text = text.trim_start_matches('\u{feff}').trim();
-        if text.is_empty() {
-            return Err(message!("queens.no-board").into());
-        }
-        if text.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Self::new(text.parse().unwrap_or(usize::MAX));
-        }
-        let (size, marks) = read_rows(text)?;
+        let (size, marks) = read_text(text)?;
         Self::with_marks(size, marks)
     }
 
@@ -128,24 +118,41 @@ impl fmt::Display for Board {
         if self.is_plain() {
             return write!(out, "{}", self.size);
         }
-        let symbol = |mark: &Mark| match mark {
-            Mark::Queen => 'Q',
-            Mark::Blocked => 'x',
-            _ => '.',
-        };
-        let rows = self.marks.chunks(self.size).map(|row| row.iter().map(symbol).collect());
+        let rows =
+            self.marks.chunks(self.size).map(|row| row.iter().copied().map(symbol).collect());
         out.write_str(&rows.collect::<Vec<String>>().join("/"))
     }
 }
 
+pub(super) fn symbol(mark: Mark) -> char {
+    match mark {
+        Mark::Queen => 'Q',
+        Mark::Blocked => 'x',
+        _ => '.',
+    }
+}
+
 /// Names two queens that attack each other.
-pub(super) fn clash(first: Square, second: Square) -> Message {
+pub(crate) fn clash(first: Square, second: Square) -> Message {
     let line = first.shared_line(second);
     message!("queens.clash", first = first.name(), second = second.name(), line = line)
 }
 
-/// The size and marks of a board drawn as text, whether or not its queens clash.
-pub(super) fn read_rows(text: &str) -> Result<(usize, Vec<Mark>), Message> {
+/// The size and marks of a board, whether or not its queens clash. A number has no marks.
+pub(super) fn read_text(text: &str) -> Result<(usize, Vec<Mark>), Message> {
+    if text.len() > TEXT_LIMIT_MIB << 20 {
+        return Err(message!("queens.text-limit", limit = TEXT_LIMIT_MIB));
+    }
+    match text.trim_start_matches('\u{feff}').trim() {
+        "" => Err(message!("queens.no-board")),
+        digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
+            Ok((digits.parse().unwrap_or(usize::MAX), Vec::new()))
+        }
+        rows => read_rows(rows),
+    }
+}
+
+fn read_rows(text: &str) -> Result<(usize, Vec<Mark>), Message> {
     let rows = || text.split(['\n', '\r', '/']).filter(|row| !row.trim().is_empty());
     let size = rows().count();
     let mut marks = Vec::new();

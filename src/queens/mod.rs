@@ -6,11 +6,13 @@
 pub(crate) mod board;
 pub(crate) mod count;
 mod list;
+pub(crate) mod play;
 mod shading;
 pub(crate) mod solve;
 pub(crate) mod square;
 pub(crate) mod steps;
 pub(crate) mod symmetry;
+pub(crate) mod watch;
 
 pub use board::Board;
 pub use list::Solutions;

@@ -68,10 +68,9 @@ impl Shading {
         self.open_lines().min_by_key(|&(_, room)| room)
     }
 
-    /// The column of each queen, from the top.
-    pub(super) fn columns(&self) -> Vec<usize> {
-        let queens = Square::all(self.size).filter(|&square| self.mark(square) == Mark::Queen);
-        queens.map(Square::col).collect()
+    /// From the top.
+    pub(super) fn queens(&self) -> impl Iterator<Item = Square> {
+        Square::all(self.size).filter(|&square| self.mark(square) == Mark::Queen)
     }
 
     /// For each row of a board of up to 64, a bit for each square whose mark is `wanted`.

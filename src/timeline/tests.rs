@@ -1,14 +1,14 @@
 use super::*;
 use crate::{
-    queens,
+    queens::{self, play::Sketch, watch::Watched},
     rng::Rng,
     slitherlink::{self, Puzzle},
 };
 
 const KINDS: [Kind; 5] = [Kind::Deduce, Kind::Guess, Kind::Conflict, Kind::Retract, Kind::Solution];
 
-fn queens(n: usize, strategy: queens::Strategy) -> queens::Steps {
-    queens::Board::new(n).unwrap().steps(strategy).unwrap()
+fn queens(n: usize, strategy: queens::Strategy) -> Watched {
+    Watched::new(Sketch::parse(&n.to_string()).unwrap(), strategy)
 }
 
 fn snapshot<S: Solver>(timeline: &Timeline<S>) -> (u64, Vec<u16>, [u64; 5], Option<String>) {

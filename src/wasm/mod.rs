@@ -4,6 +4,7 @@
 //! arguments, which the page puts into the reader's language.
 
 mod game;
+mod queens;
 mod run;
 mod slitherlink;
 mod task;

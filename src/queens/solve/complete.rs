@@ -92,7 +92,7 @@ impl Job for Completing {
         let size = self.shading.size();
         for _ in 0..SLICE / size {
             match self.most_urgent() {
-                None => return Some(Some(self.shading.columns())),
+                None => return Some(Some(self.shading.queens().map(Square::col).collect())),
                 Some((line, 0)) => {
                     self.blame[line.index(size)] += 1;
                     self.dead_ends += 1;

@@ -63,6 +63,10 @@ impl Forward {
         }
     }
 
+    pub(super) fn queens(&self) -> Vec<Square> {
+        self.shading.queens().collect()
+    }
+
     fn shade(&mut self, queen: Square) -> Option<Step<Reason>> {
         let start = self.shading.trail().len();
         self.shading.shade(queen);

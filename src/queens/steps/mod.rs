@@ -1,14 +1,14 @@
 //! The three strategies that can be watched, behind one iterator.
 
 mod forward;
-pub(crate) mod reason;
+mod reason;
 mod repair;
 mod textbook;
 
-use std::{iter::FusedIterator, str::FromStr, task::Poll};
+use std::{iter::FusedIterator, str::FromStr};
 
-use super::{Board, board::WATCH_LIMIT};
-use crate::{Error, Mark, Step, step::Solver};
+use super::{Board, board::WATCH_LIMIT, square::Square};
+use crate::{Error, Step};
 use forward::Forward;
 pub use reason::Reason;
 use repair::Repair;
@@ -103,32 +103,28 @@ impl Iterator for Steps {
 
 impl FusedIterator for Steps {}
 
-impl Solver for Steps {
-    type Reason = Reason;
-
-    fn size(&self) -> (usize, usize) {
-        (self.board.size(), self.board.size())
-    }
-
-    fn starting_marks(&self) -> Vec<Mark> {
-        self.board.marks()
-    }
-
-    #[inline]
-    fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        Poll::Ready(self.next())
-    }
-
-    fn polls_per_slice(&self) -> u32 {
-        match self.search {
-            Search::Textbook(_) => 8192,
-            Search::Forward(_) | Search::Repair(_) => 256,
+impl Steps {
+    /// Every queen that stands, in no particular order.
+    pub(super) fn queens(&self) -> Vec<Square> {
+        match &self.search {
+            Search::Textbook(search) => search.queens(self.board.size()),
+            Search::Forward(search) => search.queens(),
+            Search::Repair(search) => search.queens(),
         }
     }
 
-    fn footprint(&self) -> usize {
+    /// How many steps fit well within a millisecond.
+    pub(super) fn per_slice(&self) -> u32 {
+        match self.search {
+            Search::Textbook(_) => 10_000,
+            Search::Forward(_) | Search::Repair(_) => 200,
+        }
+    }
+
+    /// Roughly how many bytes a clone holds on the heap.
+    pub(super) fn footprint(&self) -> usize {
         let size = self.board.size();
         let per_square = if matches!(self.search, Search::Forward(_)) { 6 } else { 1 };
-        size_of::<Self>() + size * (32 + per_square * size)
+        size * (32 + per_square * size)
     }
 }

@@ -1,9 +1,14 @@
 //! Why each step was taken, and how it is put into words and pictures.
 
+use smallvec::smallvec;
+
 use crate::{
     Kind, Step,
     message::Message,
-    queens::square::{Line, Square},
+    queens::{
+        board::clash,
+        square::{Line, Square},
+    },
     step::{Changes, Explain, Figure, Premises},
 };
 
@@ -13,6 +18,7 @@ pub struct Reason(pub(in crate::queens) Cause);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::queens) enum Cause {
+    FixedClash { queen: Square, by: Square },
     // The textbook search.
     Safe(Square),
     Attacked { square: Square, by: Square },
@@ -52,6 +58,7 @@ impl Cause {
     #[inline]
     fn traits(self) -> (Kind, &'static str, u8) {
         match self {
+            Cause::FixedClash { .. } => (Kind::Conflict, "fixed-clash", 0),
             Cause::Safe(_) => (Kind::Guess, "safe", 4),
             Cause::Attacked { .. } => (Kind::Conflict, "attacked", 3),
             Cause::Blocked(_) => (Kind::Conflict, "blocked", 3),
@@ -75,6 +82,16 @@ impl Cause {
     }
 }
 
+impl Reason {
+    pub(in crate::queens) fn fixed_queens_clash(queen: Square, by: Square) -> Step<Self> {
+        Cause::FixedClash { queen, by }.step(0, smallvec![by.into(), queen.into()], smallvec![])
+    }
+
+    pub(in crate::queens) fn gives_up(&self) -> bool {
+        matches!(self.0, Cause::GaveUp { .. })
+    }
+}
+
 impl Explain for Reason {
     fn name(&self) -> &'static str {
         self.0.traits().1
@@ -95,6 +112,9 @@ impl Explain for Reason {
             message!(key, square = square.name(), line = line.name(), count = count)
         };
         match self.0 {
+            Cause::FixedClash { queen, by } => {
+                message!("queens.cannot-start", clash = clash(by, queen))
+            }
             Cause::Safe(square) => about("queens.safe", square, 0),
             Cause::Attacked { square, by } => attack("queens.attacked", square, by),
             Cause::Blocked(square) => about("queens.blocked", square, 0),
@@ -127,12 +147,20 @@ impl Explain for Reason {
     }
 
     fn figures(&self) -> Vec<Figure> {
+        let ray = |from: Square, to: Square| Figure::Ray { from: from.into(), to: to.into() };
+        let clash = |at: Square| Figure::Clash { at: at.into() };
+        // The squares of its row that the textbook search has tried already.
+        let tried = |square: Square| {
+            let cells = Line::Row(square.row()).squares(square.col()).map(Into::into).collect();
+            Figure::Region { cells, tone: 0 }
+        };
         match self.0 {
-            Cause::Attacked { square, by } | Cause::Clash { queen: square, by } => {
-                let at = square.into();
-                vec![Figure::Ray { from: by.into(), to: at }, Figure::Clash { at }]
-            }
-            Cause::Blocked(square) => vec![Figure::Clash { at: square.into() }],
+            Cause::Attacked { square, by } => vec![tried(square), ray(by, square), clash(square)],
+            Cause::Blocked(square) => vec![tried(square), clash(square)],
+            Cause::Safe(square)
+            | Cause::RowUsedUp { lifted: square, .. }
+            | Cause::NextSolution(square) => vec![tried(square)],
+            Cause::Clash { queen, by } => vec![ray(by, queen), clash(queen)],
             _ => Vec::new(),
         }
     }

@@ -69,6 +69,10 @@ impl Repair {
         })
     }
 
+    pub(super) fn queens(&self) -> Vec<Square> {
+        self.queens.clone()
+    }
+
     fn inspect(&mut self, board: &Board) -> Step<Reason> {
         // A queen that nobody attacks is counted three times: once on each of its own tracks.
         let clashes = |&index: &usize| self.crowd(self.queens[index], board) > 3;

@@ -50,6 +50,10 @@ impl Textbook {
         }
     }
 
+    pub(super) fn queens(&self, size: usize) -> Vec<Square> {
+        self.holders[..size].iter().copied().filter(|&holder| holder != NOBODY).collect()
+    }
+
     #[inline]
     fn test(&mut self, square: Square, board: &Board) -> Step<Reason> {
         let depth = self.placed.len();

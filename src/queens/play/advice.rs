@@ -1,0 +1,164 @@
+//! "Can this still be completed?", and a hint: a queen to place if so, or queens to lift if not.
+
+use super::Sketch;
+use crate::{
+    Mark,
+    job::Job,
+    message::Message,
+    queens::{Board, board::clash, shading::Shading, solve::Completing, square::Square},
+};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Advice {
+    pub(crate) can_be_completed: bool,
+    pub(crate) sentence: Message,
+    /// The squares that the sentence rests on.
+    pub(crate) premises: Vec<Square>,
+    pub(crate) place: Option<Square>,
+    pub(crate) lift: Vec<Square>,
+}
+
+impl Advice {
+    fn new(can_be_completed: bool, sentence: Message) -> Self {
+        Self { can_be_completed, sentence, premises: Vec::new(), place: None, lift: Vec::new() }
+    }
+}
+
+/// Which of the player's queens stand in the search that is running.
+#[derive(Clone, Copy)]
+enum Trial {
+    All,
+    /// All but the one of this index.
+    Without(usize),
+    None,
+    /// Those kept so far, and the one of this index.
+    Adding(usize),
+}
+
+pub(crate) struct Advising {
+    sketch: Sketch,
+    queens: Vec<Square>,
+    wants_hint: bool,
+    trial: Trial,
+    /// The queens that are off the board in this trial.
+    lifted: Vec<Square>,
+    /// `None` if the queens of this trial clash.
+    search: Option<Completing>,
+}
+
+impl Advising {
+    /// Without `wants_hint`, it says only whether the board can be completed.
+    pub(crate) fn new(sketch: Sketch, wants_hint: bool) -> Self {
+        let (queens, lifted) = (sketch.queens(), Vec::new());
+        let mut job = Self { sketch, queens, wants_hint, trial: Trial::All, lifted, search: None };
+        job.begin(Trial::All);
+        job
+    }
+
+    fn begin(&mut self, trial: Trial) {
+        self.trial = trial;
+        match trial {
+            Trial::All => self.lifted.clear(),
+            Trial::Without(index) => self.lifted = vec![self.queens[index]],
+            Trial::None => self.lifted = self.queens.clone(),
+            Trial::Adding(index) => self.lifted.retain(|&queen| queen != self.queens[index]),
+        }
+        self.search = self.board().map(|board| Completing::new(Shading::shaded(&board)));
+    }
+
+    fn board(&self) -> Option<Board> {
+        let mut sketch = self.sketch.clone();
+        self.lifted.iter().for_each(|&queen| sketch.set(queen, Mark::Empty));
+        sketch.board().ok()
+    }
+
+    /// The next trial after one that `succeeded`, or the advice if none is needed.
+    fn go_on(&mut self, succeeded: bool) -> Option<Advice> {
+        let count = self.queens.len();
+        if let (Trial::Adding(index), false) = (self.trial, succeeded) {
+            self.lifted.push(self.queens[index]);
+        }
+        let next = match self.trial {
+            Trial::All if !self.wants_hint => return Some(self.dead_end()),
+            // More queens than this cannot be mended by lifting one.
+            Trial::All if (1..=self.sketch.size + 1).contains(&count) => Trial::Without(count - 1),
+            Trial::Without(_) if succeeded => return Some(self.lifting()),
+            Trial::Without(index @ 1..) => Trial::Without(index - 1),
+            Trial::All | Trial::Without(_) => Trial::None,
+            Trial::None if succeeded => Trial::Adding(0),
+            Trial::None => return Some(self.hopeless()),
+            Trial::Adding(index) if index + 1 < count => Trial::Adding(index + 1),
+            Trial::Adding(_) => return Some(self.lifting()),
+        };
+        self.begin(next);
+        None
+    }
+
+    /// The tightest line's queen in a known solution.
+    fn placing(&self, board: &Board, solution: &[usize]) -> Advice {
+        let shading = Shading::shaded(board);
+        let Some((line, room)) = shading.tightest_line() else {
+            return Advice::new(true, message!("queens.solved-by-hand"));
+        };
+        if !self.wants_hint {
+            return Advice::new(true, message!("queens.completable"));
+        }
+        let premises: Vec<Square> = line.squares(board.size()).collect();
+        let place = premises.iter().copied().find(|square| solution[square.row()] == square.col());
+        let square = place.expect("a solution has a queen on every line").name();
+        let key = if room == 1 { "queens.only-square" } else { "queens.hint-place" };
+        let sentence = message!(key, square = square, line = line.name(), count = room);
+        Advice { premises, place, ..Advice::new(true, sentence) }
+    }
+
+    /// Why the board as it stands cannot be completed, where that is plain to see.
+    fn dead_end(&self) -> Advice {
+        let Ok(board) = self.sketch.board() else {
+            let (first, second) = super::clashes(&self.queens, self.sketch.size)[0];
+            let sentence = message!("queens.stuck-clash", clash = clash(first, second));
+            return Advice { premises: vec![first, second], ..Advice::new(false, sentence) };
+        };
+        match Shading::shaded(&board).tightest_line() {
+            Some((line, 0)) => Advice {
+                premises: line.squares(board.size()).collect(),
+                ..Advice::new(false, message!("queens.stuck-line", line = line.name()))
+            },
+            _ if self.queens.is_empty() => Advice::new(false, board.no_solution()),
+            _ => Advice::new(false, message!("queens.stuck")),
+        }
+    }
+
+    fn lifting(&self) -> Advice {
+        let sentence = match self.lifted[..] {
+            [queen] => message!("queens.hint-lift", square = queen.name()),
+            _ => message!("queens.hint-lift-many", count = self.lifted.len()),
+        };
+        Advice { lift: self.lifted.clone(), ..Advice::new(false, sentence) }
+    }
+
+    fn hopeless(&self) -> Advice {
+        let plain = self.board().filter(Board::is_plain);
+        let sentence = plain.map_or(message!("queens.hopeless"), |board| board.no_solution());
+        Advice::new(false, sentence)
+    }
+}
+
+impl Job for Advising {
+    type Output = Advice;
+
+    fn advance(&mut self) -> Option<Advice> {
+        let solution = match &mut self.search {
+            Some(search) => search.advance()?,
+            None => None,
+        };
+        match (self.trial, solution) {
+            (Trial::All, Some(solution)) => Some(self.placing(&self.board()?, &solution)),
+            (_, solution) => self.go_on(solution.is_some()),
+        }
+    }
+
+    /// The searches cannot tell how far they have to go.
+    fn progress(&self) -> f64 {
+        0.0
+    }
+}

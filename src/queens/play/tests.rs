@@ -1,0 +1,106 @@
+use super::{Advice, Advising, Sketch, clashes};
+use crate::{Mark, job::Job, queens::square::Square, rng::Rng};
+
+fn advice(rows: &str, wants_hint: bool) -> Advice {
+    Advising::new(Sketch::parse(rows).unwrap(), wants_hint).finish()
+}
+
+/// By trying every column of every row, and so by nothing that the advice rests on.
+fn can_be_completed(sketch: &Sketch, above: &mut Vec<Square>) -> bool {
+    let (size, queens) = (sketch.size(), sketch.queens());
+    if above.len() == size {
+        return queens.iter().all(|queen| above.contains(queen));
+    }
+    (0..size).any(|col| {
+        let square = Square::new(above.len(), col);
+        let is_open = sketch.marks()[square.index(size)] != Mark::Blocked
+            && !above.iter().any(|queen| queen.attacks(square));
+        above.push(square);
+        let found = is_open && can_be_completed(sketch, above);
+        above.pop();
+        found
+    })
+}
+
+#[test]
+fn links_that_have_been_shared_still_open() {
+    for (path, rows) in [
+        ("4", "....\n....\n....\n....\n"),
+        ("4/1Q9x", ".Q..\n....\n...x\n....\n"),
+        ("4/QQx12x", "QQx.\n....\n....\n...x\n"),
+    ] {
+        assert_eq!(Sketch::from_path(path).unwrap().rows(), rows);
+        assert_eq!(Sketch::parse(rows).unwrap().path(), path);
+    }
+}
+
+#[test]
+fn a_damaged_link_is_refused_with_the_place() {
+    for (path, expected) in [
+        ("0", "at least 1"),
+        ("65", "limit of 64"),
+        ("eight", "“eight” is not"),
+        ("4/1Q?", "character 3"),
+        ("4/16Q", "character 3"),
+        ("4/99999999999999999999999Q", "character 3"),
+    ] {
+        let refusal = Sketch::from_path(path).unwrap_err().to_string();
+        assert!(refusal.contains(expected), "{path}: {refusal}");
+    }
+}
+
+#[test]
+fn only_neighbours_along_a_line_are_paired() {
+    let sketch = Sketch::parse("Q.QQ/..../..Q./....").unwrap();
+    let pairs = clashes(&sketch.queens(), 4);
+    let pairs: Vec<_> = pairs.iter().map(|(a, b)| (a.index(4), b.index(4))).collect();
+    assert_eq!(pairs, [(0, 2), (2, 3), (2, 10), (0, 10)]);
+}
+
+#[test]
+fn advice_gives_the_plainest_reason() {
+    for (rows, wants_hint, expected) in [
+        ("..../..../..../....", false, "Yes"),
+        ("Q.../..../..../....", false, "every way of going on"),
+        ("Q.../..Q./..../....", false, "row 3 has no square left"),
+        ("Q..Q/..../..../....", false, "share a row"),
+        (".Q../..../..../....", true, "Only one square is left in row 2"),
+        ("Q.../..../..../....", true, "Lift the queen at row 1, column 1"),
+        ("Q.../..Q./..../....", true, "Lift the 2 marked queens"),
+        ("Q../.../...", true, "3 queens cannot share"),
+        ("Qxx./..../..../....", true, "wherever the queens"),
+        (".Q../...Q/Q.../..Q.", true, "Solved"),
+    ] {
+        let sentence = advice(rows, wants_hint).sentence.to_string();
+        assert!(sentence.contains(expected), "{rows}: {sentence}");
+    }
+}
+
+#[test]
+fn following_hints_solves_any_board_that_has_a_solution() {
+    let (mut rng, mut solved) = (Rng::new(1), 0);
+    for _ in 0..150 {
+        let size = 4 + rng.below(4);
+        let mut sketch = Sketch::from_path(&size.to_string()).unwrap();
+        for mark in [Mark::Blocked, Mark::Queen] {
+            for _ in 0..rng.below(2 * size) {
+                sketch.set(Square::new(rng.below(size), rng.below(size)), mark);
+            }
+        }
+        loop {
+            let advice = advice(&sketch.rows(), true);
+            assert_eq!(advice.can_be_completed, can_be_completed(&sketch, &mut Vec::new()));
+            if advice.place.is_none() && advice.lift.is_empty() {
+                solved += usize::from(advice.can_be_completed);
+                assert!(!advice.can_be_completed || sketch.queens().len() == size);
+                sketch.queens().into_iter().for_each(|queen| sketch.set(queen, Mark::Empty));
+                assert_eq!(advice.can_be_completed, can_be_completed(&sketch, &mut Vec::new()));
+                break;
+            }
+            advice.lift.iter().for_each(|&queen| sketch.set(queen, Mark::Empty));
+            advice.place.into_iter().for_each(|queen| sketch.set(queen, Mark::Queen));
+            assert!(can_be_completed(&sketch, &mut Vec::new()), "{}", sketch.rows());
+        }
+    }
+    assert!(solved > 50);
+}

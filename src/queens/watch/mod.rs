@@ -1,0 +1,114 @@
+//! A search as the page shows it: its steps, the tree that they trace, and the solutions found.
+
+mod effort;
+mod gallery;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use std::{
+    cell::{Ref, RefCell},
+    rc::Rc,
+    task::Poll,
+};
+
+use super::{
+    Reason, Steps, Strategy,
+    play::{Sketch, clashes},
+    square::Square,
+};
+use crate::{Kind, Mark, Step, step::Solver};
+pub(crate) use effort::{Effort, Measuring};
+pub(crate) use gallery::Gallery;
+pub(crate) use tree::Node;
+use tree::Tree;
+
+#[derive(Clone)]
+pub(crate) struct Watched {
+    sketch: Rc<Sketch>,
+    /// `None` if the sketch's queens clash. Its only step is then to name two of them.
+    steps: Option<Steps>,
+    /// Repair does not backtrack, so it has none.
+    tree: Option<Tree>,
+    /// Shared by all clones, so that going back forgets no solution.
+    gallery: Rc<RefCell<Gallery>>,
+    position: u64,
+}
+
+impl Watched {
+    pub(crate) fn new(sketch: Sketch, strategy: Strategy) -> Self {
+        Self {
+            steps: sketch.board().and_then(|board| board.steps(strategy)).ok(),
+            tree: (!matches!(strategy, Strategy::Repair { .. })).then(Tree::new),
+            gallery: Rc::new(RefCell::new(Gallery::new(sketch.size()))),
+            sketch: Rc::new(sketch),
+            position: 0,
+        }
+    }
+
+    /// The tree so far in preorder, folded to about `leaves` leaves.
+    pub(crate) fn tree(&self, leaves: usize) -> Vec<Node> {
+        self.tree.as_ref().map_or(Vec::new(), |tree| tree.view(leaves))
+    }
+
+    pub(crate) fn gallery(&self) -> Ref<'_, Gallery> {
+        self.gallery.borrow()
+    }
+
+    /// The queens that attack each other at this step.
+    pub(crate) fn clashes(&self) -> Vec<(Square, Square)> {
+        let queens = self.steps.as_ref().map_or_else(|| self.sketch.queens(), Steps::queens);
+        clashes(&queens, self.sketch.size())
+    }
+
+    #[cold]
+    fn refuse(&mut self) -> Option<Step<Reason>> {
+        let is_first = std::mem::replace(&mut self.position, 1) == 0;
+        let &(by, queen) = self.clashes().first().filter(|_| is_first)?;
+        Some(Reason::fixed_queens_clash(queen, by))
+    }
+
+    fn record(&mut self, step: &Step<Reason>) {
+        if let Some(tree) = &mut self.tree {
+            tree.follow(step, self.position);
+        }
+        if let (Kind::Solution, Some(steps)) = (step.kind, &self.steps) {
+            self.gallery.borrow_mut().add(self.position, steps);
+        }
+    }
+}
+
+impl Solver for Watched {
+    type Reason = Reason;
+
+    fn size(&self) -> (usize, usize) {
+        (self.sketch.size(), self.sketch.size())
+    }
+
+    fn starting_marks(&self) -> Vec<Mark> {
+        self.sketch.marks().to_vec()
+    }
+
+    #[inline]
+    fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+        let Some(steps) = &mut self.steps else { return Poll::Ready(self.refuse()) };
+        let step = steps.next();
+        if let Some(step) = &step {
+            self.position += 1;
+            if step.kind != Kind::Conflict {
+                self.record(step);
+            }
+        }
+        Poll::Ready(step)
+    }
+
+    fn polls_per_slice(&self) -> u32 {
+        self.steps.as_ref().map_or(1, Steps::per_slice)
+    }
+
+    fn footprint(&self) -> usize {
+        self.steps.as_ref().map_or(0, Steps::footprint)
+            + self.tree.as_ref().map_or(0, Tree::footprint)
+            + size_of::<Self>()
+    }
+}
