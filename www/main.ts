@@ -8,6 +8,7 @@ import { loadSettings, settingChanged, settings } from "./app/settings";
 import { storageFaults } from "./app/storage";
 import { loadEngine } from "./engine/wasm";
 import { loadLanguage, t } from "./i18n";
+import { showQueens } from "./queens/view";
 import { showSlitherlink } from "./slitherlink/view";
 import { el, isForField } from "./ui/dom";
 import { Latest } from "./ui/emitter";
@@ -15,7 +16,10 @@ import { Latest } from "./ui/emitter";
 /** Fills `root`, and lets go of everything when `lifetime` aborts. */
 type View = (root: HTMLElement, route: Route, lifetime: AbortSignal) => void;
 
-const VIEWS = new Map<string, View>([["slitherlink", showSlitherlink]]);
+const VIEWS = new Map<string, View>([
+  ["slitherlink", showSlitherlink],
+  ["queens", showQueens],
+]);
 
 /** Where each view was left, so that its link leads back there. */
 const addresses = new Map([...VIEWS.keys()].map((view) => [view, `#/${view}`]));

@@ -1,6 +1,5 @@
 // What a step or a hint rests on: the light under its premises, and its figures.
 
-import type { Point } from "../../board/surface";
 import type { Figure, Place } from "../../wasm/gridtrace";
 import {
   type Easel,

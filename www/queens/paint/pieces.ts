@@ -1,0 +1,106 @@
+// The chessboard, and the things that stand on its squares.
+
+import {
+  type Easel,
+  type Pen,
+  addCircle,
+  addSegment,
+  dotAt,
+  draw,
+  middleOf,
+  useFont,
+} from "../../board/easel";
+import type { Place } from "../../wasm/gridtrace";
+
+/** In a square of 100 by 100. */
+const QUEEN = new Path2D(
+  "M29 70Q25 54 17 37L33 53 32 26 44 50 50 21 56 50 68 26 67 53 83 37Q75 54 71 70Q50 65 29 70Z" +
+    "M28 76Q50 71 72 76L75 84H25Z",
+);
+for (const [x, y] of [
+  [16, 34],
+  [32, 23],
+  [50, 18],
+  [68, 23],
+  [84, 34],
+] as const) {
+  addCircle(QUEEN, { x, y }, 3.6);
+}
+/** On a smaller square the crown's points run together, and a disc is clearer. */
+const SMALLEST_CROWN = 14;
+
+export function squares(easel: Easel, places: Place[], pen: Pen, inset = 0): void {
+  const [path, side] = [new Path2D(), easel.size * (1 - 2 * inset)];
+  for (const [, row, col] of places) {
+    const { x, y } = dotAt(easel, row + inset, col + inset);
+    path.rect(x, y, side, side);
+  }
+  draw(easel, path, pen);
+}
+
+export function dots(easel: Easel, places: Place[], radius: number, pen: Pen): void {
+  const path = new Path2D();
+  for (const place of places) addCircle(path, middleOf(easel, place), radius * easel.size);
+  draw(easel, path, pen);
+}
+
+export function crosses(easel: Easel, places: Place[], reach: number, pen: Pen): void {
+  const path = new Path2D();
+  for (const [, row, col] of places) {
+    for (const slope of [reach, -reach]) {
+      const from = dotAt(easel, row + 0.5 - slope, col + 0.5 - reach);
+      addSegment(path, from, dotAt(easel, row + 0.5 + slope, col + 0.5 + reach));
+    }
+  }
+  draw(easel, path, pen);
+}
+
+/** With a `width`, the pen draws only her outline. `raised` is in squares. */
+export function queen(easel: Easel, [, row, col]: Place, pen: Pen, raised = 0): void {
+  const { context, size } = easel;
+  if (size < SMALLEST_CROWN) return dots(easel, [["cell", row - raised, col]], 0.38, pen);
+  const { x, y } = dotAt(easel, row - raised, col);
+  const path = new Path2D();
+  path.addPath(QUEEN, new DOMMatrix([size / 100, 0, 0, size / 100, x, y]));
+  context.lineJoin = "round";
+  draw(easel, path, pen);
+}
+
+/** A line from one square towards another, `grown` from 0 to 1, that stops short of both queens. */
+export function ray(easel: Easel, [from, to]: [Place, Place], pen: Pen, grown = 1): void {
+  const [a, b] = [middleOf(easel, from), middleOf(easel, to)];
+  const gap = (easel.size * 0.36) / Math.hypot(b.x - a.x, b.y - a.y);
+  const along = (share: number) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
+  const path = new Path2D();
+  addSegment(path, along(gap), along(gap + (1 - 2 * gap) * grown));
+  draw(easel, path, pen);
+}
+
+export function chequers(easel: Easel): void {
+  const [path, { rows, size, palette }] = [new Path2D(), easel];
+  for (let row = 0; row < rows; row++) {
+    for (let col = 1 - (row % 2); col < rows; col += 2) {
+      path.rect(easel.x + col * size, easel.y + row * size, size, size);
+    }
+  }
+  draw(easel, path, { colour: palette.rule, alpha: 0.55 });
+}
+
+/** The border, and the numbers by which the sentences name rows and columns. */
+export function frame(easel: Easel, colour: string, width: number): void {
+  const { context, x, y, size, rows, palette } = easel;
+  const border = new Path2D();
+  border.rect(x - width / 2, y - width / 2, rows * size + width, rows * size + width);
+  draw(easel, border, { colour, width });
+
+  const [pixels, every] = [Math.max(8, Math.min(12, size * 0.22)), size < 14 ? 5 : 1];
+  useFont(easel, pixels, 500);
+  context.fillStyle = palette.soft;
+  for (let number = every; number <= rows; number += every) {
+    const middle = (number - 0.5) * size;
+    context.textAlign = "center";
+    context.fillText(String(number), x + middle, y - pixels * 0.45);
+    context.textAlign = "right";
+    context.fillText(String(number), x - pixels * 0.45, y + middle + pixels * 0.36);
+  }
+}
