@@ -91,6 +91,8 @@ pub(crate) struct Board {
     pub(crate) closed: Option<Spot>,
     /// How many lines the clues still lack, summed over all of them.
     pub(super) shortfall: i32,
+    /// The sum of all clues.
+    pub(crate) clue_total: u32,
     pub(super) due: VecDeque<Spot>,
     pub(super) gaps: Vec<Spot>,
 }
@@ -111,6 +113,7 @@ impl Board {
             lines: Vec::new(),
             closed: None,
             shortfall: 0,
+            clue_total: 0,
             due: VecDeque::new(),
             gaps: Vec::new(),
         };
@@ -140,6 +143,10 @@ impl Board {
         self.trail.len() == self.edges.len()
     }
 
+    pub(crate) fn open_edges(&self) -> impl Iterator<Item = Spot> {
+        self.edges.iter().copied().filter(|&edge| self.marks[edge] == Mark::Unknown)
+    }
+
     /// The offset from an edge to its second vertex. The first lies as far the other way.
     pub(crate) fn along(&self, edge: Spot) -> i32 {
         if self.sites[edge] == Site::Horizontal { 1 } else { self.lattice.stride() }
@@ -165,6 +172,8 @@ impl Board {
         let lines = self.sides[cell].lines().count_ones() as i32;
         let lacking = |clue: Option<u8>| clue.map_or(0, |clue| i32::from(clue) - lines);
         self.shortfall += lacking(clue) - lacking(self.sites[cell].clue());
+        self.clue_total += u32::from(clue.unwrap_or(0));
+        self.clue_total -= u32::from(self.sites[cell].clue().unwrap_or(0));
         self.sites[cell] = Site::of_cell(clue);
         self.review(cell);
     }
@@ -222,7 +231,7 @@ impl Board {
     }
 
     /// The unknown edge, if there is one, that would close a path into a loop.
-    pub(super) fn gap(&self, path: Path) -> Option<Spot> {
+    pub(crate) fn gap(&self, path: Path) -> Option<Spot> {
         let [first, second] = path.ends.map(|end| end.0);
         let apart = first.abs_diff(second) as i32;
         let middle = Spot(first.midpoint(second));
@@ -230,7 +239,7 @@ impl Board {
         (adjacent && self.marks[middle] == Mark::Unknown).then_some(middle)
     }
 
-    pub(super) fn clues_beside(&self, edge: Spot) -> i32 {
+    pub(crate) fn clues_beside(&self, edge: Spot) -> i32 {
         self.flanks(edge).iter().filter(|&&cell| self.sites[cell].clue().is_some()).count() as i32
     }
 
@@ -241,7 +250,8 @@ impl Board {
         }
     }
 
-    fn review(&mut self, node: Spot) {
+    /// Queues a node if a rule applies at it.
+    pub(crate) fn review(&mut self, node: Spot) {
         if local_rule(self.sites[node], self.sides[node]).is_some() {
             self.due.push_back(node);
         }

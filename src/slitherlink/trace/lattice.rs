@@ -77,6 +77,11 @@ impl Lattice {
         [-self.stride(), 1, self.stride(), -1]
     }
 
+    /// The offsets from a cell to its four vertices, clockwise from the top left.
+    pub(crate) fn diagonals(self) -> [i32; 4] {
+        [-self.stride() - 1, -self.stride() + 1, self.stride() + 1, self.stride() - 1]
+    }
+
     /// The four edges of a node, or the four nodes of an edge, clockwise from the top.
     pub(crate) fn around(self, spot: Spot) -> [Spot; 4] {
         self.directions().map(|offset| spot + offset)
@@ -84,6 +89,12 @@ impl Lattice {
 
     fn at(self, y: usize, x: usize) -> Spot {
         Spot(((y + MARGIN) * self.stride() as usize + x + MARGIN) as u32)
+    }
+
+    /// The spot that many half-cells down and across, if it is on the board.
+    pub(crate) fn spot(self, y: i32, x: i32) -> Option<Spot> {
+        let within = |position, cells: u16| (0..=2 * i32::from(cells)).contains(&position);
+        (within(y, self.rows) && within(x, self.cols)).then(|| self.at(y as usize, x as usize))
     }
 
     /// Half-cells down and across from the top left of the board, for a spot that is on it.
@@ -108,6 +119,13 @@ impl Lattice {
     fn nodes(self, first: usize) -> impl Iterator<Item = Spot> {
         let every_other = move |count: u16| (first..2 * usize::from(count) + 1).step_by(2);
         every_other(self.rows).flat_map(move |y| every_other(self.cols).map(move |x| self.at(y, x)))
+    }
+
+    /// The edges round the whole board.
+    pub(crate) fn rim(self) -> impl Iterator<Item = Spot> {
+        let (bottom, right) = (2 * usize::from(self.rows), 2 * usize::from(self.cols));
+        let across = (1..right).step_by(2).flat_map(move |x| [self.at(0, x), self.at(bottom, x)]);
+        across.chain((1..bottom).step_by(2).flat_map(move |y| [self.at(y, 0), self.at(y, right)]))
     }
 
     pub(crate) fn cell(self, cell: Cell) -> Spot {

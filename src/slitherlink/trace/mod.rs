@@ -14,7 +14,7 @@ mod textbook;
 use std::task::Poll;
 
 use self::{board::Board, reason::Reason, search::Search, textbook::Textbook};
-use super::Puzzle;
+use super::{Puzzle, human::Human};
 use crate::{Mark, Step, step::Solver};
 
 /// How a watched solver goes about a Slitherlink.
@@ -34,6 +34,7 @@ pub struct Steps(Running);
 #[derive(Clone, Debug)]
 enum Running {
     Textbook(Box<Search<Textbook>>),
+    Human(Box<Search<Human>>),
 }
 
 impl Puzzle {
@@ -43,9 +44,8 @@ impl Puzzle {
     pub fn steps(&self, strategy: Strategy) -> Steps {
         let board = Board::new(self);
         Steps(match strategy {
-            Strategy::Textbook | Strategy::Human => {
-                Running::Textbook(Box::new(Search::new(Textbook(board))))
-            }
+            Strategy::Textbook => Running::Textbook(Box::new(Search::new(Textbook(board)))),
+            Strategy::Human => Running::Human(Box::new(Search::new(Human::new(board)))),
         })
     }
 }
@@ -54,6 +54,7 @@ impl Steps {
     fn board(&self) -> &Board {
         match &self.0 {
             Running::Textbook(search) => &search.thinker.0,
+            Running::Human(search) => &search.thinker.mind.board,
         }
     }
 }
@@ -76,6 +77,7 @@ impl Solver for Steps {
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
         match &mut self.0 {
             Running::Textbook(search) => search.poll(),
+            Running::Human(search) => search.poll(),
         }
     }
 
@@ -83,11 +85,16 @@ impl Solver for Steps {
         match &self.0 {
             // A guess or a refused loop may scan the whole board.
             Running::Textbook(_) => (200_000 / self.board().edges.len() as u32).clamp(1, 1000),
+            // Any poll may think for a whole slice.
+            Running::Human(_) => 1,
         }
     }
 
     fn footprint(&self) -> usize {
-        self.board().footprint()
+        match &self.0 {
+            Running::Textbook(_) => self.board().footprint(),
+            Running::Human(search) => search.thinker.footprint(),
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Reason {
     key: &'static str,
     lattice: Lattice,
     /// Where the rule applies.
-    at: Spot,
+    pub(crate) at: Spot,
     site: Site,
     /// What else the sentence names, and what stands there.
     about: (Spot, Site),
@@ -28,9 +28,9 @@ pub struct Reason {
 
 /// The words and pictures of a step that takes more than two spots to describe.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Story {
-    pub(crate) sentence: Message,
-    pub(crate) figures: Vec<Figure>,
+struct Story {
+    sentence: Message,
+    figures: Vec<Figure>,
 }
 
 impl Board {
@@ -45,8 +45,14 @@ impl Board {
 }
 
 impl Reason {
-    pub(crate) fn told(self, story: Story) -> Self {
-        Self { story: Some(Arc::new(story)), ..self }
+    pub(crate) fn told(self, sentence: Message, figures: Vec<Figure>) -> Self {
+        Self { story: Some(Arc::new(Story { sentence, figures })), ..self }
+    }
+
+    /// Keeps the sentence of its key.
+    pub(crate) fn with_figures(self, figures: Vec<Figure>) -> Self {
+        let sentence = self.sentence();
+        self.told(sentence, figures)
     }
 
     /// The cell, vertex or edge at the heart of the step, in words.
@@ -54,9 +60,18 @@ impl Reason {
         self.lattice.phrase(self.at)
     }
 
-    /// Whether the rule is about one cell or one vertex.
-    pub(crate) fn is_at_node(&self) -> bool {
-        self.site < Site::Beyond
+    /// What goes wrong in a conflict, as a clause for the what-if that it ends.
+    pub(crate) fn outcome(&self) -> Message {
+        self.words("end.")
+    }
+
+    fn words(&self, prefix: &str) -> Message {
+        message!(
+            [prefix, self.key].concat(),
+            place = self.whereabouts(),
+            other = self.lattice.phrase(self.about.0),
+            clue = self.about.1.clue().unwrap_or(0),
+        )
     }
 }
 
@@ -66,15 +81,7 @@ impl Explain for Reason {
     }
 
     fn sentence(&self) -> Message {
-        if let Some(story) = &self.story {
-            return story.sentence.clone();
-        }
-        message!(
-            ["why.", self.key].concat(),
-            place = self.whereabouts(),
-            other = self.lattice.phrase(self.about.0),
-            clue = self.about.1.clue().unwrap_or(0),
-        )
+        self.story.as_ref().map_or_else(|| self.words("why."), |story| story.sentence.clone())
     }
 
     fn code_line(&self) -> u8 {
@@ -87,7 +94,7 @@ impl Explain for Reason {
         }
         let at = self.lattice.place(self.at);
         match self.name() {
-            "early-loop" => vec![Figure::Gate { edges: vec![at] }],
+            "early-loop" | "suppose" => vec![Figure::Gate { edges: vec![at] }],
             "clue-exceeded" | "clue-starved" | "wrong-loop" => vec![Figure::Clash { at }],
             "branch" | "dead-end" => {
                 let at = self.lattice.place(self.about.0);

@@ -125,8 +125,16 @@ impl Board {
         spared.filter(|&gap| !self.would_solve(gap)).map(early)
     }
 
+    /// Whether the lines are one loop that meets every clue.
+    pub(crate) fn is_solved(&self) -> bool {
+        let broken = |&node: &Spot| {
+            local_rule(self.sites[node], self.sides[node]) >= Some(Rule::ClueExceeded)
+        };
+        self.closed.is_some_and(|closer| self.would_solve(closer)) && !self.due.iter().any(broken)
+    }
+
     /// Whether the loop that this edge closes holds every line and meets every clue.
-    fn would_solve(&self, closer: Spot) -> bool {
+    pub(crate) fn would_solve(&self, closer: Spot) -> bool {
         let supplied = if self.marks[closer] == Mark::Line { 0 } else { self.clues_beside(closer) };
         let path = self.paths.through(self.ends(closer)[0]);
         self.shortfall == supplied && path.lines as usize == self.lines.len()

@@ -5,7 +5,6 @@ use super::{
     rules::{Order, Rule},
     search::{Move, Thinker, Thought},
 };
-use crate::Mark;
 
 #[derive(Clone, Debug)]
 pub(super) struct Textbook(pub(super) Board);
@@ -27,9 +26,8 @@ impl Thinker for Textbook {
     fn think(&mut self) -> Thought {
         let board = &mut self.0;
         let Some(finding) = board.find(Order::Newest) else {
-            let unknown = board.edges.iter().find(|&&edge| board.marks[edge] == Mark::Unknown);
-            return match unknown {
-                Some(&edge) if board.closed.is_none() => Thought::Stuck(edge),
+            return match board.open_edges().next() {
+                Some(edge) if board.closed.is_none() => Thought::Stuck(edge),
                 _ => Thought::Solved,
             };
         };

@@ -1,0 +1,71 @@
+//! What a technique finds, and the account of it that is given only if someone is watching.
+
+use smallvec::SmallVec;
+
+use super::{colours, corners, patterns, regions};
+use crate::{
+    Mark,
+    message::Message,
+    slitherlink::trace::{board::Board, lattice::Spot, reason::Reason},
+};
+
+pub(super) type Conclusions = SmallVec<[(Spot, Mark); 8]>;
+
+/// Just enough to tell the story later, on the same board.
+pub(super) enum Cause {
+    Pattern(patterns::Match),
+    Corner(corners::Flow),
+    Colour(colours::Sighting),
+    Region(regions::Sighting),
+}
+
+pub(super) struct Argument {
+    pub(super) cause: Cause,
+    /// None at all if the board is impossible. Some may be on the board already.
+    pub(super) conclusions: Conclusions,
+}
+
+impl Argument {
+    /// An edge that is marked the other way from a conclusion.
+    pub(super) fn clash(&self, board: &Board) -> Option<Spot> {
+        let differs = |&&(edge, mark): &&(Spot, Mark)| board.marks[edge] == opposite(mark);
+        self.conclusions.iter().find(differs).map(|&(edge, _)| edge)
+    }
+
+    /// Marks the conclusions, unless the argument is a conflict. Says whether it did.
+    pub(super) fn apply(&self, board: &mut Board) -> bool {
+        if self.conclusions.is_empty() || self.clash(board).is_some() {
+            return false;
+        }
+        for &(edge, mark) in &self.conclusions {
+            if board.marks[edge] == Mark::Unknown {
+                board.set(edge, mark);
+            }
+        }
+        true
+    }
+}
+
+/// An argument in words and pictures, with the clues and edges that it rests on.
+pub(super) struct Account {
+    pub(super) reason: Reason,
+    pub(super) grounds: Vec<Spot>,
+}
+
+pub(super) fn opposite(mark: Mark) -> Mark {
+    line_if(mark != Mark::Line)
+}
+
+pub(super) fn line_if(is_line: bool) -> Mark {
+    if is_line { Mark::Line } else { Mark::Cross }
+}
+
+/// The first of two catalogue keys for a line, and the second for a cross.
+pub(super) fn by_mark(mark: Mark, keys: [&'static str; 2]) -> &'static str {
+    keys[usize::from(mark != Mark::Line)]
+}
+
+/// "a line" or "a cross"
+pub(super) fn mark_phrase(mark: Mark) -> Message {
+    message!(by_mark(mark, ["mark.a-line", "mark.a-cross"]))
+}

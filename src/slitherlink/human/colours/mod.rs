@@ -1,0 +1,210 @@
+//! Inside and outside: a line parts two colours and a cross joins one, so marks relate far-off cells.
+//!
+//! The same fact in other words is that the loop crosses any closed curve an even number of times.
+
+mod classes;
+mod evidence;
+mod explain;
+
+use std::task::Poll;
+
+pub(super) use self::{
+    classes::{Classes, Colour, EXTERIOR},
+    evidence::Evidence,
+    explain::explain,
+};
+use super::{
+    argument::{Argument, Cause, line_if, opposite},
+    watch::Watch,
+};
+use crate::{
+    Mark,
+    slitherlink::trace::{
+        board::{Board, bits},
+        lattice::Spot,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub(super) enum Sighting {
+    /// The cells on either side of this edge are related.
+    Across(Spot),
+    /// Two neighbours of a clue are related.
+    Neighbours { clue: Spot, pair: [Spot; 2] },
+    /// Each pair of diagonal cells at this dot is of one colour.
+    Checkerboard(Spot),
+}
+
+/// Two neighbours of a clue, which it forces to differ.
+#[derive(Clone, Copy, Debug)]
+struct Link {
+    clue: Spot,
+    cells: [Spot; 2],
+    /// For a 2 with no marks, two neighbours that were related before. Otherwise the clue has
+    /// only the two sides left, and one line to put on them.
+    support: Option<[Spot; 2]>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Colours {
+    classes: Classes,
+    links: Vec<Link>,
+    /// How many links there were at each open level.
+    levels: Vec<usize>,
+    watch: Watch,
+}
+
+impl Colours {
+    pub(super) fn new(board: &Board) -> Self {
+        let (classes, watch) = (Classes::new(board), Watch::new(board));
+        Self { classes, links: Vec::new(), levels: Vec::new(), watch }
+    }
+
+    pub(super) fn of(&self, cell: Spot) -> Colour {
+        self.classes.colour(cell)
+    }
+
+    pub(super) fn notice_clue(&mut self, cell: Spot) {
+        self.watch.add(cell);
+    }
+
+    pub(super) fn open_level(&mut self) {
+        self.classes.open_level();
+        self.levels.push(self.links.len());
+    }
+
+    pub(super) fn retract(&mut self) {
+        self.classes.retract();
+        self.links.truncate(self.levels.pop().unwrap_or(0));
+        self.watch.rewind(0);
+    }
+
+    pub(super) fn find(&mut self, board: &Board, fuel: &mut i64) -> Poll<Option<Argument>> {
+        loop {
+            if let Some(&edge) = board.trail.get(self.classes.seen) {
+                let (flanks, mark) = (board.flanks(edge), board.marks[edge]);
+                if !self.relate(board, flanks, mark == Mark::Line) {
+                    let clash = argument(Sighting::Across(edge), [edge], opposite(mark));
+                    return Poll::Ready(Some(clash));
+                }
+                self.classes.seen += 1;
+                flanks.into_iter().for_each(|cell| watch_clue(board, &mut self.watch, cell));
+            } else if let Some(cell) = self.watch.pop() {
+                if let Some(argument) = self.look_at(board, cell) {
+                    self.watch.add(cell);
+                    return Poll::Ready(Some(argument));
+                }
+            } else {
+                return Poll::Ready(None);
+            }
+            *fuel -= 1;
+            if *fuel < 0 {
+                return Poll::Pending;
+            }
+        }
+    }
+
+    fn relate(&mut self, board: &Board, cells: [Spot; 2], differ: bool) -> bool {
+        self.classes.relate(cells, differ, |cell| {
+            let open = board.sides[cell].unknown();
+            if open != 0 {
+                for edge in board.edges_of(cell, open) {
+                    watch_clue(board, &mut self.watch, edge.beyond(cell));
+                }
+                self.watch.add(cell);
+            }
+        })
+    }
+
+    fn look_at(&mut self, board: &Board, cell: Spot) -> Option<Argument> {
+        let (open, edges) = (board.sides[cell].unknown(), board.lattice.around(cell));
+        let own = self.of(cell);
+        let colours = edges.map(|edge| self.of(edge.beyond(cell)));
+        for side in bits(open) {
+            if let Some(differ) = own.differs_from(colours[side]) {
+                return Some(argument(
+                    Sighting::Across(edges[side]),
+                    [edges[side]],
+                    line_if(differ),
+                ));
+            }
+        }
+        for first in bits(open) {
+            for second in bits(open & ((1 << first) - 1)) {
+                let Some(differ) = colours[first].differs_from(colours[second]) else { continue };
+                let dot = Spot(edges[first].0 + edges[second].0 - cell.0);
+                if !differ && dot != cell && self.of(dot.beyond(cell)) == own {
+                    let spokes = board.lattice.around(dot);
+                    return Some(argument(Sighting::Checkerboard(dot), spokes, Mark::Cross));
+                }
+                let found = self.count_with_pair(board, cell, 1 << first | 1 << second, differ);
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+        if open.count_ones() == 2 && board.sites[cell].clue().is_some() {
+            self.link(
+                board,
+                Link { clue: cell, cells: neighbours(board, cell, open), support: None },
+            );
+        }
+        None
+    }
+
+    /// Counts at a clue, two of whose open sides are known to be alike or to differ.
+    fn count_with_pair(
+        &mut self,
+        board: &Board,
+        clue: Spot,
+        two: u8,
+        differ: bool,
+    ) -> Option<Argument> {
+        let sides = board.sides[clue];
+        let lines_left = u32::from(board.sites[clue].clue()?) - sides.lines().count_ones();
+        let crosses_left = sides.unknown().count_ones() - lines_left;
+        let (pair, rest) = (neighbours(board, clue, two), sides.unknown() & !two);
+        if lines_left == 1 || crosses_left == 1 {
+            // A pair that differs uses up that last line or cross, and a like pair would take two.
+            let decided = if differ { rest } else { two };
+            let (sighting, mark) = (Sighting::Neighbours { clue, pair }, line_if(lines_left > 1));
+            return (decided != 0).then(|| argument(sighting, board.edges_of(clue, decided), mark));
+        }
+        let [third, fourth] = neighbours(board, clue, rest);
+        let differing: &[_] =
+            if differ { &[[third, fourth]] } else { &[[pair[0], third], [pair[0], fourth]] };
+        for &cells in differing {
+            self.link(board, Link { clue, cells, support: Some(pair) });
+        }
+        None
+    }
+
+    fn link(&mut self, board: &Board, link: Link) {
+        if self.of(link.cells[0]).differs_from(self.of(link.cells[1])).is_none() {
+            self.relate(board, link.cells, true);
+            self.links.push(link);
+        }
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.classes.footprint() + size_of_val(&self.links[..]) + self.watch.footprint()
+    }
+}
+
+#[inline]
+fn watch_clue(board: &Board, watch: &mut Watch, cell: Spot) {
+    if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
+        watch.add(cell);
+    }
+}
+
+/// The cells beyond two sides of a cell.
+fn neighbours(board: &Board, cell: Spot, two: u8) -> [Spot; 2] {
+    let sides = [two.trailing_zeros(), two.ilog2()];
+    sides.map(|side| cell + 2 * board.lattice.directions()[side as usize])
+}
+
+fn argument(sighting: Sighting, edges: impl IntoIterator<Item = Spot>, mark: Mark) -> Argument {
+    let conclusions = edges.into_iter().map(|edge| (edge, mark)).collect();
+    Argument { cause: Cause::Colour(sighting), conclusions }
+}

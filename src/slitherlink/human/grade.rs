@@ -1,0 +1,114 @@
+//! A puzzle's grade: the hardest tier that the human strategy needs, and what it used on the way.
+
+use serde::{Serialize, Serializer};
+
+use super::{Grade, Human, TECHNIQUES, Technique, mind::FUEL_PER_SLICE};
+use crate::{
+    Kind, Step,
+    job::Job,
+    slitherlink::{
+        Puzzle, Reason, Verdict,
+        exact::Solving,
+        trace::{board::Board, search::Thought},
+    },
+};
+
+/// It serialises as the JSON object that `slitherlink grade --json` prints.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Report {
+    /// `None` unless the puzzle has exactly one solution.
+    pub(crate) grade: Option<Grade>,
+    /// Easiest first. The steps inside a what-if count as that what-if.
+    #[serde(serialize_with = "names_to_counts")]
+    pub(crate) techniques: Vec<Usage>,
+    /// The deepest nesting of what-ifs.
+    pub(crate) lookahead: u32,
+    /// Whether it came to a blind guess. The report covers the steps up to there.
+    pub(crate) searched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Usage {
+    pub(crate) name: &'static str,
+    pub(crate) tier: Grade,
+    pub(crate) count: u32,
+    /// Its first step on the human timeline, counted from one.
+    pub(crate) first_step: u32,
+}
+
+fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(used.iter().map(|usage| (usage.name, usage.count)))
+}
+
+/// Grades a puzzle's clues, whatever marks it has.
+pub(crate) struct Grading {
+    /// Gone once the puzzle is known to be unique.
+    solving: Option<Solving>,
+    human: Human,
+    steps: u32,
+    /// It lists every technique until the end.
+    report: Report,
+}
+
+impl Grading {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+        Self { solving: Some(Solving::new(&puzzle.without_marks())), ..Self::of_unique(puzzle) }
+    }
+
+    /// For a puzzle that is known to have exactly one solution.
+    pub(crate) fn of_unique(puzzle: &Puzzle) -> Self {
+        let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
+        let report =
+            Report { techniques: TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
+        let human = Human::new(Board::new(&puzzle.without_marks()));
+        Self { solving: None, human, steps: 0, report }
+    }
+
+    fn count(&mut self, step: &Step<Reason>) {
+        self.steps += 1;
+        self.report.lookahead = self.report.lookahead.max(step.depth);
+        if (step.kind, step.depth) == (Kind::Deduce, 0)
+            && let Some(usage) = self.report.techniques.iter_mut().find(|u| u.name == step.reason())
+        {
+            usage.first_step = if usage.count == 0 { self.steps } else { usage.first_step };
+            usage.count += 1;
+        }
+    }
+
+    fn conclude(&mut self, searched: bool) -> Report {
+        let mut report = std::mem::take(&mut self.report);
+        report.techniques.retain(|usage| usage.count > 0);
+        let hardest = report.techniques.iter().map(|usage| usage.tier).max();
+        Report { grade: if searched { Some(Grade::Expert) } else { hardest }, searched, ..report }
+    }
+}
+
+impl Job for Grading {
+    type Output = Report;
+
+    fn advance(&mut self) -> Option<Report> {
+        if let Some(solving) = &mut self.solving {
+            let is_unique = matches!(solving.advance()?, Verdict::Unique(_));
+            self.solving = None;
+            return (!is_unique).then(Report::default);
+        }
+        self.human.mind.fuel = FUEL_PER_SLICE;
+        while self.human.mind.fuel > 0 {
+            match self.human.think_on() {
+                Thought::Pending => {}
+                Thought::Step(step) => self.count(&step),
+                Thought::Solved => return Some(self.conclude(false)),
+                Thought::Stuck(_) => return Some(self.conclude(true)),
+                Thought::Refutation(_) => return Some(Report::default()),
+            }
+        }
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        let board = &self.human.mind.board;
+        let proved = board.levels.first().map_or(board.trail.len(), |&length| length);
+        proved as f64 / board.edges.len() as f64
+    }
+}

@@ -1,0 +1,169 @@
+//! What-ifs: suppose an edge, follow the easier techniques, and see what that proves.
+//!
+//! Suppositions are tried in silence, outwards from the last move. Only one that proves something
+//! is played again with its reasons, and the shortest of those is the one that is shown.
+
+mod nested;
+mod outward;
+mod proof;
+
+use std::task::Poll;
+
+pub(super) use self::proof::Proof;
+use self::{nested::Nest, outward::Outward};
+use super::mind::{End, Mind, Reach};
+use crate::{Mark, slitherlink::trace::lattice::Spot};
+
+/// The most moves that follow one supposition. It bounds a slice, and nobody could follow more.
+pub(super) const LONGEST_RUN: u32 = 1500;
+
+/// How many edges are tried before each blind guess but the first.
+const EDGES_WHILE_GUESSING: u32 = 200;
+
+/// The kinds of what-if, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Single,
+    BothWays,
+    Nested,
+}
+
+impl Stage {
+    /// How many more edges are tried for a shorter proof, once there is one.
+    fn patience(self) -> u32 {
+        match self {
+            // All of a 30×30 board.
+            Stage::Single => 2000,
+            Stage::BothWays => 300,
+            Stage::Nested => 60,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct LookAhead {
+    stage: Stage,
+    is_guessing: bool,
+    edges: Outward,
+    edges_left: u32,
+    /// A bit for each mark that followed from a harmless supposition, and so is harmless too.
+    harmless: Vec<u8>,
+    nest: Option<Nest>,
+    best: Option<Proof>,
+}
+
+impl Mind {
+    /// Opens a level, marks the edge and deduces in silence.
+    pub(super) fn suppose(&mut self, edge: Spot, mark: Mark, most_moves: u32) -> End {
+        self.open_level();
+        self.board.set(edge, mark);
+        self.follow(most_moves)
+    }
+
+    fn follow(&mut self, most_moves: u32) -> End {
+        self.fuel -= 2;
+        self.run(Reach::Colours, &|moves, _| moves < most_moves)
+    }
+
+    /// The edges marked since the last supposition, which comes first.
+    pub(super) fn supposed(&self) -> &[Spot] {
+        &self.board.trail[self.board.levels.last().map_or(0, |&start| start)..]
+    }
+
+    /// Whether a supposition ends in a conflict. `harmless` spares those that are known not to.
+    pub(super) fn refutes(
+        &mut self,
+        (edge, mark): (Spot, Mark),
+        most_moves: u32,
+        harmless: &mut Vec<u8>,
+    ) -> bool {
+        if harmless[edge] & mark as u8 != 0 {
+            return false;
+        }
+        let end = self.suppose(edge, mark, most_moves);
+        if end == End::Rest {
+            self.supposed().iter().for_each(|&edge| harmless[edge] |= self.board.marks[edge] as u8);
+        }
+        self.retract();
+        end == End::Conflict
+    }
+
+    /// The earliest edge that comes out the same whichever way this one goes.
+    fn agreement(&mut self, edge: Spot) -> Option<Spot> {
+        self.suppose(edge, Mark::Line, LONGEST_RUN);
+        let marked = |&edge: &Spot| (edge, self.board.marks[edge]);
+        let if_line: Vec<_> = self.supposed().iter().map(marked).collect();
+        self.retract();
+        self.suppose(edge, Mark::Cross, LONGEST_RUN);
+        let agreed = if_line.into_iter().find(|&(edge, mark)| self.board.marks[edge] == mark);
+        self.retract();
+        agreed.map(|(edge, _)| edge)
+    }
+}
+
+impl LookAhead {
+    pub(super) fn new(mind: &Mind, focus: Spot) -> Self {
+        let is_guessing = mind.board.depth() > 0;
+        Self {
+            stage: Stage::Single,
+            is_guessing,
+            edges: Outward::new(&mind.board, focus),
+            edges_left: if is_guessing { EDGES_WHILE_GUESSING } else { u32::MAX },
+            harmless: vec![0; mind.board.sites.len()],
+            nest: None,
+            best: None,
+        }
+    }
+
+    /// Gives the shortest proof of the easiest kind. The board is as it was when this answers.
+    pub(super) fn poll(&mut self, mind: &mut Mind) -> Poll<Option<Proof>> {
+        while mind.fuel > 0 {
+            if let Some(nest) = &mut self.nest {
+                if let Poll::Ready(proof) = nest.advance(mind) {
+                    self.nest = nest.other_way();
+                    self.consider(proof);
+                }
+            } else if self.edges_left > 0
+                && let Some(edge) = self.edges.next(&mind.board, &mut mind.fuel)
+            {
+                self.edges_left -= 1;
+                self.try_edge(mind, edge);
+            } else if self.best.is_some() || self.is_guessing || self.stage == Stage::Nested {
+                return Poll::Ready(self.best.take());
+            } else {
+                let is_first = self.stage == Stage::Single;
+                self.stage = if is_first { Stage::BothWays } else { Stage::Nested };
+                self.edges.restart();
+            }
+        }
+        Poll::Pending
+    }
+
+    fn try_edge(&mut self, mind: &mut Mind, edge: Spot) {
+        match self.stage {
+            Stage::Single => {
+                for mark in [Mark::Line, Mark::Cross] {
+                    // A run holds side effects too, so it may be far longer than its proof.
+                    let rival =
+                        self.best.as_ref().map_or(LONGEST_RUN, |best| 6 * best.length() + 20);
+                    if mind.refutes((edge, mark), rival.min(LONGEST_RUN), &mut self.harmless) {
+                        self.consider(mind.refutation(edge, mark, &[]));
+                    }
+                }
+            }
+            Stage::BothWays => {
+                let proof = mind.agreement(edge).and_then(|goal| mind.both_ways(edge, goal));
+                self.consider(proof);
+            }
+            Stage::Nested => self.nest = Nest::new(&mind.board, edge),
+        }
+    }
+
+    fn consider(&mut self, proof: Option<Proof>) {
+        let Some(proof) = proof else { return };
+        self.edges_left = self.edges_left.min(self.stage.patience());
+        if self.best.as_ref().is_none_or(|best| proof.length() < best.length()) {
+            self.best = Some(proof);
+        }
+    }
+}

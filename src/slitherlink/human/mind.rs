@@ -1,0 +1,206 @@
+//! The board together with every technique short of looking ahead, tried easiest first.
+//!
+//! More marks or clues never hide a conclusion, so what a tier can reach does not depend on the
+//! order of the moves. That is why the generator's quick test and the watched solve agree.
+
+use std::task::Poll;
+
+use super::{
+    argument::{Account, Argument, Cause, by_mark},
+    colours::{self, Colours},
+    corners,
+    patterns::{self, Patterns},
+    regions::Regions,
+    watch::Watch,
+};
+use crate::{
+    Kind, Step,
+    slitherlink::{
+        human::Grade,
+        trace::{board::Board, lattice::Spot, reason::Reason, rules::Order},
+    },
+    step::{Explain, Figure},
+};
+
+/// The work of one slice, in units of about one edge marked.
+pub(super) const FUEL_PER_SLICE: i64 = 20_000;
+
+/// The last family of techniques to try.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Reach {
+    FirstPatterns,
+    Corners,
+    /// The last whose cost depends on what has changed and not on the size of the board.
+    Colours,
+    Regions,
+}
+
+/// Where a run of deductions ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    /// Nothing more follows. The board may be solved.
+    Rest,
+    Conflict,
+    /// It was cut short.
+    Unfinished,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Mind {
+    pub(crate) board: Board,
+    /// What is left of this slice. It may run below zero.
+    pub(super) fuel: i64,
+    first_patterns: Patterns,
+    more_patterns: Patterns,
+    corners: Watch,
+    colours: Colours,
+    regions: Regions,
+}
+
+impl Mind {
+    pub(super) fn new(board: Board) -> Self {
+        Self {
+            fuel: 0,
+            first_patterns: Patterns::new(&board, Grade::Easy),
+            more_patterns: Patterns::new(&board, Grade::Medium),
+            corners: Watch::new(&board),
+            colours: Colours::new(&board),
+            regions: Regions::new(&board),
+            board,
+        }
+    }
+
+    pub(super) fn add_clue(&mut self, cell: Spot, clue: u8) {
+        self.board.set_clue(cell, Some(clue));
+        self.first_patterns.notice_clue(&self.board, cell);
+        self.more_patterns.notice_clue(&self.board, cell);
+        self.corners.add(cell);
+        self.colours.notice_clue(cell);
+        self.regions.start_over();
+    }
+
+    /// Opens a level, to which [`Self::retract`] returns. The mind must be at rest.
+    pub(super) fn open_level(&mut self) {
+        self.board.open_level();
+        self.colours.open_level();
+        self.regions.open_level();
+    }
+
+    pub(super) fn retract(&mut self) {
+        self.board.retract();
+        let length = self.board.trail.len();
+        self.first_patterns.watch.rewind(length);
+        self.more_patterns.watch.rewind(length);
+        self.corners.rewind(length);
+        self.colours.retract();
+        self.regions.retract(length);
+    }
+
+    /// Deduces in silence, for as long as `may_go_on` allows given the moves made and the fuel.
+    pub(super) fn run(&mut self, reach: Reach, may_go_on: &dyn Fn(u32, i64) -> bool) -> End {
+        let mut moves = 0;
+        loop {
+            while let Some(finding) = self.board.find(Order::Oldest) {
+                if finding.is_conflict() {
+                    return End::Conflict;
+                }
+                self.board.apply(finding);
+                (moves, self.fuel) = (moves + 1, self.fuel - 1);
+                if moves % 16 == 0 && !may_go_on(moves, self.fuel) {
+                    return End::Unfinished;
+                }
+            }
+            match self.argue(reach) {
+                Poll::Ready(None) => return End::Rest,
+                Poll::Ready(Some(argument)) if !argument.apply(&mut self.board) => {
+                    return End::Conflict;
+                }
+                Poll::Ready(_) => moves += 1,
+                Poll::Pending => {}
+            }
+            if !may_go_on(moves, self.fuel) {
+                return End::Unfinished;
+            }
+        }
+    }
+
+    /// Makes the easiest move and tells of it.
+    pub(super) fn step(&mut self, reach: Reach, order: Order) -> Poll<Option<Step<Reason>>> {
+        self.fuel -= 8;
+        let Some(finding) = self.board.find(order) else {
+            return self.argue(reach).map(|found| found.map(|argument| self.tell(&argument)));
+        };
+        // People take in a pattern round a 0 at a glance; counting would pick it apart.
+        if !finding.is_conflict()
+            && self.board.depth() == 0
+            && self.board.sites[finding.at].clue() == Some(0)
+            && let Some(argument) = self.first_patterns.look_at(&self.board, finding.at)
+        {
+            self.board.review(finding.at);
+            return Poll::Ready(Some(self.tell(&argument)));
+        }
+        let mut step = self.board.step(finding);
+        step.reason.code_line = Grade::Easy.code_line();
+        Poll::Ready(Some(step))
+    }
+
+    /// The easiest argument beyond the basic rules. Even with no fuel, each call gets further.
+    fn argue(&mut self, reach: Reach) -> Poll<Option<Argument>> {
+        let (board, fuel) = (&mut self.board, &mut self.fuel);
+        if board.closed.is_some() {
+            return Poll::Ready(None);
+        }
+        let mut found = self.first_patterns.find(board, fuel);
+        let go_on = |found: &_, family| matches!(found, Poll::Ready(None)) && reach >= family;
+        if go_on(&found, Reach::Corners) {
+            found = self.more_patterns.find(board, fuel);
+        }
+        if go_on(&found, Reach::Corners) {
+            found = corners::find(board, &mut self.corners, fuel);
+        }
+        if go_on(&found, Reach::Colours) {
+            found = self.colours.find(board, fuel);
+        }
+        if go_on(&found, Reach::Regions) {
+            found = self.regions.find(board, &self.colours, fuel);
+        }
+        found
+    }
+
+    fn tell(&mut self, argument: &Argument) -> Step<Reason> {
+        let board = &self.board;
+        let conclusions = &argument.conclusions;
+        let (tier, Account { mut reason, mut grounds }) = match &argument.cause {
+            Cause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
+            Cause::Corner(flow) => (Grade::Medium, corners::explain(board, flow, conclusions)),
+            Cause::Colour(seen) => {
+                (Grade::Hard, colours::explain(board, &self.colours, seen, conclusions))
+            }
+            Cause::Region(seen) => {
+                (Grade::Hard, self.regions.explain(board, &self.colours, seen, conclusions))
+            }
+        };
+        if tier == Grade::Hard {
+            self.fuel -= board.edges.len() as i64 / 8;
+        }
+        if let Some(edge) = argument.clash(board) {
+            let key = by_mark(board.marks[edge], ["why.clash.line", "why.clash.cross"]);
+            let place = board.lattice.phrase(edge);
+            let mut figures = reason.figures();
+            figures.push(Figure::Clash { at: board.lattice.place(edge) });
+            let sentence = message!(key, place = place, why = reason.sentence());
+            reason = board.reason("clash", edge).told(sentence, figures);
+            grounds.push(edge);
+        }
+        reason.code_line = tier.code_line();
+        let (premises, length) = (board.places(grounds), board.trail.len());
+        let kind = if argument.apply(&mut self.board) { Kind::Deduce } else { Kind::Conflict };
+        let changes = self.board.changes_since(length);
+        Step { kind, depth: self.board.depth(), reason, premises, changes }
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        let watches = 3 * self.corners.footprint();
+        self.board.footprint() + watches + self.colours.footprint() + self.regions.footprint()
+    }
+}

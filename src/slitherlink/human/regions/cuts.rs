@@ -1,0 +1,232 @@
+//! The loop is one piece: pockets that it cannot reach, necks that it must pass twice, and edges
+//! that would together enclose a region too soon.
+//!
+//! All the open edges between the same two patches are alike, lines or crosses, and any two of
+//! them cut the board in two.
+
+use super::{
+    Sighting, Survey,
+    map::{Map, NONE},
+};
+use crate::{
+    Mark,
+    slitherlink::{
+        human::{
+            argument::{Account, Argument, Cause},
+            colours::Evidence,
+        },
+        trace::{board::Board, lattice::Spot},
+    },
+    step::Figure,
+};
+
+/// The dots that the loop could reach from a given one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Flood {
+    dots: Vec<Spot>,
+    is_wet: Vec<bool>,
+}
+
+/// What a flood met first.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Met {
+    Line(Spot),
+    /// It filled all that it could reach.
+    Walls,
+    Limit,
+}
+
+impl Flood {
+    fn start(&mut self, board: &Board, dot: Spot) {
+        self.is_wet.resize(board.sites.len(), false);
+        self.dots.drain(..).for_each(|dot| self.is_wet[dot] = false);
+        self.wet(dot);
+    }
+
+    #[inline]
+    fn wet(&mut self, dot: Spot) {
+        if !std::mem::replace(&mut self.is_wet[dot], true) {
+            self.dots.push(dot);
+        }
+    }
+
+    /// Spreads over open edges, and along each path at a jump.
+    fn fill(&mut self, board: &Board, from: Spot) {
+        self.start(board, from);
+        let mut done = 0;
+        while let Some(&dot) = self.dots.get(done) {
+            let sides = board.sides[dot];
+            board.edges_of(dot, sides.unknown()).for_each(|edge| self.wet(edge.beyond(dot)));
+            if sides.lines() != 0 {
+                board.paths.through(dot).ends.into_iter().for_each(|end| self.wet(end));
+            }
+            done += 1;
+        }
+    }
+
+    /// Spreads over open edges but the barred ones, up to the nearest line.
+    fn seek_line(&mut self, board: &Board, from: Spot, barred: [Spot; 2], limit: usize) -> Met {
+        self.start(board, from);
+        for done in 0..limit {
+            let Some(&dot) = self.dots.get(done) else { return Met::Walls };
+            if let Some(line) = board.edges_of(dot, board.sides[dot].lines()).next() {
+                return Met::Line(line);
+            }
+            let ways = board.edges_of(dot, board.sides[dot].unknown());
+            ways.filter(|edge| !barred.contains(edge)).for_each(|edge| self.wet(edge.beyond(dot)));
+        }
+        Met::Limit
+    }
+
+    pub(super) fn find_pocket(&mut self, board: &Board) -> Option<Argument> {
+        self.fill(board, board.ends(board.lines[0])[0]);
+        let dry =
+            board.open_edges().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
+        self.fill(board, dry);
+        let is_empty = self.dots.iter().all(|&dot| board.sides[dot].lines() == 0);
+        let within =
+            board.open_edges().filter(|&edge| is_empty && self.is_wet[board.ends(edge)[0]]);
+        Some(argument(Sighting::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
+    }
+
+    pub(super) fn find_cut(&mut self, board: &mut Board, map: &Map) -> Option<Argument> {
+        // For each patch, the last patch seen to border on it, and over how many edges.
+        let mut met = vec![(NONE, 0); map.patches.len()];
+        let (mut twice, mut alike) = (Vec::new(), Vec::new());
+        for patch in 0..map.patches.len() as u32 {
+            for to in map.borders_of(patch).map(|border| border.to).filter(|&to| to < patch) {
+                let (last, count) = &mut met[to as usize];
+                (*count, *last) = (if *last == patch { *count + 1 } else { 1 }, patch);
+                if *count == 2 {
+                    twice.push(to);
+                }
+            }
+            for to in twice.drain(..) {
+                alike.clear();
+                alike.extend(map.borders_of(patch).filter(|b| b.to == to).map(|b| b.edge));
+                let found = self.neck(board, &alike).or_else(|| enclosure(board, &alike));
+                if found.is_some() {
+                    return found;
+                }
+            }
+        }
+        None
+    }
+
+    fn neck(&mut self, board: &Board, alike: &[Spot]) -> Option<Argument> {
+        alike[1..].iter().find_map(|&other| {
+            let (gates, [first, second]) = ([alike[0], other], board.ends(alike[0]));
+            // One side is mostly a bare corridor, so a short look spares the long one.
+            let mut sides = [Met::Limit; 2];
+            for (side, limit) in [(0, 8), (1, 8), (0, usize::MAX), (1, usize::MAX)] {
+                if sides[side] == Met::Limit && !sides.contains(&Met::Walls) {
+                    sides[side] = self.seek_line(board, [first, second][side], gates, limit);
+                }
+            }
+            let [Met::Line(near), Met::Line(far)] = sides else { return None };
+            Some(argument(Sighting::Neck([near, far]), &gates, Mark::Line))
+        })
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        size_of_val(&self.dots[..]) + self.is_wet.len()
+    }
+}
+
+/// Tries the edges as lines, to see whether they close a loop that is no solution.
+fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument> {
+    let dots = alike.iter().flat_map(|&edge| board.ends(edge));
+    if dots.filter(|&dot| board.sides[dot].lines() != 0).count() < 2 {
+        return None;
+    }
+    board.open_level();
+    alike.iter().for_each(|&edge| board.set(edge, Mark::Line));
+    let closer = board.closed.filter(|&closer| !board.would_solve(closer));
+    let ring = closer.map(|closer| board.lines_joined_to(closer));
+    board.retract();
+    Some(argument(Sighting::Enclosure(ring?), alike, Mark::Cross))
+}
+
+fn argument(sighting: Sighting, edges: &[Spot], mark: Mark) -> Argument {
+    let conclusions = edges.iter().map(|&edge| (edge, mark)).collect();
+    Argument { cause: Cause::Region(sighting), conclusions }
+}
+
+impl Survey<'_> {
+    pub(super) fn explain_pocket(&self, start: Spot) -> Account {
+        let (board, mut flood) = (self.board, Flood::default());
+        flood.start(board, start);
+        let mut done = 0;
+        while let Some(&dot) = flood.dots.get(done) {
+            let ways = board.edges_of(dot, 15 & !board.sides[dot].crosses());
+            ways.for_each(|edge| flood.wet(edge.beyond(dot)));
+            done += 1;
+        }
+        let walls = flood.dots.iter().flat_map(|&dot| {
+            let is_wet = &flood.is_wet;
+            board.edges_of(dot, 15).filter(move |edge| !is_wet[edge.beyond(dot)])
+        });
+        let mut grounds: Vec<_> = walls.collect();
+        let nearest_line = |is_within: bool| {
+            let lines = board.lines.iter().copied();
+            let lines = lines.filter(|&line| flood.is_wet[board.ends(line)[0]] == is_within);
+            lines.min_by_key(|&line| board.lattice.distance(start, line))
+        };
+        let (within, beyond) = (nearest_line(true), nearest_line(false));
+        grounds.extend(within.into_iter().chain(beyond));
+        let key = if within.is_some() { "split-lines" } else { "pocket" };
+        let reason = board.reason_about(key, within.unwrap_or(start), beyond.unwrap_or(start));
+        let figure =
+            within.map_or_else(|| self.gate(), |at| Figure::Clash { at: board.lattice.place(at) });
+        Account { reason: reason.with_figures(vec![figure]), grounds }
+    }
+
+    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Account {
+        let (mut evidence, mut figures) = self.show_alike();
+        lines.into_iter().for_each(|line| evidence.cite(line));
+        figures.push(self.gate());
+        let reason = self.board.reason_about("neck", self.conclusions[0].0, self.conclusions[1].0);
+        Account { reason: reason.with_figures(figures), grounds: evidence.grounds }
+    }
+
+    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Account {
+        let (board, at) = (self.board, self.conclusions[0].0);
+        let (mut evidence, mut figures) = self.show_alike();
+        let witness = board.objection(at, ring);
+        let drawn = ring.iter().copied().filter(|&edge| board.marks[edge] == Mark::Line);
+        drawn.chain(witness).for_each(|spot| evidence.cite(spot));
+        figures.push(self.gate());
+        let clue = witness.and_then(|spot| board.sites[spot].clue());
+        let sentence = message!(
+            if clue.is_some() { "why.euler-count.clue" } else { "why.euler-count" },
+            place = board.lattice.phrase(at),
+            others = self.conclusions.len() - 1,
+            lines = ring.len(),
+            other = board.lattice.phrase(witness.unwrap_or(at)),
+            clue = clue.unwrap_or(0),
+        );
+        let reason = board.reason("euler-count", at).told(sentence, figures);
+        Account { reason, grounds: evidence.grounds }
+    }
+
+    /// The crosses that put the edges concluded between the same two patches, and their shading.
+    fn show_alike(&self) -> (Evidence<'_>, Vec<Figure>) {
+        let (board, mut evidence) = (self.board, Evidence::new(self.board, self.colours));
+        let starts = board.flanks(self.conclusions[0].0);
+        for start in starts {
+            let walk = evidence.walk_over_crosses(start);
+            let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
+            for cell in flanks.filter(|&cell| self.patch(cell) == self.patch(start)) {
+                evidence.trace(&walk, cell);
+            }
+        }
+        let first = self.patch(starts[0]).min(self.patch(starts[1]));
+        let figures = evidence.shading(&|cell| u8::from(self.patch(cell) != first));
+        (evidence, figures)
+    }
+
+    fn gate(&self) -> Figure {
+        let edges = self.conclusions.iter().map(|&(edge, _)| self.board.lattice.place(edge));
+        Figure::Gate { edges: edges.collect() }
+    }
+}

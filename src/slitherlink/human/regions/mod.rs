@@ -1,0 +1,155 @@
+//! Arguments from the shape of the whole board: there is one loop, one inside and one outside.
+//!
+//! Each takes a pass over all that is undecided, so they come last, one to a slice.
+
+mod cuts;
+mod map;
+mod territory;
+
+use std::task::Poll;
+
+use self::{cuts::Flood, map::Map};
+use super::{
+    argument::{Account, Argument, Conclusions},
+    colours::{Classes, Colour, Colours},
+};
+use crate::{
+    Mark,
+    slitherlink::trace::{board::Board, lattice::Spot},
+};
+
+pub(super) enum Sighting {
+    /// No way leads from this dot to the first line.
+    Pocket(Spot),
+    /// The two edges concluded are the only ways between these two lines.
+    Neck([Spot; 2]),
+    /// The edges concluded would close this ring.
+    Enclosure(Vec<Spot>),
+    /// `seed` has no way to the rest of a colour, or none but over the patch of `bridge`.
+    Territory { colour: Colour, seed: Spot, bridge: Option<Spot> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pass {
+    Pockets,
+    Survey,
+    Cuts,
+    Inside,
+    Outside,
+    Done,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Regions {
+    /// Cells joined by crosses alone.
+    patches: Classes,
+    map: Map,
+    flood: Flood,
+    next: Pass,
+    /// The length of the trail on which the passes before `next` found nothing.
+    trail_length: usize,
+}
+
+impl Regions {
+    pub(super) fn new(board: &Board) -> Self {
+        let (patches, map, flood) = (Classes::new(board), Map::default(), Flood::default());
+        Self { patches, map, flood, next: Pass::Pockets, trail_length: 0 }
+    }
+
+    pub(super) fn start_over(&mut self) {
+        self.next = Pass::Pockets;
+    }
+
+    pub(super) fn open_level(&mut self) {
+        self.patches.open_level();
+    }
+
+    pub(super) fn retract(&mut self, trail_length: usize) {
+        self.patches.retract();
+        if trail_length < self.trail_length {
+            self.start_over();
+        }
+    }
+
+    /// The colours must have nothing left to find.
+    pub(super) fn find(
+        &mut self,
+        board: &mut Board,
+        colours: &Colours,
+        fuel: &mut i64,
+    ) -> Poll<Option<Argument>> {
+        if std::mem::replace(&mut self.trail_length, board.trail.len()) != board.trail.len() {
+            self.start_over();
+        }
+        // Each argument needs some part of the loop to start from.
+        while self.next != Pass::Done && !board.lines.is_empty() {
+            let (found, next) = match self.next {
+                Pass::Pockets => (self.flood.find_pocket(board), Pass::Survey),
+                Pass::Survey => {
+                    self.survey(board);
+                    (None, Pass::Cuts)
+                }
+                Pass::Cuts => (self.flood.find_cut(board, &self.map), Pass::Inside),
+                Pass::Inside => {
+                    (territory::find(&self.map, colours, Colour::INSIDE), Pass::Outside)
+                }
+                _ => (territory::find(&self.map, colours, Colour::OUTSIDE), Pass::Done),
+            };
+            *fuel -= 4 + (board.edges.len() - board.trail.len()) as i64 / 4;
+            if found.is_some() {
+                return Poll::Ready(found);
+            }
+            self.next = next;
+            if *fuel < 0 {
+                return Poll::Pending;
+            }
+        }
+        Poll::Ready(None)
+    }
+
+    fn survey(&mut self, board: &Board) {
+        for &edge in &board.trail[self.patches.seen..] {
+            if board.marks[edge] == Mark::Cross {
+                self.patches.relate(board.flanks(edge), false, |_| {});
+            }
+        }
+        self.patches.seen = board.trail.len();
+        self.map.draw(board, &self.patches);
+    }
+
+    pub(super) fn explain(
+        &self,
+        board: &Board,
+        colours: &Colours,
+        sighting: &Sighting,
+        conclusions: &Conclusions,
+    ) -> Account {
+        let survey = Survey { board, colours, patches: &self.patches, conclusions };
+        match *sighting {
+            Sighting::Pocket(dot) => survey.explain_pocket(dot),
+            Sighting::Neck(lines) => survey.explain_neck(lines),
+            Sighting::Enclosure(ref ring) => survey.explain_enclosure(ring),
+            Sighting::Territory { colour, seed, bridge } => {
+                survey.explain_territory(colour, seed, bridge)
+            }
+        }
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        self.patches.footprint() + self.map.footprint() + self.flood.footprint()
+    }
+}
+
+/// All that the account of an argument is drawn from.
+struct Survey<'a> {
+    board: &'a Board,
+    colours: &'a Colours,
+    patches: &'a Classes,
+    conclusions: &'a Conclusions,
+}
+
+impl Survey<'_> {
+    fn patch(&self, cell: Spot) -> Spot {
+        self.patches.colour(cell).root()
+    }
+}

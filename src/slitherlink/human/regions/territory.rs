@@ -1,0 +1,243 @@
+//! The inside is one piece, and all of the outside reaches the rim.
+//!
+//! For either colour, a depth-first search over the patches that could have it finds those that
+//! are cut off, and, by Tarjan's low points, those that are the only link to some of it.
+
+use super::{
+    Sighting, Survey,
+    map::{Map, NONE, Patch},
+};
+use crate::{
+    Mark,
+    slitherlink::{
+        human::{
+            argument::{Account, Argument, Cause, Conclusions, line_if},
+            colours::{Colour, Colours, EXTERIOR, Evidence},
+        },
+        trace::{board::Site, lattice::Spot},
+    },
+    step::Figure,
+};
+
+/// What a patch is to the colour in question.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Ours,
+    Theirs,
+    Open,
+}
+
+#[derive(Clone, Copy)]
+struct Visit {
+    side: Side,
+    order: u32,
+    /// The earliest patch that its subtree borders on.
+    low: u32,
+    /// Some patch of ours in its subtree.
+    ours: u32,
+    parent: u32,
+    next_border: u32,
+}
+
+struct Explorer<'a> {
+    map: &'a Map,
+    colour: Colour,
+    visits: Vec<Visit>,
+    visited: u32,
+}
+
+pub(super) fn find(map: &Map, colours: &Colours, colour: Colour) -> Option<Argument> {
+    let visits = map.patches.iter().zip(0..).map(|(patch, index)| {
+        let side = match colours.of(patch.cell).differs_from(colour) {
+            Some(false) => Side::Ours,
+            Some(true) => Side::Theirs,
+            None => Side::Open,
+        };
+        let ours = if side == Side::Ours { index } else { NONE };
+        Visit { side, order: NONE, low: NONE, ours, parent: NONE, next_border: patch.first_border }
+    });
+    let mut explorer = Explorer { map, colour, visits: visits.collect(), visited: 0 };
+    let is_home = |(visit, patch): (&Visit, &Patch)| {
+        visit.side == Side::Ours && (colour == Colour::INSIDE || patch.cell == EXTERIOR)
+    };
+    let home = explorer.visits.iter().zip(&map.patches).position(is_home)?;
+    explorer.explore(home as u32).or_else(|| explorer.cut_off())
+}
+
+impl Explorer<'_> {
+    fn visit(&mut self, patch: u32) -> &mut Visit {
+        &mut self.visits[patch as usize]
+    }
+
+    fn enter(&mut self, patch: u32, parent: u32) {
+        let order = self.visited;
+        *self.visit(patch) = Visit { order, low: order, parent, ..*self.visit(patch) };
+        self.visited += 1;
+    }
+
+    /// Visits all that `root` can reach, and stops at a bridge that decides an edge.
+    fn explore(&mut self, root: u32) -> Option<Argument> {
+        self.enter(root, NONE);
+        let mut patch = root;
+        loop {
+            let here = *self.visit(patch);
+            if let Some(border) = self.map.borders.get(here.next_border as usize) {
+                let there = *self.visit(border.to);
+                self.visit(patch).next_border = border.next;
+                self.visit(patch).low = here.low.min(there.order);
+                if there.order == NONE && there.side != Side::Theirs {
+                    self.enter(border.to, patch);
+                    patch = border.to;
+                }
+                continue;
+            }
+            patch = here.parent;
+            let parent = self.visits.get_mut(patch as usize)?;
+            (parent.low, parent.ours) = (parent.low.min(here.low), parent.ours.min(here.ours));
+            if parent.side == Side::Open && here.low >= parent.order && here.ours != NONE {
+                let conclusions = self.facing_known(patch, Side::Ours).collect::<Conclusions>();
+                if !conclusions.is_empty() {
+                    return Some(self.argument(here.ours, Some(patch), conclusions));
+                }
+            }
+        }
+    }
+
+    /// Some patches that the search did not reach: a conflict if any is ours, or else theirs.
+    fn cut_off(&mut self) -> Option<Argument> {
+        let patches = 0..self.visits.len() as u32;
+        let unreached = |side| {
+            let is_one =
+                move |&(_, visit): &(u32, &Visit)| visit.order == NONE && visit.side == side;
+            patches.clone().zip(&self.visits).filter(is_one).map(|(patch, _)| patch)
+        };
+        if let Some(stranded) = unreached(Side::Ours).next() {
+            return Some(self.argument(stranded, None, Conclusions::new()));
+        }
+        let seed =
+            unreached(Side::Open).find(|&p| self.facing_known(p, Side::Theirs).count() > 0)?;
+        let before = self.visited;
+        self.explore(seed);
+        let fenced =
+            patches.filter(|&patch| (before..NONE).contains(&self.visits[patch as usize].order));
+        let conclusions = fenced.flat_map(|patch| self.facing_known(patch, Side::Theirs)).collect();
+        Some(self.argument(seed, None, conclusions))
+    }
+
+    /// The edges that follow if a patch is on that side: those to neighbours of known colour.
+    fn facing_known(&self, patch: u32, side: Side) -> impl Iterator<Item = (Spot, Mark)> {
+        self.map.borders_of(patch).filter_map(move |border| {
+            let other = self.visits[border.to as usize].side;
+            (other != Side::Open).then_some((border.edge, line_if(other != side)))
+        })
+    }
+
+    fn argument(&self, seed: u32, bridge: Option<u32>, conclusions: Conclusions) -> Argument {
+        let cell = |patch: u32| self.map.patches[patch as usize].cell;
+        let (colour, seed, bridge) = (self.colour, cell(seed), bridge.map(cell));
+        Argument { cause: Cause::Region(Sighting::Territory { colour, seed, bridge }), conclusions }
+    }
+}
+
+/// The cells that one colour could spread to from a seed.
+struct Yard {
+    cells: Vec<Spot>,
+    holds: Vec<bool>,
+}
+
+impl Survey<'_> {
+    fn yard(&self, colour: Colour, seed: Spot, bridge: Option<Spot>) -> Yard {
+        let board = self.board;
+        let mut yard = Yard { cells: vec![seed], holds: vec![false; board.sites.len()] };
+        yard.holds[seed] = true;
+        let mut done = 0;
+        while let Some(&cell) = yard.cells.get(done) {
+            for next in
+                board.edges_of(cell, 15 & !board.sides[cell].lines()).map(|e| e.beyond(cell))
+            {
+                let is_barred = self.colours.of(next).differs_from(colour) == Some(true)
+                    || Some(self.patch(next)) == bridge;
+                if !is_barred && !std::mem::replace(&mut yard.holds[next], true) {
+                    yard.cells.push(next);
+                }
+            }
+            done += 1;
+        }
+        yard
+    }
+
+    /// The cell of a colour that is nearest to a spot, either in a yard or out of it.
+    fn nearest(&self, colour: Colour, to: Spot, yard: &Yard, is_within: bool) -> Option<Spot> {
+        let lattice = self.board.lattice;
+        let fits = |&cell: &Spot| self.colours.of(cell) == colour && yard.holds[cell] == is_within;
+        lattice.cells().filter(fits).min_by_key(|&cell| lattice.distance(to, cell))
+    }
+
+    pub(super) fn explain_territory(
+        &self,
+        colour: Colour,
+        seed: Spot,
+        bridge: Option<Spot>,
+    ) -> Account {
+        let (board, is_inside) = (self.board, colour == Colour::INSIDE);
+        let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
+        let (known, gained): (Vec<_>, Vec<_>) =
+            flanks.partition(|&cell| self.colours.of(cell).root() == EXTERIOR);
+        let at = gained.first().copied().unwrap_or(seed);
+
+        let mut yard = self.yard(colour, seed, bridge);
+        // Of two parts of the inside, the smaller has the shorter fence to show.
+        if is_inside
+            && self.colours.of(seed) == colour
+            && let Some(other) = self.nearest(colour, at, &yard, false)
+        {
+            let other = self.yard(colour, other, bridge);
+            yard = if other.cells.len() < yard.cells.len() { other } else { yard };
+        }
+        let within = self.nearest(colour, at, &yard, true);
+        let beyond = self.nearest(colour, at, &yard, false).filter(|_| is_inside);
+        let at = within.filter(|_| gained.is_empty()).unwrap_or(at);
+
+        let mut evidence = Evidence::new(board, self.colours);
+        let from_rim = evidence.walk_from_rim();
+        let over_bridge = bridge.map(|_| evidence.walk_over_crosses(at));
+        for cell in known.into_iter().chain(within).chain(beyond) {
+            evidence.trace(&from_rim, cell);
+        }
+        for &cell in &yard.cells {
+            for side in board.edges_of(cell, 15).filter(|side| !yard.holds[side.beyond(cell)]) {
+                let next = side.beyond(cell);
+                match &over_bridge {
+                    _ if board.marks[side] == Mark::Line => evidence.cite(side),
+                    Some(walk) if Some(self.patch(next)) == bridge => evidence.trace(walk, next),
+                    _ if board.sites[next] == Site::Beyond => {}
+                    _ => evidence.trace(&from_rim, next),
+                }
+            }
+        }
+        for &cell in &gained {
+            over_bridge.iter().for_each(|walk| evidence.trace(walk, cell));
+        }
+
+        // What is shaded is what the step leaves known: the fence, the witnesses and the gain.
+        let gained_tone = colour.tone() ^ u8::from(bridge.is_none());
+        if within.is_none() {
+            evidence.walked.extend(&yard.cells);
+        }
+        let mut figures = evidence.shading(&|cell| match self.colours.of(cell) {
+            known if known.root() == EXTERIOR => known.tone(),
+            _ => gained_tone,
+        });
+        let keys = match (bridge, within) {
+            (Some(_), _) => ["outside-link", "inside-link"],
+            (None, None) => ["outside-cut-off", "inside-cut-off"],
+            (None, Some(_)) => {
+                figures.push(Figure::Clash { at: board.lattice.place(at) });
+                ["outside-split", "inside-split"]
+            }
+        };
+        let about = if bridge.is_some() { within } else { beyond };
+        let reason = board.reason_about(keys[usize::from(is_inside)], at, about.unwrap_or(at));
+        Account { reason: reason.with_figures(figures), grounds: evidence.grounds }
+    }
+}

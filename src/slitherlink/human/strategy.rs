@@ -1,0 +1,148 @@
+//! The human strategy: the easiest technique, then a what-if, and a blind guess only after that.
+
+use std::task::Poll;
+
+use super::{
+    Grade,
+    lookahead::{LookAhead, Proof},
+    mind::{FUEL_PER_SLICE, Mind, Reach},
+};
+use crate::{
+    Kind, Step,
+    slitherlink::trace::{
+        board::Board,
+        lattice::Spot,
+        reason::Reason,
+        rules::Order,
+        search::{Move, Thinker, Thought},
+    },
+};
+
+/// The lines of `code.slitherlink.human` that follow those of the first three tiers.
+#[derive(Clone, Copy)]
+pub(super) enum CodeLine {
+    Suppose = 4,
+    TakeBack,
+    Conclude,
+    Search,
+    Solved,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Human {
+    pub(crate) mind: Mind,
+    /// Where the last move was made.
+    focus: Spot,
+    lookahead: Option<LookAhead>,
+    /// The steps of a what-if that are still to be shown, last first. The board is past them.
+    untold: Vec<Step<Reason>>,
+}
+
+impl Human {
+    pub(crate) fn new(board: Board) -> Self {
+        let focus = board.trail.last().map_or(board.edges[0], |&edge| edge);
+        Self { mind: Mind::new(board), focus, lookahead: None, untold: Vec::new() }
+    }
+
+    /// Thinks with the fuel that the mind has left.
+    pub(super) fn think_on(&mut self) -> Thought {
+        if let Some(step) = self.untold.pop() {
+            return Thought::Step(step);
+        }
+        if self.lookahead.is_none() {
+            if self.mind.board.is_solved() {
+                return self.tidy_up();
+            }
+            match self.mind.step(Reach::Regions, Order::Newest) {
+                Poll::Pending => return Thought::Pending,
+                Poll::Ready(None) => {}
+                Poll::Ready(Some(step)) if step.kind == Kind::Conflict => {
+                    return Thought::Refutation(step);
+                }
+                Poll::Ready(Some(step)) => {
+                    self.focus = step.reason.at;
+                    return Thought::Step(step);
+                }
+            }
+        }
+        let lookahead =
+            self.lookahead.get_or_insert_with(|| LookAhead::new(&self.mind, self.focus));
+        let Poll::Ready(found) = lookahead.poll(&mut self.mind) else { return Thought::Pending };
+        self.lookahead = None;
+        let Some(proof) = found else {
+            self.focus = self.edge_to_guess();
+            return Thought::Stuck(self.focus);
+        };
+        self.mind.accept(&proof);
+        let Proof { mut chain, conclusion } = proof;
+        self.focus = conclusion.reason.at;
+        chain.push(conclusion);
+        chain.reverse();
+        self.untold = chain;
+        self.think_on()
+    }
+
+    /// Crosses what a finished loop has left open.
+    fn tidy_up(&mut self) -> Thought {
+        let board = &mut self.mind.board;
+        let Some(closer) = board.closed.filter(|_| !board.is_full()) else {
+            return Thought::Solved;
+        };
+        let (length, mut reason) = (board.trail.len(), board.reason("loop-closed", closer));
+        reason.code_line = Grade::Easy.code_line();
+        board.cross_rest();
+        let (premises, changes) = (board.places(board.lines.clone()), board.changes_since(length));
+        Thought::Step(Step { kind: Kind::Deduce, depth: board.depth(), reason, premises, changes })
+    }
+
+    /// Carries the newest path on, where clues will soon judge it, or else towards its other end.
+    fn edge_to_guess(&self) -> Spot {
+        let board = &self.mind.board;
+        let Some(&line) = board.lines.last() else {
+            let best = board.open_edges().min_by_key(|&edge| -board.clues_beside(edge));
+            return best.expect("a board with no open edge is solved or broken");
+        };
+        let ends = board.paths.through(board.ends(line)[0]).ends;
+        let ways_on = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, far]| {
+            board.edges_of(end, board.sides[end].unknown()).map(move |edge| (edge, far))
+        });
+        let promise = |&(edge, far): &(Spot, Spot)| {
+            (-board.clues_beside(edge), board.lattice.distance(edge, far))
+        };
+        ways_on.min_by_key(promise).expect("a path that cannot go on is a conflict").0
+    }
+
+    pub(crate) fn footprint(&self) -> usize {
+        self.mind.footprint() + size_of_val(&self.untold[..])
+    }
+}
+
+impl Thinker for Human {
+    fn wording(which: Move) -> (&'static str, u8) {
+        match which {
+            Move::TryLine => ("search", CodeLine::Search as u8),
+            Move::TryCross => ("search.cross", CodeLine::Search as u8),
+            Move::Retract => ("backtrack", CodeLine::Search as u8),
+            Move::Solution => ("solved", CodeLine::Solved as u8),
+        }
+    }
+
+    fn board(&mut self) -> &mut Board {
+        &mut self.mind.board
+    }
+
+    fn think(&mut self) -> Thought {
+        self.mind.fuel = FUEL_PER_SLICE;
+        self.think_on()
+    }
+
+    fn open_level(&mut self) {
+        self.mind.open_level();
+    }
+
+    fn retract(&mut self) {
+        let board = &self.mind.board;
+        self.focus = board.levels.last().map_or(self.focus, |&start| board.trail[start]);
+        self.mind.retract();
+    }
+}
