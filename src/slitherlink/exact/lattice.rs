@@ -11,6 +11,14 @@ use crate::{Place, slitherlink::grid::Grid};
 /// The index of a vertex, edge or cell in the lattice.
 pub(super) type Site = usize;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A vertex, or anything in the margin.
+    Fixed,
+    Edge,
+    Cell,
+}
+
 /// What is known of an edge or a cell. Four values, shifted by 0 to 3, pack into one byte.
 pub(super) type Value = u8;
 pub(super) const UNKNOWN: Value = 0;
@@ -114,6 +122,12 @@ impl Lattice {
     /// The four edges of a vertex or cell, clockwise from the top.
     pub(super) fn around(self, node: Site) -> [Site; 4] {
         [node - self.stride, node + 1, node + self.stride, node - 1]
+    }
+
+    /// The corners of a cell, or the cells at a vertex, clockwise from the top right.
+    pub(super) fn diagonals(self, node: Site) -> [Site; 4] {
+        let (above, below) = (node - self.stride, node + self.stride);
+        [above + 1, below + 1, below - 1, above - 1]
     }
 
     pub(super) fn ends(self, edge: Site) -> [Site; 2] {

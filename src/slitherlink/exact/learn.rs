@@ -2,6 +2,7 @@
 
 use super::{
     lattice::{Literal, Site, bits},
+    rules::completing,
     search::Search,
     trail::Reason,
 };
@@ -32,9 +33,21 @@ impl Search {
         let causes = &mut self.analysis.causes;
         match reason {
             Reason::Given => {}
-            Reason::Node(node, sides) => {
-                let edges = self.lattice.around(node as Site);
-                causes.extend(bits(sides).map(|side| edges[side % 4]));
+            Reason::Node(node, mut state) => {
+                let (edges, patterns) =
+                    (self.lattice.around(node as Site), self.patterns[node as Site]);
+                // Facts are free, and of the other edges only those that are needed are blamed.
+                for bit in bits(state) {
+                    let (edge, fewer) = (edges[bit % 4], state ^ 1 << bit);
+                    if self.trail.level_of(edge) == 0 {
+                        continue;
+                    }
+                    if patterns & completing(fewer) == 0 {
+                        state = fewer;
+                    } else {
+                        causes.push(edge);
+                    }
+                }
             }
             Reason::Sides(edge) => {
                 let [first, second] = self.lattice.flanks(edge as Site);

@@ -1,16 +1,18 @@
 //! The exact solver: no solution, one, or more than one.
 //!
-//! It is a clause-learning search whose variables are the edges and the colours of the cells, with
-//! the rules of the puzzle built in rather than written as clauses.
+//! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to a clause-learning
+//! search whose variables are the edges and the colours of the cells, with the rules of the puzzle
+//! built in rather than written as clauses.
 
 mod clauses;
+mod cuts;
+mod facts;
 mod flip;
 mod lattice;
 mod learn;
 mod order;
 mod paths;
 mod propagate;
-mod regions;
 mod rules;
 mod search;
 #[cfg(test)]

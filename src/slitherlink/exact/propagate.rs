@@ -1,9 +1,9 @@
 //! Drawing the consequences of each value on the trail: clues, vertices, colours, paths, clauses.
 
 use super::{
-    lattice::{Literal, Site, UNKNOWN, YES, beyond, bits},
+    lattice::{Kind, Literal, Site, UNKNOWN, YES, beyond, bits},
     paths::Path,
-    rules::{BROKEN, EDGE},
+    rules::{completing, shared_marks},
     search::Search,
     trail::Reason,
 };
@@ -16,32 +16,45 @@ pub(super) enum Stop {
 }
 
 impl Search {
-    /// The literal at which it stops stays unpropagated.
+    /// For use under a guess. The literal at which it stops stays unpropagated.
     pub(super) fn propagate(&mut self) -> Result<(), Stop> {
         while let Some(&literal) = self.trail.literals.get(self.propagated) {
             let site = literal.site();
             self.work += 1;
-            if self.roles[site] == EDGE {
+            if self.kinds[site] == Kind::Edge {
                 for node in self.lattice.around(site) {
                     self.apply_rule(node)?;
                 }
-                let [first, second] = self.lattice.flanks(site);
-                self.compare_sides(first, site, second)?;
-            } else {
-                for edge in self.lattice.around(site) {
-                    self.compare_sides(site, edge, beyond(site, edge))?;
-                }
             }
-            if self.clauses.watches(literal.negated()) {
-                let outcome = self.clauses.propagate(literal.negated(), &mut self.trail);
-                outcome.map_err(|clause| Stop::Conflict(Reason::Clause(clause)))?;
-            }
-            if literal.is_yes() && self.roles[site] == EDGE {
+            self.spread_colours(site)?;
+            self.visit_clauses(literal)?;
+            if literal.is_yes() && self.kinds[site] == Kind::Edge {
                 self.extend_path(site)?;
             }
             self.propagated += 1;
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn spread_colours(&mut self, site: Site) -> Result<(), Stop> {
+        if self.kinds[site] == Kind::Edge {
+            let [first, second] = self.lattice.flanks(site);
+            return self.compare_sides(first, site, second);
+        }
+        for edge in self.lattice.around(site) {
+            self.compare_sides(site, edge, beyond(site, edge))?;
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn visit_clauses(&mut self, literal: Literal) -> Result<(), Stop> {
+        if !self.clauses.watches(literal.negated()) {
+            return Ok(());
+        }
+        let outcome = self.clauses.propagate(literal.negated(), &mut self.trail);
+        outcome.map_err(|clause| Stop::Conflict(Reason::Clause(clause)))
     }
 
     /// The lines and crosses round a vertex or cell, as the rules index them.
@@ -53,17 +66,19 @@ impl Search {
     }
 
     #[inline(always)]
-    pub(super) fn apply_rule(&mut self, node: Site) -> Result<(), Stop> {
-        let ruling = self.rulings[usize::from(self.roles[node] & 7)][usize::from(self.state(node))];
-        if ruling.forced == 0 {
+    fn apply_rule(&mut self, node: Site) -> Result<(), Stop> {
+        let state = self.state(node);
+        let patterns = self.patterns[node] & completing(state);
+        let forced = shared_marks(patterns) ^ state;
+        if forced == 0 {
             return Ok(());
         }
-        let reason = Reason::Node(node as u32, ruling.because);
-        if ruling.forced == BROKEN {
-            return Err(Stop::Conflict(reason));
+        if patterns == 0 {
+            return Err(Stop::Conflict(Reason::Node(node as u32, state)));
         }
         let edges = self.lattice.around(node);
-        for bit in bits(ruling.forced) {
+        for bit in bits(forced) {
+            let reason = Reason::Node(node as u32, state | 1 << (bit ^ 4));
             self.trail.assign(Literal::new(edges[bit % 4], bit < 4), reason);
         }
         Ok(())
@@ -93,7 +108,7 @@ impl Search {
 
     /// Links a new line, and crosses the edge that would close its path too soon.
     #[inline(always)]
-    fn extend_path(&mut self, line: Site) -> Result<(), Stop> {
+    pub(super) fn extend_path(&mut self, line: Site) -> Result<(), Stop> {
         let [first, second] = self.lattice.ends(line);
         let sides = [self.paths.from(first), self.paths.from(second)];
         if sides[0].1 == second {

@@ -1,64 +1,81 @@
-//! What a vertex or a clue forces on its four edges, as a table.
+//! What a vertex or a clue allows on its four edges, as sets of patterns.
 //!
-//! Both are a node that allows certain numbers of lines. The state of a node is a byte: a bit for
-//! each line in the low half, and a bit for each cross in the high half.
+//! Both are a node. A pattern is a way to draw a node's edges: a bit for each line, clockwise from
+//! the top. The state of a node is a byte: a bit for each line in the low half, and a bit for each
+//! cross in the high half.
 
-use std::sync::LazyLock;
+/// A bit for each of the sixteen patterns.
+pub(super) type Patterns = u16;
 
-/// What stands at a site of the lattice. The first five are clues, and equal their number.
-pub(super) type Role = u8;
-pub(super) const BLANK: Role = 5;
-pub(super) const VERTEX: Role = 6;
-pub(super) const EDGE: Role = 7;
+/// Indexed by the number of lines.
+pub(super) const WITH_COUNT: [Patterns; 5] = [0x0001, 0x0116, 0x1668, 0x6880, 0x8000];
+pub(super) const AT_VERTEX: Patterns = WITH_COUNT[0] | WITH_COUNT[2];
+/// The patterns with a line on each side.
+const WITH_LINE: [Patterns; 4] = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
 
-/// Marks a state that no drawing completes.
-pub(super) const BROKEN: u8 = u8::MAX;
-
-#[derive(Clone, Copy, Default)]
-pub(super) struct Ruling {
-    /// The new lines and crosses, laid out like a state, or [`BROKEN`].
-    pub(super) forced: u8,
-    /// The fewest edges that lead to the same ruling.
-    pub(super) because: u8,
+/// The patterns with a line on one side, or those with a cross there.
+pub(super) const fn with_side(side: usize, line: bool) -> Patterns {
+    if line { WITH_LINE[side % 4] } else { !WITH_LINE[side % 4] }
 }
 
-/// Indexed by role, then by state.
-pub(super) type Rulings = [[Ruling; 256]; 8];
+/// The patterns that complete a state.
+#[inline(always)]
+pub(super) fn completing(state: u8) -> Patterns {
+    TABLES.completing[usize::from(state)]
+}
 
-pub(super) static RULINGS: LazyLock<Box<Rulings>> = LazyLock::new(|| {
-    let mut table = Box::new([[Ruling::default(); 256]; 8]);
-    for role in 0..=VERTEX {
-        for state in (0..=u8::MAX).filter(|state| state & state >> 4 == 0) {
-            table[usize::from(role)][usize::from(state)] = ruling(role, state);
+/// The lines and crosses that all the patterns share, as a state. Every bit, if there are none.
+#[inline(always)]
+pub(super) fn shared_marks(patterns: Patterns) -> u8 {
+    let [low, high] = patterns.to_le_bytes().map(usize::from);
+    TABLES.marks[0][low] & TABLES.marks[1][high]
+}
+
+/// A cell and a vertex that touch have two edges in common. Gives the patterns that this leaves to
+/// each of a node's four diagonal neighbours, clockwise from the top right.
+#[inline(always)]
+pub(super) fn across_corners(patterns: Patterns) -> [Patterns; 4] {
+    let [low, high] = patterns.to_le_bytes().map(usize::from);
+    let packed = TABLES.corners[0][low] | TABLES.corners[1][high];
+    [0, 16, 32, 48].map(|shift| (packed >> shift) as Patterns)
+}
+
+/// A set of patterns is looked up a byte at a time, which keeps the tables small.
+struct Tables {
+    completing: [Patterns; 256],
+    marks: [[u8; 256]; 2],
+    corners: [[u64; 256]; 2],
+}
+
+static TABLES: Tables = {
+    let mut tables =
+        Tables { completing: [0; 256], marks: [[u8::MAX; 256]; 2], corners: [[0; 256]; 2] };
+    let mut index = 0;
+    while index < 256 * 16 {
+        let (byte, pattern) = (index / 16, index % 16);
+        let drawing = (pattern | !pattern << 4) as u8;
+        if drawing & byte as u8 == byte as u8 {
+            tables.completing[byte] |= 1 << pattern;
         }
+        if byte >> (pattern % 8) & 1 == 1 {
+            tables.marks[pattern / 8][byte] &= drawing;
+            tables.corners[pattern / 8][byte] |= corners_of(pattern);
+        }
+        index += 1;
     }
-    table
-});
+    tables
+};
 
-pub(super) fn allows(role: Role, lines: u8) -> bool {
-    match role {
-        BLANK => true,
-        VERTEX => matches!(lines.count_ones(), 0 | 2),
-        clue => lines.count_ones() == u32::from(clue),
+const fn corners_of(pattern: usize) -> u64 {
+    /// The patterns whose side `theirs` is like side `ours` of `pattern`.
+    const fn matching(pattern: usize, ours: usize, theirs: usize) -> Patterns {
+        with_side(theirs, pattern >> (ours % 4) & 1 == 1)
     }
-}
-
-/// The marks that all completions of `state` share; every bit, if there is no completion.
-fn shared_marks(role: Role, state: u8) -> u8 {
-    let drawings = (0..16).filter(|&lines| allows(role, lines)).map(|lines| lines | !lines << 4);
-    drawings.filter(|drawing| drawing & state == state).fold(BROKEN, |all, drawing| all & drawing)
-}
-
-fn ruling(role: Role, state: u8) -> Ruling {
-    let shared = shared_marks(role, state);
-    let forced = if shared == BROKEN { BROKEN } else { shared & !state };
-    if forced == 0 {
-        return Ruling::default();
+    let (mut packed, mut side) = (0, 0);
+    while side < 4 {
+        let left = matching(pattern, side, side + 3) & matching(pattern, side + 1, side + 2);
+        packed |= (left as u64) << (16 * side);
+        side += 1;
     }
-    let suffices = |edges: u8| shared_marks(role, state & (edges * 0x11)) & forced == forced;
-    let drop_if_spare = |edges: u8, side: u8| {
-        let fewer = edges & !(1 << side);
-        if suffices(fewer) { fewer } else { edges }
-    };
-    Ruling { forced, because: (0..4).fold(0xf, drop_if_spare) }
+    packed
 }

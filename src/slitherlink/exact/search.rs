@@ -5,12 +5,14 @@
 
 use super::{
     clauses::Clauses,
-    lattice::{Lattice, Literal, NO, Site, UNKNOWN, YES},
+    cuts::CutTimer,
+    facts::Agenda,
+    lattice::{Kind, Lattice, Literal, NO, Site, UNKNOWN, YES},
     learn::Analysis,
     order::Order,
     paths::{Path, Paths},
     propagate::Stop,
-    rules::{BLANK, EDGE, RULINGS, Role, Rulings, VERTEX},
+    rules::{AT_VERTEX, Patterns, WITH_COUNT},
     trail::{Reason, Trail},
 };
 use crate::{
@@ -18,7 +20,7 @@ use crate::{
     slitherlink::{Puzzle, Solution, puzzle::Clue},
 };
 
-const CONFLICTS_PER_RESTART: u32 = 100;
+const CONFLICTS_PER_RESTART: u32 = 500;
 
 /// Where a slice of the search ended.
 pub(crate) enum Outcome {
@@ -38,8 +40,13 @@ pub(super) struct Level {
 
 pub(crate) struct Search {
     pub(super) lattice: Lattice,
-    pub(super) roles: Vec<Role>,
-    pub(super) rulings: &'static Rulings,
+    pub(super) kinds: Vec<Kind>,
+    /// For each vertex and cell, the ways to draw its edges that the facts leave.
+    pub(super) patterns: Vec<Patterns>,
+    pub(super) agenda: Agenda,
+    /// How much of the trail the patterns have taken in. Only facts are.
+    pub(super) absorbed: usize,
+    pub(super) cut_timer: CutTimer,
     /// For each edge: the clues that it touches, and one more if it is a given line.
     pub(super) weights: Vec<u8>,
     /// The weight of every solution.
@@ -61,6 +68,7 @@ pub(crate) struct Search {
     restarts: u32,
     next_restart: u32,
     clause_budget: usize,
+    /// Done since the fuel was last charged.
     pub(super) work: u64,
 }
 
@@ -68,14 +76,15 @@ impl Search {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let lattice = Lattice::new(puzzle.grid);
         let sites = lattice.len();
-        let (mut values, mut roles) = (vec![NO; sites], vec![BLANK; sites]);
+        let (mut values, mut kinds) = (vec![NO; sites], vec![Kind::Fixed; sites]);
+        let mut patterns = vec![Patterns::MAX; sites];
         let (mut weights, mut full_weight) = (vec![0; sites], 0);
-        lattice.vertices().for_each(|vertex| roles[vertex] = VERTEX);
-        lattice.edges().for_each(|edge| (values[edge], roles[edge]) = (UNKNOWN, EDGE));
+        lattice.vertices().for_each(|vertex| patterns[vertex] = AT_VERTEX);
+        lattice.edges().for_each(|edge| (values[edge], kinds[edge]) = (UNKNOWN, Kind::Edge));
         for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
-            values[cell] = UNKNOWN;
+            (values[cell], kinds[cell]) = (UNKNOWN, Kind::Cell);
             if let Clue::Count(lines) = clue {
-                roles[cell] = lines;
+                patterns[cell] = WITH_COUNT[usize::from(lines)];
                 full_weight += u32::from(lines);
                 lattice.around(cell).into_iter().for_each(|edge| weights[edge] += 1);
             }
@@ -92,8 +101,11 @@ impl Search {
         }
         let mut search = Self {
             lattice,
-            roles,
-            rulings: &RULINGS,
+            kinds,
+            patterns,
+            agenda: Agenda::new(lattice),
+            absorbed: 0,
+            cut_timer: CutTimer::new(sites),
             weights,
             full_weight,
             trail,
@@ -113,7 +125,7 @@ impl Search {
             clause_budget: 50_000 + sites,
             work: sites as u64 / 4,
         };
-        search.impossible = lattice.cells().any(|cell| search.apply_rule(cell).is_err());
+        search.impossible = search.begin().is_err();
         search
     }
 
@@ -121,6 +133,8 @@ impl Search {
     pub(crate) fn exclude(&mut self, solution: &Solution) {
         debug_assert!(self.excluded.is_none());
         self.excluded = Some(solution.clone());
+        // A loop that was found without a guess is the only one.
+        self.impossible = self.trail.level == 0;
     }
 
     /// Until the next assumption, looks only for loops with this edge a line (or not), or with
@@ -133,10 +147,11 @@ impl Search {
         }
     }
 
-    /// The row and column of a cell near the last thing that the search looked at.
+    /// The row and column of a cell near where the search failed.
     pub(crate) fn trouble_spot(&self) -> (usize, usize) {
-        let latest = self.trail.literals.get(self.propagated).or(self.trail.literals.last());
-        self.lattice.nearest_cell(latest.map_or(0, |literal| literal.site()))
+        let broken = self.patterns.iter().position(|&patterns| patterns == 0);
+        let latest = self.trail.literals.last().map_or(0, |literal| literal.site());
+        self.lattice.nearest_cell(broken.unwrap_or(latest))
     }
 
     /// Makes the guesses follow this loop, so that a solution near it is found first.
@@ -162,6 +177,7 @@ impl Search {
         loop {
             let outcome = if self.impossible { Some(Outcome::Exhausted) } else { self.step() };
             let spent = std::mem::take(&mut self.work) + std::mem::take(&mut self.clauses.visits);
+            self.cut_timer.count(spent);
             *fuel = fuel.saturating_sub(spent + 1);
             match outcome {
                 Some(outcome) => return outcome,
@@ -172,30 +188,24 @@ impl Search {
     }
 
     fn step(&mut self) -> Option<Outcome> {
-        match self.propagate() {
-            Ok(()) if self.conflicts >= self.next_restart => {
+        let is_settled = match self.trail.level {
+            0 => self.deduce(),
+            _ => self.propagate().map(|()| true),
+        };
+        match is_settled {
+            Ok(false) => return None,
+            Ok(true) if self.conflicts >= self.next_restart => {
                 self.restart();
                 return None;
             }
-            Ok(()) => {
-                if self.order.is_empty() {
-                    for site in
-                        (0..self.lattice.len()).rev().filter(|&site| self.trail.is_open(site))
-                    {
-                        self.order.promote(site);
-                        self.order.offer(site);
-                    }
+            Ok(true) if self.conflicts > 0 && self.find_cut_if_due() => {}
+            Ok(true) => {
+                self.tidy();
+                let wish = self.assumption.filter(|&wish| !self.trail.holds(wish));
+                if wish.is_some_and(|wish| !self.trail.is_open(wish.site())) {
+                    return Some(Outcome::Exhausted);
                 }
-                if let Some(assumption) = self.assumption
-                    && !self.trail.holds(assumption)
-                {
-                    if !self.trail.is_open(assumption.site()) {
-                        return Some(Outcome::Exhausted);
-                    }
-                    self.guess(assumption);
-                    return None;
-                }
-                if let Some(literal) = self.choose() {
+                if let Some(literal) = wish.or_else(|| self.choose()) {
                     self.guess(literal);
                     return None;
                 }
@@ -203,7 +213,10 @@ impl Search {
                 let guesses = self.levels.iter().map(|level| self.trail.literals[level.start]);
                 self.analysis.causes.extend(guesses.map(Literal::site));
             }
-            Err(Stop::Conflict(reason)) => self.explain(reason),
+            Err(Stop::Conflict(reason)) => {
+                self.impossible = self.trail.level == 0;
+                self.explain(reason);
+            }
             Err(Stop::Loop(line, path)) => {
                 if let Some(solution) = self.judge_loop(line, path) {
                     return Some(Outcome::Found(solution));
@@ -286,19 +299,26 @@ impl Search {
         self.propagated = start;
     }
 
+    /// The intervals follow the ruler sequence: 1, 2, 1, 4, 1, 2, 1, 8 and so on.
     fn restart(&mut self) {
         self.backtrack(0);
-        if self.propagated < self.trail.literals.len() {
-            return;
-        }
         self.restarts += 1;
         self.next_restart =
             self.conflicts + (CONFLICTS_PER_RESTART << self.restarts.trailing_zeros());
+    }
+
+    /// Fills the order before the first guess, and keeps it and the clauses from growing for ever.
+    fn tidy(&mut self) {
+        if self.order.is_empty() {
+            for site in (0..self.lattice.len()).rev().filter(|&site| self.trail.is_open(site)) {
+                self.order.promote(site);
+                self.order.offer(site);
+            }
+        }
         self.order.tidy();
         if self.clauses.words() > self.clause_budget {
             self.clauses.forget(&mut self.trail);
             self.clause_budget = self.clause_budget.max(self.clauses.words() * 3 / 2) + 5000;
         }
-        self.impossible = !self.cross_dead_blocks();
     }
 }

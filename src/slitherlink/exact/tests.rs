@@ -1,10 +1,12 @@
 use serde_json::Value;
 
+use super::{Solving, cuts::CutTimer};
 use crate::{
     Mark, Place,
+    job::Job,
     oracle::{Loop, all_loops},
     rng::Rng,
-    slitherlink::{Puzzle, Verdict},
+    slitherlink::{Puzzle, Verdict, grid::Grid, puzzle::Clue},
 };
 
 /// Solves, and checks that the loops are sound and differ.
@@ -143,4 +145,91 @@ fn agrees_with_the_oracle_given_marks() {
             assert_eq!(count(&checked_verdict(&puzzle)), expected, "{puzzle:?}");
         }
     }
+}
+
+/// Small boards are solved before a look for cuts is due, so here one is due at every guess.
+#[test]
+fn cuts_agree_with_the_oracle() {
+    let mut rng = Rng::new(4);
+    for (rows, cols) in [(2, 9), (3, 6), (5, 4)] {
+        let loops = all_loops(rows, cols);
+        for _ in 0..400 {
+            let mut puzzle = Puzzle::blank(Grid::new(rows, cols).unwrap());
+            for _ in 0..2 + rng.below(6) {
+                puzzle.clues[rng.below(rows * cols)] = Clue::Count(rng.below(4) as u8);
+            }
+            add_random_marks(&mut puzzle, &mut rng);
+            let mut solving = Solving::new(&puzzle);
+            (solving.search.cut_timer, solving.search.conflicts) = (CutTimer::new(0), 1);
+            let expected = fitting(&loops, &puzzle).len().min(2);
+            assert_eq!(count(&solving.finish()), expected, "{puzzle:?}");
+        }
+    }
+}
+
+/// Fails if the solver needs more slices of work than this. Slices do not depend on the machine.
+fn verdict_within(slices: usize, puzzle: &Puzzle) -> Verdict {
+    let mut solving = Solving::new(puzzle);
+    let verdict = (0..slices).find_map(|_| solving.advance());
+    verdict.unwrap_or_else(|| panic!("undecided: {:#?}", puzzle.clue_rows()))
+}
+
+/// A 3 stands on each side of a wall of 0s. A gap of three cells lets two lines through, and a gap
+/// of two cells only one.
+#[test]
+fn a_loop_must_pass_a_wall_twice() {
+    let grid = Grid::new(40, 37).unwrap();
+    let straight = (0..40).map(|row| (row, 18)).collect();
+    let crooked = (0..40).map(|row: usize| (row, 16 + (row % 20).abs_diff(10).min(4))).collect();
+    // This one is far from the rim, so nothing says which of its cells are inside.
+    let ring = (0..14).flat_map(|at| [(13 + at, 3), (27, 3 + at), (27 - at, 17), (13, 17 - at)]);
+    let mut ring: Vec<_> = ring.collect();
+    ring.sort_unstable_by_key(|&(row, col)| (col, row));
+    for (wall, gaps) in [(straight, [3, 30]), (crooked, [2, 22]), (ring, [3, 9])] {
+        let wall: Vec<(usize, usize)> = wall;
+        for (open, solutions) in [(0, 0), (1, 0), (2, 2)] {
+            let mut puzzle = Puzzle::blank(grid);
+            for (index, &(row, col)) in wall.iter().enumerate() {
+                if !gaps[..open].iter().any(|&gap| (gap..gap + 3).contains(&index)) {
+                    puzzle.clues[grid.cell(row, col)] = Clue::Count(0);
+                }
+            }
+            puzzle.clues[grid.cell(20, 9)] = Clue::Count(3);
+            puzzle.clues[grid.cell(11, 30)] = Clue::Count(3);
+            let wide = verdict_within(30, &puzzle);
+            assert_eq!(count(&wide), if open == 0 { 0 } else { 2 });
+            for &gap in &gaps[..open] {
+                puzzle.clues[grid.cell(wall[gap].0, wall[gap].1)] = Clue::Count(0);
+            }
+            assert_eq!(count(&verdict_within(30, &puzzle)), solutions);
+        }
+    }
+}
+
+#[test]
+fn every_draft_on_the_way_to_a_puzzle_is_decided_promptly() {
+    let records = include_str!("../../../tests/data/loopy.jsonl").lines();
+    for record in records.filter(|record| record.contains("\"loopy-20h-")).take(3) {
+        let finished = Puzzle::parse(record).unwrap();
+        let mut cells: Vec<_> = finished.grid.cells().collect();
+        for _ in 0..2 {
+            let mut draft = Puzzle::blank(finished.grid);
+            for &cell in &cells {
+                draft.clues[cell] = finished.clues[cell];
+                let verdict = verdict_within(50, &draft);
+                assert!(count(&verdict) > 0);
+                assert!(verdict.solutions().iter().flatten().all(|found| draft.accepts(found)));
+            }
+            Rng::new(5).shuffle(&mut cells);
+        }
+    }
+}
+
+#[test]
+fn the_work_on_a_blank_board_is_linear() {
+    let slices = |side| {
+        let mut solving = Solving::new(&Puzzle::blank(Grid::new(side, side).unwrap()));
+        (1..).find(|_| solving.advance().is_some()).unwrap()
+    };
+    assert!(slices(256) <= 5 * slices(128));
 }

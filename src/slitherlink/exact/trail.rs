@@ -15,7 +15,7 @@ pub(super) enum Reason {
     /// A guess or a fact.
     #[default]
     Given,
-    /// The rule of this vertex or clue, given these of its edges.
+    /// No pattern of this node completes this state, which has the opposite of any edge it forced.
     Node(u32, u8),
     /// This edge is a line just if one of its two cells is inside.
     Sides(u32),

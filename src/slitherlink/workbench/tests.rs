@@ -5,9 +5,9 @@ use crate::{
     oracle::{Loop, all_loops},
     rng::Rng,
     slitherlink::{
-        Puzzle,
+        Puzzle, Verdict,
         exact::tests::{SMALL_SIZES, add_random_marks, fitting, holds, random_draft},
-        grid::Grid,
+        grid::{Cell, Grid},
         puzzle::Clue,
     },
 };
@@ -111,4 +111,33 @@ fn nothing_is_common_on_a_large_blank_board() {
     let Analysis::Multiple { lines, crosses, undecided, suggestion } = analysis else { panic!() };
     assert_eq!((lines.len(), crosses.len(), undecided.len()), (0, 0, 8000));
     assert!(suggestion.is_some());
+}
+
+/// Boards too large for the oracle are checked by the solver, one question at a time.
+#[test]
+fn agrees_with_the_solver_on_edited_puzzles() {
+    let count = |puzzle: &Puzzle| puzzle.solve().solutions().iter().flatten().count();
+    let records = include_str!("../../../tests/data/loopy.jsonl").lines();
+    for record in records.filter(|record| record.contains("\"loopy-10h-")).take(4) {
+        let puzzle = Puzzle::parse(record).unwrap();
+        let removable = removable_by(&puzzle, count);
+        assert_eq!(analyse(&puzzle), Analysis::Unique { removable });
+
+        let half = keeping(&puzzle, |clue| clue < Place::Cell(6, 0));
+        let Analysis::Multiple { lines, crosses, .. } = analyse(&half) else { panic!() };
+        for edge in half.grid.edges() {
+            for (common, opposite) in [(&lines, Mark::Cross), (&crosses, Mark::Line)] {
+                let mut marked = half.clone();
+                marked.edges[edge] = opposite;
+                assert_eq!(common.contains(&half.grid.edge_place(edge)), count(&marked) == 0);
+            }
+        }
+
+        let Verdict::Unique(only) = puzzle.solve() else { panic!() };
+        let slip = (44..).map(Cell).find(|&cell| puzzle.required_lines(cell).is_none()).unwrap();
+        let mut mistyped = puzzle.clone();
+        mistyped.clues[slip] = Clue::Count(only.lines_round(slip) % 2 + 1);
+        let Analysis::None { clash } = analyse(&mistyped) else { panic!() };
+        check_clash(&mistyped, &clash, count);
+    }
 }
