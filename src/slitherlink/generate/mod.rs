@@ -1,1 +1,210 @@
-//! Making puzzles.
+//! Making puzzles: wind a loop, write all its clues, and remove them while a grade's techniques
+//! still solve it. The exact solver and the grader then check the result from scratch.
+
+mod pruning;
+mod request;
+#[cfg(test)]
+mod tests;
+mod winding;
+
+pub(crate) use request::{Generated, Refusal, Request, Symmetry};
+
+use self::{pruning::Pruning, winding::Winding};
+use super::{
+    Puzzle, Solution, Verdict,
+    exact::{FUEL_PER_SLICE, Solving},
+    grid::Cell,
+    human::{Grading, Prover},
+    workbench::{Analysing, Analysis},
+};
+use crate::{Place, job::Job, message::Message, rng::Rng};
+
+/// How often one attempt may wind anew the parts of its loop that even full clues leave open.
+const REPAIRS: u32 = 40;
+
+/// Makes the puzzle that a [`Request`] describes, or gives up after a fixed number of attempts.
+pub(crate) struct Generating {
+    request: Request,
+    rng: Rng,
+    attempts: usize,
+    repairs: u32,
+    /// The loop and the clues of this attempt.
+    outline: Solution,
+    puzzle: Puzzle,
+    stage: Stage,
+}
+
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
+enum Stage {
+    Starting,
+    Winding(Winding),
+    /// Do the full clues yield to the grade?
+    Trying(Prover),
+    Pruning(Pruning),
+    Proving(Solving),
+    Grading(Grading),
+    /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
+    Doubting(Solving, Vec<Cell>),
+    /// Where do a given loop's twins differ from it?
+    Comparing(Analysing),
+}
+
+impl Generating {
+    pub(crate) fn new(request: Request) -> Self {
+        Self {
+            // The grades of one seed do not share a solution.
+            rng: Rng::new(request.seed ^ (request.grade as u64) << 62),
+            attempts: 0,
+            repairs: 0,
+            outline: Solution { grid: request.grid, inside: Vec::new() },
+            puzzle: Puzzle::blank(request.grid),
+            stage: Stage::Starting,
+            request,
+        }
+    }
+
+    /// A small board seldom needs a high grade, but an attempt at it is cheap.
+    fn attempt_limit(&self) -> usize {
+        (50_000 / self.request.grid.cell_count()).clamp(10, 2000)
+    }
+
+    fn start(&mut self) -> Result<Stage, Refusal> {
+        let bad_request = |message| Refusal { message, places: Vec::new(), is_bad_request: true };
+        self.request.check().map_err(bad_request)?;
+        if self.attempts == self.attempt_limit() {
+            let Request { grid, outline, .. } = &self.request;
+            let (grade, attempts) = (self.grade_name(), self.attempts);
+            let message = if outline.is_some() {
+                message!("generator.loop-too-easy", grade = grade, attempts = attempts)
+            } else {
+                let (width, height) = (grid.cols, grid.rows);
+                message!(
+                    "generator.gave-up",
+                    grade = grade,
+                    attempts = attempts,
+                    width = width,
+                    height = height
+                )
+            };
+            return Err(refusal(message, Vec::new()));
+        }
+        self.attempts += 1;
+        self.repairs = 0;
+        Ok(match self.request.outline.clone() {
+            Some(outline) => self.try_full_clues(outline),
+            None => Stage::Winding(Winding::new(self.request.grid, &mut self.rng)),
+        })
+    }
+
+    fn try_full_clues(&mut self, outline: Solution) -> Stage {
+        let mut prover = Prover::new(&outline, self.request.grade);
+        outline.grid.cells().for_each(|cell| prover.add_clue(cell));
+        self.outline = outline;
+        Stage::Trying(prover)
+    }
+
+    fn on_stuck(&mut self, open: Vec<Cell>) -> Stage {
+        self.repairs += 1;
+        if self.request.outline.is_some() {
+            Stage::Doubting(Solving::new(&self.outline.full_clues()), open)
+        } else if self.repairs > REPAIRS {
+            Stage::Starting
+        } else {
+            let near = open.into_iter().flat_map(|cell| self.request.grid.neighbourhood(cell));
+            let mut is_near = vec![false; self.request.grid.cell_count()];
+            let cells = near.filter(|&cell| !std::mem::replace(&mut is_near[cell], true));
+            Stage::Winding(Winding::reworking(self.outline.clone(), cells.collect()))
+        }
+    }
+
+    fn grade_name(&self) -> Message {
+        message!(["grade.", self.request.grade.name()].concat())
+    }
+
+    /// Refuses the given loop, naming the first of the cells at fault.
+    fn refuse_loop(&self, key: &'static str, places: Vec<Place>) -> Refusal {
+        let grid = self.request.grid;
+        let first = grid.cell_at(places[0]).expect("the places are cells");
+        let (cell, grade) = (grid.cell_phrase(first), self.grade_name());
+        refusal(message!(key, count = places.len(), cell = cell, grade = grade), places)
+    }
+}
+
+fn refusal(message: Message, places: Vec<Place>) -> Refusal {
+    Refusal { message, places, is_bad_request: false }
+}
+
+impl Job for Generating {
+    type Output = Result<Generated, Refusal>;
+
+    fn advance(&mut self) -> Option<Self::Output> {
+        let Request { grid, grade, seed, symmetry, .. } = self.request;
+        self.stage = match &mut self.stage {
+            Stage::Starting => match self.start() {
+                Ok(stage) => stage,
+                Err(refusal) => return Some(Err(refusal)),
+            },
+            Stage::Winding(winding) => {
+                let outline = winding.advance(&mut self.rng)?;
+                self.try_full_clues(outline)
+            }
+            Stage::Trying(prover) => {
+                if prover.settle(&mut { FUEL_PER_SLICE })? {
+                    Stage::Pruning(Pruning::new(&self.outline, grade, symmetry, &mut self.rng))
+                } else {
+                    let open = grid.cells().filter(|&cell| prover.is_open(cell)).collect();
+                    self.on_stuck(open)
+                }
+            }
+            Stage::Pruning(pruning) => {
+                self.puzzle = pruning.advance()?;
+                // With nothing but 0s, all that is hard is to see that there must be a loop.
+                let asks_for_a_line = |cell| self.puzzle.required_lines(cell) > Some(0);
+                if grid.cells().any(asks_for_a_line) {
+                    Stage::Proving(Solving::new(&self.puzzle))
+                } else {
+                    Stage::Starting
+                }
+            }
+            Stage::Proving(solving) => match solving.advance()? {
+                Verdict::Unique(only) if only == self.outline => {
+                    Stage::Grading(Grading::of_unique(&self.puzzle))
+                }
+                _ => Stage::Starting,
+            },
+            Stage::Grading(grading) => {
+                let report = grading.advance()?;
+                if report.grade == Some(grade) && !report.searched {
+                    let (puzzle, solution) = (self.puzzle.clone(), self.outline.clone());
+                    return Some(Ok(Generated { puzzle, solution, grade, seed }));
+                }
+                Stage::Starting
+            }
+            Stage::Doubting(solving, open) => match solving.advance()? {
+                verdict @ Verdict::Multiple(..) => {
+                    Stage::Comparing(Analysing::new(&self.outline.full_clues(), verdict))
+                }
+                _ => {
+                    let places = open.iter().map(|&cell| grid.cell_place(cell)).collect();
+                    return Some(Err(self.refuse_loop("generator.loop-too-hard", places)));
+                }
+            },
+            Stage::Comparing(analysing) => {
+                let Analysis::Multiple { undecided, .. } = analysing.advance()? else {
+                    unreachable!("the verdict was that there are several loops")
+                };
+                return Some(Err(self.refuse_loop("generator.loop-has-twin", undecided)));
+            }
+        };
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        match &self.stage {
+            Stage::Pruning(pruning) => 0.05 + 0.8 * pruning.progress(),
+            Stage::Proving(_) => 0.85,
+            Stage::Grading(grading) => 0.85 + 0.15 * grading.progress(),
+            _ => 0.0,
+        }
+    }
+}

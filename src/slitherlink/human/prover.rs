@@ -88,6 +88,12 @@ impl Prover {
         answer
     }
 
+    /// Whether a side of the cell is still undecided.
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        let Board { lattice, marks, .. } = &self.mind.board;
+        lattice.around(lattice.cell(cell)).into_iter().any(|side| marks[side] == Mark::Unknown)
+    }
+
     fn deduce(&mut self) -> Option<bool> {
         let reach = match self.grade {
             Grade::Easy => Reach::FirstPatterns,

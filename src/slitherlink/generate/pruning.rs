@@ -1,0 +1,93 @@
+//! Removing a loop's clues, in a random order, as long as a grade's techniques still solve it.
+//!
+//! Trying each clue afresh would solve the board once for each cell. Instead the order is halved
+//! again and again: while one half is tried, what follows from all the other clues is deduced once.
+
+use std::ops::Range;
+
+use super::Symmetry;
+use crate::{
+    job::Job,
+    rng::Rng,
+    slitherlink::{
+        Puzzle, Solution,
+        exact::FUEL_PER_SLICE,
+        grid::Cell,
+        human::{Grade, Prover},
+        puzzle::Clue,
+    },
+};
+
+pub(super) struct Pruning {
+    /// Has the clues that were kept before `trial`, and all those after it.
+    prover: Prover,
+    /// The clues that were kept, and those that are yet to be tried.
+    puzzle: Puzzle,
+    symmetry: Symmetry,
+    /// One cell for each set of clues that stay or go together.
+    order: Vec<Cell>,
+    trial: Range<usize>,
+    /// The ranges whose first half is being tried, each with an open level of the prover.
+    halved: Vec<Range<usize>>,
+}
+
+impl Pruning {
+    /// The loop's full clues must yield to `grade`.
+    pub(super) fn new(outline: &Solution, grade: Grade, symmetry: Symmetry, rng: &mut Rng) -> Self {
+        let grid = outline.grid;
+        let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
+        let mut order: Vec<Cell> = grid.cells().filter(leads).collect();
+        rng.shuffle(&mut order);
+        let (prover, puzzle) = (Prover::new(outline, grade), outline.full_clues());
+        Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
+    }
+
+    fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<> {
+        let cell = self.order[index];
+        self.symmetry.partner(self.puzzle.grid, cell).into_iter().chain([cell])
+    }
+
+    fn give(&mut self, range: Range<usize>) {
+        for index in range {
+            for cell in self.cells(index).filter(|&cell| self.puzzle.clues[cell] != Clue::Blank) {
+                self.prover.add_clue(cell);
+            }
+        }
+    }
+}
+
+fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
+    let middle = range.start.midpoint(range.end);
+    (range.start..middle, middle..range.end)
+}
+
+impl Job for Pruning {
+    type Output = Puzzle;
+
+    fn advance(&mut self) -> Option<Puzzle> {
+        let mut fuel = FUEL_PER_SLICE;
+        while fuel > 0 {
+            if self.prover.settle(&mut fuel)? {
+                for index in self.trial.clone() {
+                    self.cells(index).for_each(|cell| self.puzzle.clues[cell] = Clue::Blank);
+                }
+            } else if self.trial.len() > 1 {
+                let (first, second) = halves(&self.trial);
+                self.prover.open_level();
+                self.give(second);
+                self.halved.push(std::mem::replace(&mut self.trial, first));
+                continue;
+            }
+            let Some(range) = self.halved.pop() else { return Some(self.puzzle.clone()) };
+            let (first, second) = halves(&range);
+            self.prover.retract();
+            self.give(first);
+            self.trial = second;
+        }
+        None
+    }
+
+    fn progress(&self) -> f64 {
+        self.trial.start as f64 / self.order.len() as f64
+    }
+}

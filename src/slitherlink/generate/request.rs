@@ -1,0 +1,103 @@
+//! What the generator is asked for, and what it answers.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, Place,
+    message::Message,
+    slitherlink::{
+        Puzzle, Solution,
+        grid::{Cell, Grid},
+        human::Grade,
+    },
+};
+
+/// The most rows or columns that a generated board may have.
+pub(crate) const MAX_GENERATED_SIDE: usize = 100;
+
+/// Where the clues stand in relation to each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Symmetry {
+    #[default]
+    None,
+    /// A half turn of the board takes cells with a clue to cells with a clue.
+    Rotate,
+}
+
+impl Symmetry {
+    /// The other cell that has a clue just if this one has.
+    pub(super) fn partner(self, grid: Grid, cell: Cell) -> Option<Cell> {
+        let opposite = Cell(grid.cell_count() as u32 - 1 - cell.0);
+        (self == Symmetry::Rotate && opposite != cell).then_some(opposite)
+    }
+}
+
+/// Equal requests give equal puzzles, on every platform.
+#[derive(Clone, Debug)]
+pub(crate) struct Request {
+    pub(crate) grid: Grid,
+    pub(crate) grade: Grade,
+    pub(crate) seed: u64,
+    pub(crate) symmetry: Symmetry,
+    /// The loop that must be the solution. Without one, it is random.
+    pub(crate) outline: Option<Solution>,
+}
+
+impl Request {
+    /// Refuses a board past the limit, or a loop that was drawn on a board of another size.
+    pub(crate) fn check(&self) -> Result<(), Message> {
+        let Grid { rows, cols } = self.grid;
+        if rows.max(cols) > MAX_GENERATED_SIDE {
+            let limit = MAX_GENERATED_SIDE;
+            return Err(message!(
+                "generator.too-large",
+                width = cols,
+                height = rows,
+                limit = limit
+            ));
+        }
+        match self.outline.as_ref().map(|outline| outline.grid) {
+            Some(drawn) if drawn != self.grid => Err(message!(
+                "generator.other-size",
+                width = cols,
+                height = rows,
+                columns = drawn.cols,
+                rows = drawn.rows,
+            )),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A puzzle that has one solution, yields to its grade's techniques and not to the grade below.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Generated {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) solution: Solution,
+    pub(crate) grade: Grade,
+    pub(crate) seed: u64,
+}
+
+/// Why there is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Refusal {
+    pub(crate) message: Message,
+    /// The cells at which a given loop would have to change.
+    pub(crate) places: Vec<Place>,
+    #[serde(skip)]
+    pub(super) is_bad_request: bool,
+}
+
+impl Refusal {
+    /// Whether the request itself was wrong, as opposed to one that no puzzle was found for.
+    pub(crate) fn is_bad_request(&self) -> bool {
+        self.is_bad_request
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        refusal.message.into()
+    }
+}

@@ -1,0 +1,137 @@
+use super::{Generated, Generating, Refusal, Request, Symmetry};
+use crate::{
+    Place,
+    job::Job,
+    oracle::all_loops,
+    slitherlink::{
+        Puzzle, Solution, Verdict,
+        exact::tests::fitting,
+        grid::Grid,
+        human::{Grade, Grading},
+        puzzle::Clue,
+    },
+};
+
+fn request(rows: usize, cols: usize, grade: Grade, seed: u64) -> Request {
+    let grid = Grid::new(rows, cols).unwrap();
+    Request { grid, grade, seed, symmetry: Symmetry::None, outline: None }
+}
+
+fn from_loop(rows: &[String], grade: Grade) -> Request {
+    let request = request(rows.len(), rows[0].len(), grade, 0);
+    let inside = rows.concat().chars().map(|digit| digit == '1').collect();
+    Request { outline: Some(Solution { grid: request.grid, inside }), ..request }
+}
+
+/// Generates, and checks the puzzle by the solver and the grader.
+fn generate(request: &Request) -> Result<Generated, Refusal> {
+    let made = Generating::new(request.clone()).finish()?;
+    assert_eq!(made.puzzle.grid, request.grid);
+    assert_eq!(made.puzzle.solve(), Verdict::Unique(made.solution.clone()));
+    let report = Grading::new(&made.puzzle).finish();
+    assert_eq!((report.grade, report.searched), (Some(request.grade), false));
+    Ok(made)
+}
+
+#[test]
+fn makes_every_grade_in_every_shape() {
+    for grade in Grade::ALL {
+        for (rows, cols) in [(5, 5), (7, 10), (12, 9), (4, 30)] {
+            generate(&request(rows, cols, grade, 1)).unwrap();
+        }
+    }
+    for (rows, cols) in [(1, 1), (1, 2), (2, 2), (100, 1), (2, 100), (100, 100)] {
+        generate(&request(rows, cols, Grade::Easy, 1)).unwrap();
+    }
+}
+
+#[test]
+fn the_oracle_finds_one_solution() {
+    let loops = all_loops(4, 4);
+    for (seed, grade) in (0..40).zip(Grade::ALL.into_iter().cycle()) {
+        let made = generate(&request(4, 4, grade, seed)).unwrap();
+        let [only] = fitting(&loops, &made.puzzle)[..] else { panic!("{made:?}") };
+        assert_eq!(only.clue_rows(), made.solution.full_clues().clue_rows());
+    }
+}
+
+#[test]
+fn a_seed_decides_the_puzzle() {
+    let make = |seed| generate(&request(8, 6, Grade::Medium, seed)).unwrap().puzzle;
+    assert_eq!(make(7), make(7));
+    assert_ne!(make(7), make(8));
+    assert_ne!(make(7), make(7 + (1 << 32)));
+}
+
+#[test]
+fn symmetric_clues_survive_a_half_turn() {
+    for ((rows, cols), grade) in [(7, 7), (6, 9), (8, 8), (9, 7)].into_iter().zip(Grade::ALL) {
+        let request = Request { symmetry: Symmetry::Rotate, ..request(rows, cols, grade, 3) };
+        let Puzzle { clues, .. } = generate(&request).unwrap().puzzle;
+        let blanks = clues.iter().map(|&clue| clue == Clue::Blank);
+        assert!(blanks.clone().eq(blanks.rev()));
+    }
+}
+
+#[test]
+fn loops_fill_the_board() {
+    for seed in 0..10 {
+        let Generated { solution, .. } = generate(&request(14, 17, Grade::Easy, seed)).unwrap();
+        let length = solution.grid.edges().filter(|&edge| solution.has_line(edge)).count();
+        assert!(length * 4 >= solution.grid.vertex_count() * 3, "{length}");
+        assert!(solution.full_clues().clue_rows().iter().all(|row| !row.contains("00")));
+    }
+}
+
+#[test]
+fn refuses_what_cannot_be_made() {
+    let refusal = generate(&request(2, 2, Grade::Expert, 0)).unwrap_err();
+    assert!(!refusal.is_bad_request());
+    assert!(refusal.message.to_string().contains("2000 attempts"), "{}", refusal.message);
+
+    let refusal = generate(&request(5, 101, Grade::Easy, 0)).unwrap_err();
+    assert!(refusal.is_bad_request() && refusal.message.to_string().contains("100×100"));
+
+    let drawn = from_loop(&["11".into()], Grade::Easy);
+    let refusal = generate(&Request { grid: Grid::new(2, 1).unwrap(), ..drawn }).unwrap_err();
+    assert!(refusal.is_bad_request() && refusal.message.to_string().contains("1×2"));
+}
+
+#[test]
+fn a_given_loop_is_the_solution_at_every_grade() {
+    let solution = generate(&request(9, 11, Grade::Easy, 5)).unwrap().solution;
+    for grade in Grade::ALL {
+        let made = generate(&from_loop(&solution.inside_rows(), grade)).unwrap();
+        assert_eq!(made.solution, solution);
+    }
+}
+
+#[test]
+fn shows_just_where_a_given_loop_has_twins() {
+    let (loops, mut with_twins) = (all_loops(3, 3), 0);
+    for &drawn in &loops {
+        let digit = |row, col| if drawn.is_inside(row, col) { '1' } else { '0' };
+        let rows = [0, 1, 2].map(|row| (0..3).map(|col| digit(row, col)).collect());
+        let twins = fitting(&loops, &Puzzle::drawn(&drawn.clue_rows().join("/")));
+        let cells = (0..3).flat_map(|row| (0..3).map(move |col| (row, col)));
+        let differing: Vec<Place> = cells
+            .filter(|&(r, c)| {
+                twins.iter().any(|twin| twin.is_inside(r, c) != drawn.is_inside(r, c))
+            })
+            .map(|(row, col)| Place::Cell(row as u16, col as u16))
+            .collect();
+        match generate(&from_loop(&rows, Grade::Easy)) {
+            Ok(made) => assert_eq!((made.solution.inside_rows(), twins.len()), (rows.into(), 1)),
+            Err(refusal) if twins.len() > 1 => {
+                with_twins += 1;
+                assert!(refusal.message.to_string().starts_with("No clues can"));
+                assert_eq!(refusal.places, differing);
+            }
+            Err(refusal) => {
+                assert!(refusal.message.to_string().contains("a higher grade"));
+                assert!(!refusal.places.is_empty());
+            }
+        }
+    }
+    assert!(with_twins > 0);
+}
