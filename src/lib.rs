@@ -10,12 +10,17 @@ mod message;
 #[doc(hidden)]
 pub mod cli;
 mod job;
+#[cfg(feature = "module")]
+#[path = "wasm/module.rs"]
+mod module;
 #[cfg(test)]
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
 mod place;
 pub mod queens;
 mod rng;
+#[cfg(any(feature = "cli", feature = "module"))]
+mod scripting;
 pub mod slitherlink;
 mod step;
 mod timeline;

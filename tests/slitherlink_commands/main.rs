@@ -1,6 +1,8 @@
 //! The `slitherlink` commands, run as a user or a script runs them.
 
+mod advice;
 mod batch;
+mod generate;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod single;

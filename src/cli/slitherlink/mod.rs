@@ -1,15 +1,24 @@
 //! The `slitherlink` commands.
 
+mod advise;
 mod answer;
 mod convert;
+mod generate;
 mod solve;
 mod source;
 
-use clap::{Args, Subcommand, ValueEnum};
+use clap::{
+    Args, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
 
 use self::source::{PUZZLE_HELP, Source};
 use super::{Outcome, Status, output::Output};
-use crate::{Kind, slitherlink::Strategy};
+use crate::{
+    Kind,
+    scripting::{self, Choices, STRATEGIES},
+    slitherlink::Strategy,
+};
 
 #[derive(Subcommand)]
 pub(super) enum Command {
@@ -22,6 +31,22 @@ pub(super) enum Command {
     #[command(after_help = "Example:
   gridtrace slitherlink trace 212/1.1/212 --strategy human")]
     Trace(Trace),
+    /// Give the next move from the puzzle's lines and crosses, or the mistakes among them
+    #[command(after_help = r#"Examples:
+  gridtrace slitherlink hint 322.3/....2/120.3/.33..
+  gridtrace slitherlink hint --json '{"clues": ["33"], "lines": [["v", 0, 1]]}'"#)]
+    Hint(Source),
+    /// Grade a puzzle by the hardest technique that it needs
+    #[command(after_help = "Examples:
+  gridtrace slitherlink grade 5x4t0:322a3d2120a3a33b
+  gridtrace slitherlink grade --batch --json puzzles.jsonl")]
+    Grade(Source),
+    /// Make puzzles that have one solution and need no guessing
+    #[command(after_help = "Examples:
+  gridtrace slitherlink generate 10x7 --grade hard --to puzzlink
+  gridtrace slitherlink generate 7x7 --count 20 --seed 1 --json > puzzles.jsonl
+  gridtrace slitherlink generate 5x4 --loop 11011/11111/01110/00100")]
+    Generate(generate::Arguments),
     /// Write a puzzle in another format
     #[command(after_help = "Example:
   gridtrace slitherlink convert 5x4t0:322a3d2120a3a33b --to svg > puzzle.svg")]
@@ -32,42 +57,37 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Trace(arguments) => trace(&arguments, output),
+        Command::Hint(source) => advise::hint(&source, output),
+        Command::Grade(source) => advise::grade(&source, output),
+        Command::Generate(arguments) => generate::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
     }
+}
+
+fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(choices.iter().map(|choice| choice.0));
+    names.try_map(move |name| scripting::choose(choices, &name))
 }
 
 #[derive(Args)]
 pub(super) struct Trace {
     #[arg(help = PUZZLE_HELP, allow_hyphen_values = true)]
     puzzle: String,
-    /// How to go about it
-    #[arg(long, value_enum, default_value = "textbook")]
-    strategy: StrategyName,
+    /// Count and backtrack as a textbook does, or use the easiest technique as a person does
+    #[arg(long, default_value = "textbook", value_parser = one_of(STRATEGIES))]
+    strategy: Strategy,
     /// Stop after this many steps
     #[arg(long, value_name = "K")]
     limit: Option<u64>,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum StrategyName {
-    /// Counting at clues and dots, no early loop, and backtracking
-    Textbook,
-    /// The easiest technique that applies: patterns, regions, then what-ifs
-    Human,
-}
-
 fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
-    let strategy = match arguments.strategy {
-        StrategyName::Textbook => Strategy::Textbook,
-        StrategyName::Human => Strategy::Human,
-    };
-    let mut steps = source::read_puzzle(&arguments.puzzle)?.puzzle.steps(strategy);
-    for number in 1..=arguments.limit.unwrap_or(u64::MAX) {
-        let Some(step) = steps.next() else { return Ok(Status::NoSolution) };
+    let puzzle = source::read_puzzle(&arguments.puzzle)?.puzzle;
+    let limit = arguments.limit.unwrap_or(u64::MAX);
+    let mut is_done = limit == 0;
+    for (number, step) in (1..=limit).zip(scripting::trace(&puzzle, arguments.strategy)) {
         output.step(number, &step)?;
-        if step.kind == Kind::Solution {
-            break;
-        }
+        is_done = number == limit || step.kind == Kind::Solution;
     }
-    Ok(Status::Done)
+    Ok(if is_done { Status::Done } else { Status::NoSolution })
 }

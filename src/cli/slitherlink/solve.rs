@@ -13,6 +13,7 @@ use crate::{
     Mark,
     cli::{Outcome, Status, output::Output},
     job::Job,
+    scripting::Solved,
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::Solving,
@@ -45,7 +46,8 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         }
         let start = Instant::now();
         let verdict = solve_within(&puzzle, start, arguments.timeout);
-        Solved { micros: start.elapsed().as_micros() as u64, puzzle, verdict }
+        let micros = start.elapsed().as_micros() as u64;
+        Decided { object: Solved::new(&puzzle, verdict.as_ref(), micros), puzzle, verdict }
     })
 }
 
@@ -59,42 +61,15 @@ fn solve_within(puzzle: &Puzzle, start: Instant, timeout: Option<Duration>) -> O
     None
 }
 
-struct Solved {
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Decided {
+    object: Solved,
+    #[serde(skip)]
     puzzle: Puzzle,
     /// `None` if time ran out.
+    #[serde(skip)]
     verdict: Option<Verdict>,
-    micros: u64,
-}
-
-impl Solved {
-    fn verdict_name(&self) -> &'static str {
-        self.verdict.as_ref().map_or("unknown", Verdict::name)
-    }
-
-    fn solutions(&self) -> [Option<&Solution>; 2] {
-        self.verdict.as_ref().map_or([None; 2], Verdict::solutions)
-    }
-}
-
-impl Serialize for Solved {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Fields {
-            rows: usize,
-            cols: usize,
-            clues: Vec<String>,
-            verdict: &'static str,
-            inside: Option<Vec<String>>,
-            other: Option<Vec<String>>,
-            micros: u64,
-        }
-
-        let [inside, other] = self.solutions().map(|found| found.map(Solution::inside_rows));
-        let (rows, cols, clues) =
-            (self.puzzle.grid.rows, self.puzzle.grid.cols, self.puzzle.clue_rows());
-        let (verdict, micros) = (self.verdict_name(), self.micros);
-        Fields { rows, cols, clues, verdict, inside, other, micros }.serialize(serializer)
-    }
 }
 
 /// The clues with the loop drawn among them.
@@ -104,9 +79,9 @@ fn drawing(puzzle: &Puzzle, solution: &Solution) -> String {
     formats::write(&Puzzle { edges, ..puzzle.without_marks() }, Format::Ascii).text
 }
 
-impl Answer for Solved {
+impl Answer for Decided {
     fn text(&self) -> String {
-        let solutions = self.solutions().into_iter().flatten();
+        let solutions = self.verdict.iter().flat_map(Verdict::solutions).flatten();
         let mut parts: Vec<String> = solutions.map(|found| drawing(&self.puzzle, found)).collect();
         if parts.is_empty() {
             parts.push(formats::write(&self.puzzle, Format::Ascii).text);
@@ -114,16 +89,16 @@ impl Answer for Solved {
         let has_marks = self.puzzle.edges.iter().any(|&mark| mark != Mark::Unknown);
         let verdict = match self.verdict {
             Some(Verdict::None) if has_marks => message!("cli.verdict-none-from-marks"),
-            _ => message!(format!("cli.verdict-{}", self.verdict_name())),
+            _ => message!(format!("cli.verdict-{}", self.object.verdict)),
         };
         parts.push(verdict.to_string());
         parts.join("\n\n")
     }
 
     fn summary(&self) -> Option<String> {
-        let loops =
-            self.solutions().into_iter().flatten().map(|found| found.inside_rows().join("/"));
-        Some(loops.fold(self.verdict_name().into(), |line, rows| line + "\t" + &rows))
+        let Solved { verdict, inside, other, .. } = &self.object;
+        let loops = inside.iter().chain(other).map(|rows| rows.join("/"));
+        Some(loops.fold(verdict.to_string(), |line, rows| line + "\t" + &rows))
     }
 
     fn status(&self) -> Status {

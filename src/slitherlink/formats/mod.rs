@@ -24,7 +24,7 @@ use std::str::FromStr;
 
 use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, message::Message};
-pub(crate) use text::{MAX_TEXT_BYTES, too_long};
+pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug)]

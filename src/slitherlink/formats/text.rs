@@ -95,7 +95,7 @@ pub(super) fn leading_number(text: &str) -> Option<(usize, &str)> {
     (!digits.is_empty()).then(|| (digits.bytes().fold(0, append) as usize, rest))
 }
 
-pub(super) fn number(text: &str) -> Option<usize> {
+pub(crate) fn number(text: &str) -> Option<usize> {
     leading_number(text.trim()).and_then(|(number, rest)| rest.is_empty().then_some(number))
 }
 

@@ -7,7 +7,7 @@ mod request;
 mod tests;
 mod winding;
 
-pub(crate) use request::{Generated, Refusal, Request, Symmetry};
+pub(crate) use request::{Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry};
 
 use self::{pruning::Pruning, winding::Winding};
 use super::{

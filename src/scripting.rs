@@ -1,0 +1,155 @@
+//! What the command line and the npm module share, so that they take and give the same things.
+
+use serde::Serialize;
+
+use crate::{
+    Error, Kind, Step,
+    job::Job,
+    slitherlink::{
+        Puzzle, Reason, Solution, Strategy, Verdict,
+        formats::{self, record::Written},
+        generate::{Generated, Generating, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
+        grid::Grid,
+        human::Grade,
+        puzzle::Clue,
+    },
+};
+
+/// The values of an option, by name.
+pub(crate) type Choices<T> = &'static [(&'static str, T)];
+
+pub(crate) const STRATEGIES: Choices<Strategy> =
+    &[("textbook", Strategy::Textbook), ("human", Strategy::Human)];
+pub(crate) const SYMMETRIES: Choices<Symmetry> =
+    &[("none", Symmetry::None), ("rotate", Symmetry::Rotate)];
+pub(crate) const GRADES: Choices<Grade> = &[
+    ("easy", Grade::Easy),
+    ("medium", Grade::Medium),
+    ("hard", Grade::Hard),
+    ("expert", Grade::Expert),
+];
+
+pub(crate) fn choose<T: Copy>(choices: Choices<T>, name: &str) -> Result<T, Error> {
+    let chosen = choices.iter().find(|choice| choice.0 == name);
+    chosen.map(|choice| choice.1).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+        message!("cli.bad-choice", name = name, choices = names.join(", ")).into()
+    })
+}
+
+/// Reads `WxH`, or one number for a square.
+pub(crate) fn read_size(text: &str) -> Result<Grid, Error> {
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let sides = formats::number(width).zip(formats::number(height));
+    let (cols, rows) = sides.ok_or_else(|| message!("cli.bad-size", text = text))?;
+    if rows.max(cols) > MAX_GENERATED_SIDE {
+        let limit = MAX_GENERATED_SIDE;
+        return Err(
+            message!("generator.too-large", width = cols, height = rows, limit = limit).into()
+        );
+    }
+    Grid::new(rows, cols)
+}
+
+/// The loop that a board shows: drawn, shaded, as rows of `inside`, or as its one solution.
+pub(crate) fn loop_of(board: &Puzzle) -> Result<Solution, Error> {
+    // No loop fits clues that are all 0 and 1, since the cell at a corner of it has two lines.
+    let is_inside_rows = board.clues.iter().all(|clue| matches!(clue, Clue::Count(0 | 1)));
+    let mut drawing = board.clone();
+    if !board.has_marks() {
+        let solution = match board.solve() {
+            Verdict::Unique(solution) => return Ok(solution),
+            _ if is_inside_rows => {
+                let inside = board.clues.iter().map(|&clue| clue == Clue::Count(1)).collect();
+                Solution { grid: board.grid, inside }
+            }
+            _ => return Err(message!("cli.no-loop").into()),
+        };
+        drawing.edges = solution.edges();
+    }
+    drawing.outlined_loop().map_err(|flaw| flaw.message.into())
+}
+
+/// The steps up to the first solution.
+pub(crate) fn trace(
+    puzzle: &Puzzle,
+    strategy: Strategy,
+) -> impl Iterator<Item = Step<Reason>> + use<> {
+    let mut steps = Some(puzzle.steps(strategy));
+    std::iter::from_fn(move || {
+        let step = steps.as_mut()?.next()?;
+        steps.take_if(|_| step.kind == Kind::Solution);
+        Some(step)
+    })
+}
+
+/// The object of `solve --json`.
+#[derive(Serialize)]
+pub(crate) struct Solved {
+    rows: usize,
+    cols: usize,
+    clues: Vec<String>,
+    pub(crate) verdict: &'static str,
+    pub(crate) inside: Option<Vec<String>>,
+    pub(crate) other: Option<Vec<String>>,
+    micros: u64,
+}
+
+impl Solved {
+    /// There is no verdict if time ran out.
+    pub(crate) fn new(puzzle: &Puzzle, verdict: Option<&Verdict>, micros: u64) -> Self {
+        let solutions = verdict.map_or([None; 2], Verdict::solutions);
+        let [inside, other] = solutions.map(|found| found.map(Solution::inside_rows));
+        let (Grid { rows, cols }, clues) = (puzzle.grid, puzzle.clue_rows());
+        let verdict = verdict.map_or("unknown", Verdict::name);
+        Self { rows, cols, clues, verdict, inside, other, micros }
+    }
+}
+
+/// A request to the generator, in which the grade may be left open.
+pub(crate) struct Order {
+    pub(crate) grid: Grid,
+    pub(crate) grade: Option<Grade>,
+    pub(crate) symmetry: Symmetry,
+    pub(crate) outline: Option<Solution>,
+}
+
+impl Order {
+    /// Left open, the grade is medium, unless the board or the loop allows only another.
+    pub(crate) fn generate(&self, seed: u64, report: impl Fn(f64)) -> Result<Generated, Refusal> {
+        let attempt = |grade| {
+            let (grid, symmetry, outline) = (self.grid, self.symmetry, self.outline.clone());
+            let mut generating = Generating::new(Request { grid, grade, seed, symmetry, outline });
+            loop {
+                match generating.advance() {
+                    Some(outcome) => return outcome,
+                    None => report(generating.progress()),
+                }
+            }
+        };
+        match self.grade {
+            Some(grade) => attempt(grade),
+            None => attempt(Grade::Medium).or_else(|refusal| {
+                let others = [Grade::Easy, Grade::Hard, Grade::Expert];
+                others.into_iter().find_map(|grade| attempt(grade).ok()).ok_or(refusal)
+            }),
+        }
+    }
+}
+
+/// The object of `generate --json`.
+#[derive(Serialize)]
+pub(crate) struct Made {
+    #[serde(flatten)]
+    record: Written,
+    inside: Vec<String>,
+    grade: Grade,
+    seed: u64,
+}
+
+impl From<&Generated> for Made {
+    fn from(Generated { puzzle, solution, grade, seed }: &Generated) -> Self {
+        let (record, inside) = (Written::new(puzzle), solution.inside_rows());
+        Self { record, inside, grade: *grade, seed: *seed }
+    }
+}

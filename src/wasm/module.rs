@@ -1,0 +1,76 @@
+//! The bindings of the npm module. They give the JSON that the command line prints.
+//!
+//! They are a wasm build of their own, because they link the English catalogue and the page must not.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    queens::{self, Board},
+    scripting::{self, GRADES, Made, Order, STRATEGIES, SYMMETRIES, Solved, choose},
+    slitherlink::Puzzle,
+};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+fn json(object: &impl Serialize) -> String {
+    serde_json::to_string(object).unwrap_throw()
+}
+
+/// The steps of a solver.
+#[wasm_bindgen]
+pub struct Trace(Box<dyn Iterator<Item = String>>);
+
+#[wasm_bindgen]
+impl Trace {
+    pub fn queens(board: &str, strategy: &str, seed: u64) -> Result<Trace, JsError> {
+        let strategy = strategy.parse::<queens::Strategy>()?.seeded(seed);
+        Ok(Self(Box::new(Board::parse(board)?.steps(strategy)?.map(|step| json(&step)))))
+    }
+
+    pub fn slitherlink(text: &str, strategy: &str) -> Result<Trace, JsError> {
+        let steps = scripting::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?);
+        Ok(Self(Box::new(steps.map(|step| json(&step)))))
+    }
+
+    pub fn advance(&mut self) -> Option<String> {
+        self.0.next()
+    }
+}
+
+#[wasm_bindgen(js_name = countQueens)]
+pub fn count_queens(board: &str) -> Result<u128, JsError> {
+    Ok(Board::parse(board)?.count()?)
+}
+
+#[wasm_bindgen(js_name = solveSlitherlink)]
+pub fn solve_slitherlink(text: &str) -> Result<String, JsError> {
+    let puzzle = Puzzle::parse(text)?.without_marks();
+    let start = now();
+    let verdict = puzzle.solve();
+    let micros = (1000.0 * (now() - start)) as u64;
+    Ok(json(&Solved::new(&puzzle, Some(&verdict), micros)))
+}
+
+#[wasm_bindgen(js_name = generateSlitherlink)]
+pub fn generate_slitherlink(
+    size: &str,
+    grade: Option<String>,
+    seed: u64,
+    symmetry: &str,
+    outline: Option<String>,
+) -> Result<String, JsError> {
+    let order = Order {
+        grid: scripting::read_size(size)?,
+        grade: grade.map(|name| choose(GRADES, &name)).transpose()?,
+        symmetry: choose(SYMMETRIES, symmetry)?,
+        outline: outline.map(|text| scripting::loop_of(&Puzzle::parse(&text)?)).transpose()?,
+    };
+    let generated = order.generate(seed, |_| {}).map_err(crate::Error::from)?;
+    Ok(json(&Made::from(&generated)))
+}
