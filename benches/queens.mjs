@@ -1,0 +1,192 @@
+// N-Queens: the counter and the iterator beside plain recursion, and the page at full speed.
+// `npm run bench -- queens` runs every part; add `count`, `threads` or `steps` for one.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { run } from "../scripts/setup.mjs";
+import { launch, openApp, serve } from "../tests/browser/harness.mjs";
+import { finish, loadWasm, nativeProgram, printTable, timeProgram } from "./harness.mjs";
+
+/** The least of a few runs, which is the one that was disturbed least. */
+const best = (runs, measure) => Math.min(...Array.from({ length: runs }, measure));
+
+/** Gives the CPU seconds of a function of benches/native, having checked its answer. */
+function timeNative(program, what, size, expected) {
+  const { answer, seconds } = JSON.parse(timeProgram(program, [what, size]).stdout);
+  assert.equal(answer, expected);
+  return seconds;
+}
+
+async function compareCounters() {
+  const [program, engine] = [nativeProgram("queens"), await loadWasm()];
+  const rows = [16, 17].map((size) => {
+    const { answer, seconds } = JSON.parse(timeProgram(program, ["three-masks", size]).stdout);
+    const native = best(5, () => timeNative(program, "count", size, answer));
+    const wasm = best(3, () => {
+      const before = process.cpuUsage();
+      assert.equal(finish(engine.countQueensShard(String(size), 1, 1)), answer);
+      return process.cpuUsage(before).user / 1e6;
+    });
+    return {
+      N: size,
+      "three masks, s": seconds,
+      "native, s": native,
+      "× (target 30)": seconds / native,
+      "wasm, s": wasm,
+      "× (target 15)": seconds / wasm,
+    };
+  });
+  printTable("Counting N-Queens on one thread, CPU time", rows);
+}
+
+/** In MB, where the system tells. */
+async function peakMemory(program, args) {
+  const child = spawn(program, args, { stdio: "ignore" });
+  let peak;
+  while (child.exitCode === null && process.platform === "linux") {
+    const kilobytes = /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1];
+    if (kilobytes) peak = kilobytes / 1000;
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+  return peak;
+}
+
+async function compareThreads() {
+  const [program, rows] = [nativeProgram("gridtrace"), []];
+  for (const size of [16, 17, 18]) {
+    const args = (threads) => ["queens", "count", size, "--threads", threads];
+    const wall = (threads) =>
+      best(size < 18 ? 9 : 2, () => timeProgram(program, args(threads)).wall);
+    const [one, two] = [wall(1), wall(2)];
+    rows.push({
+      N: size,
+      "one thread, ms": one,
+      "two, ms": two,
+      "× (target 1.8)": one / two,
+      "memory, MB (target 64)": await peakMemory(program, args(2)),
+    });
+  }
+  printTable("gridtrace queens count, wall time", rows);
+}
+
+function noteLongTasks() {
+  globalThis.longest = 0;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries())
+      globalThis.longest = Math.max(globalThis.longest, duration);
+  }).observe({ type: "longtask" });
+}
+
+/** Gives the longest task since it was last asked. The browser reports none under 50 ms. */
+async function longestTask(app) {
+  await app.frames();
+  const longest = await app.page.evaluate(() => [globalThis.longest, (globalThis.longest = 0)][0]);
+  return longest || "under 50";
+}
+
+async function timeFirstStep(app) {
+  return app.button("Step").evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return performance.now() - start;
+  });
+}
+
+/** Plays on to that step. Gives the steps a second, and then the MB of the heap and of wasm. */
+async function playTo(app, target) {
+  const [from, start] = [await app.stepNumber(), performance.now()];
+  await app.press("Play");
+  const isThere = (step) => document.querySelector(".timeline input").valueAsNumber >= step;
+  await app.page.waitForFunction(isThere, target, { polling: "raf", timeout: 300_000 });
+  await app.page.keyboard.press("Space");
+  const rate = ((await app.stepNumber()) - from) / ((performance.now() - start) / 1000);
+  const devtools = await app.page.context().newCDPSession(app.page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await app.page.evaluate(() =>
+    globalThis.memories.reduce((sum, m) => sum + m.buffer.byteLength, 0),
+  );
+  return { rate, memory: (usedSize + wasm) / 1e6 };
+}
+
+function noteMemories() {
+  const { instantiate } = WebAssembly;
+  globalThis.memories = [];
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    globalThis.memories.push((made.instance ?? made).exports.memory);
+    return made;
+  };
+}
+
+async function scrollGallery(app) {
+  await app.page.locator(".gallery").evaluate(async (gallery) => {
+    gallery.scrollIntoView();
+    for (let frame = 0; frame <= 240; frame++) {
+      gallery.scrollTop = (gallery.scrollHeight * frame) / 240;
+      await new Promise(requestAnimationFrame);
+    }
+  });
+  return longestTask(app);
+}
+
+async function measurePage(nativeRate) {
+  run("node", "scripts/build.mjs");
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  const options = {
+    script: `(${noteLongTasks})(); (${noteMemories})()`,
+    reducedMotion: "no-preference",
+  };
+  const rows = [];
+  const report = (measure, figure, target) => rows.push({ measure, figure, target });
+
+  const app = await openApp(browser, site, "#/queens/14", options);
+  report("N = 14, first step on screen, ms", await timeFirstStep(app), "100");
+  await app.page.getByLabel("Stop at each solution").uncheck();
+  await app.page.getByRole("slider", { name: "Speed" }).fill("100");
+  const early = await playTo(app, 1e6);
+  await longestTask(app);
+  const late = await playTo(app, 1e8);
+  report("top speed, million steps a second", late.rate / 1e6);
+  report("as a share of the native iterator's", late.rate / nativeRate, "0.25");
+  report("longest task at top speed, ms", await longestTask(app), "50");
+  report("memory gained from step 1 million to 100 million, MB", late.memory - early.memory, "64");
+
+  await app.go("#/queens/12");
+  await app.press("Find all");
+  await app.says(/14,200/);
+  await longestTask(app);
+  report("N = 12, longest task scrolling the gallery, ms", await scrollGallery(app), "50");
+  await app.page.getByLabel("Group by symmetry").check();
+  await app.page.getByText("1,787 classes").waitFor();
+  report("the same, grouped by symmetry, ms", await scrollGallery(app), "50");
+  await browser.close();
+  site.close();
+  printTable("N-Queens in the page (Chromium)", rows);
+}
+
+async function compareSteps() {
+  const program = nativeProgram("queens");
+  // Squares tried, queens lifted and solutions, for N = 12.
+  const steps = 10_103_868 + 856_188 + 14_200;
+  const time = (what) => best(5, () => timeNative(program, what, 12, "14200"));
+  const [recursion, iterator] = [time("recursion"), time("iterator")];
+  printTable("The textbook search of N = 12, native CPU time", [
+    {
+      "plain recursion, ms": recursion * 1000,
+      "iterator of steps, ms": iterator * 1000,
+      "× (target 10 at most)": iterator / recursion,
+      "million steps a second": steps / iterator / 1e6,
+    },
+  ]);
+  await measurePage(steps / iterator);
+}
+
+const parts = { count: compareCounters, threads: compareThreads, steps: compareSteps };
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+  assert(name in parts, `The parts are ${Object.keys(parts).join(", ")}.`);
+  await parts[name]();
+}
