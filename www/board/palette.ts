@@ -13,6 +13,9 @@ const NAMES = [
   "lit",
   "error",
   "good",
+  "white-square",
+  "black-square",
+  "shade",
 ] as const;
 const GUESS_COLOURS = 6;
 

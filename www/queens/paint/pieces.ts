@@ -76,22 +76,27 @@ export function ray(easel: Easel, [from, to]: [Place, Place], pen: Pen, grown = 
   draw(easel, path, pen);
 }
 
+function outline({ x, y, rows, size }: Easel, outset: number): Path2D {
+  const path = new Path2D();
+  path.rect(x - outset, y - outset, rows * size + 2 * outset, rows * size + 2 * outset);
+  return path;
+}
+
 export function chequers(easel: Easel): void {
   const [path, { rows, size, palette }] = [new Path2D(), easel];
+  draw(easel, outline(easel, 0), { colour: palette["white-square"] });
   for (let row = 0; row < rows; row++) {
     for (let col = 1 - (row % 2); col < rows; col += 2) {
       path.rect(easel.x + col * size, easel.y + row * size, size, size);
     }
   }
-  draw(easel, path, { colour: palette.rule, alpha: 0.55 });
+  draw(easel, path, { colour: palette["black-square"] });
 }
 
 /** The border, and the numbers by which the sentences name rows and columns. */
 export function frame(easel: Easel, colour: string, width: number): void {
   const { context, x, y, size, rows, palette } = easel;
-  const border = new Path2D();
-  border.rect(x - width / 2, y - width / 2, rows * size + width, rows * size + width);
-  draw(easel, border, { colour, width });
+  draw(easel, outline(easel, width / 2), { colour, width });
 
   const [pixels, every] = [Math.max(8, Math.min(12, size * 0.22)), size < 14 ? 5 : 1];
   useFont(easel, pixels, 500);
@@ -101,6 +106,11 @@ export function frame(easel: Easel, colour: string, width: number): void {
     context.textAlign = "center";
     context.fillText(String(number), x + middle, y - pixels * 0.45);
     context.textAlign = "right";
-    context.fillText(String(number), x - pixels * 0.45, y + middle + pixels * 0.36);
+    context.fillText(
+      String(number),
+      x - pixels * 0.3,
+      y + middle + pixels * 0.36,
+      Math.max(7, x - 4),
+    );
   }
 }

@@ -36,7 +36,12 @@ function marked(easel: Easel, { marks }: Scene, mark: number): Place[] {
 
 function corner(easel: Easel, [, row, col]: Place, text: string, colour: string): void {
   if (easel.size < 20) return;
-  badge({ ...easel, size: easel.size * 0.7 }, dotAt(easel, row + 0.8, col + 0.82), text, colour);
+  badge(
+    { ...easel, size: Math.max(28, easel.size * 0.7) },
+    dotAt(easel, row + 0.8, col + 0.82),
+    text,
+    colour,
+  );
 }
 
 /** Repair's queens do not rest on each other, so they share a colour. */
@@ -55,8 +60,8 @@ function paintSquares(easel: Easel, scene: Scene): void {
 
   chequers(easel);
   squares(easel, (search?.step ?? advice)?.premises ?? [], { colour: palette.lit, alpha: 0.85 });
-  squares(easel, attacked, { colour: palette.soft, alpha: 0.27 });
-  dots(easel, attacked, 0.06, { colour: palette.soft });
+  squares(easel, attacked, { colour: palette.shade });
+  dots(easel, attacked, 0.06, { colour: palette.faint });
   if (search) {
     const colour = colourOf(easel, scene, search.step.depth);
     squares(easel, shaded, { colour, alpha: 0.22 * phase });
