@@ -150,6 +150,13 @@ impl Game {
         Ok(())
     }
 
+    /// Copies the clues of another position of the same size, and keeps the marks.
+    #[wasm_bindgen(js_name = takeClues)]
+    pub fn take_clues(&mut self, position: &str) -> Result<(), Error> {
+        self.0.draft.clues.copy_from_slice(&Puzzle::from_position(position)?.clues);
+        Ok(())
+    }
+
     /// Writes the drawn loop's clue in every cell and clears the marks, or says why it cannot.
     #[wasm_bindgen(js_name = cluesFromLoop, unchecked_return_type = "[Message, Place[]] | null")]
     pub fn clues_from_loop(&mut self) -> JsValue {

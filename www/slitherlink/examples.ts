@@ -17,7 +17,3 @@ export type Example = keyof typeof EXAMPLES;
 export function openExample(name: Example): OpenGame {
   return resumeOrBegin(readPuzzle(EXAMPLES[name]).position, t(`example.${name}`));
 }
-
-export function firstExample(): OpenGame {
-  return openExample("first");
-}

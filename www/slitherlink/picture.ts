@@ -10,6 +10,7 @@ import { type Easel, addCircle, dotAt, draw } from "../board/easel";
 import { tintWithin } from "./paint/marks";
 import { light } from "./paint/reasons";
 import { type Scene, paintScene } from "./paint/scene";
+import type { Watcher } from "./watcher";
 
 export type Overlay = Omit<Scene, "sheet">;
 
@@ -24,6 +25,7 @@ export class Picture {
   constructor(
     private readonly stage: Stage,
     private readonly desk: Desk,
+    private readonly watcher: Watcher,
   ) {
     stage.surface.painter = (context, viewport, palette) =>
       this.#paint({ ...viewport, context, palette });
@@ -38,7 +40,8 @@ export class Picture {
   get scene(): Scene {
     const { player } = this.stage;
     const { step } = player.moment;
-    const watched = step && { solver: player.board, spotlight: step, phase: player.phase };
+    const sheet = this.watcher.cleanSheet ?? this.desk.sheet;
+    const watched = step && { sheet, solver: player.board, spotlight: step, phase: player.phase };
     const overlay = this.#answer ?? watched ?? this.#backdrop;
     return { sheet: this.desk.sheet, colourPaths: settings.colourPaths, ...overlay };
   }

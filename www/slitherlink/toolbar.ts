@@ -7,6 +7,7 @@ import { type Child, el } from "../ui/dom";
 import { withMenu } from "../ui/overlays";
 import { checkSoFar } from "./checking";
 import { cluesFromLoop, sizeMenu } from "./editing";
+import { hintButton } from "./hints";
 import { listenForInput } from "./input";
 import { TOOLS, type Tool } from "./strokes";
 import type { Workspace } from "./workspace";
@@ -55,13 +56,18 @@ export function toolbar(workspace: Workspace): Child[] {
   const forPlayers = el(
     "div",
     { class: "row" },
+    hintButton(workspace),
     ...withMenu(more, (close) => playerMenu(workspace, close)),
   );
-  const size = button(t("size.title"), () => {}, { icon: "fit", look: "compact" });
-  const forSetters = el("div", { class: "row" }, ...withMenu(size, () => sizeMenu(workspace)));
+  const size = button(t("size.title"), () => {}, { icon: "fit", look: "quiet" });
+  const forSetters = el(
+    "div",
+    { class: "row for-setters" },
+    ...withMenu(size, () => sizeMenu(workspace)),
+  );
   const fromLoop = button(t("edit.from-loop"), () => cluesFromLoop(workspace), {
     icon: "loop",
-    look: "compact",
+    look: "quiet",
   });
   const mode = button(t("edit.toggle"), () => desk.setEditing(!desk.editing), {
     icon: "pencil",

@@ -5,12 +5,14 @@ import type { Stage } from "../player/stage";
 import type { Desk } from "./desk";
 import type { Picture } from "./picture";
 import type { Verdicts } from "./verdicts";
+import type { Watcher } from "./watcher";
 
 export interface Workspace {
   stage: Stage;
   desk: Desk;
   picture: Picture;
   verdicts: Verdicts;
+  watcher: Watcher;
   /** For what the user asks for. The live verdict has a worker of its own. */
   worker: TaskWorker;
 }

@@ -5,6 +5,8 @@ import { button } from "./controls";
 import { type Child, el, present } from "./dom";
 
 const SCREEN_MARGIN = 8;
+/** A menu that would have less height than this starts higher up. */
+const LEAST_ROOM = 260;
 
 /** Makes `opener` show a menu, which is filled afresh each time. Gives both, to be placed together. */
 export function withMenu(opener: HTMLButtonElement, fill: (close: () => void) => Child[]): Node[] {
@@ -14,8 +16,9 @@ export function withMenu(opener: HTMLButtonElement, fill: (close: () => void) =>
     if (newState !== "open") return;
     menu.replaceChildren(...present(fill(() => menu.hidePopover())));
     const { left, bottom } = opener.getBoundingClientRect();
+    const top = Math.max(SCREEN_MARGIN, Math.min(bottom + SCREEN_MARGIN, innerHeight - LEAST_ROOM));
     menu.style.setProperty("--left", `${left}px`);
-    menu.style.setProperty("--top", `${bottom + SCREEN_MARGIN}px`);
+    menu.style.setProperty("--top", `${top}px`);
   });
   return [opener, menu];
 }

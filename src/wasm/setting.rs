@@ -1,0 +1,98 @@
+//! Making puzzles: the generator and the setter's workbench.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::task::Task;
+use crate::{
+    Error, Place,
+    job::Job,
+    message::Message,
+    slitherlink::{
+        Puzzle,
+        exact::Solving,
+        generate::{Generating, Request, Symmetry},
+        grid::Grid,
+        human::Grade,
+        workbench::{Analysing, Analysis, Thinning},
+    },
+};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+export type Analysis =
+  | { verdict: "none"; clash: Place[] }
+  | { verdict: "unique"; removable: Place[] }
+  | { verdict: "multiple"; lines: Place[]; crosses: Place[]; undecided: Place[];
+      suggestion: { cell: Place; clue: number } | null };
+"#;
+
+/// Finds the verdict that an analysis starts from, then the analysis.
+struct Examining {
+    puzzle: Puzzle,
+    solving: Solving,
+    analysing: Option<Analysing>,
+}
+
+impl Job for Examining {
+    type Output = Analysis;
+
+    fn advance(&mut self) -> Option<Analysis> {
+        if self.analysing.is_none() {
+            self.analysing = Some(Analysing::new(&self.puzzle, self.solving.advance()?));
+        }
+        self.analysing.as_mut()?.advance()
+    }
+
+    fn progress(&self) -> f64 {
+        self.analysing.as_ref().map_or(0.0, Job::progress)
+    }
+}
+
+/// The result is a `Message` that sums it up, and the `Analysis`.
+#[wasm_bindgen]
+pub fn analyse(position: &str) -> Result<Task, Error> {
+    let puzzle = Puzzle::from_position(position)?;
+    let job = Examining { solving: Solving::new(&puzzle), puzzle, analysing: None };
+    Ok(Task::new(job, |analysis| (analysis.message(), analysis)))
+}
+
+/// The result is the position of the same puzzle with no clue to spare.
+#[wasm_bindgen]
+pub fn thin(position: &str) -> Result<Task, Error> {
+    Ok(Task::new(Thinning::new(&Puzzle::from_position(position)?), |thinned| thinned.position()))
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+enum Made {
+    Puzzle { position: String },
+    Refused { refusal: Message, places: Vec<Place> },
+}
+
+fn generating(request: Request) -> Task {
+    Task::new(Generating::new(request), |outcome| match outcome {
+        Ok(generated) => Made::Puzzle { position: generated.puzzle.position() },
+        Err(refusal) => Made::Refused { refusal: refusal.message, places: refusal.places },
+    })
+}
+
+fn request(grid: Grid, grade: &str, symmetric: bool, seed: u32) -> Result<Request, Error> {
+    let symmetry = if symmetric { Symmetry::Rotate } else { Symmetry::None };
+    Ok(Request { grid, grade: grade.parse::<Grade>()?, seed: seed.into(), symmetry, outline: None })
+}
+
+/// The result is a `Made`.
+#[wasm_bindgen]
+pub fn generate(width: usize, height: usize, grade: &str, symmetric: bool, seed: u32) -> Result<Task, Error> {
+    Ok(generating(request(Grid::new(height, width)?, grade, symmetric, seed)?))
+}
+
+/// Makes a puzzle whose solution is the loop that is drawn or painted. The result is a `Made`.
+#[wasm_bindgen(js_name = generateFromLoop)]
+pub fn generate_from_loop(position: &str, grade: &str, symmetric: bool, seed: u32) -> Result<Task, Error> {
+    let puzzle = Puzzle::from_position(position)?;
+    let outline = Some(puzzle.outlined_loop().map_err(|flaw| flaw.message)?);
+    Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetric, seed)? }))
+}
