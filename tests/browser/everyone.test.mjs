@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { DESKTOP, PHONE } from "./harness.mjs";
+import { BLANK, RIM, board } from "./slitherlink.mjs";
+import { inApp } from "./suite.mjs";
+
+async function audit(app, where) {
+  await app.frames();
+  await app.page.evaluate(axe.source);
+  const { violations } = await app.page.evaluate(() => window.axe.run());
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  assert.deepEqual(found, [], where);
+  const overflow = await app.page.evaluate(() => document.documentElement.scrollWidth - visualViewport.width);
+  assert.ok(overflow < 1, `${where} is ${overflow} px too wide`);
+}
+
+async function auditEverything(app) {
+  await app.page.getByText(/with \d+ techniques/).click();
+  await app.press("Step");
+  await audit(app, "a step");
+  await app.press("Hint", "Why?");
+  await audit(app, "a hint");
+  await app.go(BLANK);
+  await audit(app, "editing");
+  const overlays = ["Size", "From my loop…", "Boards", "Size and grade", "Import", "Export", "Settings"];
+  for (const name of overlays) {
+    await app.press(name);
+    await audit(app, name);
+    await app.page.keyboard.press("Escape");
+  }
+  await app.page.keyboard.press("F1");
+  await audit(app, "the shortcuts");
+  await app.page.keyboard.press("Escape");
+  for (const route of ["#/techniques", "#/queens/8?step=30"]) {
+    await app.go(route);
+    await audit(app, route);
+  }
+}
+inApp("axe finds nothing on a light desktop", "", auditEverything, DESKTOP);
+inApp("axe finds nothing on a dark phone", "", auditEverything, { ...PHONE, colorScheme: "dark" });
+
+function luminance(colour) {
+  const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);
+  const [red, green, blue] = colour.match(/\d+/g).map(linear);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  const inksStandOut = async (app) => {
+    const read = (name) =>
+      app.page.evaluate((name) => {
+        document.body.style.color = `var(--${name})`;
+        return getComputedStyle(document.body).color;
+      }, name);
+    const guesses = [1, 2, 3, 4, 5, 6].map((depth) => `guess-${depth}`);
+    for (const [ground, least] of [["paper", 4.5], ["lit", 3]]) {
+      for (const ink of ["ink", "soft", "faint", "accent", "error", "good", ...guesses]) {
+        const [dark, light] = [await read(ink), await read(ground)].map(luminance).sort();
+        const ratio = (light + 0.05) / (dark + 0.05);
+        assert.ok(ratio >= least, `${ink} on ${ground}: ${ratio}`);
+      }
+    }
+  };
+  inApp(`the board's ${colorScheme} inks meet WCAG AA`, RIM, inksStandOut, { colorScheme });
+}
+
+inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d", async (app) => {
+  const { keyboard } = app.page;
+  for (let tabs = 0; !(await app.board.evaluate((canvas) => canvas.matches(":focus"))); tabs++) {
+    assert.ok(tabs < 30);
+    await keyboard.press("Tab");
+  }
+  for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft", "Shift+ArrowDown", "ArrowRight", "Shift+ArrowLeft", "Shift+ArrowLeft"]) {
+    await keyboard.press(key);
+  }
+  const spoken = "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left cross.";
+  await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
+  for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
+  await app.says(/You closed the loop/);
+  await keyboard.press("Control+z");
+  assert.equal((await board(app)).lines.length, 5);
+});
+
+async function switchesLanguage(app) {
+  assert.equal(await app.page.title(), "数回 · Gridtrace");
+  await app.press("单步");
+  assert.doesNotMatch(await app.says(/第 \d 行/), /[a-z]/);
+  await app.press("设置");
+  await app.page.getByRole("radio", { name: "English" }).click();
+  await app.says(/row \d/);
+  await app.reload();
+  assert.equal(await app.page.locator("html").getAttribute("lang"), "en");
+  assert.equal(await app.stepNumber(), 1);
+}
+inApp("the language follows the browser until it is switched", RIM, switchesLanguage, { locale: "zh-CN" });

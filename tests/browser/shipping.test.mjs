@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { firefox } from "playwright-core";
+import { build } from "vite";
+import { findFirefox, root } from "../../scripts/setup.mjs";
+import { App, openApp, serve } from "./harness.mjs";
+import { RIM, ROUND_THE_RIM, board, importText } from "./slitherlink.mjs";
+import { browser, site } from "./suite.mjs";
+
+const isControlled = (app) => app.until(async () => assert.ok(await app.page.evaluate(() => navigator.serviceWorker.controller !== null)));
+
+for (const locale of ["en", "zh-CN"]) {
+  test(`a first visit in ${locale} fetches at most 240 kB gzipped, all from its own folder`, async (t) => {
+    const app = await openApp(browser, site, undefined, { locale });
+    const addresses = new Set();
+    app.page.context().on("request", (request) => addresses.add(request.url().replace(/#.*/, "")));
+    await app.go();
+    await app.page.keyboard.press("ArrowRight");
+    await app.page.locator(".verdict[data-verdict=unique]").waitFor();
+    assert.equal(await app.page.locator(".track input").inputValue(), "1");
+    assert.deepEqual([...addresses].filter((address) => !address.startsWith(site.url)), []);
+    const files = [...addresses].map((address) => join(site.folder, address.slice(site.url.length) || "index.html"));
+    const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
+    t.diagnostic(`${bytes} bytes in ${files.length} files`);
+    assert.ok(bytes <= 240_000, `${bytes} bytes`);
+  });
+}
+
+test("the page runs under a policy that allows only itself and wasm", async () => {
+  const app = await openApp(browser, site, RIM);
+  const policy = await app.page.locator("meta[http-equiv]").getAttribute("content");
+  assert.equal(policy, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  assert.deepEqual(app.errors, []);
+});
+
+test("after one visit everything works with the host gone", async () => {
+  const host = await serve();
+  const app = await openApp(browser, host, "", { serviceWorkers: "allow" });
+  await isControlled(app);
+  const devtools = await app.page.context().newCDPSession(app.page);
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+  host.close();
+  const later = await app.tab(RIM);
+  await importText(later, "23/32");
+  await later.says(/Opened/);
+  await later.press("Solve");
+  await later.says(/more than one/);
+  await later.press("Settings");
+  await later.page.getByRole("radio", { name: "简体中文" }).click();
+  await later.button("播放").waitFor();
+  assert.deepEqual(later.errors, []);
+});
+
+test("an update waits to be asked for, comes whole, and keeps the game", async (t) => {
+  const [host, next] = [await serve(), mkdtempSync(join(tmpdir(), "gridtrace-"))];
+  t.after(() => {
+    host.close();
+    rmSync(next, { recursive: true });
+  });
+  // Unminified, every script and style has another name.
+  await build({ root, logLevel: "silent", build: { outDir: next, minify: false } });
+  const app = await openApp(browser, host, RIM, { serviceWorkers: "allow" });
+  const script = () => app.page.locator("script").getAttribute("src");
+  await isControlled(app);
+  await app.click([0.5, 0]);
+  const old = await script();
+
+  host.folder = next;
+  await app.reload();
+  await app.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await app.button("Update now").waitFor();
+  assert.equal(await script(), old);
+  assert.deepEqual((await board(app)).lines, ["h0,0"]);
+  await Promise.all([app.page.waitForEvent("load"), app.press("Update now")]);
+  await app.ready();
+  assert.notEqual(await script(), old);
+  assert.deepEqual((await board(app)).lines, ["h0,0"]);
+  assert.deepEqual(app.errors, []);
+});
+
+test("it works in Firefox", { skip: !findFirefox() && "no Firefox was found" }, async (t) => {
+  const other = await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() });
+  t.after(() => other.close());
+  const app = await new App(await other.newPage(), site.url).go(RIM);
+  await app.press("Step");
+  await app.says(/row \d/);
+  await app.press("Solve");
+  await app.says(/unique/);
+  await app.drag(ROUND_THE_RIM);
+  await app.says(/You closed the loop/);
+  await app.go("#/queens/6");
+  await app.press("Solve");
+  await app.says(/Solution 1/);
+  assert.deepEqual(app.errors, []);
+});

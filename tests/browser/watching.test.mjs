@@ -1,0 +1,135 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { openApp } from "./harness.mjs";
+import { RIM, board, fromMenu } from "./slitherlink.mjs";
+import { browser, inApp, site } from "./suite.mjs";
+
+const ENDLESS = "#/slitherlink/9/8/?strategy=textbook";
+const slider = (app, name) => app.page.getByRole("slider", { name });
+const counters = (app) => app.page.locator(".counters dd").allTextContents();
+const seen = async (app) => [await app.picture(), await app.status.textContent(), await counters(app)];
+
+inApp("a first visit shows an example with the main buttons in view", "", async (app) => {
+  for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Clues from loop"]) {
+    const { y, height } = await app.button(name).boundingBox();
+    assert.ok(y + height <= 720, name);
+  }
+  assert.equal(await app.page.locator("button.primary:visible").count(), 1);
+  await app.press("Play");
+  await slider(app, "Speed").fill("100");
+  await app.says(/^Solved/);
+});
+
+for (const strategy of ["human", "textbook"]) {
+  const route = `#/slitherlink/4/4/h2g1i3h2i?strategy=${strategy}`;
+  inApp(`a ${strategy} step looks the same however it is reached`, route, async (app) => {
+    const forward = [await seen(app)];
+    for (let step = 1; step <= 12; step++) {
+      await app.press("Step");
+      await app.until(async () => assert.equal(await app.stepNumber(), step));
+      forward.push(await seen(app));
+    }
+    assert.ok(new Set(forward.map(([picture]) => picture)).size > 10);
+    await app.press("Back");
+    await app.until(async () => assert.deepEqual(await seen(app), forward[11]));
+    await slider(app, "Timeline").fill("4");
+    await app.until(async () => assert.deepEqual(await seen(app), forward[4]));
+    await app.press("Restart");
+    assert.deepEqual(await seen(app), forward[0]);
+    const linked = await app.tab(`${route}&step=9`);
+    await app.until(async () => assert.deepEqual(await seen(linked), forward[9]));
+  });
+}
+
+inApp("the keys drive the transport, unless the board has the arrows", RIM, async (app) => {
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await app.page.keyboard.press(key);
+  await app.isAt(`${RIM}?strategy=human&step=2`);
+  await app.board.press("ArrowRight");
+  assert.equal(await app.stepNumber(), 2);
+  await app.page.keyboard.press("Space");
+  await app.button("Pause").waitFor();
+});
+
+inApp("a change of speed takes effect while playing", ENDLESS, async (app) => {
+  await app.page.getByLabel("Stop at each solution").uncheck();
+  await slider(app, "Speed").fill("0");
+  await app.press("Play");
+  await slider(app, "Speed").fill("100");
+  await app.until(async () => assert.ok((await app.stepNumber()) > 5000));
+  assert.equal(await app.status.getAttribute("aria-live"), "off");
+  await app.press("Pause");
+  assert.equal(await app.status.getAttribute("aria-live"), "polite");
+});
+
+inApp("a far seek can be cancelled", `${ENDLESS}&step=900000000000`, async (app) => {
+  await app.press("Cancel");
+  await app.says(/Cancelled/);
+  const stopped = await app.stepNumber();
+  await app.frames();
+  assert.equal(await app.stepNumber(), stopped);
+});
+
+inApp("a run of plain moves can be taken as one", `${RIM}?strategy=textbook`, async (app) => {
+  await app.page.getByLabel("Show a run of plain moves as one").check();
+  await app.press("Step", "Step");
+  await app.says(/^\d+ plain steps/);
+});
+
+inApp("each example does what its name says", "", async (app) => {
+  await app.page.getByRole("radio", { name: "Textbook" }).check();
+  await app.page.getByLabel("Stop at each solution").uncheck();
+  await slider(app, "Speed").fill("100");
+  const watch = async (name, verdict) => {
+    await fromMenu(app, "Boards", new RegExp(`^${name}$`));
+    await app.press("Solve");
+    await app.says(verdict);
+    await app.press("Play");
+    await app.says(/The search is over/);
+    const [, guesses, , solutions] = await counters(app);
+    return [Number(guesses), Number(solutions)];
+  };
+  assert.equal((await watch("The 3×3", /unique/))[1], 1);
+  assert.deepEqual(await watch("Propagation alone", /unique/), [0, 1]);
+  assert.ok((await watch("Lots of backtracking", /unique/))[0] > 30);
+  assert.equal((await watch("An impossible one", /no solution/))[1], 0);
+  assert.equal((await watch("Two solutions", /more than one/))[1], 2);
+});
+
+inApp("the solver blames a wrong mark, and leaves it alone", RIM, async (app) => {
+  await app.click([1.5, 0], { button: "right" });
+  await app.press("Solve");
+  await app.says(/no solution with your marks/);
+  await app.press("Ignore my marks");
+  await app.says(/unique/);
+  await slider(app, "Speed").fill("100");
+  await app.press("Play");
+  await app.says(/a mark of yours is wrong/);
+  assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: [], crosses: ["h0,1"] });
+});
+
+inApp("a grade links to the step at which each technique is first used", "", async (app) => {
+  await app.page.getByText(/with \d+ techniques/).click();
+  const link = app.page.locator(".usage a").last();
+  const title = await link.textContent();
+  await link.click();
+  await app.page.locator(".status").getByRole("link", { name: title }).click();
+  await app.page.locator(".wanted").getByRole("heading", { name: title }).waitFor();
+});
+
+inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
+  const sentences = await app.page.locator(".lesson .sentence").allTextContents();
+  assert.ok(sentences.length >= 20);
+  assert.deepEqual(sentences.filter((sentence) => /^Solved|before the first step|[{}]/.test(sentence)), []);
+  const card = app.page.locator(".lesson").last();
+  await card.getByRole("button", { name: "Back" }).click();
+  assert.notEqual(await card.locator(".sentence").textContent(), sentences.at(-1));
+});
+
+test("an engine that will not load leaves a message and a way on", async () => {
+  const app = await openApp(browser, site);
+  await app.page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }), { times: 1 });
+  await app.page.goto(site.url + RIM);
+  await app.page.getByText("Something went wrong").waitFor();
+  await app.press("Reload", "Solve");
+  await app.says(/unique/);
+});
