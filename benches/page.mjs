@@ -1,0 +1,122 @@
+// The built page in Chromium: its first step, its memory over a long run, its top speed beside the
+// native iterator's, and its frame rate on a large board.
+
+import { execFileSync } from "node:child_process";
+import { run } from "../scripts/setup.mjs";
+import { launch, openApp, serve } from "../tests/browser/harness.mjs";
+import { nativeProgram, percentile, printTable } from "./harness.mjs";
+
+const QUEENS = "#/queens/14?strategy=textbook";
+const LONG_RUN = 100_000_000;
+
+/** Runs in the page before the app does. */
+function instrument() {
+  const { instantiate } = WebAssembly;
+  window.memories = [];
+  WebAssembly.instantiate = async (...parts) => {
+    const made = await instantiate(...parts);
+    window.memories.push((made.instance ?? made).exports.memory);
+    return made;
+  };
+  window.longTasks = [];
+  const note = (list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+}
+
+async function megabytes({ page }) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize, embedderHeapUsedSize = 0 } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+  return (usedSize + embedderHeapUsedSize + wasm) / 1e6;
+}
+
+/** From the click to the frame after the one that shows the step. */
+function firstStep(app) {
+  return app.button("Step").evaluate(async (button) => {
+    const start = performance.now();
+    button.click();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  });
+}
+
+async function setSpeed({ page }, speed) {
+  await page.getByLabel("Stop at each solution").uncheck();
+  await page.getByRole("slider", { name: "Speed" }).fill(String(speed));
+}
+
+/** Plays until a step is passed, and gives the steps a second. */
+function playTo(app, step) {
+  return app.button("Play").evaluate(async (button, step) => {
+    const slider = document.querySelector(".track input");
+    const [from, start] = [slider.valueAsNumber, performance.now()];
+    button.click();
+    while (slider.valueAsNumber < step) await new Promise(requestAnimationFrame);
+    button.click();
+    return ((slider.valueAsNumber - from) / (performance.now() - start)) * 1000;
+  }, step);
+}
+
+async function longRun(open) {
+  const app = await open(QUEENS);
+  const first = await firstStep(app);
+  await setSpeed(app, 100);
+  await playTo(app, 1_000_000);
+  const early = await megabytes(app);
+  await app.page.evaluate(() => (window.longTasks.length = 0));
+  const rate = await playTo(app, LONG_RUN);
+  const longTasks = await app.page.evaluate(() => window.longTasks);
+  const late = await megabytes(app);
+  await app.page.close();
+  const native = Number(execFileSync(nativeProgram("steps"), ["14", String(LONG_RUN)]));
+  printTable("N = 14, textbook, in the page", [
+    { Measure: "First step, ms", Measured: first, Target: "at most 100" },
+    { Measure: "Memory after a million steps, MB", Measured: early },
+    { Measure: "Memory after 100 million, MB", Measured: late, Target: "at most 64 more" },
+    { Measure: "Page at top speed, million steps a second", Measured: rate / 1e6 },
+    { Measure: "Native iterator, million steps a second", Measured: native / 1e6 },
+    { Measure: "Page ÷ native", Measured: rate / native, Target: "at least 0.25" },
+    { Measure: "Tasks over 50 ms", Measured: longTasks.length, Target: "0" },
+  ]);
+}
+
+function frameGaps({ page }, milliseconds) {
+  return page.evaluate(async (milliseconds) => {
+    const times = [await new Promise(requestAnimationFrame)];
+    while (times.at(-1) - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, frame) => time - times[frame]);
+  }, milliseconds);
+}
+
+async function largeBoard(open) {
+  const request = ["slitherlink", "generate", "50x50", "--grade", "hard", "--seed", "1", "--to", "puzzlink"];
+  const route = String(execFileSync(nativeProgram("gridtrace"), request)).trim().split("slither/")[1];
+  const rows = [];
+  for (const [strategy, speed] of [["paused"], ["human", 20], ["human", 50], ["textbook", 50], ["textbook", 100]]) {
+    const app = await open(`#/slitherlink/${route}?strategy=${strategy}&step=1500`);
+    await app.page.getByText(/with \d+ techniques/).waitFor();
+    if (speed) await setSpeed(app, speed);
+    const pace = speed && (await app.page.locator(".speed .caption").textContent());
+    if (speed) await app.press("Play");
+    const gaps = await frameGaps(app, 4000);
+    const fps = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+    rows.push({
+      Playback: speed ? `${strategy}, ${pace.toLowerCase()}` : strategy,
+      "Frames a second": fps,
+      "÷ paused": fps / (rows[0]?.["Frames a second"] ?? fps),
+      "95th percentile gap, ms": percentile(gaps, 0.95),
+    });
+    await app.page.close();
+  }
+  printTable("Playback on a 50×50 board, from step 1,500", rows);
+}
+
+run("node", "scripts/build.mjs");
+nativeProgram("steps");
+const [site, browser] = await Promise.all([serve(), launch()]);
+const open = (hash) => openApp(browser, site, hash, { script: instrument, reducedMotion: "no-preference" });
+await longRun(open);
+await largeBoard(open);
+await browser.close();
+site.close();
