@@ -19,7 +19,8 @@ function instrument() {
     return made;
   };
   window.longTasks = [];
-  const note = (list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
+  const note = (list) =>
+    window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
   new PerformanceObserver(note).observe({ type: "longtask" });
 }
 
@@ -27,7 +28,9 @@ async function megabytes({ page }) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("HeapProfiler.collectGarbage");
   const { usedSize, embedderHeapUsedSize = 0 } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(() => window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0));
+  const wasm = await page.evaluate(() =>
+    window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
+  );
   return (usedSize + embedderHeapUsedSize + wasm) / 1e6;
 }
 
@@ -84,16 +87,35 @@ async function longRun(open) {
 function frameGaps({ page }, milliseconds) {
   return page.evaluate(async (milliseconds) => {
     const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1) - times[0] < milliseconds) times.push(await new Promise(requestAnimationFrame));
+    while (times.at(-1) - times[0] < milliseconds)
+      times.push(await new Promise(requestAnimationFrame));
     return times.slice(1).map((time, frame) => time - times[frame]);
   }, milliseconds);
 }
 
 async function largeBoard(open) {
-  const request = ["slitherlink", "generate", "50x50", "--grade", "hard", "--seed", "1", "--to", "puzzlink"];
-  const route = String(execFileSync(nativeProgram("gridtrace"), request)).trim().split("slither/")[1];
+  const request = [
+    "slitherlink",
+    "generate",
+    "50x50",
+    "--grade",
+    "hard",
+    "--seed",
+    "1",
+    "--to",
+    "puzzlink",
+  ];
+  const route = String(execFileSync(nativeProgram("gridtrace"), request))
+    .trim()
+    .split("slither/")[1];
   const rows = [];
-  for (const [strategy, speed] of [["paused"], ["human", 20], ["human", 50], ["textbook", 50], ["textbook", 100]]) {
+  for (const [strategy, speed] of [
+    ["paused"],
+    ["human", 20],
+    ["human", 50],
+    ["textbook", 50],
+    ["textbook", 100],
+  ]) {
     const app = await open(`#/slitherlink/${route}?strategy=${strategy}&step=1500`);
     await app.page.getByText(/with \d+ techniques/).waitFor();
     if (speed) await setSpeed(app, speed);
@@ -115,7 +137,8 @@ async function largeBoard(open) {
 run("node", "scripts/build.mjs");
 nativeProgram("steps");
 const [site, browser] = await Promise.all([serve(), launch()]);
-const open = (hash) => openApp(browser, site, hash, { script: instrument, reducedMotion: "no-preference" });
+const open = (hash) =>
+  openApp(browser, site, hash, { script: instrument, reducedMotion: "no-preference" });
 await longRun(open);
 await largeBoard(open);
 await browser.close();

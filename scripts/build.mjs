@@ -1,7 +1,8 @@
 // Writes the static site to dist/.
 
 import { run } from "./setup.mjs";
-import { buildWasm } from "./wasm.mjs";
+import { FORMATS, PAGE, buildWasm } from "./wasm.mjs";
 
-buildWasm();
+buildWasm(PAGE);
+buildWasm(FORMATS);
 run("node_modules/.bin/vite", "build");

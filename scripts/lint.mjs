@@ -3,6 +3,7 @@
 import { attempt, run } from "./setup.mjs";
 import { PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
 
+const BUILDS = [PAGE, FORMATS, MODULE];
 const CHECKS = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",

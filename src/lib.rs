@@ -10,9 +10,6 @@ mod message;
 #[doc(hidden)]
 pub mod cli;
 mod job;
-#[cfg(feature = "module")]
-#[path = "wasm/module.rs"]
-mod module;
 #[cfg(test)]
 #[path = "../tests/oracle/mod.rs"]
 mod oracle;
@@ -24,7 +21,6 @@ mod scripting;
 pub mod slitherlink;
 mod step;
 mod timeline;
-#[cfg(feature = "wasm")]
 mod wasm;
 
 pub use message::Error;

@@ -9,6 +9,7 @@ import { storageFaults } from "./app/storage";
 import { loadEngine } from "./engine/wasm";
 import { loadLanguage, t } from "./i18n";
 import { showQueens } from "./queens/view";
+import { showTechniques } from "./slitherlink/techniques";
 import { showSlitherlink } from "./slitherlink/view";
 import { el, isForField } from "./ui/dom";
 import { Latest } from "./ui/emitter";
@@ -19,6 +20,7 @@ type View = (root: HTMLElement, route: Route, lifetime: AbortSignal) => void;
 const VIEWS = new Map<string, View>([
   ["slitherlink", showSlitherlink],
   ["queens", showQueens],
+  ["techniques", showTechniques],
 ]);
 
 /** Where each view was left, so that its link leads back there. */

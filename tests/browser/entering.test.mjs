@@ -8,7 +8,11 @@ inApp("a click draws a line, and another or a right-click a cross", BLANK, async
   await app.click([4, 2.5]);
   await app.click([4, 2.5]);
   await app.click([0.5, 3], { button: "right" });
-  assert.deepEqual(await board(app), { clues: "..../..../....", lines: ["h0,3"], crosses: ["h3,0", "v2,4"] });
+  assert.deepEqual(await board(app), {
+    clues: "..../..../....",
+    lines: ["h0,3"],
+    crosses: ["h3,0", "v2,4"],
+  });
 });
 
 inApp("a drawn loop becomes a puzzle, as one move", "#/slitherlink/3/3/", async (app) => {
@@ -26,11 +30,22 @@ inApp("a drawn loop becomes a puzzle, as one move", "#/slitherlink/3/3/", async 
 inApp("a drawing that is not one loop says why, and stays", BLANK, async (app) => {
   await app.press("Clues from loop");
   await app.says(/no loop yet/);
-  await app.drag([[0, 0], [1, 0], [1, 1], [0, 1]]);
+  await app.drag([
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ]);
   await app.press("Clues from loop");
   await app.says(/stops at the dot at the top left of row 1, column 1/);
   await app.click([0, 0.5]);
-  await app.drag([[2, 2], [3, 2], [3, 3], [2, 3], [2, 2]]);
+  await app.drag([
+    [2, 2],
+    [3, 2],
+    [3, 3],
+    [2, 3],
+    [2, 2],
+  ]);
   await app.press("Clues from loop");
   await app.says(/2 separate loops/);
   assert.equal((await board(app)).lines.length, 8);
@@ -103,7 +118,9 @@ function handOver(app, type, content) {
 inApp("a paste anywhere and a dropped file both open a puzzle", BLANK, async (app) => {
   await handOver(app, "paste", "3，3\n，\n");
   await app.isAt("#/slitherlink/2/2/3d");
-  await handOver(app, "drop", [...Buffer.from("\ufeff2\t1\t2\r\n1\t\t1\r\n2\t1\t2\r\n", "utf16le")]);
+  await handOver(app, "drop", [
+    ...Buffer.from("\ufeff2\t1\t2\r\n1\t\t1\r\n2\t1\t2\r\n", "utf16le"),
+  ]);
   await app.isAt(RIM);
   await handOver(app, "drop", [0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]);
   await app.says(/Nothing was opened. “grid.txt”/);
@@ -121,7 +138,10 @@ inApp("an export warns of what it drops, and saves a PNG", RIM, async (app) => {
   await app.click([0.5, 0]);
   await app.press("Export");
   await app.page.getByRole("combobox", { name: "Format" }).selectOption("puzzlink");
-  await app.page.getByRole("dialog").getByText(/lines and crosses/).waitFor();
+  await app.page
+    .getByRole("dialog")
+    .getByText(/lines and crosses/)
+    .waitFor();
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("PNG")]);
   assert.equal((await readFile(await download.path())).toString("latin1", 1, 4), "PNG");
 });

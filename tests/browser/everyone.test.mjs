@@ -10,7 +10,9 @@ async function audit(app, where) {
   const { violations } = await app.page.evaluate(() => window.axe.run());
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(found, [], where);
-  const overflow = await app.page.evaluate(() => document.documentElement.scrollWidth - visualViewport.width);
+  const overflow = await app.page.evaluate(
+    () => document.documentElement.scrollWidth - visualViewport.width,
+  );
   assert.ok(overflow < 1, `${where} is ${overflow} px too wide`);
 }
 
@@ -22,7 +24,15 @@ async function auditEverything(app) {
   await audit(app, "a hint");
   await app.go(BLANK);
   await audit(app, "editing");
-  const overlays = ["Size", "From my loop…", "Boards", "Size and grade", "Import", "Export", "Settings"];
+  const overlays = [
+    "Size",
+    "From my loop…",
+    "Boards",
+    "Size and grade",
+    "Import",
+    "Export",
+    "Settings",
+  ];
   for (const name of overlays) {
     await app.press(name);
     await audit(app, name);
@@ -53,7 +63,10 @@ for (const colorScheme of ["light", "dark"]) {
         return getComputedStyle(document.body).color;
       }, name);
     const guesses = [1, 2, 3, 4, 5, 6].map((depth) => `guess-${depth}`);
-    for (const [ground, least] of [["paper", 4.5], ["lit", 3]]) {
+    for (const [ground, least] of [
+      ["paper", 4.5],
+      ["lit", 3],
+    ]) {
       for (const ink of ["ink", "soft", "faint", "accent", "error", "good", ...guesses]) {
         const [dark, light] = [await read(ink), await read(ground)].map(luminance).sort();
         const ratio = (light + 0.05) / (dark + 0.05);
@@ -70,10 +83,18 @@ inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d",
     assert.ok(tabs < 30);
     await keyboard.press("Tab");
   }
-  for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft", "Shift+ArrowDown", "ArrowRight", "Shift+ArrowLeft", "Shift+ArrowLeft"]) {
+  for (const key of [
+    "Shift+ArrowUp",
+    "Shift+ArrowLeft",
+    "Shift+ArrowDown",
+    "ArrowRight",
+    "Shift+ArrowLeft",
+    "Shift+ArrowLeft",
+  ]) {
     await keyboard.press(key);
   }
-  const spoken = "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left cross.";
+  const spoken =
+    "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left cross.";
   await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
   for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
   await app.says(/You closed the loop/);
@@ -92,4 +113,6 @@ async function switchesLanguage(app) {
   assert.equal(await app.page.locator("html").getAttribute("lang"), "en");
   assert.equal(await app.stepNumber(), 1);
 }
-inApp("the language follows the browser until it is switched", RIM, switchesLanguage, { locale: "zh-CN" });
+inApp("the language follows the browser until it is switched", RIM, switchesLanguage, {
+  locale: "zh-CN",
+});

@@ -5,7 +5,10 @@ import { inApp } from "./suite.mjs";
 
 const TEN = "#/slitherlink/10/10/";
 
-for (const [hand, stroke, options] of [["mouse", "drag"], ["touch", "swipe", PHONE]]) {
+for (const [hand, stroke, options] of [
+  ["mouse", "drag"],
+  ["touch", "swipe", PHONE],
+]) {
   const solveInTwoSittings = async (app) => {
     await app[stroke](ROUND_THE_RIM.slice(0, 3));
     await app.reload();
@@ -32,17 +35,46 @@ async function wobble(app) {
 inApp("a fast, wobbly drag marks exactly the edges meant, as one move", TEN, wobble, PHONE);
 
 inApp("a drag erases what it starts on, and takes back what it retraces", TEN, async (app) => {
-  await app.drag([[0, 0], [5, 0], [4, 0]]);
-  await app.drag([[0, 0], [2, 0], [2, 1]]);
-  await app.drag([[0.5, 5], [2.5, 5]]);
-  await app.drag([[5.5, 5.5], [7.5, 5.5]], { button: "right" });
+  await app.drag([
+    [0, 0],
+    [5, 0],
+    [4, 0],
+  ]);
+  await app.drag([
+    [0, 0],
+    [2, 0],
+    [2, 1],
+  ]);
+  await app.drag([
+    [0.5, 5],
+    [2.5, 5],
+  ]);
+  await app.drag(
+    [
+      [5.5, 5.5],
+      [7.5, 5.5],
+    ],
+    { button: "right" },
+  );
   const { lines, crosses } = await board(app);
-  assert.deepEqual([lines, crosses], [["h0,2", "h0,3", "h5,0", "h5,1", "h5,2"], ["v5,6", "v5,7"]]);
+  assert.deepEqual(
+    [lines, crosses],
+    [
+      ["h0,2", "h0,3", "h5,0", "h5,1", "h5,2"],
+      ["v5,6", "v5,7"],
+    ],
+  );
 });
 
 async function pinch(app) {
   const grid = () => app.board.getAttribute("data-grid");
-  const [left, right, farLeft, farRight, away] = await app.points([4, 5], [6, 5], [2, 5], [8, 5], [9, 9]);
+  const [left, right, farLeft, farRight, away] = await app.points(
+    [4, 5],
+    [6, 5],
+    [2, 5],
+    [8, 5],
+    [9, 9],
+  );
   const before = await grid();
   await app.touch("touchStart", left);
   await app.touch("touchMove", { ...left, x: left.x - 30 });
@@ -63,7 +95,10 @@ async function shade(app) {
   const clean = await exported(app, "progress");
   await app.click([0.5, 0.5]);
   await app.page.getByRole("radio", { name: "Shade outside" }).check();
-  await app.swipe([[0.5, 2.5], [2.5, 2.5]]);
+  await app.swipe([
+    [0.5, 2.5],
+    [2.5, 2.5],
+  ]);
   await app.board.press("i");
   await app.board.press("o");
   await app.reload();
@@ -82,7 +117,13 @@ inApp("clues are locked until editing is turned on", RIM, async (app) => {
 });
 
 inApp("a broken rule shows at once, and goes on undo", RIM, async (app) => {
-  await app.drag([[1, 1], [2, 1], [2, 2], [1, 2], [1, 1]]);
+  await app.drag([
+    [1, 1],
+    [2, 1],
+    [2, 2],
+    [1, 2],
+    [1, 1],
+  ]);
   await app.says(/rule is broken/);
   await app.board.press("ArrowUp");
   await app.page.getByText("Row 1, column 1: clue 2, broken").waitFor({ state: "attached" });
@@ -91,10 +132,26 @@ inApp("a broken rule shows at once, and goes on undo", RIM, async (app) => {
 });
 
 inApp("either loop of an ambiguous puzzle wins", "#/slitherlink/2/2/233c", async (app) => {
-  await app.drag([[0, 0], [2, 0], [2, 1], [1, 1], [1, 2], [0, 2], [0, 0]]);
+  await app.drag([
+    [0, 0],
+    [2, 0],
+    [2, 1],
+    [1, 1],
+    [1, 2],
+    [0, 2],
+    [0, 0],
+  ]);
   await app.says(/You closed the loop/);
   await app.press("Undo");
-  await app.drag([[1, 0], [2, 0], [2, 2], [0, 2], [0, 1], [1, 1], [1, 0]]);
+  await app.drag([
+    [1, 0],
+    [2, 0],
+    [2, 2],
+    [0, 2],
+    [0, 1],
+    [1, 1],
+    [1, 0],
+  ]);
   await app.says(/You closed the loop/);
 });
 

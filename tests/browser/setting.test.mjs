@@ -62,7 +62,14 @@ inApp("the workbench names clashing clues, and never a stale verdict", BLANK, as
 
 inApp("a painted inside becomes a puzzle with that loop", "#/slitherlink/5/5/", async (app) => {
   await app.page.getByRole("radio", { name: "Shade inside" }).check();
-  await app.drag([[0.5, 4.5], [0.5, 0.5], [4.5, 0.5], [4.5, 4.5], [2.5, 4.5], [2.5, 2.5]]);
+  await app.drag([
+    [0.5, 4.5],
+    [0.5, 0.5],
+    [4.5, 0.5],
+    [4.5, 4.5],
+    [2.5, 4.5],
+    [2.5, 2.5],
+  ]);
   await app.press("From my loop…");
   await app.page.getByRole("radio", { name: "Easy" }).check();
   await app.press("Generate");

@@ -11,7 +11,10 @@ import { App, openApp, serve } from "./harness.mjs";
 import { RIM, ROUND_THE_RIM, board, importText } from "./slitherlink.mjs";
 import { browser, site } from "./suite.mjs";
 
-const isControlled = (app) => app.until(async () => assert.ok(await app.page.evaluate(() => navigator.serviceWorker.controller !== null)));
+const isControlled = (app) =>
+  app.until(async () =>
+    assert.ok(await app.page.evaluate(() => navigator.serviceWorker.controller !== null)),
+  );
 
 for (const locale of ["en", "zh-CN"]) {
   test(`a first visit in ${locale} fetches at most 240 kB gzipped, all from its own folder`, async (t) => {
@@ -22,8 +25,13 @@ for (const locale of ["en", "zh-CN"]) {
     await app.page.keyboard.press("ArrowRight");
     await app.page.locator(".verdict[data-verdict=unique]").waitFor();
     assert.equal(await app.page.locator(".track input").inputValue(), "1");
-    assert.deepEqual([...addresses].filter((address) => !address.startsWith(site.url)), []);
-    const files = [...addresses].map((address) => join(site.folder, address.slice(site.url.length) || "index.html"));
+    assert.deepEqual(
+      [...addresses].filter((address) => !address.startsWith(site.url)),
+      [],
+    );
+    const files = [...addresses].map((address) =>
+      join(site.folder, address.slice(site.url.length) || "index.html"),
+    );
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
     t.diagnostic(`${bytes} bytes in ${files.length} files`);
     assert.ok(bytes <= 240_000, `${bytes} bytes`);

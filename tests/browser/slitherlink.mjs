@@ -18,7 +18,11 @@ export async function exported(app, format) {
 export async function board(app) {
   const record = JSON.parse(await exported(app, "json"));
   const words = (places = []) => places.map(([kind, row, col]) => `${kind}${row},${col}`).sort();
-  return { clues: record.clues.join("/"), lines: words(record.lines), crosses: words(record.crosses) };
+  return {
+    clues: record.clues.join("/"),
+    lines: words(record.lines),
+    crosses: words(record.crosses),
+  };
 }
 
 export async function importText(app, text) {

@@ -10,12 +10,18 @@ const seeded = (records) => ({
 });
 
 // Written by the first release. Never change this file: add another beside it.
-const VERSION_1 = JSON.parse(readFileSync(new URL("../data/browser-storage-v1.json", import.meta.url)));
+const VERSION_1 = JSON.parse(
+  readFileSync(new URL("../data/browser-storage-v1.json", import.meta.url)),
+);
 
 async function opensVersion1(app) {
   assert.equal(await app.page.locator("html").getAttribute("data-theme"), "dark");
   await app.page.getByRole("heading", { name: "Kept" }).waitFor();
-  assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: ["h0,0", "h0,1"], crosses: ["h1,1"] });
+  assert.deepEqual(await board(app), {
+    clues: "212/1.1/212",
+    lines: ["h0,0", "h0,1"],
+    crosses: ["h1,1"],
+  });
   await app.press("Redo");
   assert.deepEqual(await lines(app), ["h0,0", "h0,1", "h0,2"]);
   await app.press("Discard");
@@ -24,7 +30,11 @@ async function opensVersion1(app) {
 inApp("games and settings of version 1 open whole", "", opensVersion1, seeded(VERSION_1));
 
 inApp("share links of version 1 open whole", `${RIM}?marks=1406000001`, async (app) => {
-  assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: ["h0,0", "h0,1"], crosses: ["h2,1"] });
+  assert.deepEqual(await board(app), {
+    clues: "212/1.1/212",
+    lines: ["h0,0", "h0,1"],
+    crosses: ["h2,1"],
+  });
 });
 
 inApp("opening another link loses nothing", RIM, async (app) => {
@@ -56,7 +66,9 @@ async function keepsBoth(app) {
   const twin = await app.tab(RIM);
   await twin.click([0.5, 0]);
   await app.click([1.5, 0]);
-  const games = Object.values(await stored(app)).map((text) => JSON.parse(text).moves.split("\n")[0]);
+  const games = Object.values(await stored(app)).map(
+    (text) => JSON.parse(text).moves.split("\n")[0],
+  );
   assert.deepEqual(games.sort(), ["3/3/2126121c/11", "3/3/2126121c/13"]);
 }
 inApp("a tab that missed another's move saves beside it", RIM, keepsBoth, {
@@ -71,7 +83,7 @@ const FAULTS = {
       },
     }),
   full: () => {
-    for (let size = 1 << 22, count = 0; size > 0; ) {
+    for (let size = 1 << 22, count = 0; size > 0;) {
       try {
         localStorage.setItem(`filler ${count++}`, "x".repeat(size));
       } catch {
@@ -94,8 +106,16 @@ for (const [fault, script] of Object.entries(FAULTS)) {
 const [[GAME, SAVED]] = Object.entries(VERSION_1);
 const UNREADABLE = [
   ["is cut off", /damaged/, SAVED.slice(0, 60)],
-  ["has damaged moves", /damaged/, JSON.stringify({ ...JSON.parse(SAVED), moves: "3/3/2126121c/1\n< 999:1" })],
-  ["is from a newer version", /newer version/, JSON.stringify({ ...JSON.parse(SAVED), version: 2 })],
+  [
+    "has damaged moves",
+    /damaged/,
+    JSON.stringify({ ...JSON.parse(SAVED), moves: "3/3/2126121c/1\n< 999:1" }),
+  ],
+  [
+    "is from a newer version",
+    /newer version/,
+    JSON.stringify({ ...JSON.parse(SAVED), version: 2 }),
+  ],
 ];
 for (const [fault, notice, text] of UNREADABLE) {
   const records = { [GAME]: text, "gridtrace.settings": fault.includes("moves") ? "[" : text };
@@ -108,5 +128,10 @@ for (const [fault, notice, text] of UNREADABLE) {
     const after = await stored(app);
     for (const [key, before] of Object.entries(records)) assert.equal(after[key], before);
   };
-  inApp(`a record that ${fault} is reported and never overwritten`, RIM, leavesItAlone, seeded(records));
+  inApp(
+    `a record that ${fault} is reported and never overwritten`,
+    RIM,
+    leavesItAlone,
+    seeded(records),
+  );
 }

@@ -7,7 +7,11 @@ import { browser, inApp, site } from "./suite.mjs";
 const ENDLESS = "#/slitherlink/9/8/?strategy=textbook";
 const slider = (app, name) => app.page.getByRole("slider", { name });
 const counters = (app) => app.page.locator(".counters dd").allTextContents();
-const seen = async (app) => [await app.picture(), await app.status.textContent(), await counters(app)];
+const seen = async (app) => [
+  await app.picture(),
+  await app.status.textContent(),
+  await counters(app),
+];
 
 inApp("a first visit shows an example with the main buttons in view", "", async (app) => {
   for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Clues from loop"]) {
@@ -42,7 +46,8 @@ for (const strategy of ["human", "textbook"]) {
 }
 
 inApp("the keys drive the transport, unless the board has the arrows", RIM, async (app) => {
-  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await app.page.keyboard.press(key);
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"])
+    await app.page.keyboard.press(key);
   await app.isAt(`${RIM}?strategy=human&step=2`);
   await app.board.press("ArrowRight");
   assert.equal(await app.stepNumber(), 2);
@@ -119,7 +124,10 @@ inApp("a grade links to the step at which each technique is first used", "", asy
 inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
   const sentences = await app.page.locator(".lesson .sentence").allTextContents();
   assert.ok(sentences.length >= 20);
-  assert.deepEqual(sentences.filter((sentence) => /^Solved|before the first step|[{}]/.test(sentence)), []);
+  assert.deepEqual(
+    sentences.filter((sentence) => /^Solved|before the first step|[{}]/.test(sentence)),
+    [],
+  );
   const card = app.page.locator(".lesson").last();
   await card.getByRole("button", { name: "Back" }).click();
   assert.notEqual(await card.locator(".sentence").textContent(), sentences.at(-1));

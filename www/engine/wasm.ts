@@ -5,11 +5,15 @@ import address from "../wasm/gridtrace_bg.wasm?url";
 
 let compiled: WebAssembly.Module | undefined;
 
-export async function loadEngine(): Promise<void> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+export async function compile(file: string): Promise<WebAssembly.Module> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
   // Not streamed, since some hosts serve wasm under the wrong media type.
-  compiled = await WebAssembly.compile(await response.arrayBuffer());
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+export async function loadEngine(): Promise<void> {
+  compiled = await compile(address);
   await init({ module_or_path: compiled });
 }
 

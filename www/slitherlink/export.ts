@@ -1,11 +1,12 @@
 // The `Export` dialog: links, every text format, a picture, and printing.
 
 import { hashFor } from "../app/route";
+import { type Formats, loadFormats } from "../engine/formats";
 import { say, t } from "../i18n";
 import { button, field } from "../ui/controls";
 import { el, note, row, setText } from "../ui/dom";
 import { openDialog } from "../ui/overlays";
-import { type Solved, writePuzzle } from "../wasm/gridtrace";
+import type { Solved } from "../wasm/gridtrace";
 import type { Desk } from "./desk";
 import { layOutForPrint, onPaper } from "./pictures";
 import { sheetOf } from "./sheet";
@@ -26,7 +27,7 @@ const FORMATS = {
 type Format = keyof typeof FORMATS;
 
 /** Gives the text, and what it leaves out. */
-function write({ game, record }: Desk, format: Format): [string, string] {
+function write({ writePuzzle }: Formats, { game, record }: Desk, format: Format): [string, string] {
   const [route, position] = [game.route(), game.position(false)];
   if (format === "link" || format === "progress") {
     const marks = format === "progress" && position.slice(route.length + 1);
@@ -53,7 +54,8 @@ async function print(workspace: Workspace): Promise<void> {
   window.print();
 }
 
-function showDialog(workspace: Workspace): void {
+async function showDialog(workspace: Workspace): Promise<void> {
+  const formats = await loadFormats();
   const { desk } = workspace;
   const options = Object.keys(FORMATS).map((value) =>
     el("option", { value }, t(`export.as.${value}`)),
@@ -69,7 +71,7 @@ function showDialog(workspace: Workspace): void {
   remark.ariaLive = "polite";
   const format = (): Format => choice.value as Format;
   const refresh = (): void => {
-    const [written, dropped] = write(desk, format());
+    const [written, dropped] = write(formats, desk, format());
     text.value = written;
     setText(remark, dropped);
   };

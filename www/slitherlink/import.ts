@@ -1,11 +1,11 @@
 // A puzzle comes in through the `Import` box, a paste anywhere on the page, or a dropped file.
 
+import { loadFormats } from "../engine/formats";
 import { reasonOf } from "../engine/refusal";
 import { say, t } from "../i18n";
 import { button, field, problem } from "../ui/controls";
 import { el, isForField, note, row, setText } from "../ui/dom";
 import { openDialog } from "../ui/overlays";
-import { readPuzzle } from "../wasm/gridtrace";
 import { decodeFile } from "./decode";
 import { resumeOrBegin } from "./opening";
 import type { Workspace } from "./workspace";
@@ -15,7 +15,8 @@ const MOST_BYTES_READ = (8 << 20) + 8;
 const LONGEST_TITLE = 120;
 
 /** Gives the reason if the text is refused, and the board then stays as it was. */
-function importText({ desk, stage }: Workspace, text: string): string | undefined {
+async function importText({ desk, stage }: Workspace, text: string): Promise<string | undefined> {
+  const { readPuzzle } = await loadFormats();
   try {
     const { position, format, title, warnings } = readPuzzle(text.slice(0, MOST_BYTES_READ));
     desk.open(resumeOrBegin(position, title?.slice(0, LONGEST_TITLE)));
@@ -40,7 +41,7 @@ async function importFile(workspace: Workspace, file: File): Promise<string | un
     .arrayBuffer()
     .catch(() => undefined);
   const fault = bytes
-    ? importText(workspace, decodeFile(new Uint8Array(bytes)))
+    ? await importText(workspace, decodeFile(new Uint8Array(bytes)))
     : t("import.unreadable");
   return fault && t("import.file-refused", { name: file.name, reason: fault });
 }
@@ -75,7 +76,7 @@ function showBox(workspace: Workspace): void {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    settle(importText(workspace, text.value));
+    void importText(workspace, text.value).then(settle);
   });
   text.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
@@ -86,6 +87,7 @@ function showBox(workspace: Workspace): void {
     picker.value = "";
   });
   const dialog = openDialog(t("import.title"), form);
+  void loadFormats();
 }
 
 export function importCommand(workspace: Workspace): HTMLElement {
@@ -98,7 +100,7 @@ export function importCommand(workspace: Workspace): HTMLElement {
     // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
     const prefersText = text && (event.type === "paste" || !file);
     const reason = prefersText
-      ? importText(workspace, text)
+      ? await importText(workspace, text)
       : file && (await importFile(workspace, file));
     if (reason) status.say(t("import.refused", { reason }), "conflict");
   };

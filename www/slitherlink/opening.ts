@@ -2,7 +2,7 @@
 
 import type { Route } from "../app/route";
 import { storageFaults } from "../app/storage";
-import { Game, readPuzzle } from "../wasm/gridtrace";
+import { Game, type Message, readRoute } from "../wasm/gridtrace";
 import { type SavedGame, loadGame, newGameId, savedGames } from "./saved-games";
 
 export interface OpenGame {
@@ -52,9 +52,10 @@ export function resumeOrBegin(position: string, title = "", preferredId?: string
   return resumeFirst(candidates, fits) ?? begin(game, title);
 }
 
-/** Throws a refusal if the route is damaged. */
-export function openRoute({ path, query, memo }: Route): OpenGame {
-  const clean = new Game(readPuzzle(`slither/${path}`).position);
+/** Gives the game, and what had to be assumed. Throws a refusal if the route is damaged. */
+export function openRoute({ path, query, memo }: Route): [OpenGame, Message[]] {
+  const [clean, warnings] = readRoute(path);
   const marks = query.get("marks");
-  return resumeOrBegin(marks ? `${clean.route()}/${marks}` : clean.position(false), "", memo);
+  const position = marks ? `${new Game(clean).route()}/${marks}` : clean;
+  return [resumeOrBegin(position, "", memo), warnings];
 }

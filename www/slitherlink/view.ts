@@ -5,7 +5,6 @@ import { reasonOf } from "../engine/refusal";
 import { TaskWorker } from "../engine/task-worker";
 import { say, t } from "../i18n";
 import { Stage } from "../player/stage";
-import type { Message } from "../wasm/gridtrace";
 import { Desk } from "./desk";
 import { openExample } from "./examples";
 import { exportCommand } from "./export";
@@ -25,20 +24,24 @@ import { workbenchPanel } from "./workbench";
 /** What was on the desk when the view was last open, which a damaged link leaves as it was. */
 let lastDesk: Desk | undefined;
 
-function gameFor(route: Route): [OpenGame, Message?] {
-  const fallback = (): OpenGame =>
-    lastDesk
-      ? { game: lastDesk.game, record: lastDesk.record }
-      : (resumeLatest() ?? openExample("first"));
+function gameAsLeft(): OpenGame {
+  if (lastDesk) return { game: lastDesk.game, record: lastDesk.record };
+  return resumeLatest() ?? openExample("first");
+}
+
+/** Gives the game, and anything to say about a faulty link. */
+function gameFor(route: Route): [OpenGame, string] {
+  if (route.view !== "slitherlink" || !route.path) return [gameAsLeft(), ""];
   try {
-    return [route.view === "slitherlink" && route.path ? openRoute(route) : fallback()];
+    const [open, warnings] = openRoute(route);
+    return [open, warnings.map(say).join(" ")];
   } catch (error) {
-    return [fallback(), reasonOf(error)];
+    return [gameAsLeft(), t("open.bad-link", { reason: say(reasonOf(error)) })];
   }
 }
 
 export function showSlitherlink(root: HTMLElement, route: Route, lifetime: AbortSignal): void {
-  const [open, damage] = gameFor(route);
+  const [open, fault] = gameFor(route);
   const stage = new Stage(t("board.slitherlink"), lifetime);
   const desk = (lastDesk = new Desk(open, lifetime));
   const watcher = new Watcher(stage.player, desk, route);
@@ -63,6 +66,6 @@ export function showSlitherlink(root: HTMLElement, route: Route, lifetime: Abort
     solve: () => solve(workspace),
   });
   desk.start();
-  if (damage) stage.status.say(t("open.bad-link", { reason: say(damage) }), "conflict");
+  if (fault) stage.status.say(fault, "conflict");
   else if (stepOf(route) > 0) stage.player.seek(stepOf(route));
 }

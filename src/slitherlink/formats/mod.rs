@@ -11,7 +11,7 @@ mod loopy_save;
 mod penpa;
 mod plain;
 pub(crate) mod position;
-mod puzzlink;
+pub(crate) mod puzzlink;
 mod pzprv3;
 pub(crate) mod record;
 mod svg;

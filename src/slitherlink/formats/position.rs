@@ -40,7 +40,7 @@ impl Puzzle {
 
     pub(crate) fn from_position(position: &str) -> Result<Self, Error> {
         let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
-        let mut puzzle = Puzzle::parse(&format!("slither/{route}"))?;
+        let mut puzzle = puzzlink::read_route(route)?.puzzle;
         puzzle.unpack_marks(marks)?;
         Ok(puzzle)
     }

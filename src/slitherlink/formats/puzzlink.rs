@@ -20,6 +20,11 @@ pub(super) fn read(text: &str) -> Reading {
     find_address(&text).map(read_address)
 }
 
+/// Reads the `WIDTH/HEIGHT/BODY` of one of the page's routes.
+pub(crate) fn read_route(route: &str) -> Result<Import, Error> {
+    read_address(&["slither/", route].concat())
+}
+
 fn is_name_symbol(symbol: char) -> bool {
     symbol.is_ascii_alphanumeric() || matches!(symbol, '_' | '-')
 }

@@ -1,4 +1,4 @@
-//! Reading, writing, watching and solving a Slitherlink.
+//! Opening, watching, solving and checking a Slitherlink.
 
 use serde::Serialize;
 use tsify::Tsify;
@@ -7,36 +7,19 @@ use wasm_bindgen::prelude::*;
 use super::{run::Run, task::Task, to_js};
 use crate::{
     Error, Mark,
-    message::Message,
     slitherlink::{
         Puzzle, Solution, Strategy, Verdict,
         exact::Solving,
-        formats,
+        formats::puzzlink,
         play::{Checking, Game, Standing},
     },
 };
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-struct Imported {
-    position: String,
-    format: Message,
-    title: Option<String>,
-    warnings: Vec<Message>,
-}
-
-#[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "Imported")]
-pub fn read_puzzle(text: &str) -> Result<JsValue, Error> {
-    let formats::Import { puzzle, format, title, warnings } = formats::read(text)?;
-    Ok(to_js(&Imported { position: puzzle.position(), format, title, warnings }))
-}
-
-/// Gives the text, and what the format could not hold.
-#[wasm_bindgen(js_name = writePuzzle, unchecked_return_type = "[string, Message[]]")]
-pub fn write_puzzle(position: &str, format: &str, title: Option<String>) -> Result<JsValue, Error> {
-    let puzzle = Puzzle::from_position(position)?;
-    let export = formats::write_titled(&puzzle, format.parse()?, title.as_deref());
-    Ok(to_js(&(export.text, export.warnings)))
+/// Reads `W/H/BODY`. Gives the position, and whatever had to be assumed.
+#[wasm_bindgen(js_name = readRoute, unchecked_return_type = "[string, Message[]]")]
+pub fn read_route(route: &str) -> Result<JsValue, Error> {
+    let import = puzzlink::read_route(route)?;
+    Ok(to_js(&(import.puzzle.position(), import.warnings)))
 }
 
 #[wasm_bindgen(js_name = watchSlitherlink)]

@@ -67,7 +67,8 @@ struct Graded {
 /// Only for a puzzle that is known to be unique. The result is a `Graded`.
 #[wasm_bindgen]
 pub fn grade(position: &str) -> Result<Task, Error> {
-    let present = |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
+    let present =
+        |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
     Ok(Task::new(Grading::of_unique(&Puzzle::from_position(position)?), present))
 }
 

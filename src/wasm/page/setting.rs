@@ -78,21 +78,34 @@ fn generating(request: Request) -> Task {
     })
 }
 
-fn request(grid: Grid, grade: &str, symmetric: bool, seed: u32) -> Result<Request, Error> {
+fn request(grid: Grid, grade: &str, symmetric: bool, seed: u32) -> Request {
     let symmetry = if symmetric { Symmetry::Rotate } else { Symmetry::None };
-    Ok(Request { grid, grade: grade.parse::<Grade>()?, seed: seed.into(), symmetry, outline: None })
+    // The name comes from stored settings, which may hold anything.
+    let grade = Grade::ALL.into_iter().find(|known| known.name() == grade).unwrap_or(Grade::Medium);
+    Request { grid, grade, seed: seed.into(), symmetry, outline: None }
 }
 
 /// The result is a `Made`.
 #[wasm_bindgen]
-pub fn generate(width: usize, height: usize, grade: &str, symmetric: bool, seed: u32) -> Result<Task, Error> {
-    Ok(generating(request(Grid::new(height, width)?, grade, symmetric, seed)?))
+pub fn generate(
+    width: usize,
+    height: usize,
+    grade: &str,
+    symmetric: bool,
+    seed: u32,
+) -> Result<Task, Error> {
+    Ok(generating(request(Grid::new(height, width)?, grade, symmetric, seed)))
 }
 
 /// Makes a puzzle whose solution is the loop that is drawn or painted. The result is a `Made`.
 #[wasm_bindgen(js_name = generateFromLoop)]
-pub fn generate_from_loop(position: &str, grade: &str, symmetric: bool, seed: u32) -> Result<Task, Error> {
+pub fn generate_from_loop(
+    position: &str,
+    grade: &str,
+    symmetric: bool,
+    seed: u32,
+) -> Result<Task, Error> {
     let puzzle = Puzzle::from_position(position)?;
     let outline = Some(puzzle.outlined_loop().map_err(|flaw| flaw.message)?);
-    Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetric, seed)? }))
+    Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetric, seed) }))
 }
