@@ -150,6 +150,13 @@ pub(crate) trait Solver: Clone {
     /// The next step, `Ready(None)` at the end, or `Pending` after about a millisecond of thought.
     fn poll(&mut self) -> Poll<Option<Step<Self::Reason>>>;
 
+    /// Takes up to `most` steps without building them, and gives how many. Only conflicts that
+    /// change nothing may go unbuilt, and the next poll must give a step.
+    #[inline]
+    fn skip_conflicts(&mut self, _most: u64) -> u64 {
+        0
+    }
+
     /// How many polls fit well within a millisecond; reading the clock after each would cost more.
     fn polls_per_slice(&self) -> u32;
 

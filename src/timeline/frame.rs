@@ -36,6 +36,13 @@ impl<S: Solver> Frame<S> {
     }
 
     #[inline]
+    pub(super) fn skip_conflicts(&mut self, most: u64) {
+        let skipped = self.solver.skip_conflicts(most);
+        self.tally[Kind::Conflict as usize] += skipped;
+        self.position += skipped;
+    }
+
+    #[inline]
     pub(super) fn apply(&mut self, step: Step<S::Reason>) {
         let depth = (step.depth.min(MAX_DEPTH) as u16) << DEPTH_SHIFT;
         let origin = if step.kind == Kind::Guess { depth | GUESSED } else { depth };

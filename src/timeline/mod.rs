@@ -102,12 +102,24 @@ impl<S: Solver> Timeline<S> {
         }
     }
 
+    #[inline]
+    fn skip_conflicts(&mut self, most: u64) {
+        self.now.skip_conflicts(most);
+        let depth = self.now.last_step.as_ref().map_or(0, |step| step.depth);
+        while self.skyline.steps() < self.now.position {
+            self.skyline.record(depth, false);
+        }
+    }
+
     fn run_to(&mut self, target: u64, stop: Stop, has_time: &mut impl FnMut() -> bool) -> Arrival {
         let polls = self.now.solver.polls_per_slice();
         loop {
             for _ in 0..polls {
                 if self.now.position == target {
                     return Arrival::Target;
+                }
+                if stop != Stop::AtInsight {
+                    self.skip_conflicts(target - self.now.position - 1);
                 }
                 match self.now.solver.poll() {
                     Poll::Pending => break,

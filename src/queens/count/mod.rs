@@ -20,8 +20,8 @@ pub(crate) use plan::{Plan, Shard};
 pub(crate) const COUNT_LIMIT: usize = 28;
 
 impl Board {
-    /// The number of solutions, computed on one thread. N may be up to 28; from 17 on, each step
-    /// up in N takes about eight times as long.
+    /// The number of solutions, computed on one thread. N may be up to 28; each step up in N
+    /// takes about eight times as long.
     ///
     /// ```
     /// assert_eq!(gridtrace::queens::Board::new(12)?.count()?, 14_200);

@@ -113,6 +113,15 @@ impl Steps {
         }
     }
 
+    /// Takes up to `most` steps that only reject a square, and gives how many.
+    #[inline]
+    pub(super) fn skip_conflicts(&mut self, most: u64) -> u64 {
+        match &mut self.search {
+            Search::Textbook(search) => search.skip_attacked(most, self.board.size()),
+            Search::Forward(_) | Search::Repair(_) => 0,
+        }
+    }
+
     /// How many steps fit well within a millisecond.
     pub(super) fn per_slice(&self) -> u32 {
         match self.search {

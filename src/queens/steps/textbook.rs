@@ -50,6 +50,21 @@ impl Textbook {
         }
     }
 
+    /// Tests squares as [`Self::step`] would while they are attacked, but never a row's last.
+    #[inline]
+    pub(super) fn skip_attacked(&mut self, most: u64, size: usize) -> u64 {
+        let Some(&row) = self.rows.get(self.placed.len()) else { return 0 };
+        let mut skipped = 0;
+        while skipped < most
+            && self.col + 1 < size
+            && self.attacker(Square::new(row, self.col), size) != NOBODY
+        {
+            self.col += 1;
+            skipped += 1;
+        }
+        skipped
+    }
+
     pub(super) fn queens(&self, size: usize) -> Vec<Square> {
         self.holders[..size].iter().copied().filter(|&holder| holder != NOBODY).collect()
     }
@@ -61,18 +76,22 @@ impl Textbook {
         if board.mark(square) == Mark::Blocked {
             return Cause::Blocked(square).step(depth, smallvec![square.into()], smallvec![]);
         }
-        let tracks = square.tracks(board.size());
-        let [column, rising, falling] = tracks.map(|track| self.holders[track]);
-        let by = column.min(rising).min(falling);
+        let by = self.attacker(square, board.size());
         if by != NOBODY {
             let premises = smallvec![by.into(), square.into()];
             return Cause::Attacked { square, by }.step(depth, premises, smallvec![]);
         }
-        self.hold(tracks, square);
+        self.hold(square.tracks(board.size()), square);
         self.placed.push(square);
         self.col = 0;
         let changes = smallvec![square.change(Mark::Empty, Mark::Queen)];
         Cause::Safe(square).step(depth + 1, smallvec![], changes)
+    }
+
+    #[inline]
+    fn attacker(&self, square: Square, size: usize) -> Square {
+        let [column, rising, falling] = square.tracks(size);
+        self.holders[column].min(self.holders[rising]).min(self.holders[falling])
     }
 
     #[inline]

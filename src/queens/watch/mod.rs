@@ -102,6 +102,13 @@ impl Solver for Watched {
         Poll::Ready(step)
     }
 
+    #[inline]
+    fn skip_conflicts(&mut self, most: u64) -> u64 {
+        let skipped = self.steps.as_mut().map_or(0, |steps| steps.skip_conflicts(most));
+        self.position += skipped;
+        skipped
+    }
+
     fn polls_per_slice(&self) -> u32 {
         self.steps.as_ref().map_or(1, Steps::per_slice)
     }

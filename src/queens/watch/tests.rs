@@ -4,6 +4,7 @@ use crate::{
     job::Job,
     queens::{Board, Strategy, play::Sketch, symmetry::class_of},
     step::Solver,
+    timeline::{Arrival, Stop, Timeline},
 };
 
 fn watch(board: &str, strategy: Strategy) -> Watched {
@@ -65,6 +66,25 @@ fn the_gallery_holds_each_solution_once_however_often_it_is_replayed() {
     assert_eq!(found, Board::new(8).unwrap().solutions().unwrap().collect::<Vec<_>>());
     assert_eq!(gallery.get(0).0, 876 + 105 + 1, "squares tried, queens lifted, and the solution");
     assert_eq!(found.iter().filter(|&columns| class_of(columns) == *columns).count(), 12);
+}
+
+#[test]
+fn racing_ahead_leaves_all_as_single_steps_do() {
+    let start =
+        || Timeline::new(watch("x...../....../...Q../....../....../.....x", Strategy::Textbook));
+    let state = |timeline: &Timeline<Watched>| {
+        let (now, skyline) = (timeline.now(), timeline.skyline().columns().to_vec());
+        (now.last_step.clone(), now.count(Kind::Conflict), now.solver.tree(50), skyline)
+    };
+    let mut walker = start();
+    for target in 1.. {
+        let (arrival, mut racer) = (walker.travel(target, Stop::Never, || true), start());
+        assert_eq!(racer.travel(target, Stop::Never, || true), arrival);
+        assert_eq!(state(&racer), state(&walker), "step {target}");
+        if arrival == Arrival::End {
+            return assert!(target > 50);
+        }
+    }
 }
 
 #[test]
