@@ -4,8 +4,9 @@ import { reasonOf } from "../engine/refusal";
 import { type TaskOptions, TaskWorker } from "../engine/task-worker";
 import { formatNumber, say, t } from "../i18n";
 import { button } from "../ui/controls";
-import { el, note, panel, setText } from "../ui/dom";
+import { el, note, setText } from "../ui/dom";
 import { Latest } from "../ui/emitter";
+import type { QueensSetup } from "../wasm/gridtrace";
 import type { Workspace } from "./desk";
 
 /** Several each, so that a fast core can take over from a slow one. */
@@ -66,27 +67,46 @@ export class Counter {
   readonly #bar = el("progress", { "aria-label": t("activity.progress") });
   readonly #running = el(
     "div",
-    { class: "row" },
+    { class: "row", hidden: true },
     this.#bar,
     button(t("activity.cancel"), () => this.#cancel()),
   );
-  readonly panel = panel(t("count.title"), this.#total, this.#running, this.#detail);
+  readonly #title = el("h2");
+  readonly panel = el(
+    "section",
+    { class: "panel count" },
+    this.#title,
+    this.#total,
+    this.#running,
+    this.#detail,
+  );
   readonly #latest: Latest;
   /** The board that the panel is about. */
-  #path = "";
+  #board: QueensSetup | undefined;
 
   constructor(private readonly workspace: Workspace) {
     const { desk, stage } = workspace;
     this.#latest = new Latest(stage.lifetime);
-    this.panel.classList.add("count");
-    desk.changed.on(() => desk.setup.path !== this.#path && this.#close());
+    // A stray click on the board must not end a long count.
+    desk.changed.on(() =>
+      this.#isCurrent || !this.#running.hidden ? this.#label() : this.#close(),
+    );
+  }
+
+  get #isCurrent(): boolean {
+    return this.#board?.path === this.workspace.desk.setup.path;
+  }
+
+  #label(): void {
+    const key = this.#isCurrent ? "count.title" : "count.title-earlier";
+    setText(this.#title, t(key, { size: this.#board?.size ?? 0 }));
   }
 
   async #start(): Promise<void> {
     const { desk, stage } = this.workspace;
     const { path, size } = desk.setup;
     // A second press must not throw away a count that is under way.
-    if (this.#path === path && !this.#running.hidden) return;
+    if (this.#isCurrent && !this.#running.hidden) return;
     const workers = size < SMALLEST_SHARED ? 1 : navigator.hardwareConcurrency || 2;
     const [signal, started] = [this.#latest.next(), performance.now()];
     const seconds = (): number => (performance.now() - started) / 1000;
@@ -98,7 +118,8 @@ export class Counter {
         t(left ? "count.left" : "count.going", { workers, time: formatSpan(left || 0) }),
       );
     };
-    this.#path = path;
+    this.#board = desk.setup;
+    this.#label();
     this.panel.hidden = this.#running.hidden = false;
     this.#total.hidden = true;
     this.panel.scrollIntoView({ block: "nearest" });
@@ -119,6 +140,7 @@ export class Counter {
     this.#total.hidden = false;
     setText(this.#total, t("count.total", { count }));
     setText(this.#detail, detail);
+    if (!this.#isCurrent) return;
     const { status } = this.workspace.stage;
     if (total > 0) status.say(t("count.done", { count }), "solution");
     else status.say(t("count.none"), "conflict");

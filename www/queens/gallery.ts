@@ -130,10 +130,10 @@ export class Gallery {
 
   #showLines(): void {
     const count = this.#isGrouped ? this.#classLines.length : Math.ceil(this.#found / PER_LINE);
-    this.#lines.style.height = `${count * LINE_HEIGHT}px`;
     const top = Math.floor(this.#scroller.scrollTop / LINE_HEIGHT);
+    this.#lines.style.height = `${count * LINE_HEIGHT}px`;
     const wanted = new Map<string, HTMLElement>();
-    for (let index = Math.max(0, top - 2); index <= top + LINES_IN_VIEW + 2; index++) {
+    for (let index = Math.max(0, top - 1); index <= top + LINES_IN_VIEW + 1; index++) {
       const line = this.#line(index);
       if (!line) break;
       const key = JSON.stringify([index, line]);
@@ -148,17 +148,15 @@ export class Gallery {
       previous = element;
     }
     this.#shown = wanted;
-    this.#markBoards(top);
+    this.#markBoards([...wanted.values()][Math.min(1, top)]);
   }
 
   /** Lights the solution that is on the big board, and leaves one board for the Tab key. */
-  #markBoards(topLine: number): void {
+  #markBoards(topLine: HTMLElement | undefined): void {
     const step = String(this.workspace.stage.player.moment.position);
     const boards = [...this.#lines.querySelectorAll("button")];
-    const inView = boards.find(
-      (board) => (board.parentElement?.offsetTop ?? 0) >= topLine * LINE_HEIGHT,
-    );
-    const stop = boards.find((board) => board === document.activeElement) ?? inView;
+    const stop =
+      boards.find((board) => board === document.activeElement) ?? topLine?.querySelector("button");
     for (const board of boards) {
       board.ariaCurrent = board.dataset.step === step ? "step" : null;
       board.tabIndex = board === stop ? 0 : -1;
