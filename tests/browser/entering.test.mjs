@@ -128,7 +128,7 @@ inApp("a paste anywhere and a dropped file both open a puzzle", BLANK, async (ap
 
 inApp("an imported title stays text, in the page and in SVG", BLANK, async (app) => {
   const title = "<img src=x onerror=alert(1)>";
-  await importText(app, JSON.stringify({ id: title, clues: ["33"] }));
+  await importText(app, `${title}\n212\n1.1\n212`);
   await app.page.getByRole("heading", { name: title }).waitFor();
   assert.equal(await app.page.locator("main img").count(), 0);
   assert.doesNotMatch(await exported(app, "svg"), /<img/);
@@ -140,7 +140,7 @@ inApp("an export warns of what it drops, and saves a PNG", RIM, async (app) => {
   await app.page.getByRole("combobox", { name: "Format" }).selectOption("puzzlink");
   await app.page
     .getByRole("dialog")
-    .getByText(/lines and crosses/)
+    .getByText(/holds no lines or crosses/)
     .waitFor();
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("PNG")]);
   assert.equal((await readFile(await download.path())).toString("latin1", 1, 4), "PNG");

@@ -16,6 +16,8 @@ const ICONS: Record<Tone, IconName | undefined> = {
   plain: undefined,
 };
 
+const LONG_SENTENCE = 190;
+
 export class Status {
   readonly #badge = el("span", { class: "badge" });
   readonly #text = el("p", { role: "status" });
@@ -30,9 +32,14 @@ export class Status {
       this.#badge.replaceChildren(...(name ? [icon(name)] : []));
     }
     setText(this.#text, text);
+    this.#text.classList.toggle("long", text.length > LONG_SENTENCE);
     const hadFocus = this.#actions.contains(document.activeElement);
     this.#actions.replaceChildren(...actions);
     if (hadFocus) (actions[0] ?? document.getElementById("board"))?.focus({ preventScroll: true });
+  }
+
+  get text(): string {
+    return this.#text.textContent;
   }
 
   /** Keeps a screen reader from being flooded while the sentences come faster than speech. */

@@ -4,16 +4,18 @@ import { t } from "../i18n";
 import { readRoute } from "../wasm/gridtrace";
 import { type OpenGame, resumeOrBegin } from "./opening";
 
+/** An example with a strategy is meant to be watched with that one. */
 export const EXAMPLES = {
-  first: "5/4/327dh212583d",
-  smallest: "3/3/2126121c",
-  propagation: "3/3/2126121c",
-  backtracking: "3/3/2126121c",
-  impossible: "3/3/2126121c",
-  twins: "2/2/233c",
+  first: { route: "7/6/381ch56758d66666bh161c", strategy: "human" },
+  smallest: { route: "3/3/2126121c", strategy: undefined },
+  propagation: { route: "6/5/g228a2671873bj210b", strategy: "textbook" },
+  backtracking: { route: "7/6/c2aci7861dg3372621dl", strategy: "textbook" },
+  impossible: { route: "5/5/g13c182c78ah6d", strategy: undefined },
+  twins: { route: "5/5/3c6263bh382cc", strategy: undefined },
 };
 export type Example = keyof typeof EXAMPLES;
 
 export function openExample(name: Example): OpenGame {
-  return resumeOrBegin(readRoute(EXAMPLES[name])[0], t(`example.${name}`));
+  const [position] = readRoute(EXAMPLES[name].route);
+  return resumeOrBegin(position, t(`example.${name}`));
 }

@@ -12,10 +12,11 @@ export function techniqueLinks(reason: string): HTMLElement[] {
   return knows(key) ? [el("a", { href: `#/techniques/${reason}` }, t(key))] : [];
 }
 
-function describeGame({ desk, stage: { status } }: Workspace): void {
+function describeGame({ desk, verdicts, stage: { status } }: Workspace): void {
   const { sheet, record } = desk;
   const faulty = sheet.badDots.length > 0 || sheet.slots.some((slot) => hasFlag(slot, FLAG.wrong));
   if (sheet.solved) status.say(t("play.won", { time: formatDuration(record.seconds) }), "solution");
+  else if (desk.editing && verdicts.analysed) status.say(say(verdicts.analysed[0]));
   else if (desk.editing) status.say(t(isBlank(desk.game) ? "edit.blank" : "edit.going"));
   else if (faulty) status.say(t("play.broken"), "conflict");
   else if (sheet.inTrial) status.say(t("play.trial"), "guess");
@@ -39,4 +40,11 @@ export function narrate(workspace: Workspace): void {
   if (atEnd) describeEnd(workspace);
   else if (step) stage.narrate(...(stage.player.playing ? [] : techniqueLinks(step.reason)));
   else describeGame(workspace);
+}
+
+/** Narrates every move, and the workbench's finding unless something else has been said since. */
+export function keepNarrating(workspace: Workspace): void {
+  const { stage, verdicts } = workspace;
+  stage.player.changed.on(() => narrate(workspace));
+  verdicts.changed.on(() => stage.status.text === t("edit.going") && narrate(workspace));
 }

@@ -54,13 +54,17 @@ function showAllGames(desk: Desk): void {
   );
 }
 
-function menu(desk: Desk, close: () => void): Child[] {
+function menu({ desk, watcher }: Workspace, close: () => void): Child[] {
   const blank = sizeForm(t("open.create"), (width, height) => {
     close();
     desk.open(begin(Game.blank(width, height)));
   });
   const examples = (Object.keys(EXAMPLES) as Example[]).map((name) =>
-    menuItem(t(`example.${name}`), close, () => desk.open(openExample(name))),
+    menuItem(t(`example.${name}`), close, () => {
+      desk.open(openExample(name));
+      const { strategy } = EXAMPLES[name];
+      if (strategy) watcher.choose(strategy);
+    }),
   );
   const others = savedGames().filter(({ id }) => id !== desk.record.id);
   const recent = [
@@ -77,9 +81,9 @@ function menu(desk: Desk, close: () => void): Child[] {
   ];
 }
 
-export function openCommand({ desk }: Workspace): Node[] {
+export function openCommand(workspace: Workspace): Node[] {
   return withMenu(
     button(t("open.title"), () => {}),
-    (close) => menu(desk, close),
+    (close) => menu(workspace, close),
   );
 }

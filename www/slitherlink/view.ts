@@ -9,7 +9,7 @@ import { Desk } from "./desk";
 import { openExample } from "./examples";
 import { exportCommand } from "./export";
 import { importCommand } from "./import";
-import { narrate } from "./narration";
+import { keepNarrating } from "./narration";
 import { newPuzzleCommand } from "./new-puzzle";
 import { openCommand } from "./open-menu";
 import { type OpenGame, openRoute, resumeLatest } from "./opening";
@@ -44,16 +44,18 @@ export function showSlitherlink(root: HTMLElement, route: Route, lifetime: Abort
   const [open, fault] = gameFor(route);
   const stage = new Stage(t("board.slitherlink"), lifetime);
   const desk = (lastDesk = new Desk(open, lifetime));
+  // Verdicts go stale first, so that nothing else sees an old one after an edit.
+  const verdicts = new Verdicts(desk, lifetime);
   const watcher = new Watcher(stage.player, desk, route);
   const workspace = {
     stage,
     desk,
     watcher,
     picture: new Picture(stage, desk, watcher),
-    verdicts: new Verdicts(desk, lifetime),
+    verdicts,
     worker: new TaskWorker(lifetime),
   };
-  stage.player.changed.on(() => narrate(workspace));
+  keepNarrating(workspace);
   stage.mount(root, {
     commands: [
       newPuzzleCommand(workspace),

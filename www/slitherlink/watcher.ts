@@ -29,13 +29,17 @@ export class Watcher {
       puzzle: "slitherlink",
       strategies: STRATEGIES,
       counters: ["deductions", "guesses", "conflicts", "solutions"],
-      onChoose: (strategy) => this.#load(strategy),
+      onChoose: (strategy) => this.choose(strategy),
       extras: [
         checkbox(t("solver.fold"), settings.foldTrivial, (on) => setSetting("foldTrivial", on)),
       ],
     });
     desk.changed.on(() => this.#load(this.#strategy));
     player.changed.on(() => this.#showAddress());
+  }
+
+  choose(strategy: string): void {
+    this.#load(strategy);
   }
 
   /** Goes to the start of the what-if behind a hint. */

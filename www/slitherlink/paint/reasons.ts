@@ -17,7 +17,7 @@ import { Marks, hatch, tint } from "./marks";
 import { MARK } from "../../board/slots";
 
 /** By the bits of a corner's possible numbers of lines. */
-const CORNER_LABELS = ["!", "0", "1", "≤1", "2", "0|2", "≥1", ""];
+const CORNER_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
 
 /** A highlighter's stroke under cells and edges. */
 export function light(easel: Easel, places: Place[], colour: string, alpha: number): void {
@@ -49,19 +49,22 @@ function paintCorner(easel: Easel, { cell, corner, counts }: Figure & { shape: "
   const { x, y } = dotAt(easel, row, col);
   const wedge = new Path2D();
   wedge.moveTo(x, y);
-  wedge.arc(x, y, size * 0.44, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
-  draw(easel, wedge, { colour: palette.lit });
-  const middle = dotAt(easel, row + (down ? -0.2 : 0.2), col + (right ? -0.21 : 0.21));
-  if (size >= 24) label(easel, CORNER_LABELS[counts] ?? "", middle, size * 0.19, palette.ink);
+  wedge.arc(x, y, size * 0.42, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
+  draw(easel, wedge, { colour: palette.accent });
+  const middle = dotAt(easel, row + (down ? -0.17 : 0.17), col + (right ? -0.2 : 0.2));
+  const text = CORNER_LABELS[counts] ?? "";
+  if (size >= 24) label(easel, text, middle, size * (0.26 - 0.035 * text.length), palette.paper);
 }
 
-/** The figures that lie under the clues and marks. */
-export function paintGround(easel: Easel, figures: Figure[]): void {
+export function paintRegions(easel: Easel, figures: Figure[]): void {
   const { accent, soft } = easel.palette;
   for (const figure of figures) {
     if (figure.shape === "region" && figure.tone === 0) tint(easel, figure.cells, accent, 0.16);
     else if (figure.shape === "region") hatch(easel, figure.cells, soft, 0.55);
   }
+}
+
+export function paintCorners(easel: Easel, figures: Figure[]): void {
   for (const figure of figures) if (figure.shape === "corner") paintCorner(easel, figure);
 }
 

@@ -7,7 +7,7 @@ import { FLAG, type Sheet, hasFlag, pathOf } from "../sheet";
 import { paintDotsAndClues } from "./clues";
 import { type Easel, badge, dotAt, middleOf } from "../../board/easel";
 import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
-import { light, paintFigures, paintGround, ring } from "./reasons";
+import { light, paintCorners, paintFigures, paintRegions, ring } from "./reasons";
 
 /** A step, or a part of a hint. */
 export interface Spotlight {
@@ -143,16 +143,12 @@ export function paintScene(easel: Easel, scene: Scene): void {
   const { lit, error, accent } = easel.palette;
   const isConflict = kind === "conflict";
   paintCells(easel, scene);
-  paintGround(easel, figures);
+  paintRegions(easel, figures);
   if (kind !== "solution") light(easel, premises, isConflict ? error : lit, isConflict ? 0.22 : 1);
-  if (kind !== "retract")
-    light(
-      easel,
-      changes.map(({ at }) => at),
-      accent,
-      0.16,
-    );
+  const changed = changes.map(({ at }) => at);
+  if (kind !== "retract") light(easel, changed, accent, 0.16);
   light(easel, scene.wrong ?? [], error, 0.2);
+  paintCorners(easel, figures);
   paintDotsAndClues(easel, sheet);
   paintEdges(easel, scene);
   paintFigures(easel, figures, isConflict ? error : accent);
