@@ -26,3 +26,8 @@ mod wasm;
 pub use message::Error;
 pub use place::{Mark, Place};
 pub use step::{Change, Kind, Step};
+
+/// The manual's example is run as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/command-line.md")]
+struct Manual;
