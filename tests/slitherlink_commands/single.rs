@@ -60,6 +60,9 @@ fn a_puzzle_is_a_file_or_standard_input_or_its_own_text() {
 fn bad_input_and_usage_are_refused_with_the_cause() {
     run("solve 3.5/... --json").assert_refused("clue 5 at row 1, column 3");
     run("solve no-such-file.txt").assert_refused("Cannot read no-such-file.txt");
+    run("solve puzzles/12").assert_refused("no file “puzzles/12”");
+    run("solve --jsno").assert_refused("no such option");
+    run("trace --jsno 33").assert_refused("--jsno");
     run("solve tests/data").assert_refused("Cannot read tests/data");
     run("solve slither/300/300/").assert_refused("256×256");
     feed("solve -", vec![b'.'; 5 << 20]).assert_refused("4 MiB");

@@ -71,7 +71,7 @@ fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<V
 
 #[derive(Args)]
 pub(super) struct Trace {
-    #[arg(help = PUZZLE_HELP, allow_hyphen_values = true)]
+    #[arg(help = PUZZLE_HELP, allow_hyphen_values = true, value_parser = source::unless_flag)]
     puzzle: String,
     /// Count and backtrack as a textbook does, or use the easiest technique as a person does
     #[arg(long, default_value = "textbook", value_parser = one_of(STRATEGIES))]

@@ -15,9 +15,20 @@ use crate::{
 pub(super) const PUZZLE_HELP: &str =
     "A file, - for standard input, or the puzzle's own text or link, in any known format";
 
+/// A grid may start with dashes, so clap takes any unknown flag for the puzzle.
+pub(super) fn unless_flag(argument: &str) -> Result<String, Error> {
+    match argument.strip_prefix("--") {
+        Some(name) if name.starts_with(|c: char| c.is_ascii_lowercase() && c != 'x') => {
+            Err(message!("cli.unknown-flag").into())
+        }
+        _ => Ok(argument.into()),
+    }
+}
+
 #[derive(Args)]
 pub(in crate::cli) struct Source {
-    #[arg(help = PUZZLE_HELP, allow_hyphen_values = true, required_unless_present = "batch")]
+    #[arg(help = PUZZLE_HELP, allow_hyphen_values = true, value_parser = unless_flag)]
+    #[arg(required_unless_present = "batch")]
     puzzle: Option<String>,
     /// Read a puzzle record, link or game ID from each line, and print a result for each
     #[arg(long)]
@@ -48,9 +59,14 @@ pub(super) fn read_puzzle(argument: &str) -> Result<Import, Error> {
     let import = if is_file(argument) {
         formats::read(&input::read_text(argument)?)
     } else {
-        formats::read(argument).map_err(|refusal| match is_like_path(argument) {
-            true => input::read_text(argument).err().unwrap_or(refusal),
-            false => refusal,
+        formats::read(argument).map_err(|refusal| {
+            if is_like_path(argument) {
+                input::read_text(argument).err().unwrap_or(refusal)
+            } else if refusal.0.key == "formats.not-a-puzzle" && !argument.contains('\n') {
+                message!("cli.no-such-file", path = argument, refusal = refusal.0).into()
+            } else {
+                refusal
+            }
         })
     }?;
     import.warnings.iter().for_each(|warning| warn(warning));
