@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "lib", "target", "fuzz/target", "www/wasm"] },
+  { ignores: ["dist", "lib", "target", "fuzz/target", "*/wasm"] },
   js.configs.recommended,
   {
     files: ["**/*.ts"],

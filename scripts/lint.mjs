@@ -1,26 +1,28 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
 import { attempt, run } from "./setup.mjs";
-import { PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
+import { MODULE, PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
 
 const BUILDS = [PAGE, FORMATS, MODULE];
 const CHECKS = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   "cargo clippy --workspace --all-targets --all-features -- -D warnings",
-  `cargo clippy ${cargoFlags(PAGE).join(" ")} -- -D warnings`,
+  ...[PAGE, MODULE].map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
   "cargo doc --no-deps --lib",
   "node_modules/.bin/prettier --check --log-level warn .",
   "node_modules/.bin/eslint --max-warnings 0 .",
   "node_modules/.bin/tsc --project .",
   "node_modules/.bin/tsc --project www/service-worker",
+  "node_modules/.bin/tsc --project npm --noEmit",
 ];
 
 if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--version")) {
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
-// The page's types come from the wasm's bindings.
-buildWasm();
+// The TypeScript takes its types from the bindings.
+buildWasm(PAGE);
+buildWasm(MODULE);
 process.env.RUSTDOCFLAGS = "-D warnings";
 
 const failed = CHECKS.filter((check) => {

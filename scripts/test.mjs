@@ -22,7 +22,7 @@ const firefox = findFirefox();
 if (firefox) process.env.FIREFOX = firefox;
 else console.log("No Firefox was found, so the page is tested in Chromium alone.");
 
-run("node", "scripts/build.mjs");
+run("node", "scripts/package.mjs");
 run("cargo", "build", "--bin", "gridtrace");
 
 const suites = {

@@ -14,6 +14,7 @@ import {
 /** A build's name is that of its cargo feature and of its profile. */
 export const PAGE = { name: "wasm", folder: "www/wasm" };
 export const FORMATS = { name: "wasm-formats", folder: "www/wasm/formats" };
+export const MODULE = { name: "module", folder: "npm/wasm" };
 
 /** What cargo must be told to take the library as that build has it. */
 export function cargoFlags({ name }) {

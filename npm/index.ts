@@ -1,0 +1,112 @@
+// The npm module: plain synchronous calls to the solvers in wasm, for Node and browsers.
+
+import type {
+  GenerateOptions,
+  Generated,
+  QueensOptions,
+  SlitherlinkOptions,
+  Solved,
+  Step,
+} from "./types.js";
+import load, * as bindings from "./wasm/gridtrace.js";
+
+export type * from "./types.js";
+
+let isReady = false;
+
+/** Loads the solvers. Await it once before any other call. */
+export async function init(): Promise<void> {
+  if (isReady) return;
+  const address = new URL("./wasm/gridtrace_bg.wasm", import.meta.url);
+  await load({ module_or_path: await read(address) });
+  isReady = true;
+}
+
+async function read(address: URL): Promise<BufferSource> {
+  // Asked for at run time, so that a bundler for the browser has no import to trip over.
+  const files = globalThis.process?.getBuiltinModule?.("node:fs/promises");
+  if (files && address.protocol === "file:") return files.readFile(address);
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`Cannot load ${address.href}: status ${response.status}.`);
+  return response.arrayBuffer();
+}
+
+function core(): typeof bindings {
+  if (isReady) return bindings;
+  throw new Error("Gridtrace is not loaded yet: await init() first.");
+}
+
+function toSeed(value: number): bigint {
+  if (Number.isSafeInteger(value) && value >= 0) return BigInt(value);
+  throw new RangeError(`A seed must be a whole number from 0 to 2^53 - 1, not ${value}.`);
+}
+
+function toText(value: string): string {
+  if (typeof value === "string") return value;
+  throw new TypeError("A puzzle must be a string. Give a record as JSON.stringify(record).");
+}
+
+function* steps(trace: bindings.Trace, limit: number): IterableIterator<Step> {
+  try {
+    for (let count = 0; count < limit; count++) {
+      const step = trace.advance();
+      if (step === undefined) return;
+      yield JSON.parse(step) as Step;
+    }
+  } finally {
+    trace.free();
+  }
+}
+
+/**
+ * The steps of a search for N queens, to its end, made as they are asked for.
+ * @param n Up to 64; or rows of `.`, `Q` (a fixed queen) and `x` (a blocked square).
+ */
+export function queensSteps(
+  n: number | string,
+  options: QueensOptions = {},
+): IterableIterator<Step> {
+  const { strategy = "textbook", seed = 0, limit = Infinity } = options;
+  return steps(core().Trace.queens(String(n), String(strategy), toSeed(seed)), limit);
+}
+
+/**
+ * How many ways there are to place N queens. It runs on the calling thread.
+ * @param n Up to 28; or rows as for {@link queensSteps}.
+ */
+export function countQueens(n: number | string): bigint {
+  return core().countQueens(String(n));
+}
+
+/**
+ * The steps of a Slitherlink solver, from the puzzle's marks up to the first solution.
+ * @param puzzle A link, a game ID, a grid, or the text of a file in any known format.
+ */
+export function slitherlinkSteps(
+  puzzle: string,
+  options: SlitherlinkOptions = {},
+): IterableIterator<Step> {
+  const { strategy = "textbook", limit = Infinity } = options;
+  return steps(core().Trace.slitherlink(toText(puzzle), String(strategy)), limit);
+}
+
+/**
+ * Decides from its clues whether a Slitherlink has no solution, one, or more than one.
+ * @param puzzle A link, a game ID, a grid, or the text of a file in any known format.
+ */
+export function solveSlitherlink(puzzle: string): Solved {
+  return JSON.parse(core().solveSlitherlink(toText(puzzle))) as Solved;
+}
+
+/** Makes a Slitherlink of up to 100×100 with one solution, or throws if none fits the options. */
+export function generateSlitherlink(options: GenerateOptions): Generated {
+  const { grade, symmetry = "none", seed = Math.floor(Math.random() * 2 ** 32), loop } = options;
+  const record = core().generateSlitherlink(
+    "size" in options ? String(options.size) : `${options.width}x${options.height}`,
+    grade === undefined ? undefined : String(grade),
+    toSeed(seed),
+    String(symmetry),
+    loop === undefined ? undefined : toText(loop),
+  );
+  return JSON.parse(record) as Generated;
+}

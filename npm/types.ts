@@ -1,0 +1,86 @@
+// What the module takes and gives. The objects are those that `gridtrace … --json` prints.
+
+/**
+ * A cell, the top edge of a cell (`"h"`) or its left edge (`"v"`), as row and column from zero.
+ * An edge's row or column may equal the count of rows or columns.
+ */
+export type Place = ["cell" | "h" | "v", number, number];
+
+/** The state of an edge, a Slitherlink cell or a chess square. */
+export type Mark =
+  "unknown" | "line" | "cross" | "inside" | "outside" | "empty" | "queen" | "attacked" | "blocked";
+
+export interface Change {
+  at: Place;
+  from: Mark;
+  to: Mark;
+}
+
+/** One move of a solver. */
+export interface Step {
+  kind: "deduce" | "guess" | "conflict" | "retract" | "solution";
+  /** How many guesses are still open after the step. */
+  depth: number;
+  /** The stable kebab-case name of the rule behind the step. */
+  reason: string;
+  /** The places that the step rests on. */
+  premises: Place[];
+  /** Applied in order, these give the solver's board. */
+  changes: Change[];
+  /** One English sentence. */
+  text: string;
+}
+
+export interface QueensOptions {
+  /** By default `"textbook"`. */
+  strategy?: "textbook" | "forward" | "repair";
+  /** For the random choices of `"repair"`. By default 0. */
+  seed?: number;
+  /** Stop after this many steps. */
+  limit?: number;
+}
+
+export interface SlitherlinkOptions {
+  /** By default `"textbook"`. */
+  strategy?: "textbook" | "human";
+  /** Stop after this many steps. */
+  limit?: number;
+}
+
+export interface PuzzleRecord {
+  rows: number;
+  cols: number;
+  /** A string for each row: `0` to `4`, `.` for no clue and `?` for one of unknown value. */
+  clues: string[];
+}
+
+export interface Solved extends PuzzleRecord {
+  verdict: "unique" | "multiple" | "none";
+  /** A solution: a string for each row, with `1` for a cell inside the loop and `0` outside. */
+  inside: string[] | null;
+  /** A second solution. */
+  other: string[] | null;
+  /** Microseconds spent on solving alone. */
+  micros: number;
+}
+
+export type Grade = "easy" | "medium" | "hard" | "expert";
+
+/** The size is given as `size`, width first (`"10x7"`), or as `width` and `height`. */
+export type GenerateOptions = ({ size: string } | { width: number; height: number }) & {
+  /** By default `"medium"`, if the board allows it. */
+  grade?: Grade;
+  /** The same options and seed give the same puzzle everywhere. By default a random one. */
+  seed?: number;
+  /** By default `"none"`. */
+  symmetry?: "none" | "rotate";
+  /** The solution to make clues for, as `generate --loop` takes it. */
+  loop?: string;
+};
+
+export interface Generated extends PuzzleRecord {
+  /** The one solution. */
+  inside: string[];
+  grade: Grade;
+  seed: number;
+}

@@ -1,0 +1,112 @@
+// The npm module, held to what the native command line prints. In wasm, `usize` has 32 bits.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as module from "gridtrace";
+import { chromium } from "playwright-core";
+import { build, preview } from "vite";
+import { readRecords } from "../../benches/harness.mjs";
+import { cargoTarget, findChromium, root } from "../../scripts/setup.mjs";
+import { gridtrace } from "../command.mjs";
+
+const { countQueens, generateSlitherlink, init, queensSteps, slitherlinkSteps, solveSlitherlink } =
+  module;
+const LINK = "https://puzz.link/p?slither/5/4/327dh212583d";
+const flags = (options) =>
+  Object.entries(options)
+    .map(([name, value]) => ` --${name} ${value}`)
+    .join("");
+
+test("a call before init says what is missing, and init may be called twice", async () => {
+  assert.throws(() => countQueens(4), /await init\(\)/);
+  await Promise.all([init(), init()]);
+  assert.equal(countQueens(10), 724n);
+  assert.equal(countQueens(3), 0n);
+});
+
+test("steps are those of the command line", () => {
+  assert.deepEqual([...queensSteps(5)], gridtrace("queens trace 5"));
+  for (const options of [
+    { strategy: "forward", limit: 200 },
+    { strategy: "repair", seed: 2 ** 40 },
+  ]) {
+    assert.deepEqual([...queensSteps(12, options)], gridtrace(`queens trace 12${flags(options)}`));
+  }
+  const hard = JSON.stringify(
+    readRecords(join(root, "tests/data/loopy.jsonl")).find(({ id }) => id.includes("10h")),
+  );
+  for (const [puzzle, options] of [
+    [LINK, {}],
+    ["../..", {}],
+    [hard, { limit: 500 }],
+    [hard, { strategy: "human" }],
+  ]) {
+    const native = gridtrace(`slitherlink trace -${flags(options)}`, puzzle);
+    assert.deepEqual([...slitherlinkSteps(puzzle, options)], native);
+  }
+});
+
+test("verdicts are those of the command line", () => {
+  for (const file of ["tests/data/loopy.jsonl", "tests/data/nasty.jsonl"]) {
+    const lines = readRecords(join(root, file)).map(({ clues }) => JSON.stringify({ clues }));
+    gridtrace("slitherlink solve --batch -", lines.join("\n")).forEach((native, index) => {
+      const solved = solveSlitherlink(lines[index]);
+      assert.ok(Number.isInteger(solved.micros));
+      assert.deepEqual(solved, { ...native, micros: solved.micros });
+    });
+  }
+});
+
+test("a seed gives the same puzzle natively and in wasm", () => {
+  for (const grade of ["easy", "medium", "hard", "expert"]) {
+    for (const [seed, symmetry] of [
+      [0, "none"],
+      [7, "rotate"],
+      [2 ** 53 - 1, "none"],
+    ]) {
+      const options = { grade, seed, symmetry };
+      const [native] = gridtrace(`slitherlink generate 9x7${flags(options)}`);
+      assert.deepEqual(generateSlitherlink({ size: "9x7", ...options }), native);
+    }
+  }
+  const made = generateSlitherlink({ width: 6, height: 5 });
+  assert.deepEqual(made, gridtrace(`slitherlink generate 6x5 --seed ${made.seed}`)[0]);
+  const looped = generateSlitherlink({ size: "5x4", grade: "easy", seed: 1, loop: LINK });
+  assert.deepEqual(looped.inside, solveSlitherlink(LINK).inside);
+});
+
+test("bad input throws at the call, in English, and the module goes on working", () => {
+  for (const [call, gist] of [
+    [() => solveSlitherlink("3.5/..."), /clue 5 at row 1, column 3/],
+    [() => solveSlitherlink({ clues: ["33"] }), /must be a string/],
+    [() => slitherlinkSteps(LINK, { strategy: "clever" }), /“clever”/],
+    [() => queensSteps(65), /64/],
+    [() => queensSteps(8, { seed: -1 }), /seed must be a whole number/],
+    [() => countQueens(29), /28/],
+    [() => countQueens(2 ** 32 + 8), /limit|at most|up to/],
+    [() => generateSlitherlink({ size: "101x5" }), /100/],
+    [() => generateSlitherlink({ size: "big" }), /width first/],
+    [() => generateSlitherlink({ size: "5x5", grade: "brutal" }), /“brutal”/],
+  ]) {
+    assert.throws(call, gist);
+  }
+  assert.equal(solveSlitherlink(LINK).verdict, "unique");
+});
+
+test("a page that bundles the module can use it", async (context) => {
+  const site = {
+    configFile: false,
+    logLevel: "warn",
+    root: join(root, "tests/package/page"),
+    build: { outDir: join(cargoTarget, "bundled-page"), emptyOutDir: true },
+    preview: { host: "127.0.0.1", port: 0 },
+  };
+  await build(site);
+  const server = await preview(site);
+  const browser = await chromium.launch({ executablePath: findChromium() });
+  context.after(() => browser.close().then(() => server.close()));
+  const page = await browser.newPage();
+  await page.goto(server.resolvedUrls.local[0]);
+  assert.equal(await page.locator("output:not(:empty)").textContent(), "92 unique");
+});
