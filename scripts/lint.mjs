@@ -1,14 +1,14 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
 import { attempt, run } from "./setup.mjs";
-import { MODULE, PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
+import { FORMATS, MODULE, PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
 
 const BUILDS = [PAGE, FORMATS, MODULE];
 const CHECKS = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   "cargo clippy --workspace --all-targets --all-features -- -D warnings",
-  ...[PAGE, MODULE].map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
+  ...BUILDS.map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
   "cargo doc --no-deps --lib",
   "node_modules/.bin/prettier --check --log-level warn .",
   "node_modules/.bin/eslint --max-warnings 0 .",
@@ -21,8 +21,7 @@ if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--vers
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
 // The TypeScript takes its types from the bindings.
-buildWasm(PAGE);
-buildWasm(MODULE);
+for (const build of BUILDS) buildWasm(build);
 process.env.RUSTDOCFLAGS = "-D warnings";
 
 const failed = CHECKS.filter((check) => {
