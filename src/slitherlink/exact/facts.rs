@@ -89,6 +89,7 @@ impl Search {
     }
 
     /// Deduces until nothing more follows (true), or a slice of work is done (false).
+    #[inline(never)]
     pub(super) fn deduce(&mut self) -> Result<bool, Stop> {
         while self.work < WORK_PER_CALL {
             self.work += 1;
@@ -117,14 +118,14 @@ impl Search {
         if self.kinds[edge] != Kind::Edge {
             return Ok(());
         }
-        for (side, node) in self.lattice.around(edge).into_iter().enumerate() {
-            self.restrict(node, with_side(side + 2, literal.is_yes()));
-            // The paths rely on no vertex or clue having too many lines.
-            if self.patterns[node] == 0 {
+        let (nodes, line) = (self.lattice.around(edge), literal.is_yes());
+        for_each_side!(|side| {
+            // The paths rely on no vertex or clue having too many lines, so this cannot wait.
+            if self.restrict(nodes[side], with_side(side + 2, line)) == 0 {
                 return Err(CONTRADICTION);
             }
-        }
-        if literal.is_yes() { self.extend_path(edge) } else { Ok(()) }
+        });
+        if line { self.extend_path(edge) } else { Ok(()) }
     }
 
     /// Passes on what a node's patterns say of its edges and its corners.
@@ -135,9 +136,8 @@ impl Search {
             return Err(CONTRADICTION);
         }
 
-        for (near, left) in self.lattice.diagonals(node).into_iter().zip(across_corners(patterns)) {
-            self.restrict(near, left);
-        }
+        let (corners, left) = (self.lattice.diagonals(node), across_corners(patterns));
+        for_each_side!(|side| self.restrict(corners[side], left[side]));
         let edges = self.lattice.around(node);
         for bit in bits(shared_marks(patterns) & !self.state(node)) {
             self.trail.assign_fact(Literal::new(edges[bit % 4], bit < 4));
@@ -146,9 +146,11 @@ impl Search {
     }
 
     #[inline(always)]
-    fn restrict(&mut self, node: Site, left: Patterns) {
-        self.agenda.add_if(self.patterns[node] & !left != 0, node);
-        self.patterns[node] &= left;
+    fn restrict(&mut self, node: Site, allowed: Patterns) -> Patterns {
+        let (before, after) = (self.patterns[node], self.patterns[node] & allowed);
+        self.patterns[node] = after;
+        self.agenda.add_if(after != before, node);
+        after
     }
 
     /// Sets the deductions going from the rim and the clues.
@@ -161,7 +163,9 @@ impl Search {
                 self.draw_adjacent_threes(cell)?;
             }
         }
-        lattice.vertices().for_each(|vertex| self.restrict(vertex, completing(self.state(vertex))));
+        for vertex in lattice.rim() {
+            self.restrict(vertex, completing(self.state(vertex)));
+        }
         Ok(())
     }
 }

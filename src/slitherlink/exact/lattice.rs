@@ -104,6 +104,13 @@ impl Lattice {
         self.block(self.vertex(0, 0), self.grid.rows + 1, self.grid.cols + 1)
     }
 
+    /// The vertices on the rim, the corners twice.
+    pub(super) fn rim(self) -> impl Iterator<Item = Site> {
+        let Grid { rows, cols } = self.grid;
+        let across = (0..=cols).flat_map(move |col| [self.vertex(0, col), self.vertex(rows, col)]);
+        across.chain((0..=rows).flat_map(move |row| [self.vertex(row, 0), self.vertex(row, cols)]))
+    }
+
     /// The horizontal edges and then the vertical ones, as the grid numbers them.
     pub(super) fn edges(self) -> impl Iterator<Item = Site> {
         let (corner, Grid { rows, cols }) = (self.vertex(0, 0), self.grid);

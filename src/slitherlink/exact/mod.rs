@@ -4,6 +4,17 @@
 //! search whose variables are the edges and the colours of the cells, with the rules of the puzzle
 //! built in rather than written as clauses.
 
+/// `for side in 0..4`, written out, because the page's wasm is built for size and unrolls no loop.
+macro_rules! for_each_side {
+    (|$side:ident| $body:expr) => {
+        for_each_side!($side, $body, 0 1 2 3)
+    };
+    ($side:ident, $body:expr, $($number:literal)*) => {$({
+        let $side: usize = $number;
+        $body;
+    })*};
+}
+
 mod clauses;
 mod cuts;
 mod facts;

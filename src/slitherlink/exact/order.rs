@@ -25,6 +25,7 @@ impl Order {
     }
 
     /// Makes `site` the most urgent, from the next time that it is offered.
+    #[inline(always)]
     pub(super) fn promote(&mut self, site: Site) {
         let old = self.entry[site] as usize;
         self.offered[old / 64] &= !(1 << (old % 64));
@@ -36,6 +37,7 @@ impl Order {
     }
 
     /// Notes that `site` is undecided.
+    #[inline(always)]
     pub(super) fn offer(&mut self, site: Site) {
         let entry = self.entry[site] as usize;
         self.offered[entry / 64] |= 1 << (entry % 64);

@@ -33,6 +33,7 @@ impl Paths {
     }
 
     /// The path with a tip at `vertex`, and its other tip.
+    #[inline(always)]
     pub(super) fn from(&self, vertex: Site) -> (Path, Site) {
         let path = self.ending_at[vertex];
         let [first, second] = self.links[path as usize].tips;
@@ -44,6 +45,7 @@ impl Paths {
     }
 
     /// Joins two different paths, each given with the tip that stays one.
+    #[inline(always)]
     pub(super) fn link(&mut self, edge: Site, weight: u8, sides: [(Path, Site); 2]) -> Path {
         let path = self.next();
         let [(first, first_tip), (second, second_tip)] = sides;
@@ -71,6 +73,18 @@ impl Paths {
         }
     }
 
+    /// Sets the lines of `path` in `drawn`. For a path with most of the links, this beats listing.
+    pub(super) fn draw(&self, path: Path, drawn: &mut [bool]) {
+        let mut is_part = vec![false; path as usize + 1];
+        is_part[path as usize] = true;
+        for part in (1..is_part.len()).rev() {
+            let (link, belongs) = (&self.links[part], is_part[part]);
+            is_part[link.parts[0] as usize] |= belongs;
+            is_part[link.parts[1] as usize] |= belongs;
+            drawn[link.edge as Site] = belongs;
+        }
+    }
+
     /// Appends the lines of `path`, except those linked before `oldest`.
     pub(super) fn list(&mut self, path: Path, oldest: Path, lines: &mut Vec<Site>) {
         self.waiting.push(path);
@@ -78,7 +92,7 @@ impl Paths {
             if part >= oldest.max(BARE + 1) {
                 let link = &self.links[part as usize];
                 lines.push(link.edge as Site);
-                self.waiting.extend(link.parts);
+                self.waiting.extend_from_slice(&link.parts);
             }
         }
     }

@@ -17,14 +17,14 @@ pub(super) enum Stop {
 
 impl Search {
     /// For use under a guess. The literal at which it stops stays unpropagated.
+    #[inline(never)]
     pub(super) fn propagate(&mut self) -> Result<(), Stop> {
         while let Some(&literal) = self.trail.literals.get(self.propagated) {
             let site = literal.site();
             self.work += 1;
             if self.kinds[site] == Kind::Edge {
-                for node in self.lattice.around(site) {
-                    self.apply_rule(node)?;
-                }
+                let nodes = self.lattice.around(site);
+                for_each_side!(|side| self.apply_rule(nodes[side])?);
             }
             self.spread_colours(site)?;
             self.visit_clauses(literal)?;
@@ -42,9 +42,8 @@ impl Search {
             let [first, second] = self.lattice.flanks(site);
             return self.compare_sides(first, site, second);
         }
-        for edge in self.lattice.around(site) {
-            self.compare_sides(site, edge, beyond(site, edge))?;
-        }
+        let edges = self.lattice.around(site);
+        for_each_side!(|side| self.compare_sides(site, edges[side], beyond(site, edges[side]))?);
         Ok(())
     }
 

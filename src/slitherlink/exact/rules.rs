@@ -27,7 +27,7 @@ pub(super) fn completing(state: u8) -> Patterns {
 /// The lines and crosses that all the patterns share, as a state. Every bit, if there are none.
 #[inline(always)]
 pub(super) fn shared_marks(patterns: Patterns) -> u8 {
-    let [low, high] = patterns.to_le_bytes().map(usize::from);
+    let (low, high) = (usize::from(patterns & 0xff), usize::from(patterns >> 8));
     TABLES.marks[0][low] & TABLES.marks[1][high]
 }
 
@@ -35,9 +35,9 @@ pub(super) fn shared_marks(patterns: Patterns) -> u8 {
 /// each of a node's four diagonal neighbours, clockwise from the top right.
 #[inline(always)]
 pub(super) fn across_corners(patterns: Patterns) -> [Patterns; 4] {
-    let [low, high] = patterns.to_le_bytes().map(usize::from);
+    let (low, high) = (usize::from(patterns & 0xff), usize::from(patterns >> 8));
     let packed = TABLES.corners[0][low] | TABLES.corners[1][high];
-    [0, 16, 32, 48].map(|shift| (packed >> shift) as Patterns)
+    [packed as u16, (packed >> 16) as u16, (packed >> 32) as u16, (packed >> 48) as u16]
 }
 
 /// A set of patterns is looked up a byte at a time, which keeps the tables small.

@@ -230,10 +230,9 @@ impl Search {
     /// leaves the causes of that.
     fn judge_loop(&mut self, line: Site, path: Path) -> Option<Solution> {
         if self.completes(line, path) {
-            let mut lines = vec![line];
-            self.paths.list(path, 0, &mut lines);
             let mut drawn = vec![false; self.lattice.len()];
-            lines.into_iter().for_each(|line| drawn[line] = true);
+            self.paths.draw(path, &mut drawn);
+            drawn[line] = true;
             let solution = self.enclosed_by(&mut drawn);
             match self.assumption.filter(|wish| drawn[wish.site()] != wish.is_yes()) {
                 Some(wish) if self.trail.level > 0 => self.analysis.causes.push(wish.site()),

@@ -44,6 +44,7 @@ impl Trail {
         Self { literals: Vec::with_capacity(values.len()), values, origins, level: 0 }
     }
 
+    #[inline(always)]
     pub(super) fn holds(&self, literal: Literal) -> bool {
         self.values[literal.site()] == literal.value()
     }
@@ -65,7 +66,7 @@ impl Trail {
         !self.is_open(site) && self.origins[site].reason == Reason::Clause(clause)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn assign(&mut self, literal: Literal, reason: Reason) {
         debug_assert!(self.is_open(literal.site()));
         self.values[literal.site()] = literal.value();
@@ -73,6 +74,7 @@ impl Trail {
         self.literals.push(literal);
     }
 
+    #[inline(always)]
     pub(super) fn assign_fact(&mut self, literal: Literal) {
         self.assign(literal, Reason::Given);
         self.origins[literal.site()].level = 0;
