@@ -36,8 +36,22 @@ impl Solution {
 
     /// `Line` or `Cross` for each edge.
     pub(crate) fn edges(&self) -> Vec<Mark> {
-        let mark = |edge| if self.has_line(edge) { Mark::Line } else { Mark::Cross };
-        self.grid.edges().map(mark).collect()
+        let Grid { rows, cols } = self.grid;
+        let mut edges = vec![Mark::Cross; self.grid.edge_count()];
+        for row in 0..rows {
+            for col in 0..cols {
+                // A side that two inside cells share is turned twice, and ends as a cross.
+                let turn = |edge: &mut Mark| {
+                    let is_line = (*edge == Mark::Line) != self.inside[row * cols + col];
+                    *edge = if is_line { Mark::Line } else { Mark::Cross };
+                };
+                turn(&mut edges[self.grid.horizontal(row, col)]);
+                turn(&mut edges[self.grid.horizontal(row + 1, col)]);
+                turn(&mut edges[self.grid.vertical(row, col)]);
+                turn(&mut edges[self.grid.vertical(row, col + 1)]);
+            }
+        }
+        edges
     }
 
     /// The puzzle that has this loop's clue in every cell. It may have other solutions too.

@@ -16,7 +16,7 @@ function hideButton(workspace: Workspace): HTMLElement {
 function showSolutions(workspace: Workspace, { verdict, solutions }: Solved, suffix: string): void {
   const { picture, stage } = workspace;
   const [solver, rival] = solutions;
-  const show = (one?: number[], other?: number[]): void =>
+  const show = (one?: Uint8Array, other?: Uint8Array): void =>
     picture.show({ solver: one, rival: other, spotlight: { kind: "solution" } });
   const choices = [
     button(t("solve.first"), () => show(solver)),

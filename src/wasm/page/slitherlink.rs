@@ -33,13 +33,16 @@ struct Solved {
     #[tsify(type = r#""none" | "unique" | "multiple""#)]
     verdict: &'static str,
     /// For each solution, the mark of every slot.
-    solutions: Vec<Vec<u8>>,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Uint8Array[]")]
+    solutions: js_sys::Array,
 }
 
-fn slots_of(solution: &Solution) -> Vec<u8> {
-    let cells =
-        solution.inside.iter().map(|&inside| if inside { Mark::Inside } else { Mark::Unknown });
-    cells.chain(solution.edges()).map(|mark| mark as u8).collect()
+fn slots_of(solution: &Solution) -> js_sys::Uint8Array {
+    let colour = |&inside: &bool| if inside { Mark::Inside } else { Mark::Unknown } as u8;
+    let mut slots: Vec<u8> = solution.inside.iter().map(colour).collect();
+    slots.extend(solution.edges().iter().map(|&mark| mark as u8));
+    slots.as_slice().into()
 }
 
 /// Decides the puzzle, with its lines and crosses as given. The result is a `Solved`.
