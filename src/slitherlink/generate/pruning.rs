@@ -12,7 +12,7 @@ use crate::{
     slitherlink::{
         Puzzle, Solution,
         exact::FUEL_PER_SLICE,
-        grid::Cell,
+        grid::{Cell, Grid},
         human::{Grade, Prover},
         puzzle::Clue,
     },
@@ -38,6 +38,7 @@ impl Pruning {
         let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
         let mut order: Vec<Cell> = grid.cells().filter(leads).collect();
         rng.shuffle(&mut order);
+        group_by_tile(grid, &mut order);
         let (prover, puzzle) = (Prover::new(outline, grade), outline.full_clues());
         Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
@@ -54,6 +55,20 @@ impl Pruning {
             }
         }
     }
+}
+
+/// Near the end, each missing clue holds up a wide area. The later clues are therefore tried a tile
+/// at a time, so that what is in doubt lies close together and the rest stays solved.
+fn group_by_tile(grid: Grid, order: &mut Vec<Cell>) {
+    const TILE: usize = 10;
+    const SCATTERED_PERCENT: usize = 45;
+    let across = grid.cols.div_ceil(TILE);
+    let mut tiles = vec![Vec::new(); grid.rows.div_ceil(TILE) * across];
+    for cell in order.drain(order.len() * SCATTERED_PERCENT / 100..) {
+        let (row, col) = grid.cell_position(cell);
+        tiles[row / TILE * across + col / TILE].push(cell);
+    }
+    order.extend(tiles.concat());
 }
 
 fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
