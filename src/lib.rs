@@ -1,4 +1,18 @@
 //! N-Queens and Slitherlink solvers that show their work, one [`Step`] at a time.
+//!
+//! Each solver is an [`Iterator`] of steps, made on demand. Start from a [`queens::Board`] or a
+//! [`slitherlink::Puzzle`].
+//!
+//! ```
+//! use gridtrace::{Kind, slitherlink::{Puzzle, Strategy, Verdict}};
+//!
+//! let puzzle = Puzzle::parse("212/1.1/212")?;
+//! assert!(matches!(puzzle.solve(), Verdict::Unique(_)));
+//! for step in puzzle.steps(Strategy::Human).take_while(|step| step.kind() != Kind::Solution) {
+//!     println!("{}", step.text());
+//! }
+//! # Ok::<(), gridtrace::Error>(())
+//! ```
 
 // The page and the command line each use only part of the crate. A build with both finds dead code.
 #![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]

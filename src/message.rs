@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
 use serde::Serialize;
 
-/// Builds a [`Message`]: `message!("queens.placed", row = 2, column = 3)`.
+/// Builds a [`Message`]: `message!("place.cell", row = 2, column = 3)`.
 macro_rules! message {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::message::Message {
@@ -102,6 +102,11 @@ impl fmt::Display for Message {
 }
 
 /// A refused input or request. It displays as one English sentence that names the cause and place.
+///
+/// ```
+/// let error = gridtrace::slitherlink::Puzzle::parse("212/171/212").unwrap_err();
+/// assert!(error.to_string().to_lowercase().contains("row 2, column 2"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(crate) Message);
 

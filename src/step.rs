@@ -39,7 +39,21 @@ pub(crate) type Changes = SmallVec<[Change; 4]>;
 
 /// One move of a solver. `R` is the puzzle's own type of reason.
 ///
-/// It serialises as the JSON object that `gridtrace … trace --json` prints.
+/// It serialises as the JSON object that `gridtrace … trace --json` prints. Applying the
+/// changes of each step in turn gives the solver's board:
+///
+/// ```
+/// use std::collections::BTreeMap;
+///
+/// use gridtrace::{Kind, Mark, Place, queens::{Board, Strategy}};
+///
+/// let mut board = BTreeMap::new();
+/// for step in Board::new(4)?.steps(Strategy::Textbook)?.take_while(|s| s.kind() != Kind::Solution) {
+///     board.extend(step.changes().iter().map(|change| (change.at, change.to)));
+/// }
+/// assert_eq!(board[&Place::Cell(0, 1)], Mark::Queen);
+/// # Ok::<(), gridtrace::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step<R> {
     pub(crate) kind: Kind,

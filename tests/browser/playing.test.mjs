@@ -124,7 +124,7 @@ inApp("a broken rule shows at once, and goes on undo", RIM, async (app) => {
     [1, 2],
     [1, 1],
   ]);
-  await app.says(/rule is broken/);
+  await app.says(/closed too early/);
   await app.board.press("ArrowUp");
   await app.page.getByText("Row 1, column 1: clue 2, broken").waitFor({ state: "attached" });
   await app.press("Undo");

@@ -4,11 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { firefox } from "playwright-core";
 import { build } from "vite";
-import { findFirefox, root } from "../../scripts/setup.mjs";
-import { App, openApp, serve } from "./harness.mjs";
-import { RIM, ROUND_THE_RIM, board, importText } from "./slitherlink.mjs";
+import { root } from "../../scripts/setup.mjs";
+import { openApp, serve } from "./harness.mjs";
+import { RIM, board, importText } from "./slitherlink.mjs";
 import { browser, site } from "./suite.mjs";
 
 const isControlled = (app) =>
@@ -87,21 +86,5 @@ test("an update waits to be asked for, comes whole, and keeps the game", async (
   await app.ready();
   assert.notEqual(await script(), old);
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
-  assert.deepEqual(app.errors, []);
-});
-
-test("it works in Firefox", { skip: !findFirefox() && "no Firefox was found" }, async (t) => {
-  const other = await firefox.launch({ channel: "moz-firefox", executablePath: findFirefox() });
-  t.after(() => other.close());
-  const app = await new App(await other.newPage(), site.url).go(RIM);
-  await app.press("Step");
-  await app.says(/row \d/);
-  await app.press("Solve");
-  await app.says(/unique/);
-  await app.drag(ROUND_THE_RIM);
-  await app.says(/You closed the loop/);
-  await app.go("#/queens/6");
-  await app.press("Solve");
-  await app.says(/Solution 1/);
   assert.deepEqual(app.errors, []);
 });

@@ -25,7 +25,7 @@ inApp("a first visit shows an example with the main buttons in view", "", async 
 });
 
 for (const strategy of ["human", "textbook"]) {
-  const route = `#/slitherlink/4/4/h2g1i3h2i?strategy=${strategy}`;
+  const route = `#/slitherlink/7/6/c2aci7861dg3372621dl?strategy=${strategy}`;
   inApp(`a ${strategy} step looks the same however it is reached`, route, async (app) => {
     const forward = [await seen(app)];
     for (let step = 1; step <= 12; step++) {

@@ -4,6 +4,9 @@ import { t } from "../i18n";
 import { button } from "../ui/controls";
 import { notify } from "./notices";
 
+/** Storing every file would compete with what the first view still has to fetch. */
+const SETTLING_MS = 1500;
+
 function offer(update: ServiceWorker): void {
   notify(
     "app.update-ready",
@@ -13,6 +16,7 @@ function offer(update: ServiceWorker): void {
 
 export async function workOffline(): Promise<void> {
   if (!import.meta.env.PROD) return;
+  await new Promise((resolve) => setTimeout(resolve, SETTLING_MS));
   try {
     const workers = navigator.serviceWorker;
     let controlled = workers.controller !== null;

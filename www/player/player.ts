@@ -77,6 +77,11 @@ export class Player {
     return this.#goal.target === FAR ? NaN : this.moment.position / this.#goal.target;
   }
 
+  /** Whether the steps come slowly enough for the eye to follow each one. */
+  get isFollowable(): boolean {
+    return !this.#goal && (!this.playing || stepsPerSecond() < FOLLOWABLE_STEPS_PER_SECOND);
+  }
+
   /** How far the current step's animation has come, from 0 to 1. */
   get phase(): number {
     const duration = this.playing ? 800 / stepsPerSecond() : Infinity;

@@ -79,7 +79,11 @@ function showBox(workspace: Workspace): void {
     void importText(workspace, text.value).then(settle);
   });
   text.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
+    // A grid needs Enter for its rows, but a link is whole on one line.
+    const isLink = /^\s*https?:\S+$/.test(text.value);
+    if (event.key !== "Enter" || !(isLink || event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    form.requestSubmit();
   });
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];

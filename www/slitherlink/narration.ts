@@ -3,7 +3,7 @@
 import { formatDuration, formatNumber, knows, say, t } from "../i18n";
 import { el } from "../ui/dom";
 import { isBlank } from "./opening";
-import { FLAG, hasFlag } from "./sheet";
+import { FLAG, type Sheet, hasFlag } from "./sheet";
 import type { Workspace } from "./workspace";
 
 /** A link to the technique's page, if it has one. */
@@ -12,13 +12,27 @@ export function techniqueLinks(reason: string): HTMLElement[] {
   return knows(key) ? [el("a", { href: `#/techniques/${reason}` }, t(key))] : [];
 }
 
+/** The first broken rule that the board shows. */
+function faultOf({ slots, badDots, rows, cols }: Sheet): string | undefined {
+  const wrong = (slot: number): boolean => hasFlag(slot, FLAG.wrong);
+  const [dot, cell] = [badDots[0], slots.findIndex(wrong)];
+  if (dot)
+    return t("play.bad-dot", {
+      row: Math.min(dot[0] + 1, rows),
+      column: Math.min(dot[1] + 1, cols),
+    });
+  if (slots.subarray(rows * cols).some(wrong)) return t("play.early-loop");
+  if (cell < 0) return undefined;
+  return t("play.bad-clue", { row: Math.floor(cell / cols) + 1, column: (cell % cols) + 1 });
+}
+
 function describeGame({ desk, verdicts, stage: { status } }: Workspace): void {
   const { sheet, record } = desk;
-  const faulty = sheet.badDots.length > 0 || sheet.slots.some((slot) => hasFlag(slot, FLAG.wrong));
+  const fault = faultOf(sheet);
   if (sheet.solved) status.say(t("play.won", { time: formatDuration(record.seconds) }), "solution");
   else if (desk.editing && verdicts.analysed) status.say(say(verdicts.analysed[0]));
   else if (desk.editing) status.say(t(isBlank(desk.game) ? "edit.blank" : "edit.going"));
-  else if (faulty) status.say(t("play.broken"), "conflict");
+  else if (fault) status.say(fault, "conflict");
   else if (sheet.inTrial) status.say(t("play.trial"), "guess");
   else status.say(t(sheet.marked ? "play.going" : "play.welcome"));
 }

@@ -29,7 +29,10 @@ export class Picture {
   ) {
     stage.surface.painter = (context, viewport, palette) =>
       this.#paint({ ...viewport, context, palette });
-    stage.player.changed.on(() => (this.#answer = undefined));
+    stage.player.changed.on(() => {
+      this.#answer = undefined;
+      if (stage.player.isFollowable) this.#bringIntoView();
+    });
     desk.won.on(() => (this.#wonAt = performance.now()));
     desk.drawn.on(() => {
       stage.surface.setGrid(desk.sheet);
@@ -50,6 +53,7 @@ export class Picture {
   show(answer: Overlay | undefined): void {
     this.stage.player.pause();
     this.#answer = answer;
+    this.#bringIntoView();
     this.stage.surface.redraw();
   }
 
@@ -63,6 +67,14 @@ export class Picture {
     if (String(place) === String(this.#hovered)) return;
     this.#hovered = place;
     this.stage.surface.redraw();
+  }
+
+  /** On a zoomed board, pans to what the sentence speaks of. */
+  #bringIntoView(): void {
+    const { spotlight, area, wrong } = this.#answer ?? { spotlight: this.stage.player.moment.step };
+    const place =
+      spotlight?.changes?.[0]?.at ?? spotlight?.premises?.[0] ?? area?.[0] ?? wrong?.[0];
+    if (place) this.stage.surface.reveal(place[1], place[2]);
   }
 
   #paint(easel: Easel): boolean {

@@ -42,7 +42,7 @@ function paintClues(easel: Easel, { clues, slots }: Sheet): void {
   });
   const looks = [
     [open, palette.ink, 600],
-    [met, palette.faint, 300],
+    [met, palette.faint, 400],
     [broken, palette.paper, 700],
   ] as const;
   for (const cell of broken)

@@ -33,7 +33,7 @@ export function light(easel: Easel, places: Place[], colour: string, alpha: numb
 }
 
 export function ring(easel: Easel, place: Place, colour: string, dotted = false): void {
-  const radius = Math.max(4, easel.size * (place[0] === "cell" ? 0.36 : 0.26));
+  const radius = Math.max(4, easel.size * (place[0] === "cell" ? 0.36 : 0.2));
   const width = Math.max(1.5, lineWidth(easel) * 0.36);
   const gap = (2 * Math.PI * radius) / 14;
   circle(easel, middleOf(easel, place), radius, {
