@@ -32,6 +32,13 @@ impl Argument {
         self.conclusions.iter().find(differs).map(|&(edge, _)| edge)
     }
 
+    /// Whether it decides any edge that is not a side of this cell.
+    pub(super) fn reaches_beyond(&self, board: &Board, cell: Spot) -> bool {
+        let sides = board.lattice.around(cell);
+        let mut edges = self.conclusions.iter().map(|&(edge, _)| edge);
+        edges.any(|edge| board.marks[edge] == Mark::Unknown && !sides.contains(&edge))
+    }
+
     /// Marks the conclusions, unless the argument is a conflict. Says whether it did.
     pub(super) fn apply(&self, board: &mut Board) -> bool {
         if self.conclusions.is_empty() || self.clash(board).is_some() {

@@ -135,6 +135,7 @@ impl Mind {
             && self.board.depth() == 0
             && self.board.sites[finding.at].clue() == Some(0)
             && let Some(argument) = self.first_patterns.look_at(&self.board, finding.at)
+            && argument.reaches_beyond(&self.board, finding.at)
         {
             self.board.review(finding.at);
             return Poll::Ready(Some(self.tell(&argument)));

@@ -16,6 +16,8 @@ mod patterns;
 mod prover;
 mod regions;
 mod strategy;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};

@@ -39,6 +39,8 @@ pub(super) enum Sight {
 pub(super) struct Pattern {
     pub(super) key: &'static str,
     pub(super) tier: Grade,
+    /// Whether it applies only while none of its conclusions is drawn.
+    pub(super) is_whole: bool,
     /// In the reading order of the picture.
     pub(super) premises: Vec<(Offset, Sight)>,
     pub(super) conclusions: Vec<(Offset, Mark)>,
@@ -93,7 +95,8 @@ impl Chapter {
 impl Pattern {
     /// Gives the anchor's clue too. The anchor is the first clue with every premise close by.
     fn read(entry: &'static str) -> (u8, Self) {
-        let (key, picture) = entry.split_once('\n').expect("a picture follows its name");
+        let (heading, picture) = entry.split_once('\n').expect("a picture follows its name");
+        let key = heading.trim_end().trim_end_matches(" whole");
         let arrow = picture.lines().find_map(|line| line.find("=>")).expect("there is an arrow");
         let (before, after) = (sights(picture, 0, arrow), sights(picture, arrow + 4, usize::MAX));
         let relative = |origin: Offset, Offset { down, across }| Offset {
@@ -115,8 +118,9 @@ impl Pattern {
         });
         let name = key.split_once('.').map_or(key, |(name, _)| name);
         let pattern = Self {
-            key: key.trim_end(),
-            tier: Technique::named(name.trim_end()).expect("the catalogue lists it").tier,
+            key,
+            is_whole: key != heading.trim_end(),
+            tier: Technique::named(name).expect("the catalogue lists it").tier,
             premises: before.iter().map(|&(at, sight)| (relative(origin, at), sight)).collect(),
             conclusions: conclusions.collect(),
         };

@@ -121,7 +121,10 @@ impl Match {
     fn is_news(&self, board: &Board) -> bool {
         let mut news = self.conclusions(board).filter(|&(edge, mark)| board.marks[edge] != mark);
         let on_board = |(edge, _): (Spot, Mark)| board.sites[edge] != Site::Beyond;
-        news.next().is_some_and(on_board) && news.all(on_board)
+        let is_drawn = |(edge, mark): (Spot, Mark)| board.marks[edge] == mark;
+        news.next().is_some_and(on_board)
+            && news.all(on_board)
+            && !(self.pattern.is_whole && self.conclusions(board).any(is_drawn))
     }
 
     fn clues(&self, board: &Board) -> impl Iterator<Item = Spot> {

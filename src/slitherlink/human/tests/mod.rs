@@ -1,0 +1,181 @@
+//! Whole solves: the examples, the grades, the generator's test, and boards made to hurt.
+
+mod hints;
+mod soundness;
+
+use std::{collections::BTreeMap, task::Poll};
+
+use super::{Grade, Grading, Prover, Report, TECHNIQUES};
+use crate::{
+    Kind, Step,
+    job::Job,
+    rng::Rng,
+    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue},
+    step::Solver,
+};
+
+/// The puzzles of a file of records, each with how many solutions it has: 0, 1, or 2 for more.
+fn records(text: &str) -> impl Iterator<Item = (Puzzle, u64)> {
+    text.lines().map(|line| {
+        let record: serde_json::Value = serde_json::from_str(line).unwrap();
+        (Puzzle::parse(line).unwrap(), record["solutions"].as_u64().unwrap())
+    })
+}
+
+fn loopy() -> impl Iterator<Item = Puzzle> {
+    records(include_str!("../../../../tests/data/loopy.jsonl")).map(|(puzzle, _)| puzzle)
+}
+
+fn nasty() -> impl Iterator<Item = (Puzzle, u64)> {
+    records(include_str!("../../../../tests/data/nasty.jsonl"))
+}
+
+fn solution_of(puzzle: &Puzzle) -> Solution {
+    let Verdict::Unique(solution) = puzzle.solve() else { panic!("not unique: {puzzle:?}") };
+    solution
+}
+
+/// The human strategy's steps, up to the first solution.
+fn solve_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step<Reason>> + use<> {
+    puzzle.steps(Strategy::Human).take_while(|step| step.kind != Kind::Solution)
+}
+
+/// Drops clues in random order for as long as the solution stays unique, which makes it hard.
+fn thinned(mut puzzle: Puzzle, rng: &mut Rng) -> Puzzle {
+    let mut cells: Vec<_> = puzzle.grid.cells().collect();
+    rng.shuffle(&mut cells);
+    for cell in cells {
+        let clue = std::mem::replace(&mut puzzle.clues[cell], Clue::Blank);
+        if !matches!(puzzle.solve(), Verdict::Unique(_)) {
+            puzzle.clues[cell] = clue;
+        }
+    }
+    puzzle
+}
+
+fn hard_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
+    let mut rng = Rng::new(4);
+    let small = loopy().filter(|puzzle| puzzle.grid.cell_count() <= 100);
+    small.take(count).map(move |puzzle| thinned(solution_of(&puzzle).full_clues(), &mut rng))
+}
+
+#[test]
+fn each_example_is_unique_and_soon_uses_its_technique() {
+    for technique in TECHNIQUES {
+        let (name, example) = (technique.name, technique.example());
+        let report = Grading::new(&example).finish();
+        assert_eq!((report.grade, report.searched), (Some(technique.tier), false), "{name}");
+        let usage = report.techniques.iter().find(|usage| usage.name == name).expect(name);
+        assert!(usage.first_step <= 40, "{name} first comes at step {}", usage.first_step);
+        for part in ["title", "about"] {
+            let key = format!("technique.{name}.{part}");
+            assert_ne!(message!(key.clone()).to_string(), key);
+        }
+    }
+}
+
+#[test]
+fn the_ring_round_two_threes_is_found() {
+    let puzzle = Puzzle::drawn("0110/1331/0110");
+    let mut board = puzzle.clone();
+    for step in solve_steps(&puzzle) {
+        assert_eq!((step.kind, step.depth), (Kind::Deduce, 0));
+        crate::slitherlink::trace::tests::apply(&mut board, &step);
+    }
+    assert_eq!(board.drawn_loop().unwrap().inside_rows(), ["0000", "0110", "0000"]);
+}
+
+#[test]
+fn a_report_matches_the_timeline() {
+    for puzzle in loopy().step_by(10).chain(hard_puzzles(10)) {
+        let report = Grading::new(&puzzle).finish();
+        let (mut counted, mut deepest) = (BTreeMap::new(), 0);
+        for (step, number) in solve_steps(&puzzle).zip(1..) {
+            deepest = deepest.max(step.depth);
+            if (step.kind, step.depth) == (Kind::Deduce, 0) {
+                counted.entry(step.reason()).or_insert((number, 0)).1 += 1;
+            }
+        }
+        let reported = report.techniques.iter().map(|used| (used.name, (used.first_step, used.count)));
+        assert_eq!(reported.collect::<BTreeMap<_, _>>(), counted);
+        assert_eq!((report.lookahead, report.searched), (deepest, false));
+        assert_eq!(report.grade == Some(Grade::Expert), deepest > 0);
+    }
+}
+
+#[test]
+fn no_puzzle_of_loopys_needs_a_what_if() {
+    for puzzle in loopy() {
+        assert!(Grading::new(&puzzle).finish().grade.unwrap() < Grade::Expert);
+    }
+}
+
+fn settle(prover: &mut Prover, fuel_per_call: u64) -> bool {
+    std::iter::repeat_with(|| prover.settle(&mut { fuel_per_call })).flatten().next().unwrap()
+}
+
+#[test]
+fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
+    let mut rng = Rng::new(2);
+    let mut seen = Vec::new();
+    let examples = TECHNIQUES.iter().map(|technique| technique.example());
+    for puzzle in loopy().step_by(4).chain(hard_puzzles(30)).chain(examples) {
+        let (report, solution) = (Grading::new(&puzzle).finish(), solution_of(&puzzle));
+        let is_deep = |name| matches!(name, "both-ways" | "nested-what-if");
+        let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
+        let (mut given, blank): (Vec<_>, Vec<_>) =
+            puzzle.grid.cells().partition(|&cell| puzzle.required_lines(cell).is_some());
+        for grade in Grade::ALL {
+            rng.shuffle(&mut given);
+            let mut prover = Prover::new(&solution, grade);
+            for batch in given.chunks(given.len().div_ceil(3)) {
+                settle(&mut prover, 1);
+                prover.open_level();
+                blank.iter().filter(|_| rng.below(4) == 0).for_each(|&cell| prover.add_clue(cell));
+                settle(&mut prover, 500);
+                prover.retract();
+                batch.iter().for_each(|&cell| prover.add_clue(cell));
+            }
+            let expected = report.grade <= Some(grade) && !is_beyond;
+            assert_eq!(settle(&mut prover, 50), expected, "{grade:?} {:?}", puzzle.clue_rows());
+        }
+        seen.push(report.grade);
+    }
+    assert!(Grade::ALL.iter().all(|&grade| seen.contains(&Some(grade))));
+}
+
+#[test]
+fn only_a_unique_puzzle_has_a_grade() {
+    for (puzzle, solutions) in nasty() {
+        let report = Grading::new(&puzzle).finish();
+        assert_eq!(report == Report::default(), solutions != 1, "{:?}", puzzle.clue_rows());
+    }
+}
+
+#[test]
+fn a_clone_takes_the_same_steps_even_in_the_middle_of_a_thought() {
+    let mut pauses = 0;
+    for puzzle in hard_puzzles(30).step_by(3) {
+        let expected: Vec<_> = solve_steps(&puzzle).collect();
+        let (mut solver, mut taken) = (puzzle.steps(Strategy::Human), Vec::new());
+        while taken.len() < expected.len() {
+            solver = solver.clone();
+            match solver.poll() {
+                Poll::Ready(step) => taken.extend(step),
+                Poll::Pending => pauses += 1,
+            }
+        }
+        assert_eq!(taken, expected);
+    }
+    assert!(pauses > 0);
+}
+
+#[test]
+fn thought_on_the_largest_board_comes_in_many_slices() {
+    let row = |clue: &str| vec![clue.repeat(256); 256].join("/");
+    for clue in [".", "2"] {
+        let mut solver = Puzzle::drawn(&row(clue)).steps(Strategy::Human);
+        let pauses = (0..2000).filter(|_| solver.poll().is_pending()).take(10).count();
+        assert_eq!(pauses, 10);
+    }
+}

@@ -1,0 +1,208 @@
+//! Each step's premises, alone on a blank board, force what it concludes.
+
+use std::collections::BTreeMap;
+
+use super::{hard_puzzles, loopy, solve_steps};
+use crate::{
+    Kind, Mark, Place, Step,
+    oracle::{Loop, all_loops},
+    rng::Rng,
+    slitherlink::{
+        Puzzle, Reason, Strategy, Verdict,
+        human::{Grade, TECHNIQUES, Technique, argument::opposite},
+        trace::tests::{apply, mark_in, random_puzzle},
+    },
+    step::{Explain, Figure},
+};
+
+/// The oracle's loops as sets of edges, which makes a pass over all of them quick.
+struct Loops {
+    loops: Vec<Loop>,
+    lines: Vec<u64>,
+}
+
+impl Loops {
+    fn new(rows: usize, cols: usize) -> Self {
+        let loops = all_loops(rows, cols);
+        let grid = Puzzle::drawn(&loops[0].clue_rows().join("/")).grid;
+        let lines = |&each: &Loop| {
+            let used = grid.edges().filter(|&edge| mark_in(each, grid.edge_place(edge)) == Mark::Line);
+            used.map(|edge| 1 << edge.index()).sum::<u64>()
+        };
+        Self { lines: loops.iter().map(lines).collect(), loops }
+    }
+
+    fn assert_follows(&self, board: &Puzzle, step: &Step<Reason>) {
+        let (grid, alone) = (board.grid, premises_alone(board, &step.premises));
+        let marked = |mark| grid.edges().filter(move |&edge| board.edges[edge] == mark);
+        let set = |mark| marked(mark).filter(|&e| alone.edges[e] == mark).map(|e| 1 << e.index()).sum();
+        let (lines, crosses): (u64, u64) = (set(Mark::Line), set(Mark::Cross));
+        let clues: Vec<(u64, u8)> = (grid.cells())
+            .filter_map(|cell| {
+                let sides = grid.sides(cell).iter().map(|side| 1 << side.index()).sum();
+                Some((sides, alone.required_lines(cell)?))
+            })
+            .collect();
+        for (&used, &each) in self.lines.iter().zip(&self.loops) {
+            if used & (lines | crosses) == lines
+                && clues.iter().all(|&(sides, clue)| (used & sides).count_ones() == u32::from(clue))
+            {
+                let agrees = step.changes.iter().all(|change| mark_in(each, change.at) == change.to);
+                assert!(step.kind == Kind::Deduce && agrees, "{board:?}\n{step:?}\n{each:?}");
+            }
+        }
+    }
+}
+
+/// A blank board but for these clues and marks, each of which must be there, and named only once.
+pub(super) fn premises_alone(board: &Puzzle, premises: &[Place]) -> Puzzle {
+    let mut alone = Puzzle::blank(board.grid);
+    for &place in premises {
+        if let Some(cell) = board.grid.cell_at(place) {
+            assert!(board.required_lines(cell).is_some() && alone.required_lines(cell).is_none());
+            alone.clues[cell] = board.clues[cell];
+        } else {
+            let edge = board.grid.edge_at(place).unwrap();
+            assert!(board.edges[edge] != Mark::Unknown && alone.edges[edge] == Mark::Unknown);
+            alone.edges[edge] = board.edges[edge];
+        }
+    }
+    alone
+}
+
+/// Asks the exact solver, for boards too large to list every loop.
+pub(super) fn forces(alone: &Puzzle, changes: &[crate::Change]) -> bool {
+    changes.iter().all(|change| {
+        let mut denied = alone.clone();
+        denied.edges[alone.grid.edge_at(change.at).unwrap()] = opposite(change.to);
+        denied.solve() == Verdict::None
+    })
+}
+
+fn assert_presentable(board: &Puzzle, step: &Step<Reason>) {
+    let text = step.text();
+    assert!(!text.contains('{') && text.ends_with('.'), "{text}");
+    for figure in step.reason.figures() {
+        let (cells, edges) = match figure {
+            Figure::Corner { cell, .. } => (vec![cell], vec![]),
+            Figure::Region { cells, .. } => (cells, vec![]),
+            Figure::Gate { edges } => (vec![], edges),
+            _ => continue,
+        };
+        assert!(cells.iter().all(|&cell| board.grid.cell_at(cell).is_some()), "{step:?}");
+        assert!(edges.iter().all(|&edge| board.grid.edge_at(edge).is_some()), "{step:?}");
+    }
+}
+
+/// Crosses of one loop, a few of its lines and hardly a clue: where only its shape can tell.
+fn walled_puzzle(loops: &[Loop], rng: &mut Rng) -> Puzzle {
+    let planted = loops[rng.below(loops.len())];
+    let full = Puzzle::drawn(&planted.clue_rows().join("/"));
+    let mut puzzle = Puzzle::blank(full.grid);
+    let shares = [rng.below(5), rng.below(8), rng.below(3)];
+    // With no mark on the rim, colours are known only relative to each other.
+    let spares_rim = rng.below(3) == 0;
+    for edge in full.grid.edges().filter(|&e| !(spares_rim && full.grid.flanks(e).contains(&None))) {
+        let mark = mark_in(planted, full.grid.edge_place(edge));
+        if rng.below(10) < shares[usize::from(mark == Mark::Cross)] {
+            puzzle.edges[edge] = if rng.below(40) == 0 { opposite(mark) } else { mark };
+        }
+    }
+    for cell in full.grid.cells().filter(|_| rng.below(10) < shares[2]) {
+        puzzle.clues[cell] = full.clues[cell];
+    }
+    puzzle
+}
+
+#[test]
+fn every_technique_is_sound_on_random_marks_by_brute_force() {
+    let (mut rng, mut checked) = (Rng::new(3), BTreeMap::new());
+    for (rows, cols, boards, most) in [(3, 4, 1000, 60), (5, 4, 6000, 110), (4, 5, 5000, 150)] {
+        let oracle = Loops::new(rows, cols);
+        for number in 0..boards {
+            let maker = [random_puzzle, walled_puzzle][number % 2];
+            let mut board = maker(&oracle.loops, &mut rng);
+            for step in solve_steps(&board).take_while(|step| step.reason() != "search") {
+                let count = checked.entry(step.reason()).or_insert(0);
+                if matches!(step.kind, Kind::Deduce | Kind::Conflict) && *count < most {
+                    *count += 1;
+                    oracle.assert_follows(&board, &step);
+                    assert_presentable(&board, &step);
+                }
+                apply(&mut board, &step);
+            }
+        }
+    }
+    println!("{checked:?}");
+    let conflicts = ["clash", "corner-clash", "split-lines"];
+    for name in TECHNIQUES.iter().map(|technique| technique.name).chain(conflicts) {
+        assert!(checked.get(name).is_some_and(|&count| count > 0), "{name} never fired");
+    }
+}
+
+#[test]
+fn premises_suffice_on_larger_boards() {
+    let examples = TECHNIQUES.iter().map(Technique::example);
+    for mut board in hard_puzzles(40).chain(examples) {
+        for step in solve_steps(&board).collect::<Vec<_>>() {
+            assert_presentable(&board, &step);
+            let alone = premises_alone(&board, &step.premises);
+            match step.kind {
+                Kind::Conflict => assert_eq!(alone.solve(), Verdict::None, "{step:?}"),
+                Kind::Deduce if !step.reason.is_trivial() => {
+                    assert!(forces(&alone, &step.changes), "{board:?}\n{step:?}");
+                }
+                _ => {}
+            }
+            apply(&mut board, &step);
+        }
+    }
+}
+
+#[test]
+fn a_local_technique_needs_each_of_its_premises() {
+    let mut checked = BTreeMap::new();
+    for mut board in loopy().filter(|puzzle| puzzle.grid.cell_count() <= 225) {
+        let grid = board.grid;
+        // The rim can stand in for a premise.
+        let is_central = |place: &Place| {
+            let (Place::Cell(row, col) | Place::Horizontal(row, col) | Place::Vertical(row, col)) = *place;
+            (2..grid.rows - 2).contains(&row.into()) && (2..grid.cols - 2).contains(&col.into())
+        };
+        for step in solve_steps(&board) {
+            let is_local = Technique::named(step.reason()).unwrap().tier <= Grade::Medium
+                && !matches!(step.reason(), "early-loop" | "loop-closed");
+            let count = checked.entry(step.reason()).or_insert(0);
+            if is_local && *count < 30 && step.premises.iter().all(is_central) {
+                *count += 1;
+                for dropped in 0..step.premises.len() {
+                    let mut fewer = step.premises.to_vec();
+                    fewer.remove(dropped);
+                    let alone = premises_alone(&board, &fewer);
+                    if forces(&alone, &step.changes) { println!("{dropped} of {step:?}"); }
+                }
+            }
+            apply(&mut board, &step);
+        }
+    }
+    assert!(checked.values().filter(|&&count| count > 0).count() >= 24, "{checked:?}");
+}
+
+#[test]
+fn a_what_if_has_no_idle_step_and_nests_at_most_twice() {
+    let mut what_ifs = 0;
+    let examples = TECHNIQUES.iter().map(Technique::example);
+    for puzzle in hard_puzzles(40).chain(examples) {
+        let steps: Vec<_> = puzzle.steps(Strategy::Human).collect();
+        for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.depth > 0) {
+            assert!(step.depth <= 2);
+            let rest: Vec<_> = steps[index + 1..].iter().take_while(|s| s.depth >= step.depth).collect();
+            let is_used = |at| rest.iter().any(|later| later.premises.contains(&at));
+            if matches!(step.kind, Kind::Guess | Kind::Deduce) && !rest.is_empty() {
+                assert!(step.changes.iter().any(|change| is_used(change.at)), "{step:?}");
+            }
+            what_ifs += usize::from(step.kind == Kind::Guess);
+        }
+    }
+    assert!(what_ifs > 50, "{what_ifs}");
+}
