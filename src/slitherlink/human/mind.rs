@@ -124,6 +124,14 @@ impl Mind {
         }
     }
 
+    /// Makes the easiest move, as near to `focus` as it can, and tells of it.
+    pub(super) fn step_near(&mut self, focus: Spot) -> Poll<Option<Step<Reason>>> {
+        self.board.focus = Some(focus);
+        let step = self.step(Reach::Regions, Order::Newest);
+        self.board.focus = None;
+        step
+    }
+
     /// Makes the easiest move and tells of it.
     pub(super) fn step(&mut self, reach: Reach, order: Order) -> Poll<Option<Step<Reason>>> {
         self.fuel -= 8;

@@ -7,6 +7,7 @@ use super::{
     argument::{line_if, opposite},
     lookahead::LONGEST_RUN,
     mind::{End, Mind, Reach},
+    watch::Watch,
 };
 use crate::{
     Mark,
@@ -17,6 +18,9 @@ use crate::{
     },
 };
 
+/// How many half-cells from a change the what-ifs are tried again.
+const STIR: i32 = 3;
+
 pub(crate) struct Prover {
     mind: Mind,
     grade: Grade,
@@ -25,14 +29,14 @@ pub(crate) struct Prover {
     clues: Vec<Spot>,
     /// How many clues there were at each open level.
     levels: Vec<usize>,
-    /// The what-ifs go round the edges, and give up after a whole round without success.
-    next_edge: usize,
-    edges_left: usize,
+    /// The edges that have had no what-if since something near them changed.
+    untried: Watch,
     harmless: Vec<u8>,
 }
 
 impl Prover {
-    /// Starts with no clues. At `Expert` it uses single what-ifs only.
+    /// Starts with no clues. Up to `Hard` it solves exactly what the watched strategy solves at
+    /// that tier. At `Expert` it solves less: it tries single what-ifs, and only near a change.
     pub(crate) fn new(solution: &Solution, grade: Grade) -> Self {
         let board = Board::new(&Puzzle::blank(solution.grid));
         let mut answer = vec![Mark::Cross; board.sites.len()];
@@ -40,17 +44,8 @@ impl Prover {
             answer[board.edges[edge.index()]] = line_if(solution.has_line(edge));
         }
         let (clues, levels, harmless) = Default::default();
-        let (next_edge, edges_left) = (0, board.edges.len());
-        Self {
-            mind: Mind::new(board),
-            grade,
-            answer,
-            clues,
-            levels,
-            next_edge,
-            edges_left,
-            harmless,
-        }
+        let untried = Watch::new(&board);
+        Self { mind: Mind::new(board), grade, answer, clues, levels, untried, harmless }
     }
 
     /// Gives a cell without a clue the one that the solution has there.
@@ -61,7 +56,9 @@ impl Prover {
             lattice.around(cell).into_iter().filter(|&side| self.answer[side] == Mark::Line);
         self.mind.add_clue(cell, lines.count() as u8);
         self.clues.push(cell);
-        self.begin_round();
+        if self.grade == Grade::Expert {
+            self.stir(cell);
+        }
     }
 
     /// Opens a level, to which [`Self::retract`] returns. [`Self::settle`] must just have answered.
@@ -76,7 +73,7 @@ impl Prover {
         for cell in self.clues.drain(self.levels.pop().expect("a level is open")..) {
             self.mind.board.set_clue(cell, None);
         }
-        self.edges_left = 0;
+        self.untried.rewind(self.mind.board.trail.len());
     }
 
     /// Whether the tier solves the clues so far, which also proves them unique.
@@ -101,31 +98,36 @@ impl Prover {
             Grade::Hard | Grade::Expert => Reach::Regions,
         };
         loop {
-            if self.mind.run(reach, &|_, fuel| fuel > 0) == End::Unfinished {
-                return None;
-            }
+            self.run(reach)?;
             let is_solved = self.mind.board.closed.is_some();
             if is_solved || self.grade < Grade::Expert || !self.what_if()? {
                 return Some(is_solved);
             }
+            // A what-if costs less than a pass over the regions, so those wait for a lull.
+            while self.run(Reach::Colours)? && self.what_if()? {}
         }
+    }
+
+    /// Whether there is more to do after these techniques.
+    fn run(&mut self, reach: Reach) -> Option<bool> {
+        let end = self.mind.run(reach, &|_, fuel| fuel > 0);
+        (end != End::Unfinished).then_some(self.mind.board.closed.is_none())
     }
 
     /// Whether some what-if decided an edge.
     fn what_if(&mut self) -> Option<bool> {
+        while let Some(&edge) = self.mind.board.trail.get(self.untried.seen) {
+            self.stir(edge);
+            self.untried.seen += 1;
+        }
         self.harmless.resize(self.answer.len(), 0);
-        while self.edges_left > 0 {
-            let edges = &self.mind.board.edges;
-            let edge = edges[self.next_edge];
-            self.next_edge = (self.next_edge + 1) % edges.len();
-            self.edges_left -= 1;
-            if self.mind.board.marks[edge] != Mark::Unknown {
-                continue;
-            }
-            let right = self.answer[edge];
-            if self.mind.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless) {
+        while let Some(edge) = self.untried.pop(&self.mind.board) {
+            let (is_open, right) =
+                (self.mind.board.marks[edge] == Mark::Unknown, self.answer[edge]);
+            if is_open
+                && self.mind.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
+            {
                 self.mind.board.set(edge, right);
-                self.begin_round();
                 return Some(true);
             }
             if self.mind.fuel <= 0 {
@@ -135,8 +137,17 @@ impl Prover {
         Some(false)
     }
 
-    fn begin_round(&mut self) {
-        self.edges_left = self.mind.board.edges.len();
+    /// Makes the open edges near a new mark or clue worth a what-if again.
+    fn stir(&mut self, spot: Spot) {
+        let board = &self.mind.board;
+        for down in -STIR..=STIR {
+            for near in (-STIR..=STIR).map(|across| spot + (down * board.lattice.stride() + across))
+            {
+                if board.marks[near] == Mark::Unknown {
+                    self.untried.add(near);
+                }
+            }
+        }
         self.harmless.clear();
     }
 }

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::{
     Grade,
     lookahead::{LookAhead, Proof},
-    mind::{FUEL_PER_SLICE, Mind, Reach},
+    mind::{FUEL_PER_SLICE, Mind},
 };
 use crate::{
     Kind, Step,
@@ -13,7 +13,6 @@ use crate::{
         board::Board,
         lattice::Spot,
         reason::Reason,
-        rules::Order,
         search::{Move, Thinker, Thought},
     },
 };
@@ -53,7 +52,7 @@ impl Human {
             if self.mind.board.is_solved() {
                 return self.tidy_up();
             }
-            match self.mind.step(Reach::Regions, Order::Newest) {
+            match self.mind.step_near(self.focus) {
                 Poll::Pending => return Thought::Pending,
                 Poll::Ready(None) => {}
                 Poll::Ready(Some(step)) if step.kind == Kind::Conflict => {

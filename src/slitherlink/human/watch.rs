@@ -2,7 +2,10 @@
 
 use crate::slitherlink::trace::{board::Board, lattice::Spot};
 
-/// A stack without repeats. The newest cell comes first, which keeps each move near the last.
+/// With more cells waiting than this, finding the nearest each time would cost too much.
+const MOST_COMPARED: usize = 600;
+
+/// A stack without repeats. The cell nearest to the board's focus comes first, or else the newest.
 #[derive(Clone, Debug)]
 pub(super) struct Watch {
     cells: Vec<Spot>,
@@ -30,8 +33,20 @@ impl Watch {
     }
 
     #[inline]
-    pub(super) fn pop(&mut self) -> Option<Spot> {
+    pub(super) fn pop(&mut self, board: &Board) -> Option<Spot> {
+        if let Some(focus) = board.focus {
+            self.raise_nearest(board, focus);
+        }
         self.cells.pop().inspect(|&cell| self.waiting[cell] = false)
+    }
+
+    fn raise_nearest(&mut self, board: &Board, focus: Spot) {
+        let count = self.cells.len();
+        if (2..=MOST_COMPARED).contains(&count) {
+            let distance = |&index: &usize| board.lattice.distance(focus, self.cells[index]);
+            let nearest = (0..count).rev().min_by_key(distance).unwrap_or(0);
+            self.cells.swap(nearest, count - 1);
+        }
     }
 
     /// Adds the unfinished clues that touch an end of an edge marked since the last call.
@@ -51,7 +66,7 @@ impl Watch {
 
     /// Goes back to a trail of that length, on which there was nothing left to find.
     pub(super) fn rewind(&mut self, length: usize) {
-        while self.pop().is_some() {}
+        self.cells.drain(..).for_each(|cell| self.waiting[cell] = false);
         self.seen = self.seen.min(length);
     }
 

@@ -89,6 +89,8 @@ pub(crate) struct Board {
     pub(crate) lines: Vec<Spot>,
     /// The first line that closed a loop.
     pub(crate) closed: Option<Spot>,
+    /// Where a watcher is looking, while a move is being chosen for them.
+    pub(crate) focus: Option<Spot>,
     /// How many lines the clues still lack, summed over all of them.
     pub(super) shortfall: i32,
     /// The sum of all clues.
@@ -112,6 +114,7 @@ impl Board {
             paths: Paths::new(count),
             lines: Vec::new(),
             closed: None,
+            focus: None,
             shortfall: 0,
             clue_total: 0,
             due: VecDeque::new(),

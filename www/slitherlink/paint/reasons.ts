@@ -59,7 +59,7 @@ function paintCorner(easel: Easel, { cell, corner, counts }: Figure & { shape: "
 export function paintRegions(easel: Easel, figures: Figure[]): void {
   const { accent, soft } = easel.palette;
   for (const figure of figures) {
-    if (figure.shape === "region" && figure.tone === 0) tint(easel, figure.cells, accent, 0.16);
+    if (figure.shape === "region" && figure.tone === 1) tint(easel, figure.cells, accent, 0.16);
     else if (figure.shape === "region") hatch(easel, figure.cells, soft, 0.55);
   }
 }

@@ -89,7 +89,7 @@ impl Colours {
                 }
                 self.classes.seen += 1;
                 flanks.into_iter().for_each(|cell| watch_clue(board, &mut self.watch, cell));
-            } else if let Some(cell) = self.watch.pop() {
+            } else if let Some(cell) = self.watch.pop(board) {
                 if let Some(argument) = self.look_at(board, cell) {
                     self.watch.add(cell);
                     return Poll::Ready(Some(argument));

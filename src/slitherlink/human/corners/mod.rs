@@ -177,7 +177,7 @@ fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argument> {
 
 pub(super) fn find(board: &Board, watch: &mut Watch, fuel: &mut i64) -> Poll<Option<Argument>> {
     watch.catch_up(board);
-    while let Some(cell) = watch.pop() {
+    while let Some(cell) = watch.pop(board) {
         if board.sides[cell].unknown() != 0
             && let Some(argument) = look_at(board, cell, fuel)
         {

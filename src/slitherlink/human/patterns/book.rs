@@ -33,6 +33,7 @@ pub(super) struct Offset {
 pub(super) enum Sight {
     Cell(Site),
     Edge(Mark),
+    Dot,
 }
 
 #[derive(Clone, Debug)]
@@ -44,6 +45,8 @@ pub(super) struct Pattern {
     /// In the reading order of the picture.
     pub(super) premises: Vec<(Offset, Sight)>,
     pub(super) conclusions: Vec<(Offset, Mark)>,
+    /// The dots that its sentence speaks of.
+    pub(super) dots: Vec<Offset>,
 }
 
 #[derive(Default)]
@@ -79,6 +82,7 @@ impl Chapter {
             let (filters, wanted) = match sight {
                 Sight::Cell(site) => (&mut page.cell_filters, site as usize),
                 Sight::Edge(mark) => (&mut page.edge_filters, mark as usize),
+                Sight::Dot => continue,
             };
             let index =
                 filters.iter().position(|&(known, _)| known == offset).unwrap_or_else(|| {
@@ -116,6 +120,7 @@ impl Pattern {
             Sight::Edge(mark) if !before.contains(seen) => Some((relative(origin, seen.0), mark)),
             _ => None,
         });
+        let dots = after.iter().filter(|&&(_, sight)| sight == Sight::Dot);
         let name = key.split_once('.').map_or(key, |(name, _)| name);
         let pattern = Self {
             key,
@@ -123,6 +128,7 @@ impl Pattern {
             tier: Technique::named(name).expect("the catalogue lists it").tier,
             premises: before.iter().map(|&(at, sight)| (relative(origin, at), sight)).collect(),
             conclusions: conclusions.collect(),
+            dots: dots.map(|&(at, _)| relative(origin, at)).collect(),
         };
         (clue, pattern)
     }
@@ -139,6 +145,7 @@ impl Pattern {
         let mut turned = self.clone();
         turned.premises.iter_mut().for_each(|(offset, _)| turn(offset));
         turned.conclusions.iter_mut().for_each(|(offset, _)| turn(offset));
+        turned.dots.iter_mut().for_each(turn);
         turned
     }
 
@@ -158,6 +165,7 @@ fn sights(picture: &str, from: usize, to: usize) -> Vec<(Offset, Sight)> {
                 b'0'..=b'4' => Sight::Cell(Site::of_cell(Some(symbol - b'0'))),
                 b'#' => Sight::Cell(Site::Beyond),
                 b'-' | b'|' => Sight::Edge(Mark::Line),
+                b'o' => Sight::Dot,
                 b'x' => Sight::Edge(Mark::Cross),
                 _ => continue,
             };

@@ -56,7 +56,7 @@ impl Patterns {
         if BOOK[self.tier as usize].reads_marks {
             self.watch.catch_up(board);
         }
-        while let Some(cell) = self.watch.pop() {
+        while let Some(cell) = self.watch.pop(board) {
             if let Some(argument) = self.look_at(board, cell) {
                 self.watch.add(cell);
                 return Poll::Ready(Some(argument));
@@ -169,5 +169,7 @@ pub(super) fn explain(board: &Board, found: &Match) -> Account {
         other = witness;
         grounds.push(witness);
     }
-    Account { reason: board.reason_about(key, first, other), grounds }
+    let dots =
+        found.pattern.dots.iter().map(|dot| board.lattice.dot(dot.from(board, found.anchor)));
+    Account { reason: board.reason_about(key, first, other).with_figures(dots.collect()), grounds }
 }

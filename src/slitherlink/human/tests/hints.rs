@@ -54,18 +54,21 @@ fn the_status_and_the_mistakes_are_the_oracles() {
         let mut puzzle = random_puzzle(&loops, &mut rng);
         let (grid, found) = (puzzle.grid, solutions(&puzzle.without_marks(), &loops));
         if found.len() == 1 && rng.below(10) == 0 {
-            puzzle.edges = grid.edges().map(|edge| mark_in(found[0], grid.edge_place(edge))).collect();
+            puzzle.edges =
+                grid.edges().map(|edge| mark_in(found[0], grid.edge_place(edge))).collect();
         }
         let hint = hint(&puzzle);
         let expected = match found[..] {
             [] => Status::Impossible,
             [only] => {
                 let right = |edge| mark_in(only, grid.edge_place(edge));
-                let wrong = grid.edges().filter(|&e| ![Mark::Unknown, right(e)].contains(&puzzle.edges[e]));
+                let wrong =
+                    grid.edges().filter(|&e| ![Mark::Unknown, right(e)].contains(&puzzle.edges[e]));
                 let wrong: Vec<_> = wrong.map(|edge| grid.edge_place(edge)).collect();
                 assert_eq!(hint.mistakes, wrong);
                 assert!(hint.changes.iter().all(|change| mark_in(only, change.at) == change.to));
-                let is_done = grid.edges().all(|e| right(e) != Mark::Line || puzzle.edges[e] == Mark::Line);
+                let is_done =
+                    grid.edges().all(|e| right(e) != Mark::Line || puzzle.edges[e] == Mark::Line);
                 match (wrong.is_empty(), is_done) {
                     (false, _) => Status::Mistake,
                     (_, true) => Status::Solved,
@@ -77,7 +80,8 @@ fn the_status_and_the_mistakes_are_the_oracles() {
         assert_eq!(hint.status, expected, "{puzzle:?}");
         seen.push(expected);
     }
-    let all = [Status::Move, Status::Mistake, Status::Solved, Status::Ambiguous, Status::Impossible];
+    let all =
+        [Status::Move, Status::Mistake, Status::Solved, Status::Ambiguous, Status::Impossible];
     assert!(all.iter().all(|status| seen.contains(status)));
 }
 
@@ -99,7 +103,10 @@ fn hints_alone_finish_a_puzzle_from_any_right_marks() {
 fn a_move_that_only_search_finds_is_still_given() {
     let puzzle = Puzzle::drawn("SEARCHED");
     let report = crate::slitherlink::human::Grading::new(&puzzle).finish();
-    assert_eq!((report.grade, report.searched), (Some(crate::slitherlink::human::Grade::Expert), true));
+    assert_eq!(
+        (report.grade, report.searched),
+        (Some(crate::slitherlink::human::Grade::Expert), true)
+    );
     assert!(follow_hints(puzzle).contains(&"search"));
 }
 

@@ -96,7 +96,8 @@ fn a_report_matches_the_timeline() {
                 counted.entry(step.reason()).or_insert((number, 0)).1 += 1;
             }
         }
-        let reported = report.techniques.iter().map(|used| (used.name, (used.first_step, used.count)));
+        let reported =
+            report.techniques.iter().map(|used| (used.name, (used.first_step, used.count)));
         assert_eq!(reported.collect::<BTreeMap<_, _>>(), counted);
         assert_eq!((report.lookahead, report.searched), (deepest, false));
         assert_eq!(report.grade == Some(Grade::Expert), deepest > 0);
@@ -117,7 +118,7 @@ fn settle(prover: &mut Prover, fuel_per_call: u64) -> bool {
 #[test]
 fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
     let mut rng = Rng::new(2);
-    let mut seen = Vec::new();
+    let (mut seen, mut experts_solved) = (Vec::new(), 0);
     let examples = TECHNIQUES.iter().map(|technique| technique.example());
     for puzzle in loopy().step_by(4).chain(hard_puzzles(30)).chain(examples) {
         let (report, solution) = (Grading::new(&puzzle).finish(), solution_of(&puzzle));
@@ -136,12 +137,18 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
                 prover.retract();
                 batch.iter().for_each(|&cell| prover.add_clue(cell));
             }
-            let expected = report.grade <= Some(grade) && !is_beyond;
-            assert_eq!(settle(&mut prover, 50), expected, "{grade:?} {:?}", puzzle.clue_rows());
+            let (yields, rows) = (settle(&mut prover, 50), puzzle.clue_rows());
+            if (grade, report.grade) == (Grade::Expert, Some(Grade::Expert)) {
+                assert!(!(yields && is_beyond), "{rows:?}");
+                experts_solved += usize::from(yields);
+            } else {
+                assert_eq!(yields, report.grade <= Some(grade), "{grade:?} {rows:?}");
+            }
         }
         seen.push(report.grade);
     }
     assert!(Grade::ALL.iter().all(|&grade| seen.contains(&Some(grade))));
+    assert!(experts_solved >= 10, "{experts_solved}");
 }
 
 #[test]

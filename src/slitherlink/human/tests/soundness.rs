@@ -9,6 +9,7 @@ use crate::{
     rng::Rng,
     slitherlink::{
         Puzzle, Reason, Strategy, Verdict,
+        grid::Grid,
         human::{Grade, TECHNIQUES, Technique, argument::opposite},
         trace::tests::{apply, mark_in, random_puzzle},
     },
@@ -26,7 +27,8 @@ impl Loops {
         let loops = all_loops(rows, cols);
         let grid = Puzzle::drawn(&loops[0].clue_rows().join("/")).grid;
         let lines = |&each: &Loop| {
-            let used = grid.edges().filter(|&edge| mark_in(each, grid.edge_place(edge)) == Mark::Line);
+            let used =
+                grid.edges().filter(|&edge| mark_in(each, grid.edge_place(edge)) == Mark::Line);
             used.map(|edge| 1 << edge.index()).sum::<u64>()
         };
         Self { lines: loops.iter().map(lines).collect(), loops }
@@ -35,7 +37,8 @@ impl Loops {
     fn assert_follows(&self, board: &Puzzle, step: &Step<Reason>) {
         let (grid, alone) = (board.grid, premises_alone(board, &step.premises));
         let marked = |mark| grid.edges().filter(move |&edge| board.edges[edge] == mark);
-        let set = |mark| marked(mark).filter(|&e| alone.edges[e] == mark).map(|e| 1 << e.index()).sum();
+        let set =
+            |mark| marked(mark).filter(|&e| alone.edges[e] == mark).map(|e| 1 << e.index()).sum();
         let (lines, crosses): (u64, u64) = (set(Mark::Line), set(Mark::Cross));
         let clues: Vec<(u64, u8)> = (grid.cells())
             .filter_map(|cell| {
@@ -47,7 +50,8 @@ impl Loops {
             if used & (lines | crosses) == lines
                 && clues.iter().all(|&(sides, clue)| (used & sides).count_ones() == u32::from(clue))
             {
-                let agrees = step.changes.iter().all(|change| mark_in(each, change.at) == change.to);
+                let agrees =
+                    step.changes.iter().all(|change| mark_in(each, change.at) == change.to);
                 assert!(step.kind == Kind::Deduce && agrees, "{board:?}\n{step:?}\n{each:?}");
             }
         }
@@ -102,7 +106,8 @@ fn walled_puzzle(loops: &[Loop], rng: &mut Rng) -> Puzzle {
     let shares = [rng.below(5), rng.below(8), rng.below(3)];
     // With no mark on the rim, colours are known only relative to each other.
     let spares_rim = rng.below(3) == 0;
-    for edge in full.grid.edges().filter(|&e| !(spares_rim && full.grid.flanks(e).contains(&None))) {
+    for edge in full.grid.edges().filter(|&e| !(spares_rim && full.grid.flanks(e).contains(&None)))
+    {
         let mark = mark_in(planted, full.grid.edge_place(edge));
         if rng.below(10) < shares[usize::from(mark == Mark::Cross)] {
             puzzle.edges[edge] = if rng.below(40) == 0 { opposite(mark) } else { mark };
@@ -133,7 +138,6 @@ fn every_technique_is_sound_on_random_marks_by_brute_force() {
             }
         }
     }
-    println!("{checked:?}");
     let conflicts = ["clash", "corner-clash", "split-lines"];
     for name in TECHNIQUES.iter().map(|technique| technique.name).chain(conflicts) {
         assert!(checked.get(name).is_some_and(|&count| count > 0), "{name} never fired");
@@ -166,7 +170,8 @@ fn a_local_technique_needs_each_of_its_premises() {
         let grid = board.grid;
         // The rim can stand in for a premise.
         let is_central = |place: &Place| {
-            let (Place::Cell(row, col) | Place::Horizontal(row, col) | Place::Vertical(row, col)) = *place;
+            let (Place::Cell(row, col) | Place::Horizontal(row, col) | Place::Vertical(row, col)) =
+                *place;
             (2..grid.rows - 2).contains(&row.into()) && (2..grid.cols - 2).contains(&col.into())
         };
         for step in solve_steps(&board) {
@@ -179,7 +184,7 @@ fn a_local_technique_needs_each_of_its_premises() {
                     let mut fewer = step.premises.to_vec();
                     fewer.remove(dropped);
                     let alone = premises_alone(&board, &fewer);
-                    if forces(&alone, &step.changes) { println!("{dropped} of {step:?}"); }
+                    assert!(!forces(&alone, &step.changes), "{dropped} of {step:?}");
                 }
             }
             apply(&mut board, &step);
@@ -196,7 +201,8 @@ fn a_what_if_has_no_idle_step_and_nests_at_most_twice() {
         let steps: Vec<_> = puzzle.steps(Strategy::Human).collect();
         for (index, step) in steps.iter().enumerate().filter(|(_, step)| step.depth > 0) {
             assert!(step.depth <= 2);
-            let rest: Vec<_> = steps[index + 1..].iter().take_while(|s| s.depth >= step.depth).collect();
+            let rest: Vec<_> =
+                steps[index + 1..].iter().take_while(|s| s.depth >= step.depth).collect();
             let is_used = |at| rest.iter().any(|later| later.premises.contains(&at));
             if matches!(step.kind, Kind::Guess | Kind::Deduce) && !rest.is_empty() {
                 assert!(step.changes.iter().any(|change| is_used(change.at)), "{step:?}");
@@ -205,4 +211,57 @@ fn a_what_if_has_no_idle_step_and_nests_at_most_twice() {
         }
     }
     assert!(what_ifs > 50, "{what_ifs}");
+}
+
+#[test]
+fn an_inside_in_two_pieces_or_a_walled_in_outside_is_a_conflict() {
+    let split_inside = [
+        " - - x     x ",
+        "| x |   x   x",
+        "       - x - ",
+        "      x |   |",
+        "     x - x   ",
+        "|     | x    ",
+        "             ",
+        "        |    ",
+        "   x   x x   ",
+        "|       | x |",
+        " x -     x - ",
+        "|     |   | x",
+        " -       - x ",
+    ];
+    let walled_in = [
+        " x - - - - - - ",
+        "x | x x x x x |",
+        " - x x - x x x ",
+        "| x x | | x x |",
+        "     x x - x - ",
+        "      | x | | x",
+        "   x x - x x - ",
+        "      x | | x |",
+        "   x   - x - x ",
+        "    |   x x | |",
+        "       - -   x ",
+        "  |   x x     |",
+        "     x     -   ",
+        "    |          ",
+        "   x -         ",
+    ];
+    for (picture, reason) in [(&split_inside[..], "inside-split"), (&walled_in, "outside-split")] {
+        let side = picture.len() / 2;
+        let mut board = Puzzle::blank(Grid::new(side, side).unwrap());
+        for edge in board.grid.edges() {
+            let (horizontal, row, col) = board.grid.edge_position(edge);
+            let (y, x) = (2 * row + usize::from(!horizontal), 2 * col + usize::from(horizontal));
+            board.edges[edge] = match picture[y].as_bytes()[x] {
+                b' ' => Mark::Unknown,
+                b'x' => Mark::Cross,
+                _ => Mark::Line,
+            };
+        }
+        let step = solve_steps(&board).next().unwrap();
+        assert_eq!((step.kind, step.reason()), (Kind::Conflict, reason));
+        assert_presentable(&board, &step);
+        assert_eq!(premises_alone(&board, &step.premises).solve(), Verdict::None);
+    }
 }
