@@ -1,4 +1,15 @@
 //! Slitherlink: draw one closed loop along the edges, with as many lines round a cell as its clue.
+//!
+//! Read a [`Puzzle`], then [`solve`](Puzzle::solve) it at once or watch its [`steps`](Puzzle::steps).
+//!
+//! ```
+//! use gridtrace::slitherlink::{Puzzle, Verdict};
+//!
+//! let puzzle = Puzzle::parse("0110\n1331\n0110")?;
+//! let Verdict::Unique(solution) = puzzle.solve() else { panic!("it has one solution") };
+//! assert_eq!(solution.inside_rows(), ["0000", "0110", "0000"]);
+//! # Ok::<(), gridtrace::Error>(())
+//! ```
 
 mod check;
 pub(crate) mod exact;

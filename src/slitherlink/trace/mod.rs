@@ -41,6 +41,19 @@ impl Puzzle {
     /// Solves the puzzle one step at a time, starting from its lines and crosses.
     ///
     /// The steps go on past each solution until every one has been visited.
+    ///
+    /// ```
+    /// use gridtrace::{Kind, slitherlink::{Puzzle, Strategy}};
+    ///
+    /// let puzzle = Puzzle::parse("3.3.\n..3.\n2...")?;
+    /// let first = puzzle.steps(Strategy::Human).next().unwrap();
+    /// assert_eq!(first.reason(), "corner-three");
+    /// println!("{}", first.text());
+    ///
+    /// let solutions = puzzle.steps(Strategy::Textbook).filter(|step| step.kind() == Kind::Solution);
+    /// assert_eq!(solutions.count(), 1);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
     pub fn steps(&self, strategy: Strategy) -> Steps {
         let board = Board::new(self);
         Steps(match strategy {

@@ -5,6 +5,7 @@
 mod classes;
 mod evidence;
 mod explain;
+mod walk;
 
 use std::task::Poll;
 
@@ -49,6 +50,9 @@ struct Link {
 pub(super) struct Colours {
     classes: Classes,
     links: Vec<Link>,
+    /// Chains the links of each clue: its newest, and for each link the one before, counted from one.
+    newest_link: Vec<u32>,
+    earlier_link: Vec<u32>,
     /// How many links there were at each open level.
     levels: Vec<usize>,
     watch: Watch,
@@ -57,7 +61,9 @@ pub(super) struct Colours {
 impl Colours {
     pub(super) fn new(board: &Board) -> Self {
         let (classes, watch) = (Classes::new(board), Watch::new(board));
-        Self { classes, links: Vec::new(), levels: Vec::new(), watch }
+        let (links, earlier_link, levels) = Default::default();
+        let newest_link = vec![0; board.sites.len()];
+        Self { classes, links, newest_link, earlier_link, levels, watch }
     }
 
     pub(super) fn of(&self, cell: Spot) -> Colour {
@@ -75,7 +81,11 @@ impl Colours {
 
     pub(super) fn retract(&mut self) {
         self.classes.retract();
-        self.links.truncate(self.levels.pop().unwrap_or(0));
+        let count = self.levels.pop().unwrap_or(0);
+        for (link, earlier) in self.links.drain(count..).zip(self.earlier_link.drain(count..)).rev()
+        {
+            self.newest_link[link.clue] = earlier;
+        }
         self.watch.rewind(0);
     }
 
@@ -183,11 +193,22 @@ impl Colours {
         if self.of(link.cells[0]).differs_from(self.of(link.cells[1])).is_none() {
             self.relate(board, link.cells, true);
             self.links.push(link);
+            let number = self.links.len() as u32;
+            self.earlier_link.push(std::mem::replace(&mut self.newest_link[link.clue], number));
         }
     }
 
+    /// Where a clue's links are in `links`.
+    fn links_at(&self, clue: Spot) -> impl Iterator<Item = usize> {
+        let index = |number: u32| (number as usize).checked_sub(1);
+        std::iter::successors(index(self.newest_link[clue]), move |&at| {
+            index(self.earlier_link[at])
+        })
+    }
+
     pub(super) fn footprint(&self) -> usize {
-        self.classes.footprint() + size_of_val(&self.links[..]) + self.watch.footprint()
+        let links = size_of_val(&self.links[..]) + size_of_val(&self.newest_link[..]);
+        self.classes.footprint() + links + self.watch.footprint()
     }
 }
 

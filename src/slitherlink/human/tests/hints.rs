@@ -11,7 +11,7 @@ use crate::{
     rng::Rng,
     slitherlink::{
         Puzzle,
-        human::{Hint, Hinting, Status},
+        human::{Grade, Grading, Hint, Hinting, Status},
         trace::tests::{apply, mark_in, random_puzzle, solutions},
     },
 };
@@ -101,12 +101,11 @@ fn hints_alone_finish_a_puzzle_from_any_right_marks() {
 
 #[test]
 fn a_move_that_only_search_finds_is_still_given() {
-    let puzzle = Puzzle::drawn("SEARCHED");
-    let report = crate::slitherlink::human::Grading::new(&puzzle).finish();
-    assert_eq!(
-        (report.grade, report.searched),
-        (Some(crate::slitherlink::human::Grade::Expert), true)
+    let puzzle = Puzzle::drawn(
+        "111..1.21/.2..2..../21.22.2../..2.2122./2......../.....2221/1111111.1/1.....2.1/..1..2...",
     );
+    let report = Grading::new(&puzzle).finish();
+    assert_eq!((report.grade, report.searched), (Some(Grade::Expert), true));
     assert!(follow_hints(puzzle).contains(&"search"));
 }
 

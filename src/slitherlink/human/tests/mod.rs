@@ -10,7 +10,7 @@ use crate::{
     Kind, Step,
     job::Job,
     rng::Rng,
-    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue},
+    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue, trace::tests::apply},
     step::Solver,
 };
 
@@ -66,7 +66,7 @@ fn each_example_is_unique_and_soon_uses_its_technique() {
         let report = Grading::new(&example).finish();
         assert_eq!((report.grade, report.searched), (Some(technique.tier), false), "{name}");
         let usage = report.techniques.iter().find(|usage| usage.name == name).expect(name);
-        assert!(usage.first_step <= 40, "{name} first comes at step {}", usage.first_step);
+        assert!(usage.first_step <= 25, "{name} first comes at step {}", usage.first_step);
         for part in ["title", "about"] {
             let key = format!("technique.{name}.{part}");
             assert_ne!(message!(key.clone()).to_string(), key);
@@ -80,7 +80,7 @@ fn the_ring_round_two_threes_is_found() {
     let mut board = puzzle.clone();
     for step in solve_steps(&puzzle) {
         assert_eq!((step.kind, step.depth), (Kind::Deduce, 0));
-        crate::slitherlink::trace::tests::apply(&mut board, &step);
+        apply(&mut board, &step);
     }
     assert_eq!(board.drawn_loop().unwrap().inside_rows(), ["0000", "0110", "0000"]);
 }
