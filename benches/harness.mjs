@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../scripts/setup.mjs";
-import { buildWasm } from "../scripts/wasm.mjs";
+import { PAGE, buildWasm } from "../scripts/wasm.mjs";
 
 /** Builds the command line, or a program of benches/native, and gives its path. */
 export function nativeProgram(name) {
@@ -13,11 +13,11 @@ export function nativeProgram(name) {
   return join(root, "target/release", name);
 }
 
-/** Builds and loads the page's own wasm module. */
-export async function loadWasm() {
-  buildWasm();
-  const bindings = await import("../www/wasm/gridtrace.js");
-  bindings.initSync({ module: readFileSync(join(root, "www/wasm/gridtrace_bg.wasm")) });
+/** Builds and loads one of the page's own wasm modules. */
+export async function loadWasm(build = PAGE) {
+  buildWasm(build);
+  const bindings = await import(`../${build.folder}/gridtrace.js`);
+  bindings.initSync({ module: readFileSync(join(root, build.folder, "gridtrace_bg.wasm")) });
   return bindings;
 }
 

@@ -16,6 +16,7 @@ import {
 } from "./harness.mjs";
 import { baselineAnswers, checkAnswer, fromLines, toLines } from "./slitherlink/check.mjs";
 import { drafts } from "./slitherlink/drafts.mjs";
+import { positionOf } from "./slitherlink/position.mjs";
 
 const CAP_SECONDS = 10;
 /** Each of our figures is the least of this many runs. */
@@ -39,7 +40,7 @@ function runNative(records) {
 
 /** As the page calls it: from the board's text to the solutions as JavaScript values. */
 function runWasm(records) {
-  const positions = records.map((record) => wasm.readPuzzle(JSON.stringify(record)).position);
+  const positions = records.map(positionOf);
   const verdicts = [];
   const time = (position, at) => {
     const start = performance.now();
@@ -115,7 +116,7 @@ async function peakMemory(record) {
   const { memory } = fresh.initSync({
     module: readFileSync(join(root, "www/wasm/gridtrace_bg.wasm")),
   });
-  finish(fresh.solve(fresh.readPuzzle(JSON.stringify(record)).position));
+  finish(fresh.solve(positionOf(record)));
   return memory.buffer.byteLength / 1e6;
 }
 
