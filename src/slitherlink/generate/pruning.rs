@@ -18,6 +18,10 @@ use crate::{
     },
 };
 
+const TILE: usize = 8;
+/// The share of the clues that is tried before the tiles. Nearly all of those can go.
+const SCATTERED_PERCENT: usize = 45;
+
 pub(super) struct Pruning {
     /// Has the clues that were kept before `trial`, and all those after it.
     prover: Prover,
@@ -38,7 +42,9 @@ impl Pruning {
         let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
         let mut order: Vec<Cell> = grid.cells().filter(leads).collect();
         rng.shuffle(&mut order);
-        group_by_tile(grid, &mut order);
+        if grid.cell_count() > 8 * TILE * TILE {
+            group_by_tile(grid, &mut order, rng);
+        }
         let (prover, puzzle) = (Prover::new(outline, grade), outline.full_clues());
         Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
@@ -59,14 +65,14 @@ impl Pruning {
 
 /// Near the end, each missing clue holds up a wide area. The later clues are therefore tried a tile
 /// at a time, so that what is in doubt lies close together and the rest stays solved.
-fn group_by_tile(grid: Grid, order: &mut Vec<Cell>) {
-    const TILE: usize = 10;
-    const SCATTERED_PERCENT: usize = 45;
-    let across = grid.cols.div_ceil(TILE);
-    let mut tiles = vec![Vec::new(); grid.rows.div_ceil(TILE) * across];
+fn group_by_tile(grid: Grid, order: &mut Vec<Cell>, rng: &mut Rng) {
+    let across = grid.cols.div_ceil(TILE) + 1;
+    let mut tiles = vec![Vec::new(); (grid.rows.div_ceil(TILE) + 1) * across];
     for cell in order.drain(order.len() * SCATTERED_PERCENT / 100..) {
+        // Clues that are tried first are likelier to go, so sharp borders would show as stripes.
+        let mut blur = |position: usize| (position + rng.below(TILE)) / TILE;
         let (row, col) = grid.cell_position(cell);
-        tiles[row / TILE * across + col / TILE].push(cell);
+        tiles[blur(row) * across + blur(col)].push(cell);
     }
     order.extend(tiles.concat());
 }
