@@ -8,7 +8,7 @@
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
-    lanes::{self, Lane, WIDEST},
+    lanes::{self, Lane, WIDEST, unrolled},
     position::{Position, bits},
 };
 
@@ -192,10 +192,12 @@ fn expand<S: Simd, L: Lane, const AHEAD: usize>(
             let untried = descend::<S, L>(simd, &mut state, rows[0]);
             let [free, rising, falling] = state;
             let (mut least, mut reachable) = (untried, untried);
-            for &row in &rows[1..] {
-                let safe = descend::<S, L>(simd, &mut state, row);
-                (least, reachable) = (least.min(safe), reachable | safe);
-            }
+            unrolled!(for below in [1, 2, 3, 4, 5] {
+                if let Some(&row) = rows.get(below) {
+                    let safe = descend::<S, L>(simd, &mut state, row);
+                    (least, reachable) = (least.min(safe), reachable | safe);
+                }
+            });
             let mut alive = !least.simd_eq(zero);
             if AHEAD > 1 {
                 alive &= reachable.simd_eq(free);
@@ -221,10 +223,10 @@ fn finish<S: Simd, L: Lane>(simd: S, buffer: &mut Buffer, [upper, lower]: [Row; 
             let left = state[0] & (zero - state[0]);
             let right = state[0] ^ left;
             let apart = !(left << lower.gap).simd_eq(right);
-            for (above, below) in [(left, right), (right, left)] {
+            unrolled!(for (above, below) in [(left, right), (right, left)] {
                 let fits = !(first & above).min(second & below).simd_eq(zero);
                 found += u64::from((fits & apart).to_bitmask().count_ones());
-            }
+            });
         },
     );
     found

@@ -8,6 +8,16 @@ pub(super) const WIDEST: usize = 64;
 /// A byte shuffle works within blocks of this many bytes.
 const BLOCK: usize = 16;
 
+/// A loop written out. The page's build is optimised for size and would leave it a loop, which
+/// keeps the vectors in memory and halves the speed.
+macro_rules! unrolled {
+    (for $item:pat in [$($value:expr),*] $body:block) => {$({
+        let $item = $value;
+        $body
+    })*};
+}
+pub(super) use unrolled;
+
 /// The integer in each lane.
 pub(super) trait Lane {
     type Vector<S: Simd>: SimdInt<S, ByteVector = S::u8s>;
@@ -87,15 +97,19 @@ pub(super) fn pack<S: Simd, L: Lane, const LENGTH: usize>(
     for (block, indices) in shuffle.as_mut_slice().chunks_exact_mut(BLOCK).enumerate() {
         indices.copy_from_slice(&L::shuffles()[choice(block)]);
     }
-    let mut packed = [shuffle; 4];
-    for (packed, vector) in packed.iter_mut().zip(vectors) {
-        *packed = vector.to_bytes().swizzle_dyn_within_blocks(shuffle);
-    }
+    let [a, b, c, d] = vectors;
+    let packed = [
+        a.to_bytes().swizzle_dyn_within_blocks(shuffle),
+        b.to_bytes().swizzle_dyn_within_blocks(shuffle),
+        c.to_bytes().swizzle_dyn_within_blocks(shuffle),
+        d.to_bytes().swizzle_dyn_within_blocks(shuffle),
+    ];
     for block in 0..S::u8s::N / BLOCK {
         assert!(end <= LENGTH - BLOCK);
-        for (packed, array) in packed.iter().zip(&mut *arrays) {
-            array[end..end + BLOCK].copy_from_slice(&packed.as_slice()[block * BLOCK..][..BLOCK]);
-        }
+        unrolled!(for array in [0, 1, 2, 3] {
+            let bytes = &packed[array].as_slice()[block * BLOCK..][..BLOCK];
+            arrays[array][end..end + BLOCK].copy_from_slice(bytes);
+        });
         end += choice(block).count_ones() as usize * L::BYTES;
     }
     end
