@@ -1,5 +1,5 @@
-// N-Queens: the counter and the iterator beside plain recursion, and the page at full speed.
-// `npm run bench -- queens` runs every part; add `count`, `threads` or `steps` for one.
+// N-Queens: the counter and the iterator beside plain recursion, and the gallery.
+// `npm run bench -- queens` runs every part; add `count`, `threads`, `steps` or `gallery` for one.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -85,42 +85,6 @@ async function longestTask(app) {
   return longest || "under 50";
 }
 
-async function timeFirstStep(app) {
-  return app.button("Step").evaluate(async (button) => {
-    const start = performance.now();
-    button.click();
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    return performance.now() - start;
-  });
-}
-
-/** Plays on to that step. Gives the steps a second, and then the MB of the heap and of wasm. */
-async function playTo(app, target) {
-  const [from, start] = [await app.stepNumber(), performance.now()];
-  await app.press("Play");
-  const isThere = (step) => document.querySelector(".timeline input").valueAsNumber >= step;
-  await app.page.waitForFunction(isThere, target, { polling: "raf", timeout: 300_000 });
-  await app.page.keyboard.press("Space");
-  const rate = ((await app.stepNumber()) - from) / ((performance.now() - start) / 1000);
-  const devtools = await app.page.context().newCDPSession(app.page);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await app.page.evaluate(() =>
-    globalThis.memories.reduce((sum, m) => sum + m.buffer.byteLength, 0),
-  );
-  return { rate, memory: (usedSize + wasm) / 1e6 };
-}
-
-function noteMemories() {
-  const { instantiate } = WebAssembly;
-  globalThis.memories = [];
-  WebAssembly.instantiate = async (...args) => {
-    const made = await instantiate(...args);
-    globalThis.memories.push((made.instance ?? made).exports.memory);
-    return made;
-  };
-}
-
 async function scrollGallery(app) {
   await app.page.locator(".gallery").evaluate(async (gallery) => {
     gallery.scrollIntoView();
@@ -132,39 +96,22 @@ async function scrollGallery(app) {
   return longestTask(app);
 }
 
-async function measurePage(nativeRate) {
+async function measureGallery() {
   run("node", "scripts/build.mjs");
   const [site, browser] = await Promise.all([serve(), launch()]);
-  const options = {
-    script: `(${noteLongTasks})(); (${noteMemories})()`,
-    reducedMotion: "no-preference",
-  };
-  const rows = [];
-  const report = (measure, figure, target) => rows.push({ measure, figure, target });
-
-  const app = await openApp(browser, site, "#/queens/14", options);
-  report("N = 14, first step on screen, ms", await timeFirstStep(app), "100");
-  await app.page.getByLabel("Stop at each solution").uncheck();
-  await app.page.getByRole("slider", { name: "Speed" }).fill("100");
-  const early = await playTo(app, 1e6);
-  await longestTask(app);
-  const late = await playTo(app, 1e8);
-  report("top speed, million steps a second", late.rate / 1e6);
-  report("as a share of the native iterator's", late.rate / nativeRate, "0.25");
-  report("longest task at top speed, ms", await longestTask(app), "50");
-  report("memory gained from step 1 million to 100 million, MB", late.memory - early.memory, "64");
-
-  await app.go("#/queens/12");
+  const app = await openApp(browser, site, "#/queens/12", { script: noteLongTasks });
   await app.press("Find all");
   await app.says(/14,200/);
   await longestTask(app);
-  report("N = 12, longest task scrolling the gallery, ms", await scrollGallery(app), "50");
+  const inOrder = await scrollGallery(app);
   await app.page.getByLabel("Group by symmetry").check();
   await app.page.getByText("1,787 classes").waitFor();
-  report("the same, grouped by symmetry, ms", await scrollGallery(app), "50");
+  const grouped = await scrollGallery(app);
   await browser.close();
   site.close();
-  printTable("N-Queens in the page (Chromium)", rows);
+  printTable("Scrolling the 14,200 solutions of N = 12: longest task, ms (target 50)", [
+    { "in order": inOrder, "grouped by symmetry": grouped },
+  ]);
 }
 
 async function compareSteps() {
@@ -181,10 +128,14 @@ async function compareSteps() {
       "million steps a second": steps / iterator / 1e6,
     },
   ]);
-  await measurePage(steps / iterator);
 }
 
-const parts = { count: compareCounters, threads: compareThreads, steps: compareSteps };
+const parts = {
+  count: compareCounters,
+  threads: compareThreads,
+  steps: compareSteps,
+  gallery: measureGallery,
+};
 const asked = process.argv.slice(2);
 for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
   assert(name in parts, `The parts are ${Object.keys(parts).join(", ")}.`);
