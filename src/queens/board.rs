@@ -1,7 +1,5 @@
 //! A board's size, fixed queens and blocked squares. No two fixed queens attack each other.
 
-use std::fmt;
-
 use super::square::Square;
 use crate::{Error, Mark, message::Message};
 
@@ -74,11 +72,6 @@ impl Board {
         self.marks.get(square.index(self.size)).copied().unwrap_or(Mark::Empty)
     }
 
-    /// Every square's mark, in reading order.
-    pub(crate) fn marks(&self) -> Vec<Mark> {
-        Square::all(self.size).map(|square| self.mark(square)).collect()
-    }
-
     pub(super) fn fixed_queens(&self) -> impl Iterator<Item = Square> {
         Square::all(self.size).filter(|&square| self.mark(square) == Mark::Queen)
     }
@@ -110,17 +103,15 @@ impl Board {
         }
         Ok(())
     }
-}
 
-/// On one line, as [`Board::parse`] reads it: N if the board is empty, or else its rows.
-impl fmt::Display for Board {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+    /// As [`Board::parse`] reads it: N if the board is empty, or else its rows.
+    pub(crate) fn on_one_line(&self) -> String {
         if self.is_plain() {
-            return write!(out, "{}", self.size);
+            return self.size.to_string();
         }
         let rows =
             self.marks.chunks(self.size).map(|row| row.iter().copied().map(symbol).collect());
-        out.write_str(&rows.collect::<Vec<String>>().join("/"))
+        rows.collect::<Vec<String>>().join("/")
     }
 }
 

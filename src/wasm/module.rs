@@ -29,7 +29,7 @@ pub struct Trace(Box<dyn Iterator<Item = String>>);
 #[wasm_bindgen]
 impl Trace {
     pub fn queens(board: &str, strategy: &str, seed: u64) -> Result<Trace, JsError> {
-        let strategy = strategy.parse::<queens::Strategy>()?.seeded(seed);
+        let strategy = queens::Strategy::named(strategy, seed)?;
         Ok(Self(Box::new(Board::parse(board)?.steps(strategy)?.map(|step| json(&step)))))
     }
 

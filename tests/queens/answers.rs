@@ -16,11 +16,12 @@ fn refusal(text: &str) -> String {
 fn list_solve_and_count_agree_with_the_oracle() {
     for drawing in oracle::random_boards(9).take(400) {
         let (board, expected) = (board(&drawing), oracle::solutions(&drawing));
-        assert_eq!(board.solutions().unwrap().collect::<Vec<_>>(), expected, "{board}");
-        assert_eq!(board.count().unwrap(), expected.len() as u128, "{board}");
+        let text = oracle::text(&drawing);
+        assert_eq!(board.solutions().unwrap().collect::<Vec<_>>(), expected, "{text}");
+        assert_eq!(board.count().unwrap(), expected.len() as u128, "{text}");
         match board.solve() {
-            Some(columns) => assert!(expected.contains(&columns), "{board}"),
-            None => assert!(expected.is_empty(), "{board}"),
+            Some(columns) => assert!(expected.contains(&columns), "{text}"),
+            None => assert!(expected.is_empty(), "{text}"),
         }
     }
 }
@@ -38,11 +39,11 @@ fn list_solve_and_count_agree_with_each_other_on_large_sparse_boards() {
             let planted = Board::new(size as usize).unwrap().solve().unwrap();
             planted.iter().enumerate().for_each(|(row, &col)| drawing[row][col] = b'.');
         }
-        let board = board(&drawing);
+        let (board, text) = (board(&drawing), oracle::text(&drawing));
         let listed: Vec<_> = board.solutions().unwrap().collect();
         assert!(listed.is_sorted() && listed.iter().all(|found| oracle::solves(&drawing, found)));
-        assert_eq!(board.count().unwrap(), listed.len() as u128, "{board}");
-        assert_eq!(board.solve().is_some(), !listed.is_empty(), "{board}");
+        assert_eq!(board.count().unwrap(), listed.len() as u128, "{text}");
+        assert_eq!(board.solve().is_some(), !listed.is_empty(), "{text}");
         solvable += usize::from(!listed.is_empty());
     }
     assert!((15..30).contains(&solvable), "{solvable} of 30 boards have a solution");
@@ -123,7 +124,6 @@ fn a_board_is_read_however_it_was_typed() {
     ] {
         assert_eq!(Board::parse(text).unwrap(), expected, "{text:?}");
     }
-    assert_eq!(Board::parse(&expected.to_string()).unwrap(), expected);
     assert_eq!(Board::parse(" 8\n").unwrap(), Board::new(8).unwrap());
 }
 

@@ -56,7 +56,7 @@ struct Versioned {
 
 impl<'a> Checkpoint<'a> {
     pub(super) fn new(path: &'a Path, board: &Board, shard: Shard, jobs: u64) -> Self {
-        Self { path, board: board.to_string(), shard: shard.to_string(), jobs }
+        Self { path, board: board.on_one_line(), shard: shard.to_string(), jobs }
     }
 
     /// What was saved, or nothing done if there is no file yet.

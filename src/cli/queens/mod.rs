@@ -101,7 +101,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
         Command::Solve { source } => solve(&source.read()?, output),
         Command::Count { source, options } => count::run(&source.read()?, &options, output),
         Command::Trace { source, strategy, seed, limit } => {
-            let strategy = strategy.parse::<Strategy>()?.seeded(seed);
+            let strategy = Strategy::named(&strategy, seed)?;
             trace(&source.read()?, strategy, limit.unwrap_or(u64::MAX), output)
         }
     }

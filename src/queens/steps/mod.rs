@@ -5,7 +5,7 @@ mod reason;
 mod repair;
 mod textbook;
 
-use std::{iter::FusedIterator, str::FromStr};
+use std::iter::FusedIterator;
 
 use super::{Board, board::WATCH_LIMIT, square::Square};
 use crate::{Error, Step};
@@ -14,7 +14,7 @@ pub use reason::Reason;
 use repair::Repair;
 use textbook::Textbook;
 
-/// A way to look for solutions. It parses from `textbook`, `forward` or `repair` (with seed 0).
+/// A way to look for solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Strategy {
@@ -31,23 +31,12 @@ pub enum Strategy {
 }
 
 impl Strategy {
-    /// The same strategy, drawing from `seed` if it draws at all.
-    pub(crate) fn seeded(self, seed: u64) -> Self {
-        match self {
-            Strategy::Repair { .. } => Strategy::Repair { seed },
-            other => other,
-        }
-    }
-}
-
-impl FromStr for Strategy {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
+    /// Only repair uses the seed.
+    pub(crate) fn named(name: &str, seed: u64) -> Result<Self, Error> {
         match name {
             "textbook" => Ok(Strategy::Textbook),
             "forward" => Ok(Strategy::Forward),
-            "repair" => Ok(Strategy::Repair { seed: 0 }),
+            "repair" => Ok(Strategy::Repair { seed }),
             _ => Err(message!("queens.unknown-strategy", name = name).into()),
         }
     }

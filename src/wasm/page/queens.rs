@@ -90,7 +90,7 @@ pub fn mark_queens(
 
 #[wasm_bindgen(js_name = watchQueens)]
 pub fn watch_queens(path: &str, strategy: &str, seed: u32) -> Result<Run, Error> {
-    let strategy = strategy.parse::<Strategy>()?.seeded(seed.into());
+    let strategy = Strategy::named(strategy, seed.into())?;
     Ok(Run::new(Watched::new(Sketch::from_path(path)?, strategy)))
 }
 
@@ -177,7 +177,7 @@ pub fn advise_queens(path: &str, wants_hint: bool) -> Result<Task, Error> {
 /// The result is a `QueensEffort`.
 #[wasm_bindgen(js_name = measureQueens)]
 pub fn measure_queens(path: &str, strategy: &str, seed: u32) -> Result<Task, Error> {
-    let strategy = strategy.parse::<Strategy>()?.seeded(seed.into());
+    let strategy = Strategy::named(strategy, seed.into())?;
     let steps = Sketch::from_path(path)?.board()?.steps(strategy)?;
     Ok(Task::new(Measuring::new(steps), |effort: Effort| effort))
 }
