@@ -8,7 +8,7 @@ mod prose;
 
 use self::{
     layout::Layout,
-    prose::{is_comment, is_mistyped_row, is_underline, may_hold_row},
+    prose::{is_caption, is_comment, is_mistyped_row, is_underline, may_hold_row},
 };
 use super::{
     Import,
@@ -31,7 +31,8 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
         [line] => table::row(&mut line.split("\\n")),
         _ => lines,
     };
-    let (above, body, below) = find_grid(&lines)?;
+    let captions = usize::from(lines.len() > 1 && is_caption(lines[0], &lines));
+    let (above, body, below) = find_grid(&lines[captions..])?;
     let mut import = match body {
         [line] => read_sized(&split_rows(line)),
         _ => read_sized(body),
@@ -40,7 +41,10 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
     import.title =
         title.and_then(|line| text::title(line.trim_matches([',', ';', '"', '\t', '|'])));
     let first_row = &import.puzzle.clues[..import.puzzle.grid.cols];
-    if title.is_some() && !body[0].contains('.') && first_row.iter().all(|&c| c == Clue::Blank) {
+    if title.is_some()
+        && body[0].contains(frame::STROKES)
+        && first_row.iter().all(|&c| c == Clue::Blank)
+    {
         import.warnings.push(message!("formats.blank-first-row"));
     }
     if let Some(line) = above.iter().rfind(|line| may_hold_row(line, body)) {
@@ -133,7 +137,8 @@ fn read_sized(lines: Lines) -> Result<Import, Error> {
 /// Reads a square grid under its side, or any grid under its two sides, each alone on a line.
 fn read_under_sides(lines: Lines) -> Option<Import> {
     let sides: Vec<usize> = lines.iter().take(2).map_while(|line| text::number(line)).collect();
-    (1..=sides.len()).find_map(|count| {
+    // Over a narrower grid, a lone digit is as likely a row that lacks a cell.
+    (1..=sides.len()).filter(|&count| count > 1 || sides[0] > 2).find_map(|count| {
         let import = layout::read(&lines[count..]).ok()?;
         let (grid, one, other) = (import.puzzle.grid, sides[0], sides[count - 1]);
         [(one, other), (other, one)].contains(&(grid.rows, grid.cols)).then_some(import)

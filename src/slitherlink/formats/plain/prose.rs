@@ -2,7 +2,10 @@
 
 use super::{Lines, frame, layout::Layout};
 use crate::slitherlink::{
-    formats::table::{self, Row, has_letters},
+    formats::{
+        table::{self, Row, has_letters},
+        text,
+    },
     puzzle::Clue,
 };
 
@@ -18,6 +21,19 @@ pub(super) fn is_comment(line: &str, all: Lines) -> bool {
     };
     let bare = table::bare(line);
     bare.starts_with("// ") || bare.starts_with("sep=") || (is_hashed(line) && !is_like_row())
+}
+
+/// A title without letters: a date or a number in brackets, in marks that no other line has.
+pub(super) fn is_caption(line: &str, all: Lines) -> bool {
+    let is_own = |mark: char| all.iter().filter(|other| other.contains(mark)).count() == 1;
+    let bare = line.trim_matches([' ', '\t', ',', ';', '"']);
+    let is_date = |mark: char| {
+        let lengths = bare.split(mark).take(4).map(|part| text::number(part).map(|_| part.len()));
+        let lengths: Vec<_> = lengths.map(Option::unwrap_or_default).collect();
+        matches!(lengths[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 4]) && is_own(mark)
+    };
+    let bracketed = bare.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    is_date('-') || is_date('/') || (bracketed.and_then(text::number).is_some() && is_own('('))
 }
 
 /// The cells that hold something: those that are clues or blanks, and those that are not.
@@ -53,24 +69,28 @@ pub(super) fn may_hold_row(title: &str, body: Lines) -> bool {
     let is_usual = |cell: &&str| {
         table::clue(cell) != Some(Clue::Blank) || body.iter().any(|row| row.contains(cell))
     };
-    // The counts of sound cells and of slips, in a text as wide as a row that has only its blanks.
+    // The counts of sound cells and of slips, if the text has only this grid's kind of blank.
     let tally = |text: &str| {
         let cells = layout.cells(text);
         let (sound, slips) = sound_and_slips(&cells);
-        (cells.len() == width && sound.iter().all(is_usual)).then_some((sound.len(), slips.len()))
+        sound.iter().all(is_usual).then_some((sound.len(), slips.len(), cells.len() == width))
     };
+    let opens_as_row = title.trim_start().starts_with(|first| table::symbol_clue(first).is_some());
+    let is_mostly_row =
+        |(sound, slips, fits)| sound >= slips && (fits || (opens_as_row && sound > 1));
     let mut parts = title.split(table::is_letter);
     let ends = [parts.next(), parts.next_back()].into_iter().flatten();
     let mut ends = ends.filter_map(|end| tally(end.trim_matches([' ', ':', '=', '#', '/', '('])));
     has_letters(title)
-        && (tally(title).is_some_and(|(sound, slips)| sound >= slips)
-            || ends.any(|(sound, slips)| sound > 2 && slips == 0))
+        && (tally(title).is_some_and(is_mostly_row)
+            || ends.any(|end| matches!(end, (3.., 0, true))))
 }
 
 pub(super) fn is_underline(line: &str, rows: Lines) -> bool {
     let length = |line: &str| line.trim().chars().count();
     frame::STROKES.into_iter().any(|stroke| {
-        line.trim().chars().all(|symbol| symbol == stroke)
+        line.contains(stroke)
+            && line.trim().chars().all(|symbol| symbol == stroke)
             && rows.iter().all(|row| !row.contains(stroke) && length(row) != length(line))
     })
 }

@@ -19,6 +19,8 @@ fn separators_blanks_line_ends_and_titles_combine() {
         "No. 1\n=====\n",
         "4 5\n",
         "Easy [1]\n",
+        "2024/03/01\n",
+        "（1）\n",
     ];
     for separator in
         ["", " ", "  ", "\u{3000}", "\u{a0}", "\t", ",", ", ", ";", "|", " | ", "，", "、", "；"]
@@ -78,6 +80,8 @@ fn quotes_frames_and_padding_are_not_cells() {
     assert_eq!(clues("3\n212\n1.1\n212"), "212/1.1/212");
     assert_eq!(clues("No. 12\n3....3"), "3....3");
     assert_eq!(accepted("Easy 4 x 1\n3 . . 3").warnings, []);
+    assert_eq!(clues("2024-03-01\n3........3"), "3........3");
+    assert_eq!(clues("2021-03-01\n3--------3"), "2021.03.01/3........3");
     assert_eq!(clues("  33\n  22"), "33/22");
     assert_eq!(clues("33 3\n    \n2 11"), "33.3/..../2.11");
     assert_eq!(accepted("My puzzle,,\n1,,2\n,3,").title.unwrap(), "My puzzle");
@@ -152,6 +156,8 @@ fn whatever_is_assumed_is_said() {
         ("3 . 3  # top\n1 . 1", "1.1", "row-in-title"),
         ("inf,,2\n1,,3", "1.3", "row-in-title"),
         ("3 x three\n1 x 3", "1.3", "row-in-title"),
+        ("20abc2\n2.11", "2.11", "row-in-title"),
+        ("Mine\n\t\n3\t3", "../33", "margins-kept"),
         ("---\n3.3\n1.1\n---", "3.3/1.1", "rule-dropped"),
         ("|3| |3|\n|-|-|-|\n|1| |1|", "3.3/1.1", "rule-dropped"),
         (",0,1,2\n0,3,,3\n1,,2,\n2,1,,1", "3.3/.2./1.1", "numbering-dropped"),
