@@ -64,7 +64,9 @@ async function provePackage(name, source) {
 const repository = pathToFileURL(root).href.replace(/\/$/, "");
 const commit = output(root, "git", "rev-parse", "HEAD");
 
-const tarball = output(root, "npm", "pack", "--loglevel=warn", "--pack-destination", scratch);
+const tarball = output(root, "npm", "pack", "--loglevel=warn", "--pack-destination", scratch)
+  .split("\n")
+  .at(-1);
 await provePackage("npm-pack", join(scratch, tarball));
 await provePackage("git", `git+${repository}#${commit}`);
 
