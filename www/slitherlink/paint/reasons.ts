@@ -3,6 +3,7 @@
 import type { Figure, Place } from "../../wasm/gridtrace";
 import {
   type Easel,
+  type Pen,
   addSegment,
   badge,
   circle,
@@ -32,15 +33,13 @@ export function light(easel: Easel, places: Place[], colour: string, alpha: numb
   draw(easel, edges, { colour, alpha, width: Math.max(4, size * 0.26) });
 }
 
-export function ring(easel: Easel, place: Place, colour: string, dotted = false): void {
+export function ring(easel: Easel, place: Place, colour: string, dashed = false): void {
   const radius = Math.max(4, easel.size * (place[0] === "cell" ? 0.36 : 0.2));
-  const width = Math.max(1.5, lineWidth(easel) * 0.36);
-  const gap = (2 * Math.PI * radius) / 14;
-  circle(easel, middleOf(easel, place), radius, {
-    colour,
-    width,
-    dash: dotted ? [0, gap] : undefined,
-  });
+  const dash = (2 * Math.PI * radius) / 20;
+  const pen: Pen = dashed
+    ? { colour, width: 1.25, dash: [dash, dash] }
+    : { colour, width: Math.max(1.5, lineWidth(easel) * 0.36) };
+  circle(easel, middleOf(easel, place), radius, pen);
 }
 
 function paintCorner(easel: Easel, { cell, corner, counts }: Figure & { shape: "corner" }): void {
@@ -64,8 +63,14 @@ export function paintRegions(easel: Easel, figures: Figure[]): void {
   }
 }
 
-export function paintCorners(easel: Easel, figures: Figure[]): void {
-  for (const figure of figures) if (figure.shape === "corner") paintCorner(easel, figure);
+/** The figures that lie over the light, but under the clues and marks. */
+export function paintCornersAndGates(easel: Easel, figures: Figure[], colour: string): void {
+  const [gates, ink] = [new Marks(easel), { colour, dashed: true, alpha: 0.45 }];
+  for (const figure of figures) {
+    if (figure.shape === "corner") paintCorner(easel, figure);
+    if (figure.shape === "gate") for (const edge of figure.edges) gates.add(edge, MARK.line, ink);
+  }
+  gates.paint();
 }
 
 export function paintFigures(easel: Easel, figures: Figure[], colour: string): void {
@@ -74,10 +79,6 @@ export function paintFigures(easel: Easel, figures: Figure[], colour: string): v
     if (figure.shape === "dot") {
       const pen = { colour, width: Math.max(1.5, width * 0.36) };
       circle(easel, dotAt(easel, figure.row, figure.col), Math.max(4, width * 1.5), pen);
-    } else if (figure.shape === "gate") {
-      const [marks, ink] = [new Marks(easel), { colour, dashed: true, alpha: 0.55 }];
-      for (const edge of figure.edges) marks.add(edge, MARK.line, ink);
-      marks.paint();
     } else if (figure.shape === "clash") {
       const [kind, row, col] = figure.at;
       if (kind === "cell") ring(easel, figure.at, easel.palette.error);

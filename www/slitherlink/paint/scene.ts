@@ -7,7 +7,7 @@ import { FLAG, type Sheet, hasFlag, pathOf } from "../sheet";
 import { paintDotsAndClues } from "./clues";
 import { type Easel, badge, dotAt, middleOf } from "../../board/easel";
 import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
-import { light, paintCorners, paintFigures, paintRegions, ring } from "./reasons";
+import { light, paintCornersAndGates, paintFigures, paintRegions, ring } from "./reasons";
 
 /** A step, or a part of a hint. */
 export interface Spotlight {
@@ -148,11 +148,11 @@ export function paintScene(easel: Easel, scene: Scene): void {
   const changed = changes.map(({ at }) => at);
   if (kind !== "retract") light(easel, changed, accent, 0.16);
   light(easel, scene.wrong ?? [], error, 0.2);
-  paintCorners(easel, figures);
+  paintCornersAndGates(easel, figures, isConflict ? error : accent);
   paintDotsAndClues(easel, sheet);
   paintEdges(easel, scene);
   paintFigures(easel, figures, isConflict ? error : accent);
   for (const place of scene.wrong ?? []) ring(easel, place, error);
-  for (const place of scene.spare ?? []) ring(easel, place, easel.palette.soft, true);
+  for (const place of scene.spare ?? []) ring(easel, place, accent, true);
   for (const [row, col] of sheet.badDots) badge(easel, dotAt(easel, row, col), "!", error);
 }
