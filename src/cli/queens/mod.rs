@@ -36,7 +36,7 @@ pub(super) enum Command {
     /// Print one solution
     #[command(after_help = "Examples:
   gridtrace queens solve 1000000
-  gridtrace queens solve ..Q./..../...x/....")]
+  gridtrace queens solve ..Q./..../x.../....")]
     Solve {
         #[command(flatten)]
         source: Source,
