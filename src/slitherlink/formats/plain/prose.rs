@@ -23,9 +23,13 @@ pub(super) fn is_comment(line: &str, all: Lines) -> bool {
     bare.starts_with("// ") || bare.starts_with("sep=") || (is_hashed(line) && !is_like_row())
 }
 
-/// A title without letters: a date or a number in brackets, in marks that no other line has.
+/// A title without letters: a date or a number in brackets, which no other line resembles.
 pub(super) fn is_caption(line: &str, all: Lines) -> bool {
-    let is_own = |mark: char| all.iter().filter(|other| other.contains(mark)).count() == 1;
+    let is_own = |mark: char| {
+        let is_alike = |other: &&&str| other.trim().len() == line.trim().len();
+        all.iter().filter(|other| other.contains(mark)).count() == 1
+            || (mark == '-' && all.iter().filter(is_alike).count() == 1)
+    };
     let bare = line.trim_matches([' ', '\t', ',', ';', '"']);
     let is_date = |mark: char| {
         let lengths = bare.split(mark).take(4).map(|part| text::number(part).map(|_| part.len()));

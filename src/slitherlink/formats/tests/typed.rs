@@ -81,6 +81,7 @@ fn quotes_frames_and_padding_are_not_cells() {
     assert_eq!(clues("No. 12\n3....3"), "3....3");
     assert_eq!(accepted("Easy 4 x 1\n3 . . 3").warnings, []);
     assert_eq!(clues("2024-03-01\n3........3"), "3........3");
+    assert_eq!(clues("2024-03-01\n3 - 3"), "3.3");
     assert_eq!(clues("2021-03-01\n3--------3"), "2021.03.01/3........3");
     assert_eq!(clues("  33\n  22"), "33/22");
     assert_eq!(clues("33 3\n    \n2 11"), "33.3/..../2.11");
