@@ -9,6 +9,7 @@ import { storageFaults } from "./app/storage";
 import { loadEngine } from "./engine/wasm";
 import { loadLanguage, t } from "./i18n";
 import { showQueens } from "./queens/view";
+import { forwardImports } from "./slitherlink/import";
 import { showTechniques } from "./slitherlink/techniques";
 import { showSlitherlink } from "./slitherlink/view";
 import { el, isForField } from "./ui/dom";
@@ -32,11 +33,13 @@ function showView(): void {
   const route = currentRoute();
   const name = VIEWS.has(route.view) ? route.view : "slitherlink";
   const root = el("main");
-  const focused = document.activeElement?.closest("nav");
+  const focused = ["nav", "header"].find((part) => document.activeElement?.closest(part));
   document.title = `${t(`view.${name}`)} · Gridtrace`;
   document.body.replaceChildren(header(addresses, name), notices, root);
-  if (focused) document.querySelector<HTMLElement>("nav [aria-current]")?.focus();
+  const heir = focused === "nav" ? "nav [aria-current]" : "header > button";
+  if (focused) document.querySelector<HTMLElement>(heir)?.focus();
   VIEWS.get(name)?.(root, route, lifetime);
+  if (name !== "slitherlink") forwardImports(lifetime);
 }
 
 function applyTheme(): void {

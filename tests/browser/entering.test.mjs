@@ -115,7 +115,7 @@ function handOver(app, type, content) {
   );
 }
 
-inApp("a paste anywhere and a dropped file both open a puzzle", BLANK, async (app) => {
+inApp("a paste anywhere and a dropped file both open a puzzle", "#/techniques", async (app) => {
   await handOver(app, "paste", "3，3\n，\n");
   await app.isAt("#/slitherlink/2/2/3d");
   await handOver(app, "drop", [

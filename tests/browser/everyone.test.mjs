@@ -116,3 +116,17 @@ async function switchesLanguage(app) {
 inApp("the language follows the browser until it is switched", RIM, switchesLanguage, {
   locale: "zh-CN",
 });
+
+for (const viewport of [
+  { width: 360, height: 640 },
+  { width: 740, height: 360 },
+]) {
+  const showsBoth = async (app) => {
+    const [grid, sentence] = [await app.board.boundingBox(), await app.status.boundingBox()];
+    const play = await app.button("Play").boundingBox();
+    for (const { y, height } of [grid, sentence, play]) assert.ok(y + height <= viewport.height);
+    assert.ok(grid.x + grid.width <= sentence.x || grid.y + grid.height <= sentence.y);
+  };
+  const name = `the board, the sentence and Play fit on ${viewport.width}×${viewport.height}`;
+  inApp(name, `${RIM}?strategy=textbook&step=2`, showsBoth, { ...PHONE, viewport });
+}

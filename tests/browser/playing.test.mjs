@@ -207,3 +207,26 @@ inApp("a share link holds the position, and none of its history", RIM, async (ap
   const friend = await app.tab(new URL(direct).hash);
   assert.deepEqual((await board(friend)).lines, ["h0,0"]);
 });
+
+inApp("undo stops at the start of a trial", RIM, async (app) => {
+  await app.click([0.5, 0]);
+  await fromMenu(app, "More aids", "Begin a trial");
+  await app.click([1.5, 0]);
+  for (const key of ["z", "z", "y", "y"]) await app.page.keyboard.press(`Control+${key}`);
+  await app.press("Discard");
+  assert.deepEqual((await board(app)).lines, ["h0,0"]);
+});
+
+inApp("clues from a player's loop go to a new draft", RIM, async (app) => {
+  await app.drag([
+    [1, 1],
+    [2, 1],
+    [2, 2],
+    [1, 2],
+    [1, 1],
+  ]);
+  await app.press("Clues from loop");
+  assert.equal((await board(app)).clues, "010/141/010");
+  await app.go(RIM);
+  assert.equal((await board(app)).lines.length, 4);
+});

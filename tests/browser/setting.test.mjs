@@ -26,6 +26,8 @@ inApp("a new puzzle has the size and grade asked for, and so has the next", "", 
 inApp("generating never blocks input, can be cancelled, and can give up", BLANK, async (app) => {
   await generate(app, 100, 100, "Expert");
   await app.click([0.5, 0]);
+  await app.press("Solve");
+  await app.says(/more than one/);
   await app.press("Cancel");
   await app.says(/Cancelled/);
   await generate(app, 2, 2, "Expert");

@@ -141,3 +141,24 @@ test("an engine that will not load leaves a message and a way on", async () => {
   await app.press("Reload", "Solve");
   await app.says(/unique/);
 });
+
+inApp("undoing a stray click brings the run back", `${ENDLESS}&step=40`, async (app) => {
+  await app.click([0.5, 0]);
+  assert.equal(await app.stepNumber(), 0);
+  await app.press("Undo");
+  await app.until(async () => assert.equal(await app.stepNumber(), 40));
+});
+
+inApp("Space plays after a click, and leaving the view keeps the step", ENDLESS, async (app) => {
+  await app.press("Step");
+  await app.page.keyboard.press("Space");
+  await app.until(async () => assert.ok((await app.stepNumber()) > 2));
+  await app.page.getByRole("link", { name: "N-Queens" }).click();
+  await app.says(/queens/);
+  await app.page.getByRole("link", { name: "Slitherlink" }).click();
+  await app.until(async () => assert.ok((await app.stepNumber()) > 2));
+  await app.press("Restart");
+  await app.page.getByRole("link", { name: "Slitherlink" }).click();
+  await app.frames();
+  assert.equal(await app.stepNumber(), 0);
+});

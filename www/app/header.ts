@@ -45,6 +45,10 @@ export function header(addresses: Map<string, string>, current: string): HTMLEle
   const links = [...addresses].map(([view, href]) =>
     el("a", { href, "aria-current": view === current && "page" }, t(`view.${view}`)),
   );
+  // The current view has moved on from the address that its link was given.
+  links
+    .find((link) => link.ariaCurrent)
+    ?.addEventListener("click", (event) => event.preventDefault());
   const logo = el("img", { src: "icon.svg", alt: "", width: 26, height: 26 });
   const opener = button(t("app.settings"), () => {}, { icon: "settings", look: "bare" });
   return el(

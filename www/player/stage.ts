@@ -37,6 +37,7 @@ export class Stage {
   readonly cursor: Cursor;
   readonly status = new Status();
   readonly activity: Activity;
+  readonly #activities = el("div", { class: "activities" });
   readonly #announcer = el("p", { class: "unseen", "aria-live": "polite" });
 
   constructor(
@@ -47,21 +48,28 @@ export class Stage {
     this.surface = new Surface(el("canvas", attributes), lifetime);
     this.cursor = new Cursor(this.surface);
     this.player = new Player(lifetime);
-    this.activity = new Activity(lifetime, () => this.status.say(t("activity.cancelled")));
+    this.activity = this.addActivity();
     this.player.changed.on(() => {
       this.status.setQuiet(this.#isRushing());
       this.surface.redraw();
     });
     this.#offerToCancelSeeks();
+    // Pausing puts the step in the address, before a link or a change of language rebuilds the view.
+    const pauseForHeader = ({ target }: Event): void => {
+      if ((target as Element).closest("header")) this.player.pause();
+    };
+    addEventListener("click", pauseForHeader, { signal: lifetime });
+  }
+
+  /** For work that goes on whatever else the user asks for in the meantime. */
+  addActivity(): Activity {
+    const activity = new Activity(this.lifetime, () => this.status.say(t("activity.cancelled")));
+    this.#activities.append(activity.element);
+    return activity;
   }
 
   mount(root: HTMLElement, { commands, tools, aside, panels, solve }: Layout): void {
-    const board = [
-      this.surface.element,
-      this.#zoomButtons(),
-      this.activity.element,
-      this.#announcer,
-    ];
+    const board = [this.surface.element, this.#zoomButtons(), this.#activities, this.#announcer];
     root.className = "stage";
     root.append(
       el("div", { class: "commands" }, ...commands),
@@ -70,8 +78,12 @@ export class Stage {
         { class: "sheet" },
         el("div", { class: "tools" }, ...tools),
         el("div", { class: "board" }, ...board),
-        this.status.element,
-        transport(this.player, solve, this.lifetime),
+        el(
+          "div",
+          { class: "deck" },
+          this.status.element,
+          transport(this.player, solve, this.lifetime),
+        ),
         aside,
       ),
       el("div", { class: "side" }, ...panels),

@@ -43,12 +43,14 @@ function speedControl(): HTMLElement {
   return el("div", { class: "speed" }, caption, slider);
 }
 
-function pressKey(player: Player, event: KeyboardEvent): void {
+/** A control that has the focus only because it was clicked leaves Space and the arrows to the player. */
+function pressKey(player: Player, event: KeyboardEvent, clicked: boolean): void {
   const within = (selector: string): boolean => !!(event.target as Element).closest?.(selector);
   if (event.defaultPrevented || isForField(event) || within("[popover]")) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const usesArrows = within("#board, input");
-  if (event.key === " " && !within("button, summary, input:not([type=range])")) toggle(player);
+  const usesArrows = within(clicked ? "#board, .speed" : "#board, input:not(.track *)");
+  if (event.key === " " && (clicked || !within("button, summary, input:not([type=range])")))
+    toggle(player);
   else if (event.key === "ArrowRight" && !usesArrows) player.step();
   else if (event.key === "ArrowLeft" && !usesArrows) player.back();
   else return;
@@ -56,7 +58,12 @@ function pressKey(player: Player, event: KeyboardEvent): void {
 }
 
 export function transport(player: Player, solve: () => unknown, signal: AbortSignal): HTMLElement {
-  addEventListener("keydown", (event) => pressKey(player, event), { signal });
+  let clicked: Element | null = null;
+  addEventListener("pointerup", () => (clicked = document.activeElement), { signal });
+  addEventListener("keyup", ({ key }) => key === "Tab" && (clicked = null), { signal });
+  addEventListener("keydown", (event) => pressKey(player, event, event.target === clicked), {
+    signal,
+  });
   const buttons = el(
     "div",
     { class: "buttons" },

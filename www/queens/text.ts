@@ -47,7 +47,10 @@ export function listenForPaste(workspace: Workspace): void {
   const { status, lifetime: signal } = workspace.stage;
   const paste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain");
-    const reason = text && !isForField(event) && importText(workspace, text);
+    // Digits, but for one number N, belong to some other puzzle.
+    if (!text || isForField(event) || (/\d/.test(text) && !/^\s*\d+\s*$/.test(text))) return;
+    event.preventDefault();
+    const reason = importText(workspace, text);
     if (reason) status.say(t("import.refused", { reason }), "conflict");
   };
   addEventListener("paste", paste, { signal });

@@ -33,10 +33,10 @@ export class Desk {
     this.#versions = new Latest(lifetime);
     this.untilChanged = this.#versions.next();
     this.sheet = this.#read();
-    settingChanged.on(
-      (name) => (name === "fillCrosses" || name === "colourPaths") && this.#refresh(),
-      lifetime,
-    );
+    settingChanged.on((name) => {
+      if (name === "fillCrosses") this.#refresh();
+      if (name === "colourPaths") this.drawn.emit();
+    }, lifetime);
     onGameSaved((id) => id === this.record.id && this.#followOtherTab(), lifetime);
     document.addEventListener("visibilitychange", () => this.#clock(document.hidden), {
       signal: lifetime,
@@ -61,7 +61,7 @@ export class Desk {
   }
 
   get canUndo(): boolean {
-    return this.sheet.canUndo || this.#earlier.length > 0;
+    return this.sheet.canUndo || (this.#earlier.length > 0 && !this.sheet.inTrial);
   }
 
   get canRedo(): boolean {

@@ -4,20 +4,24 @@ import { reasonOf } from "../engine/refusal";
 import { say, t } from "../i18n";
 import { button, field, numberInput, problem } from "../ui/controls";
 import { type Child, el, row, setText } from "../ui/dom";
-import type { Game } from "../wasm/gridtrace";
+import { Game } from "../wasm/gridtrace";
+import { begin } from "./opening";
 import type { Workspace } from "./workspace";
 
 export const LARGEST_SIDE = 256;
 const SIDES = ["top", "right", "bottom", "left"] as const;
 
 export function cluesFromLoop({ desk, picture, stage }: Workspace): void {
-  const flaw = desk.game.cluesFromLoop();
+  // In play the clues are locked, so the new ones go to a draft of their own.
+  const game = desk.editing ? desk.game : new Game(desk.game.position(false));
+  const flaw = game.cluesFromLoop();
   if (flaw) {
     picture.show({ wrong: flaw[1] });
     stage.status.say(say(flaw[0]), "conflict");
     return;
   }
-  desk.commit();
+  if (desk.editing) desk.commit();
+  else desk.open(begin(new Game(game.position(false)), "", true));
   stage.status.say(t("edit.clues-written"), "deduce");
 }
 

@@ -94,22 +94,42 @@ function showBox(workspace: Workspace): void {
   void loadFormats();
 }
 
-export function importCommand(workspace: Workspace): HTMLElement {
-  const { status, lifetime: signal } = workspace.stage;
-  const receive = async (event: Event, data: DataTransfer | null): Promise<void> => {
+/** Calls back with the text or file of every paste or drop that is not meant for something else. */
+function onHandOver(receive: (content: string | File) => void, signal: AbortSignal): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
     const [file, text] = [data?.files[0], data?.getData("text/plain")];
-    if (text ? isForField(event) : !file) return;
+    // Cells copied from a spreadsheet come with a picture of themselves, so there text goes first.
+    const content = event.type === "paste" ? text || file : (file ?? text);
+    if (!content || event.defaultPrevented || (content === text && isForField(event))) return;
     event.preventDefault();
     document.querySelector("dialog")?.close();
-    // Cells copied from a spreadsheet come with a picture of themselves, so text goes first.
-    const prefersText = text && (event.type === "paste" || !file);
-    const reason = prefersText
-      ? await importText(workspace, text)
-      : file && (await importFile(workspace, file));
+    receive(content);
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData), { signal });
+  addEventListener("drop", (event) => take(event, event.dataTransfer), { signal });
+  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+}
+
+let forwarded: string | File | undefined;
+
+/** In another view, a puzzle that is pasted or dropped leads to this one. */
+export function forwardImports(lifetime: AbortSignal): void {
+  onHandOver((content) => {
+    forwarded = content;
+    location.hash = "#/slitherlink";
+  }, lifetime);
+}
+
+export function importCommand(workspace: Workspace): HTMLElement {
+  const { status, lifetime } = workspace.stage;
+  const receive = async (content: string | File): Promise<void> => {
+    const reason = await (typeof content === "string"
+      ? importText(workspace, content)
+      : importFile(workspace, content));
     if (reason) status.say(t("import.refused", { reason }), "conflict");
   };
-  addEventListener("paste", (event) => void receive(event, event.clipboardData), { signal });
-  addEventListener("drop", (event) => void receive(event, event.dataTransfer), { signal });
-  addEventListener("dragover", (event) => event.preventDefault(), { signal });
+  onHandOver((content) => void receive(content), lifetime);
+  if (forwarded) void receive(forwarded);
+  forwarded = undefined;
   return button(t("import.title"), () => showBox(workspace));
 }

@@ -1,9 +1,11 @@
 // The sentence under the board, for the solver's step or else for the state of the game.
 
 import { formatDuration, formatNumber, knows, say, t } from "../i18n";
+import { button } from "../ui/controls";
 import { el } from "../ui/dom";
 import { isBlank } from "./opening";
 import { FLAG, type Sheet, hasFlag } from "./sheet";
+import { solve } from "./solve";
 import type { Workspace } from "./workspace";
 
 /** A link to the technique's page, if it has one. */
@@ -37,7 +39,9 @@ function describeGame({ desk, verdicts, stage: { status } }: Workspace): void {
   else status.say(t(sheet.marked ? "play.going" : "play.welcome"));
 }
 
-function describeEnd({ desk, verdicts, stage: { player, status } }: Workspace): void {
+function describeEnd(workspace: Workspace): void {
+  const { desk, verdicts } = workspace;
+  const { player, status } = workspace.stage;
   const { solutions, step } = player.moment;
   const clueVerdict = verdicts.solved?.verdict;
   const marksToBlame = desk.sheet.marked && clueVerdict !== "none";
@@ -45,10 +49,14 @@ function describeEnd({ desk, verdicts, stage: { player, status } }: Workspace): 
   const ending = t(solutions > 0 ? "end.all" : none, { count: formatNumber(solutions) });
   const cause =
     step?.kind === "conflict" || step?.kind === "solution" ? `${say(step.sentence)} ` : "";
-  status.say(cause + ending, solutions > 0 ? "solution" : "conflict");
+  const recall =
+    solutions > 0 && step?.kind !== "solution"
+      ? [button(t("end.show", { count: solutions }), () => solve(workspace))]
+      : [];
+  status.say(cause + ending, solutions > 0 ? "solution" : "conflict", ...recall);
 }
 
-export function narrate(workspace: Workspace): void {
+function narrate(workspace: Workspace): void {
   const { stage } = workspace;
   const { atEnd, step } = stage.player.moment;
   if (atEnd) describeEnd(workspace);

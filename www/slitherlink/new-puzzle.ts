@@ -72,11 +72,9 @@ class Supply {
 }
 
 export function newPuzzleCommand({ desk, stage }: Workspace): HTMLElement {
-  const supply = new Supply(stage.lifetime);
+  const [supply, activity] = [new Supply(stage.lifetime), stage.addActivity()];
   const make = async (): Promise<void> => {
-    const made = await stage.activity.during(t("activity.generating"), (options) =>
-      supply.take(options),
-    );
+    const made = await activity.during(t("activity.generating"), (options) => supply.take(options));
     if ("refusal" in made) return stage.status.say(say(made.refusal), "conflict");
     desk.open(begin(new Game(made.position)));
     const { cols: width, rows: height } = desk.sheet;

@@ -54,11 +54,13 @@ function showAllGames(desk: Desk): void {
   );
 }
 
-function menu({ desk, watcher }: Workspace, close: () => void): Child[] {
+function menu({ desk, stage, watcher }: Workspace, close: () => void): Child[] {
   const blank = sizeForm(t("open.create"), (width, height) => {
     close();
     desk.open(begin(Game.blank(width, height)));
+    stage.surface.element.focus({ preventScroll: true });
   });
+  blank.show(desk.sheet.cols, desk.sheet.rows);
   const examples = (Object.keys(EXAMPLES) as Example[]).map((name) =>
     menuItem(t(`example.${name}`), close, () => {
       desk.open(openExample(name));

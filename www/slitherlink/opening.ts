@@ -35,9 +35,9 @@ export function isBlank(game: Game): boolean {
   return game.route().endsWith("/");
 }
 
-export function begin(game: Game, title = ""): OpenGame {
+export function begin(game: Game, title = "", editing = isBlank(game)): OpenGame {
   const blank = { revision: 0, route: "", moves: "", solved: false, seconds: 0, savedAt: 0 };
-  return { game, record: { ...blank, id: newGameId(), title, editing: isBlank(game) } };
+  return { game, record: { ...blank, id: newGameId(), title, editing } };
 }
 
 /** A clean board resumes the latest game with its clues. One with marks resumes only its double. */

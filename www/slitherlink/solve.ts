@@ -3,14 +3,11 @@
 import { t } from "../i18n";
 import { button } from "../ui/controls";
 import type { Solved } from "../wasm/gridtrace";
-import { narrate } from "./narration";
+
 import { type Workspace, ask } from "./workspace";
 
-function hideButton(workspace: Workspace): HTMLElement {
-  return button(t("solve.hide"), () => {
-    workspace.picture.show(undefined);
-    narrate(workspace);
-  });
+function hideButton({ stage: { player } }: Workspace): HTMLElement {
+  return button(t("solve.hide"), () => player.seek(player.moment.position));
 }
 
 function showSolutions(workspace: Workspace, { verdict, solutions }: Solved, suffix: string): void {

@@ -18,6 +18,9 @@ export class Watcher {
   /** Stands in for the user's sheet while the solver ignores their marks. */
   cleanSheet: Sheet | undefined;
   #strategy: string;
+  #position = "";
+  /** The run that the last change to the board cut short, which undoing that change brings back. */
+  #interrupted = { position: "", step: 0 };
 
   constructor(
     private readonly player: Player,
@@ -34,7 +37,7 @@ export class Watcher {
         checkbox(t("solver.fold"), settings.foldTrivial, (on) => setSetting("foldTrivial", on)),
       ],
     });
-    desk.changed.on(() => this.#load(this.#strategy));
+    desk.changed.on(() => this.#followBoard());
     player.changed.on(() => this.#showAddress());
   }
 
@@ -59,8 +62,20 @@ export class Watcher {
     return hashFor("slitherlink", this.desk.game.route(), { strategy: HUMAN, step });
   }
 
+  #followBoard(): void {
+    const earlier = this.#interrupted;
+    const latest = {
+      position: this.#position,
+      step: this.cleanSheet ? 0 : this.player.moment.position,
+    };
+    this.#load(this.#strategy);
+    this.#interrupted = latest;
+    if (earlier.step > 0 && earlier.position === this.#position) this.player.seek(earlier.step);
+  }
+
   #load(strategy: string, ignoresMarks = false): void {
     const position = ignoresMarks ? this.desk.game.barePosition() : this.desk.position;
+    [this.#position, this.#interrupted] = [position, { position: "", step: 0 }];
     [this.#strategy, this.cleanSheet] = [strategy, undefined];
     this.panel.showStrategy(strategy);
     this.player.load(() => watchSlitherlink(position, strategy));

@@ -7,7 +7,7 @@ import { say, t } from "../i18n";
 import { button, checkbox } from "../ui/controls";
 import { type Child, el, note, panel, present, setText } from "../ui/dom";
 import { withMenu } from "../ui/overlays";
-import type { Analysis, Made } from "../wasm/gridtrace";
+import { type Analysis, Game, type Made } from "../wasm/gridtrace";
 import { gradeControls, randomSeed } from "./new-puzzle";
 import type { Overlay } from "./picture";
 import { type Workspace, ask } from "./workspace";
@@ -52,12 +52,21 @@ function remedy(workspace: Workspace, analysis: Analysis): Child {
   });
 }
 
+/** The setter's own loop, or on a clean board the one that the clues already pin down. */
+function positionWithLoop({ desk, verdicts: { solved } }: Workspace): string {
+  const copy = new Game(desk.game.position(false));
+  if (!desk.sheet.marked && solved?.verdict === "unique") {
+    solved.solutions[0]?.forEach((mark, slot) => copy.setMark(slot, mark));
+  }
+  return copy.position(false);
+}
+
 async function makeFromLoop(workspace: Workspace): Promise<void> {
   const { desk, picture, stage } = workspace;
   const { newGrade, newSymmetric } = settings;
   const made = await ask<Made>(workspace, t("activity.generating"), [
     "generateFromLoop",
-    desk.game.position(false),
+    positionWithLoop(workspace),
     newGrade,
     newSymmetric,
     randomSeed(),

@@ -65,8 +65,9 @@ impl Game {
         self.draft.clone_from(&self.committed);
     }
 
+    /// A trial ends by being kept or discarded, so undo is not offered past its start.
     pub(crate) fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.past.len() > self.trial.unwrap_or(0)
     }
 
     pub(crate) fn can_redo(&self) -> bool {
