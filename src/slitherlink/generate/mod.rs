@@ -22,12 +22,17 @@ use crate::{Place, job::Job, message::Message, rng::Rng};
 /// How often one attempt may wind anew the parts of its loop that even full clues leave open.
 const REPAIRS: u32 = 40;
 
+/// On a larger board, reasoning about regions is too much for a person and slow for the prover.
+const MOST_CELLS_FOR_REGIONS: usize = 1000;
+
 /// Makes the puzzle that a [`Request`] describes, or gives up after a fixed number of attempts.
 pub(crate) struct Generating {
     request: Request,
     rng: Rng,
     attempts: usize,
     repairs: u32,
+    /// Whether the clues must do without reasoning about regions.
+    is_local: bool,
     /// The loop and the clues of this attempt.
     outline: Solution,
     puzzle: Puzzle,
@@ -56,6 +61,7 @@ impl Generating {
             rng: Rng::new(request.seed ^ (request.grade as u64) << 62),
             attempts: 0,
             repairs: 0,
+            is_local: request.grid.cell_count() > MOST_CELLS_FOR_REGIONS,
             outline: Solution { grid: request.grid, inside: Vec::new() },
             puzzle: Puzzle::blank(request.grid),
             stage: Stage::Starting,
@@ -96,16 +102,27 @@ impl Generating {
         })
     }
 
+    fn prover(&self) -> Prover {
+        let mut prover = Prover::new(&self.outline, self.request.grade);
+        if self.is_local {
+            prover.keep_local();
+        }
+        prover
+    }
+
     fn try_full_clues(&mut self, outline: Solution) -> Stage {
-        let mut prover = Prover::new(&outline, self.request.grade);
-        outline.grid.cells().for_each(|cell| prover.add_clue(cell));
         self.outline = outline;
+        let mut prover = self.prover();
+        self.request.grid.cells().for_each(|cell| prover.add_clue(cell));
         Stage::Trying(prover)
     }
 
     fn on_stuck(&mut self, open: Vec<Cell>) -> Stage {
         self.repairs += 1;
         if self.request.outline.is_some() {
+            if std::mem::take(&mut self.is_local) {
+                return self.try_full_clues(self.outline.clone());
+            }
             Stage::Doubting(Solving::new(&self.outline.full_clues()), open)
         } else if self.repairs > REPAIRS {
             Stage::Starting
@@ -150,7 +167,12 @@ impl Job for Generating {
             }
             Stage::Trying(prover) => {
                 if prover.settle(&mut { FUEL_PER_SLICE })? {
-                    Stage::Pruning(Pruning::new(&self.outline, grade, symmetry, &mut self.rng))
+                    Stage::Pruning(Pruning::new(
+                        &self.outline,
+                        self.prover(),
+                        symmetry,
+                        &mut self.rng,
+                    ))
                 } else {
                     let open = grid.cells().filter(|&cell| prover.is_open(cell)).collect();
                     self.on_stuck(open)

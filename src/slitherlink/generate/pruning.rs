@@ -13,7 +13,7 @@ use crate::{
         Puzzle, Solution,
         exact::FUEL_PER_SLICE,
         grid::{Cell, Grid},
-        human::{Grade, Prover},
+        human::Prover,
         puzzle::Clue,
     },
 };
@@ -36,8 +36,13 @@ pub(super) struct Pruning {
 }
 
 impl Pruning {
-    /// The loop's full clues must yield to `grade`.
-    pub(super) fn new(outline: &Solution, grade: Grade, symmetry: Symmetry, rng: &mut Rng) -> Self {
+    /// The prover has no clues yet, and would solve the loop's full clues.
+    pub(super) fn new(
+        outline: &Solution,
+        prover: Prover,
+        symmetry: Symmetry,
+        rng: &mut Rng,
+    ) -> Self {
         let grid = outline.grid;
         let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
         let mut order: Vec<Cell> = grid.cells().filter(leads).collect();
@@ -45,7 +50,7 @@ impl Pruning {
         if grid.cell_count() > 8 * TILE * TILE {
             group_by_tile(grid, &mut order, rng);
         }
-        let (prover, puzzle) = (Prover::new(outline, grade), outline.full_clues());
+        let puzzle = outline.full_clues();
         Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
 

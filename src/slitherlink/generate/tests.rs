@@ -83,6 +83,16 @@ fn loops_fill_the_board() {
     }
 }
 
+/// If the prover once fails on clues that it had solved, every later clue is kept.
+#[test]
+fn large_boards_are_thinned_to_the_end() {
+    for grade in [Grade::Hard, Grade::Expert] {
+        let Puzzle { clues, .. } = generate(&request(26, 40, grade, 1)).unwrap().puzzle;
+        let kept = clues.iter().filter(|&&clue| clue != Clue::Blank).count();
+        assert!(kept * 100 <= clues.len() * 46, "{kept} at {grade:?}");
+    }
+}
+
 #[test]
 fn refuses_what_cannot_be_made() {
     let refusal = generate(&request(2, 2, Grade::Expert, 0)).unwrap_err();

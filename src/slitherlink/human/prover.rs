@@ -24,6 +24,7 @@ const STIR: i32 = 3;
 pub(crate) struct Prover {
     mind: Mind,
     grade: Grade,
+    reach: Reach,
     /// The solution's mark on each edge, which halves the what-ifs: only a wrong one can fail.
     answer: Vec<Mark>,
     clues: Vec<Spot>,
@@ -32,6 +33,10 @@ pub(crate) struct Prover {
     /// The edges that have had no what-if since something near them changed.
     untried: Watch,
     harmless: Vec<u8>,
+    /// The edges whose what-if has ever failed. They are tried again however far off the change
+    /// is, so that clues which were solved once are solved in whatever order they come.
+    keys: Vec<Spot>,
+    keys_are_due: bool,
 }
 
 impl Prover {
@@ -43,9 +48,30 @@ impl Prover {
         for edge in solution.grid.edges() {
             answer[board.edges[edge.index()]] = line_if(solution.has_line(edge));
         }
-        let (clues, levels, harmless) = Default::default();
+        let (clues, levels, harmless, keys, keys_are_due) = Default::default();
         let untried = Watch::new(&board);
-        Self { mind: Mind::new(board), grade, answer, clues, levels, untried, harmless }
+        let reach = match grade {
+            Grade::Easy => Reach::FirstPatterns,
+            Grade::Medium => Reach::Corners,
+            Grade::Hard | Grade::Expert => Reach::Regions,
+        };
+        Self {
+            mind: Mind::new(board),
+            grade,
+            reach,
+            answer,
+            clues,
+            levels,
+            untried,
+            harmless,
+            keys,
+            keys_are_due,
+        }
+    }
+
+    /// Leaves out the techniques that read the whole board, so it solves less, and sooner.
+    pub(crate) fn keep_local(&mut self) {
+        self.reach = self.reach.min(Reach::Colours);
     }
 
     /// Gives a cell without a clue the one that the solution has there.
@@ -92,13 +118,8 @@ impl Prover {
     }
 
     fn deduce(&mut self) -> Option<bool> {
-        let reach = match self.grade {
-            Grade::Easy => Reach::FirstPatterns,
-            Grade::Medium => Reach::Corners,
-            Grade::Hard | Grade::Expert => Reach::Regions,
-        };
         loop {
-            self.run(reach)?;
+            self.run(self.reach)?;
             let is_solved = self.mind.board.closed.is_some();
             if is_solved || self.grade < Grade::Expert || !self.what_if()? {
                 return Some(is_solved);
@@ -121,13 +142,16 @@ impl Prover {
             self.untried.seen += 1;
         }
         self.harmless.resize(self.answer.len(), 0);
-        while let Some(edge) = self.untried.pop(&self.mind.board) {
+        while let Some(edge) = self.next_what_if() {
             let (is_open, right) =
                 (self.mind.board.marks[edge] == Mark::Unknown, self.answer[edge]);
             if is_open
                 && self.mind.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
             {
                 self.mind.board.set(edge, right);
+                if !self.keys.contains(&edge) {
+                    self.keys.push(edge);
+                }
                 return Some(true);
             }
             if self.mind.fuel <= 0 {
@@ -135,6 +159,17 @@ impl Prover {
             }
         }
         Some(false)
+    }
+
+    fn next_what_if(&mut self) -> Option<Spot> {
+        let board = &self.mind.board;
+        self.untried.pop(board).or_else(|| {
+            if std::mem::take(&mut self.keys_are_due) {
+                let open = self.keys.iter().filter(|&&key| board.marks[key] == Mark::Unknown);
+                open.for_each(|&key| self.untried.add(key));
+            }
+            self.untried.pop(board)
+        })
     }
 
     /// Makes the open edges near a new mark or clue worth a what-if again.
@@ -149,5 +184,6 @@ impl Prover {
             }
         }
         self.harmless.clear();
+        self.keys_are_due = true;
     }
 }
