@@ -21,10 +21,15 @@ use crate::{
 /// How many half-cells from a change the what-ifs are tried again.
 const STIR: i32 = 3;
 
+/// On a large board, the number of edges times the number of those that get a what-if.
+const WHAT_IF_BUDGET: u32 = 1_000_000;
+
 pub(crate) struct Prover {
     mind: Mind,
     grade: Grade,
     reach: Reach,
+    /// What-ifs are tried at one edge in this many.
+    spacing: u32,
     /// The solution's mark on each edge, which halves the what-ifs: only a wrong one can fail.
     answer: Vec<Mark>,
     clues: Vec<Spot>,
@@ -59,6 +64,7 @@ impl Prover {
             mind: Mind::new(board),
             grade,
             reach,
+            spacing: 1,
             answer,
             clues,
             levels,
@@ -69,9 +75,13 @@ impl Prover {
         }
     }
 
-    /// Leaves out the techniques that read the whole board, so it solves less, and sooner.
+    /// For large boards: leaves out the techniques that read the whole board, and tries what-ifs at
+    /// fewer edges the more clues there are to try. It then solves less, and far sooner.
     pub(crate) fn keep_local(&mut self) {
         self.reach = self.reach.min(Reach::Colours);
+        let edges = self.mind.board.edges.len() as u32;
+        // Odd, because edges stand at every other spot.
+        self.spacing = (edges / (WHAT_IF_BUDGET / edges)) | 1;
     }
 
     /// Gives a cell without a clue the one that the solution has there.
@@ -146,6 +156,7 @@ impl Prover {
             let (is_open, right) =
                 (self.mind.board.marks[edge] == Mark::Unknown, self.answer[edge]);
             if is_open
+                && edge.0.is_multiple_of(self.spacing)
                 && self.mind.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
             {
                 self.mind.board.set(edge, right);
