@@ -14,7 +14,7 @@ use super::{
     Puzzle, Solution, Verdict,
     exact::{FUEL_PER_SLICE, Solving},
     grid::Cell,
-    human::{Grading, Prover},
+    human::{Grade, Grading, Prover},
     workbench::{Analysing, Analysis},
 };
 use crate::{Place, job::Job, message::Message, rng::Rng};
@@ -45,7 +45,7 @@ enum Stage {
     Winding(Winding),
     /// Do the full clues yield to the grade?
     Trying(Prover),
-    Pruning(Pruning),
+    Pruning(Pruning, Grade),
     Proving(Solving),
     Grading(Grading),
     /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
@@ -102,17 +102,29 @@ impl Generating {
         })
     }
 
-    fn prover(&self) -> Prover {
-        let mut prover = Prover::new(&self.outline, self.request.grade);
+    fn prover(&self, tier: Grade) -> Prover {
+        let mut prover = Prover::new(&self.outline, tier);
         if self.is_local {
             prover.keep_local();
         }
         prover
     }
 
+    /// An expert puzzle is pruned as a hard one first. What the prover's what-ifs find depends on
+    /// their order, so they may stop short, and by themselves would leave part of the board dense.
+    fn first_tier(&self) -> Grade {
+        self.request.grade.min(Grade::Hard)
+    }
+
+    fn prune(&mut self, puzzle: Puzzle, tier: Grade) -> Stage {
+        let pruning = Pruning::new(puzzle, self.prover(tier), self.request.symmetry, &mut self.rng);
+        Stage::Pruning(pruning, tier)
+    }
+
     fn try_full_clues(&mut self, outline: Solution) -> Stage {
         self.outline = outline;
-        let mut prover = self.prover();
+        let is_given = self.request.outline.is_some();
+        let mut prover = self.prover(if is_given { self.request.grade } else { self.first_tier() });
         self.request.grid.cells().for_each(|cell| prover.add_clue(cell));
         Stage::Trying(prover)
     }
@@ -155,7 +167,7 @@ impl Job for Generating {
     type Output = Result<Generated, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        let Request { grid, grade, seed, symmetry, .. } = self.request;
+        let Request { grid, grade, seed, .. } = self.request;
         self.stage = match &mut self.stage {
             Stage::Starting => match self.start() {
                 Ok(stage) => stage,
@@ -167,18 +179,17 @@ impl Job for Generating {
             }
             Stage::Trying(prover) => {
                 if prover.settle(&mut { FUEL_PER_SLICE })? {
-                    Stage::Pruning(Pruning::new(
-                        &self.outline,
-                        self.prover(),
-                        symmetry,
-                        &mut self.rng,
-                    ))
+                    self.prune(self.outline.full_clues(), self.first_tier())
                 } else {
                     let open = grid.cells().filter(|&cell| prover.is_open(cell)).collect();
                     self.on_stuck(open)
                 }
             }
-            Stage::Pruning(pruning) => {
+            Stage::Pruning(pruning, tier) if *tier < grade => {
+                let puzzle = pruning.advance()?;
+                self.prune(puzzle, grade)
+            }
+            Stage::Pruning(pruning, _) => {
                 self.puzzle = pruning.advance()?;
                 // With nothing but 0s, all that is hard is to see that there must be a loop.
                 let asks_for_a_line = |cell| self.puzzle.required_lines(cell) > Some(0);
@@ -223,7 +234,14 @@ impl Job for Generating {
 
     fn progress(&self) -> f64 {
         match &self.stage {
-            Stage::Pruning(pruning) => 0.05 + 0.8 * pruning.progress(),
+            Stage::Pruning(pruning, tier) => {
+                let (from, to) = match (tier, self.request.grade) {
+                    (Grade::Expert, _) => (0.25, 0.85),
+                    (_, Grade::Expert) => (0.05, 0.25),
+                    _ => (0.05, 0.85),
+                };
+                from + (to - from) * pruning.progress()
+            }
             Stage::Proving(_) => 0.85,
             Stage::Grading(grading) => 0.85 + 0.15 * grading.progress(),
             _ => 0.0,

@@ -10,7 +10,7 @@ use crate::{
     job::Job,
     rng::Rng,
     slitherlink::{
-        Puzzle, Solution,
+        Puzzle,
         exact::FUEL_PER_SLICE,
         grid::{Cell, Grid},
         human::Prover,
@@ -36,21 +36,16 @@ pub(super) struct Pruning {
 }
 
 impl Pruning {
-    /// The prover has no clues yet, and would solve the loop's full clues.
-    pub(super) fn new(
-        outline: &Solution,
-        prover: Prover,
-        symmetry: Symmetry,
-        rng: &mut Rng,
-    ) -> Self {
-        let grid = outline.grid;
+    /// The prover has no clues yet. If it cannot solve the puzzle, every clue stays.
+    pub(super) fn new(puzzle: Puzzle, prover: Prover, symmetry: Symmetry, rng: &mut Rng) -> Self {
+        let grid = puzzle.grid;
         let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
-        let mut order: Vec<Cell> = grid.cells().filter(leads).collect();
+        let numbered = grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank);
+        let mut order: Vec<Cell> = numbered.filter(leads).collect();
         rng.shuffle(&mut order);
         if grid.cell_count() > 8 * TILE * TILE {
             group_by_tile(grid, &mut order, rng);
         }
-        let puzzle = outline.full_clues();
         Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
 
@@ -114,6 +109,6 @@ impl Job for Pruning {
     }
 
     fn progress(&self) -> f64 {
-        self.trial.start as f64 / self.order.len() as f64
+        self.trial.start as f64 / self.order.len().max(1) as f64
     }
 }

@@ -83,7 +83,6 @@ fn loops_fill_the_board() {
     }
 }
 
-/// If the prover once fails on clues that it had solved, every later clue is kept.
 #[test]
 fn large_boards_are_thinned_to_the_end() {
     for grade in [Grade::Hard, Grade::Expert] {

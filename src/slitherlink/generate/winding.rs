@@ -65,7 +65,7 @@ impl Winding {
 fn maze(grid: Grid, rng: &mut Rng) -> Solution {
     let mut inside = vec![false; grid.cell_count()];
     let mut start =
-        |side: usize| if side % 2 == 0 { rng.below(side) } else { rng.below(side) & !1 };
+        |side: usize| if side.is_multiple_of(2) { rng.below(side) } else { rng.below(side) & !1 };
     let mut growing = vec![(start(grid.rows), start(grid.cols))];
     inside[grid.cell(growing[0].0, growing[0].1)] = true;
     while !growing.is_empty() {

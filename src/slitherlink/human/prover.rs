@@ -39,7 +39,7 @@ pub(crate) struct Prover {
     untried: Watch,
     harmless: Vec<u8>,
     /// The edges whose what-if has ever failed. They are tried again however far off the change
-    /// is, so that clues which were solved once are solved in whatever order they come.
+    /// is, so that clues which were solved once are nearly always solved in another order.
     keys: Vec<Spot>,
     keys_are_due: bool,
 }

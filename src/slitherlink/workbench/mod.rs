@@ -69,7 +69,6 @@ impl Analysis {
 /// Works out the [`Analysis`] that goes with a verdict.
 pub(crate) struct Analysing(Stage);
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Stage {
     Clashing(Clashing),
     Sparing(Sparing),
