@@ -5,7 +5,7 @@
 use super::{
     Grade,
     argument::{line_if, opposite},
-    lookahead::LONGEST_RUN,
+    lookahead::{Harmless, LONGEST_RUN},
     mind::{End, Mind, Reach},
     watch::Watch,
 };
@@ -37,7 +37,7 @@ pub(crate) struct Prover {
     levels: Vec<usize>,
     /// The edges that have had no what-if since something near them changed.
     untried: Watch,
-    harmless: Vec<u8>,
+    harmless: Harmless,
     /// The edges whose what-if has ever failed. They are tried again however far off the change
     /// is, so that clues which were solved once are nearly always solved in another order.
     keys: Vec<Spot>,
@@ -151,7 +151,6 @@ impl Prover {
             self.stir(edge);
             self.untried.seen += 1;
         }
-        self.harmless.resize(self.answer.len(), 0);
         while let Some(edge) = self.next_what_if() {
             let (is_open, right) =
                 (self.mind.board.marks[edge] == Mark::Unknown, self.answer[edge]);
@@ -194,7 +193,7 @@ impl Prover {
                 }
             }
         }
-        self.harmless.clear();
+        self.harmless.forget();
         self.keys_are_due = true;
     }
 }

@@ -40,14 +40,24 @@ impl Stage {
     }
 }
 
+/// A bit for each mark that followed from a supposition that led nowhere, and so leads nowhere too.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Harmless(Vec<u8>);
+
+impl Harmless {
+    /// It holds only for as long as the board stays the same.
+    pub(super) fn forget(&mut self) {
+        self.0.clear();
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct LookAhead {
     stage: Stage,
     is_guessing: bool,
     edges: Outward,
     edges_left: u32,
-    /// A bit for each mark that followed from a harmless supposition, and so is harmless too.
-    harmless: Vec<u8>,
+    harmless: Harmless,
     nest: Option<Nest>,
     best: Option<Proof>,
 }
@@ -75,14 +85,17 @@ impl Mind {
         &mut self,
         (edge, mark): (Spot, Mark),
         most_moves: u32,
-        harmless: &mut Vec<u8>,
+        harmless: &mut Harmless,
     ) -> bool {
-        if harmless[edge] & mark as u8 != 0 {
+        harmless.0.resize(self.board.sites.len(), 0);
+        if harmless.0[edge] & mark as u8 != 0 {
             return false;
         }
         let end = self.suppose(edge, mark, most_moves);
         if end == End::Rest {
-            self.supposed().iter().for_each(|&edge| harmless[edge] |= self.board.marks[edge] as u8);
+            self.supposed()
+                .iter()
+                .for_each(|&edge| harmless.0[edge] |= self.board.marks[edge] as u8);
         }
         self.retract();
         end == End::Conflict
@@ -109,7 +122,7 @@ impl LookAhead {
             is_guessing,
             edges: Outward::new(&mind.board, focus),
             edges_left: if is_guessing { EDGES_WHILE_GUESSING } else { u32::MAX },
-            harmless: vec![0; mind.board.sites.len()],
+            harmless: Harmless::default(),
             nest: None,
             best: None,
         }

@@ -3,7 +3,7 @@
 
 use std::task::Poll;
 
-use super::{LONGEST_RUN, Proof};
+use super::{Harmless, LONGEST_RUN, Proof};
 use crate::{
     Mark,
     slitherlink::{
@@ -28,7 +28,7 @@ pub(super) struct Nest {
     lemmas: Vec<(Spot, Mark)>,
     /// The edges still to try since the last of them.
     waiting: Vec<Spot>,
-    harmless: Vec<u8>,
+    harmless: Harmless,
 }
 
 impl Nest {
@@ -81,8 +81,7 @@ impl Nest {
         self.waiting.clear();
         self.waiting
             .extend(nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())));
-        self.harmless.clear();
-        self.harmless.resize(board.sites.len(), 0);
-        mind.fuel -= (self.waiting.len() + self.harmless.len() / 512) as i64;
+        self.harmless.forget();
+        mind.fuel -= (self.waiting.len() + board.sites.len() / 512) as i64;
     }
 }

@@ -1,0 +1,162 @@
+// How far each tier of techniques gets, how long the what-ifs are, and how long a hint takes in wasm.
+// `npm run bench -- techniques [FILE.jsonl …]` takes any files of puzzle records.
+
+import { basename, join, resolve } from "node:path";
+import { root } from "../scripts/setup.mjs";
+import {
+  loadWasm,
+  nativeProgram,
+  percentile,
+  printTable,
+  publishedSet,
+  readRecords,
+  timeProgram,
+} from "./harness.mjs";
+import { fromLines, toLines } from "./slitherlink/check.mjs";
+import { positionOf } from "./slitherlink/position.mjs";
+
+const TIERS = ["easy", "medium", "hard", "expert"];
+const WHAT_IFS = ["what-if", "both-ways", "nested-what-if"];
+const LARGEST_HINTED = 30 * 30;
+/** Each time is the least of this many runs. */
+const RUNS = 3;
+
+const gridtrace = nativeProgram("gridtrace");
+const wasm = await loadWasm();
+
+function slitherlink(args, input) {
+  const result = timeProgram(gridtrace, ["slitherlink", ...args.split(" "), "--json"], input);
+  if (result.status > 1) throw new Error(`gridtrace ${args}: ${result.stderr}`);
+  return { lines: fromLines(result.stdout), cpu: result.cpu };
+}
+
+/** The unique puzzles of a file, each with its report. */
+function study(file) {
+  const records = readRecords(file).map(({ clues }) => ({ clues }));
+  const { lines: reports, cpu } = slitherlink("grade - --batch", toLines(records));
+  const unique = records.flatMap((record, at) =>
+    reports[at].grade === null ? [] : [{ ...record, report: reports[at] }],
+  );
+  return { name: basename(file, ".jsonl"), unique, cpu };
+}
+
+/** The steps up to the solution, or to the first blind guess. */
+function stepsOf({ clues, report }) {
+  const limit = report.searched ? " --limit 100000" : "";
+  const { lines } = slitherlink(`trace - --strategy human${limit}`, toLines([{ clues }]));
+  const guess = lines.findIndex(({ reason }) => reason === "search");
+  return guess < 0 ? lines : lines.slice(0, guess);
+}
+
+function tierRow({ name, unique, cpu }) {
+  const share = (test) => {
+    const count = unique.filter(({ report }) => test(report)).length;
+    return `${count} (${((100 * count) / unique.length).toFixed(1)}%)`;
+  };
+  const upTo = (tier) => share(({ grade }) => TIERS.indexOf(grade) <= TIERS.indexOf(tier));
+  return {
+    Set: name,
+    Unique: unique.length,
+    Easy: upTo("easy"),
+    "Up to medium": upTo("medium"),
+    "Up to hard": upTo("hard"),
+    "With one what-if": share(({ lookahead, searched }) => !searched && lookahead <= 1),
+    "With two": share(({ searched }) => !searched),
+    "CPU ms to grade all": cpu,
+  };
+}
+
+/** Each what-if, with the number of deductions between its supposition and its conclusion. */
+function chainsIn(steps) {
+  const chains = [];
+  let length = 0;
+  for (const { depth, reason } of steps.filter(({ kind }) => kind === "deduce")) {
+    if (depth === 0 && WHAT_IFS.includes(reason)) chains.push({ reason, length });
+    length = depth > 0 ? length + 1 : 0;
+  }
+  return chains;
+}
+
+/** The marks after these steps, as a puzzle record. */
+function marked(clues, steps) {
+  const changes = steps.filter(isProved).flatMap((step) => step.changes);
+  const places = (mark) => changes.filter(({ to }) => to === mark).map(({ at }) => at);
+  return { clues, lines: places("line"), crosses: places("cross") };
+}
+
+const isProved = ({ kind, depth }) => kind === "deduce" && depth === 0;
+
+/** Three ways in which a board may be half played. */
+function positionsOf(clues, steps) {
+  const proved = steps.filter(isProved);
+  const whatIfs = proved.flatMap(({ reason }, at) => (WHAT_IFS.includes(reason) ? [at] : []));
+  const scattered = proved.filter((_, at) => at % 2 === 0);
+  return [
+    ["Halfway through the solve", marked(clues, proved.slice(0, proved.length / 2))],
+    ["Every other move made", marked(clues, scattered)],
+    ...whatIfs.map((at) => ["Stuck, needing a what-if", marked(clues, proved.slice(0, at))]),
+  ];
+}
+
+/** As the page asks for it. Gives the whole time and that of the longest slice. */
+function timeHint(record) {
+  const position = positionOf(record);
+  const runs = Array.from({ length: RUNS }, () => {
+    const times = [performance.now()];
+    const task = wasm.hint(position);
+    let hint;
+    while (hint === undefined) {
+      hint = task.advance(0);
+      times.push(performance.now());
+    }
+    task.free();
+    if (!["move", "solved"].includes(hint.status)) throw new Error(`A hint said ${hint.status}.`);
+    return times.slice(1).map((time, at) => time - times[at]);
+  });
+  const slices = runs[0].map((_, at) => Math.min(...runs.map((run) => run[at])));
+  return { whole: slices.reduce((sum, time) => sum + time), slice: Math.max(...slices) };
+}
+
+function spread(values, unit = "") {
+  const columns = { Median: 0.5, "95th percentile": 0.95, Most: 1 };
+  return Object.fromEntries(
+    Object.entries(columns).map(([name, share]) => [name + unit, percentile(values, share)]),
+  );
+}
+
+const given = process.argv.slice(2).map((file) => resolve(process.env.INIT_CWD ?? ".", file));
+const files = given.length > 0 ? given : [publishedSet(), join(root, "tests/data/loopy.jsonl")];
+const sets = files.filter(Boolean).map(study);
+printTable("Unique puzzles finished, by the hardest tier allowed", sets.map(tierRow));
+
+const [chains, hints] = [[], []];
+for (const puzzle of sets.flatMap(({ unique }) => unique)) {
+  const [steps, cells] = [stepsOf(puzzle), puzzle.clues.length * puzzle.clues[0].length];
+  chains.push(...chainsIn(steps));
+  if (cells > LARGEST_HINTED) continue;
+  for (const [board, record] of positionsOf(puzzle.clues, steps)) {
+    hints.push({ board, isLarge: cells >= 25 * 25, ...timeHint(record) });
+  }
+}
+
+const chainRows = WHAT_IFS.flatMap((kind) => {
+  const lengths = chains.filter(({ reason }) => reason === kind).map(({ length }) => length);
+  return lengths.length > 0 ? [{ Kind: kind, Uses: lengths.length, ...spread(lengths) }] : [];
+});
+if (chainRows.length > 0) printTable("Deductions inside a what-if", chainRows);
+
+const hintRows = [...new Set(hints.map(({ board }) => board))].flatMap((board) =>
+  [false, true].flatMap((largeOnly) => {
+    const some = hints.filter((hint) => hint.board === board && (hint.isLarge || !largeOnly));
+    const times = some.map(({ whole }) => whole);
+    const row = {
+      Board: board,
+      Cells: largeOnly ? "625 to 900" : "up to 900",
+      Hints: some.length,
+      ...spread(times, " ms"),
+      "Longest slice ms": Math.max(...some.map(({ slice }) => slice)),
+    };
+    return some.length > 0 ? [row] : [];
+  }),
+);
+if (hintRows.length > 0) printTable("One hint in wasm, with its proof of uniqueness", hintRows);
