@@ -16,7 +16,7 @@ pub(crate) struct Evidence<'a> {
     pub(crate) grounds: Vec<Spot>,
     cited: Vec<bool>,
     proved_links: Vec<bool>,
-    /// The cells walked over, but for those that only support a link.
+    /// The cells walked over, but for those of another class that support a link.
     pub(crate) walked: Vec<Spot>,
     pub(super) by_rim: bool,
     pub(super) lines: u32,
@@ -77,7 +77,9 @@ impl<'a> Evidence<'a> {
                     Some(to),
                     Means::MarksAndLinks(index),
                 );
-                self.follow(&aside, to, &mut unproved, false);
+                // Two shades can show only one class.
+                let is_shown = self.colours.of(to).root() == self.colours.of(cell).root();
+                self.follow(&aside, to, &mut unproved, is_shown);
             } else {
                 let others = self
                     .board

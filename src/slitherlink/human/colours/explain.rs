@@ -81,7 +81,7 @@ fn name_across(evidence: &Evidence) -> &'static str {
 
 fn shading_clause(board: &Board, evidence: &Evidence) -> Message {
     let plain = message!(if evidence.by_rim { "shading.rim" } else { "shading.relative" });
-    let Some(link) = evidence.links.iter().max_by_key(|link| link.support.is_some()) else {
+    let Some(link) = evidence.links.iter().rev().max_by_key(|link| link.support.is_some()) else {
         return plain;
     };
     let key = match link.support {

@@ -200,7 +200,7 @@ impl Survey<'_> {
         let sentence = message!(
             if clue.is_some() { "why.euler-count.clue" } else { "why.euler-count" },
             place = board.lattice.phrase(at),
-            others = self.conclusions.len() - 1,
+            count = self.conclusions.len(),
             lines = ring.len(),
             other = board.lattice.phrase(witness.unwrap_or(at)),
             clue = clue.unwrap_or(0),
