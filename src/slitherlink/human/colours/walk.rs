@@ -78,7 +78,8 @@ impl Walk {
                 );
             }
             done += 1;
-            if done == self.reached.len() {
+            // A step may rest on thousands of links, so the support of one is not sought far afield.
+            if done == self.reached.len() || (link_limit < usize::MAX && done % 16 == 0) {
                 for index in links.drain(..) {
                     self.enter(board, colours.links[index].cells, Way::Link(index));
                 }
