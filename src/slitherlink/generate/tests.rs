@@ -28,7 +28,7 @@ fn generate(request: &Request) -> Result<Generated, Refusal> {
     let made = Generating::new(request.clone()).finish()?;
     assert_eq!(made.puzzle.grid, request.grid);
     assert_eq!(made.puzzle.solve(), Verdict::Unique(made.solution.clone()));
-    let report = Grading::new(&made.puzzle).finish();
+    let report = Grading::of_unique(&made.puzzle).finish();
     assert_eq!((report.grade, report.searched), (Some(request.grade), false));
     Ok(made)
 }

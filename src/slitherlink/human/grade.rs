@@ -7,8 +7,7 @@ use crate::{
     Kind, Step,
     job::Job,
     slitherlink::{
-        Puzzle, Reason, Verdict,
-        exact::Solving,
+        Puzzle, Reason,
         trace::{board::Board, search::Thought},
     },
 };
@@ -43,8 +42,6 @@ fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok
 
 /// Grades a puzzle's clues, whatever marks it has.
 pub(crate) struct Grading {
-    /// Gone once the puzzle is known to be unique.
-    solving: Option<Solving>,
     human: Human,
     steps: u32,
     /// It lists every technique until the end.
@@ -52,17 +49,13 @@ pub(crate) struct Grading {
 }
 
 impl Grading {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { solving: Some(Solving::new(&puzzle.without_marks())), ..Self::of_unique(puzzle) }
-    }
-
     /// For a puzzle that is known to have exactly one solution.
     pub(crate) fn of_unique(puzzle: &Puzzle) -> Self {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
         let report =
             Report { techniques: TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
         let human = Human::new(Board::new(&puzzle.without_marks()));
-        Self { solving: None, human, steps: 0, report }
+        Self { human, steps: 0, report }
     }
 
     fn count(&mut self, step: &Step<Reason>) {
@@ -88,11 +81,6 @@ impl Job for Grading {
     type Output = Report;
 
     fn advance(&mut self) -> Option<Report> {
-        if let Some(solving) = &mut self.solving {
-            let is_unique = matches!(solving.advance()?, Verdict::Unique(_));
-            self.solving = None;
-            return (!is_unique).then(Report::default);
-        }
         self.human.mind.fuel = FUEL_PER_SLICE;
         while self.human.mind.fuel > 0 {
             match self.human.think_on() {

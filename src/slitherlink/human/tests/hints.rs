@@ -104,7 +104,7 @@ fn a_move_that_only_search_finds_is_still_given() {
     let puzzle = Puzzle::drawn(
         "111..1.21/.2..2..../21.22.2../..2.2122./2......../.....2221/1111111.1/1.....2.1/..1..2...",
     );
-    let report = Grading::new(&puzzle).finish();
+    let report = Grading::of_unique(&puzzle).finish();
     assert_eq!((report.grade, report.searched), (Some(Grade::Expert), true));
     assert!(follow_hints(puzzle).contains(&"search"));
 }

@@ -5,7 +5,7 @@ mod soundness;
 
 use std::{collections::BTreeMap, task::Poll};
 
-use super::{Grade, Grading, Prover, Report, TECHNIQUES};
+use super::{Grade, Grading, Prover, TECHNIQUES};
 use crate::{
     Kind, Step,
     job::Job,
@@ -63,7 +63,8 @@ fn hard_puzzles(count: usize) -> impl Iterator<Item = Puzzle> {
 fn each_example_is_unique_and_soon_uses_its_technique() {
     for technique in TECHNIQUES {
         let (name, example) = (technique.name, technique.example());
-        let report = Grading::new(&example).finish();
+        assert!(matches!(example.solve(), Verdict::Unique(_)), "{name}");
+        let report = Grading::of_unique(&example).finish();
         assert_eq!((report.grade, report.searched), (Some(technique.tier), false), "{name}");
         let usage = report.techniques.iter().find(|usage| usage.name == name).expect(name);
         assert!(usage.first_step <= 25, "{name} first comes at step {}", usage.first_step);
@@ -88,7 +89,7 @@ fn the_ring_round_two_threes_is_found() {
 #[test]
 fn a_report_matches_the_timeline() {
     for puzzle in loopy().step_by(10).chain(hard_puzzles(10)) {
-        let report = Grading::new(&puzzle).finish();
+        let report = Grading::of_unique(&puzzle).finish();
         let (mut counted, mut deepest) = (BTreeMap::new(), 0);
         for (step, number) in solve_steps(&puzzle).zip(1..) {
             deepest = deepest.max(step.depth);
@@ -107,7 +108,7 @@ fn a_report_matches_the_timeline() {
 #[test]
 fn no_puzzle_of_loopys_needs_a_what_if() {
     for puzzle in loopy() {
-        assert!(Grading::new(&puzzle).finish().grade.unwrap() < Grade::Expert);
+        assert!(Grading::of_unique(&puzzle).finish().grade.unwrap() < Grade::Expert);
     }
 }
 
@@ -121,7 +122,7 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
     let (mut seen, mut experts_solved) = (Vec::new(), 0);
     let examples = TECHNIQUES.iter().map(|technique| technique.example());
     for puzzle in loopy().step_by(4).chain(hard_puzzles(30)).chain(examples) {
-        let (report, solution) = (Grading::new(&puzzle).finish(), solution_of(&puzzle));
+        let (report, solution) = (Grading::of_unique(&puzzle).finish(), solution_of(&puzzle));
         let is_deep = |name| matches!(name, "both-ways" | "nested-what-if");
         let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
         let (mut given, blank): (Vec<_>, Vec<_>) =
@@ -152,10 +153,10 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
 }
 
 #[test]
-fn only_a_unique_puzzle_has_a_grade() {
+fn an_awkward_board_is_solved_just_if_it_has_a_solution() {
     for (puzzle, solutions) in nasty() {
-        let report = Grading::new(&puzzle).finish();
-        assert_eq!(report == Report::default(), solutions != 1, "{:?}", puzzle.clue_rows());
+        let is_solved = puzzle.steps(Strategy::Human).any(|step| step.kind == Kind::Solution);
+        assert_eq!(is_solved, solutions > 0, "{:?}", puzzle.clue_rows());
     }
 }
 
