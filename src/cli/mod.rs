@@ -94,7 +94,7 @@ type Outcome = Result<Status, Failure>;
 
 /// Runs the command in the arguments of this process.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| blame_flag(error).exit());
     let mut output = Output::new(arguments.json);
     let outcome = match arguments.command {
         Command::Queens(command) => queens::run(command, &mut output),
@@ -111,6 +111,20 @@ pub fn main() -> ExitCode {
         }
     };
     ExitCode::from(status as u8)
+}
+
+/// A mistyped flag is taken for a grid that starts with dashes, and the real puzzle gets the blame.
+fn blame_flag(error: clap::Error) -> clap::Error {
+    fn strict(command: clap::Command) -> clap::Command {
+        command.mut_args(|argument| argument.allow_hyphen_values(false)).mut_subcommands(strict)
+    }
+
+    match error.kind() {
+        clap::error::ErrorKind::UnknownArgument => {
+            strict(Arguments::command()).try_get_matches().err().unwrap_or(error)
+        }
+        _ => error,
+    }
 }
 
 fn complete(shell: clap_complete::Shell, output: &mut Output) -> Outcome {
