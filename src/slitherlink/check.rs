@@ -85,6 +85,7 @@ impl Puzzle {
     }
 
     /// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
+    #[cfg(test)]
     pub(crate) fn accepts(&self, solution: &Solution) -> bool {
         let drawn = Puzzle { edges: solution.edges(), ..self.without_marks() };
         let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;

@@ -151,11 +151,6 @@ impl Grid {
         }
     }
 
-    pub(crate) fn other_end(self, edge: Edge, end: Vertex) -> Vertex {
-        let [first, second] = self.ends(edge);
-        if first == end { second } else { first }
-    }
-
     /// The cell above or left of an edge, then the other; `None` beyond the rim.
     pub(crate) fn flanks(self, edge: Edge) -> [Option<Cell>; 2] {
         match self.edge_position(edge) {
