@@ -39,7 +39,6 @@ pub(crate) struct Generating {
     stage: Stage,
 }
 
-#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 enum Stage {
     Starting,
     Winding(Winding),
