@@ -56,9 +56,11 @@ async function compareThreads() {
   const [program, rows] = [nativeProgram("gridtrace"), []];
   for (const size of [16, 17, 18]) {
     const args = (threads) => ["queens", "count", size, "--threads", threads];
-    const wall = (threads) =>
-      best(size < 18 ? 9 : 2, () => timeProgram(program, args(threads)).wall);
-    const [one, two] = [wall(1), wall(2)];
+    // Taking turns exposes both to the same drift in the machine's speed.
+    const turns = Array.from({ length: size < 18 ? 15 : 3 }, () =>
+      [1, 2].map((threads) => timeProgram(program, args(threads)).wall),
+    );
+    const [one, two] = [0, 1].map((at) => Math.min(...turns.map((walls) => walls[at])));
     rows.push({
       N: size,
       "one thread, ms": one,

@@ -169,8 +169,12 @@ fn pass<S: Simd, L: Lane>(simd: S, buffer: &mut Buffer, mut visit: impl FnMut([L
 #[inline(always)]
 fn descend<S: Simd, L: Lane>(simd: S, state: &mut [L::Vector<S>; 3], row: Row) -> L::Vector<S> {
     let [free, rising, falling] = state;
-    *rising >>= row.gap;
-    *falling <<= row.gap;
+    // The gap is nearly always 1, and wasm shifts by a constant in a quarter of the instructions.
+    (*rising, *falling) = (*rising >> 1, *falling << 1);
+    for _ in 1..row.gap {
+        std::hint::cold_path();
+        (*rising, *falling) = (*rising >> 1, *falling << 1);
+    }
     *free & L::splat(simd, row.open) & !(*rising | *falling)
 }
 

@@ -57,7 +57,9 @@ fn frame(sides: [usize; 4], size: usize) -> Option<Seed> {
         }
         unchanged += u8::from(image == sides);
     }
-    Some(Seed { queens, weight: 8 / unchanged })
+    // The kernel goes down the rows, and tries a third fewer squares if the tighter end comes first.
+    let upside_down = queens.iter().map(|queen| Square::new(last - queen.row(), queen.col()));
+    Some(Seed { queens: upside_down.collect(), weight: 8 / unchanged })
 }
 
 /// For any other board: the top of a forward-checking search. Taking the tightest lines first
