@@ -9,6 +9,9 @@ type Stop = Parameters<Run["travel"]>[1];
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
+/** A board of more slots than this, about 30×30, needs most of a frame to be painted. */
+const LARGE_BOARD = 3000;
+const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
 /** Faster than this, single steps cannot be followed, so none are folded or animated. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
@@ -153,7 +156,8 @@ export class Player {
       return;
     }
     const stop = settings.pauseAtSolutions ? "solution" : "never";
-    const arrival = this.run.travel(position + due, stop, SLICE_MS);
+    const slice = this.board.length > LARGE_BOARD ? LARGE_BOARD_SLICE_MS : SLICE_MS;
+    const arrival = this.run.travel(position + due, stop, slice);
     // A solver that is still thinking carries on in the next frame.
     if (arrival === "interrupted") this.#owed = 1;
     this.#read(1);
