@@ -21,12 +21,14 @@ pub(super) struct Lines<'a> {
     text: String,
     /// How much of `text` has been handed out.
     used: usize,
+    /// Whether the last line ended in a carriage return, to which a line feed may yet belong.
+    after_return: bool,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(reader: Box<dyn Read + 'a>, name: &'a str) -> Self {
         let (decoder, chunk) = (Some(UTF_8.new_decoder()), vec![0; CHUNK_BYTES]);
-        Self { reader, name, decoder, chunk, text: String::new(), used: 0 }
+        Self { reader, name, decoder, chunk, text: String::new(), used: 0, after_return: false }
     }
 
     /// The next line, or the refusal of one that is past the limit.
@@ -36,7 +38,11 @@ impl<'a> Lines<'a> {
     ) -> Result<Option<Result<&str, Error>>, Failure> {
         let (mut searched, mut is_too_long) = (self.used, false);
         let end = loop {
-            if let Some(offset) = self.text[searched..].find('\n') {
+            if self.used < self.text.len() && std::mem::take(&mut self.after_return) {
+                self.used += usize::from(self.text[self.used..].starts_with('\n'));
+                searched = self.used;
+            }
+            if let Some(offset) = memchr::memchr2(b'\n', b'\r', &self.text.as_bytes()[searched..]) {
                 break searched + offset;
             }
             if self.decoder.is_none() {
@@ -52,6 +58,7 @@ impl<'a> Lines<'a> {
             self.read_chunk()?;
         };
         let line = &self.text[self.used..end];
+        self.after_return = self.text[end..].starts_with('\r');
         self.used = self.text.len().min(end + 1);
         Ok(Some(if is_too_long || line.len() > MAX_TEXT_BYTES {
             Err(too_long())

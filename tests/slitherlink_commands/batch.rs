@@ -97,3 +97,17 @@ fn a_file_of_records_survives_a_round_trip_through_links() {
         assert_eq!(serde_json::from_str::<Value>(record).unwrap()["clues"], back["clues"]);
     }
 }
+
+#[test]
+fn every_line_ending_gives_the_same_lines() {
+    // Enough lines for some ending to be split between two reads.
+    let text = "1x1t0:4\n".repeat(30_000) + "\nnonsense";
+    let results = |ending| {
+        let ran = feed("convert --batch - --to loopy --json", text.replace('\n', ending));
+        ran.objects()
+    };
+    let expected = results("\n");
+    assert_eq!((expected.len(), &expected[30_000]["line"]), (30_001, &json!(30_002)));
+    assert_eq!(results("\r\n"), expected);
+    assert_eq!(results("\r"), expected);
+}

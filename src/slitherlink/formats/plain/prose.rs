@@ -80,14 +80,15 @@ pub(super) fn may_hold_row(title: &str, body: Lines) -> bool {
         sound.iter().all(is_usual).then_some((sound.len(), slips.len(), cells.len() == width))
     };
     let opens_as_row = title.trim_start().starts_with(|first| table::symbol_clue(first).is_some());
-    let is_mostly_row =
-        |(sound, slips, fits)| sound >= slips && (fits || (opens_as_row && sound > 1));
+    let is_like_row = |(sound, slips, fits)| match opens_as_row {
+        true => fits || (sound >= slips && sound > 1),
+        false => fits && sound >= slips,
+    };
     let mut parts = title.split(table::is_letter);
     let ends = [parts.next(), parts.next_back()].into_iter().flatten();
     let mut ends = ends.filter_map(|end| tally(end.trim_matches([' ', ':', '=', '#', '/', '('])));
     has_letters(title)
-        && (tally(title).is_some_and(is_mostly_row)
-            || ends.any(|end| matches!(end, (3.., 0, true))))
+        && (tally(title).is_some_and(is_like_row) || ends.any(|end| matches!(end, (3.., 0, true))))
 }
 
 pub(super) fn is_underline(line: &str, rows: Lines) -> bool {

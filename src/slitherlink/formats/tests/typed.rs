@@ -158,6 +158,7 @@ fn whatever_is_assumed_is_said() {
         ("inf,,2\n1,,3", "1.3", "row-in-title"),
         ("3 x three\n1 x 3", "1.3", "row-in-title"),
         ("20abc2\n2.11", "2.11", "row-in-title"),
+        ("3abc\n2.11", "2.11", "row-in-title"),
         ("Mine\n\t\n3\t3", "../33", "margins-kept"),
         ("---\n3.3\n1.1\n---", "3.3/1.1", "rule-dropped"),
         ("|3| |3|\n|-|-|-|\n|1| |1|", "3.3/1.1", "rule-dropped"),
