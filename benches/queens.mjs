@@ -6,7 +6,16 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { run } from "../scripts/setup.mjs";
 import { launch, openApp, serve } from "../tests/browser/harness.mjs";
-import { finish, loadWasm, nativeProgram, printTable, timeProgram } from "./harness.mjs";
+import {
+  finish,
+  loadWasm,
+  nativeProgram,
+  percentile,
+  printTable,
+  timeProgram,
+} from "./harness.mjs";
+
+const TURNS = 15;
 
 /** The least of a few runs, which is the one that was disturbed least. */
 const best = (runs, measure) => Math.min(...Array.from({ length: runs }, measure));
@@ -20,22 +29,30 @@ function timeNative(program, what, size, expected) {
 
 async function compareCounters() {
   const [program, engine] = [nativeProgram("queens"), await loadWasm()];
-  const rows = [16, 17].map((size) => {
+  const rows = [16, 17].flatMap((size) => {
     const { answer, seconds } = JSON.parse(timeProgram(program, ["three-masks", size]).stdout);
-    const native = best(5, () => timeNative(program, "count", size, answer));
-    const wasm = best(3, () => {
+    const timeWasm = () => {
       const before = process.cpuUsage();
       assert.equal(finish(engine.countQueensShard(String(size), 1, 1)), answer);
       return process.cpuUsage(before).user / 1e6;
-    });
-    return {
-      N: size,
-      "three masks, s": seconds,
-      "native, s": native,
-      "× (target 30)": seconds / native,
-      "wasm, s": wasm,
-      "× (target 15)": seconds / wasm,
     };
+    const turns = Array.from({ length: TURNS }, () => ({
+      native: timeNative(program, "count", size, answer),
+      wasm: timeWasm(),
+    }));
+    // A busy neighbour on a shared core slows vector code far more than it slows the baseline.
+    return Object.entries({ native: 30, wasm: 15 }).map(([build, target]) => {
+      const times = turns.map((turn) => turn[build]);
+      return {
+        N: size,
+        build,
+        "three masks, s": seconds,
+        "best, s": Math.min(...times),
+        "× at best": seconds / Math.min(...times),
+        "× at the median": seconds / percentile(times, 0.5),
+        target,
+      };
+    });
   });
   printTable("Counting N-Queens on one thread, CPU time", rows);
 }
@@ -57,15 +74,17 @@ async function compareThreads() {
   for (const size of [16, 17, 18]) {
     const args = (threads) => ["queens", "count", size, "--threads", threads];
     // Taking turns exposes both to the same drift in the machine's speed.
-    const turns = Array.from({ length: size < 18 ? 15 : 3 }, () =>
-      [1, 2].map((threads) => timeProgram(program, args(threads)).wall),
+    const turns = Array.from({ length: size < 18 ? TURNS : 5 }, () =>
+      [1, 2].map((threads) => timeProgram(program, args(threads))),
     );
-    const [one, two] = [0, 1].map((at) => Math.min(...turns.map((walls) => walls[at])));
+    const mean = (at, time) => turns.reduce((sum, runs) => sum + runs[at][time], 0) / turns.length;
+    const [one, two] = [mean(0, "wall"), mean(1, "wall")];
     rows.push({
       N: size,
       "one thread, ms": one,
       "two, ms": two,
       "× (target 1.8)": one / two,
+      "cores kept busy": mean(1, "cpu") / two,
       "memory, MB (target 64)": await peakMemory(program, args(2)),
     });
   }

@@ -21,6 +21,7 @@ import { positionOf } from "./slitherlink/position.mjs";
 const CAP_SECONDS = 10;
 /** Each of our figures is the least of this many runs. */
 const RUNS = 3;
+const WARM_UP_MS = 1000;
 
 const gridtrace = nativeProgram("gridtrace");
 const wasm = await loadWasm();
@@ -49,6 +50,9 @@ function runWasm(records) {
     task.free();
     return performance.now() - start;
   };
+  // A small set would be over before the engine's optimising compiler had begun.
+  for (const start = performance.now(); performance.now() - start < WARM_UP_MS;)
+    positions.forEach(time);
   return { times: least(repeat(() => positions.map(time))), verdicts };
 }
 
