@@ -107,11 +107,18 @@ async function switchesLanguage(app) {
   await app.press("单步");
   assert.doesNotMatch(await app.says(/第 \d 行/), /[a-z]/);
   await app.press("设置");
+  await app.until(() => assert.match(app.page.url(), /step=1$/));
+  const address = app.page.url();
+  // A reload may come at any moment, so the address must never be without the step.
+  const detours = [];
+  app.page.on("framenavigated", (frame) => frame.url() !== address && detours.push(frame.url()));
+  await app.page.waitForTimeout(200);
   await app.page.getByRole("radio", { name: "English" }).click();
   await app.says(/row \d/);
   await app.reload();
+  assert.deepEqual(detours, []);
   assert.equal(await app.page.locator("html").getAttribute("lang"), "en");
-  assert.equal(await app.stepNumber(), 1);
+  await app.until(async () => assert.equal(await app.stepNumber(), 1));
 }
 inApp("the language follows the browser until it is switched", RIM, switchesLanguage, {
   locale: "zh-CN",

@@ -50,7 +50,8 @@ export function showHash(hash: string, memo?: string): void {
       flush();
     }, WRITE_INTERVAL_MS);
   };
-  if (!resting) flush();
+  // A view that is opening passes through step 0, which a reload must not find in the address.
+  queueMicrotask(() => resting || flush());
 }
 
 function flush(): void {

@@ -80,6 +80,12 @@ export class Player {
     return this.#goal.target === FAR ? NaN : this.moment.position / this.#goal.target;
   }
 
+  /** The step at which the player rests or will rest, if that is known. */
+  get destination(): number | undefined {
+    const target = this.#goal?.target ?? this.moment.position;
+    return this.playing || target === FAR ? undefined : target;
+  }
+
   /** Whether the steps come slowly enough for the eye to follow each one. */
   get isFollowable(): boolean {
     return !this.#goal && (!this.playing || stepsPerSecond() < FOLLOWABLE_STEPS_PER_SECOND);

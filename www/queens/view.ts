@@ -31,9 +31,9 @@ function setupFor({ path }: Route): [QueensSetup, Message?] {
 }
 
 function updateAddress({ desk, stage: { player } }: Workspace): void {
-  if (player.playing || player.seekProgress !== undefined) return;
+  const step = player.destination;
+  if (step === undefined) return;
   const { strategy, seed, setup } = desk;
-  const step = player.moment.position;
   const query = {
     strategy: (step > 0 || strategy !== DEFAULT_STRATEGY) && strategy,
     seed: strategy === "repair" && seed,

@@ -84,8 +84,8 @@ export class Watcher {
 
   #showAddress(): void {
     const { player, desk } = this;
-    const step = player.moment.position;
-    if (player.playing || player.seekProgress !== undefined) return;
+    const step = player.destination;
+    if (step === undefined) return;
     if (this.cleanSheet && step === 0) return this.#load(this.#strategy);
     const query = { strategy: (step > 0 || this.#strategy !== HUMAN) && this.#strategy, step };
     showHash(hashFor("slitherlink", desk.game.route(), query), desk.record.id);
