@@ -5,6 +5,7 @@ import { delimiter, join } from "node:path";
 import {
   finish,
   loadWasm,
+  mean,
   nativeProgram,
   percentile,
   printTable,
@@ -35,7 +36,6 @@ const CHECKED = Object.entries({
 
 const gridtrace = nativeProgram("gridtrace");
 const wasm = await loadWasm();
-const mean = (values) => values.reduce((total, value) => total + value, 0) / values.length;
 const clueShare = (cells) => (100 * cells.replace(/\D/g, "").length) / cells.length;
 const meanClueShare = (records) => mean(records.map(({ clues }) => clueShare(clues.join(""))));
 

@@ -62,6 +62,9 @@ export function publishedSet() {
   console.log("The janko.at set is not beside the checkout, so it is left out.\n");
 }
 
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+export const mean = (values) => sum(values) / values.length;
+
 export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(values.length * share) - 1)];
 }

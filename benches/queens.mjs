@@ -9,6 +9,7 @@ import { launch, openApp, serve } from "../tests/browser/harness.mjs";
 import {
   finish,
   loadWasm,
+  mean,
   nativeProgram,
   percentile,
   printTable,
@@ -40,7 +41,7 @@ async function compareCounters() {
       native: timeNative(program, "count", size, answer),
       wasm: timeWasm(),
     }));
-    // A busy neighbour on a shared core slows vector code far more than it slows the baseline.
+    // On a shared machine the counter has slow spells that the baseline hardly shows.
     return Object.entries({ native: 30, wasm: 15 }).map(([build, target]) => {
       const times = turns.map((turn) => turn[build]);
       return {
@@ -77,14 +78,14 @@ async function compareThreads() {
     const turns = Array.from({ length: size < 18 ? TURNS : 5 }, () =>
       [1, 2].map((threads) => timeProgram(program, args(threads))),
     );
-    const mean = (at, time) => turns.reduce((sum, runs) => sum + runs[at][time], 0) / turns.length;
-    const [one, two] = [mean(0, "wall"), mean(1, "wall")];
+    const one = mean(turns.map(([single]) => single.wall));
+    const two = mean(turns.map(([, pair]) => pair.wall));
     rows.push({
       N: size,
       "one thread, ms": one,
       "two, ms": two,
       "× (target 1.8)": one / two,
-      "cores kept busy": mean(1, "cpu") / two,
+      "cores kept busy": mean(turns.map(([, pair]) => pair.cpu)) / two,
       "memory, MB (target 64)": await peakMemory(program, args(2)),
     });
   }

@@ -12,6 +12,7 @@ import {
   printTable,
   publishedSet,
   readRecords,
+  sum,
   timeProgram,
 } from "./harness.mjs";
 import { baselineAnswers, checkAnswer, fromLines, toLines } from "./slitherlink/check.mjs";
@@ -25,7 +26,6 @@ const WARM_UP_MS = 1000;
 
 const gridtrace = nativeProgram("gridtrace");
 const wasm = await loadWasm();
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 const repeat = (run) => Array.from({ length: RUNS }, run);
 const least = (runs) => runs[0].map((_, at) => Math.min(...runs.map((times) => times[at])));
 const millisecondsOf = (answers) => answers.map(({ micros }) => micros / 1000);

@@ -9,7 +9,7 @@ type Stop = Parameters<Run["travel"]>[1];
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
-/** A board of more slots than this, about 30×30, needs most of a frame to be painted. */
+/** A board of more slots than this, as a 32×32 Slitherlink has, needs most of a frame to be painted. */
 const LARGE_BOARD = 3000;
 const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
