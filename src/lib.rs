@@ -18,28 +18,25 @@
 #![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]
 
 #[macro_use]
-mod message;
+mod base;
 
+#[cfg(any(feature = "cli", feature = "module"))]
+mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod job;
-#[cfg(test)]
-#[path = "../tests/oracle/mod.rs"]
-mod oracle;
-mod place;
 pub mod queens;
-mod rng;
-#[cfg(any(feature = "cli", feature = "module"))]
-mod scripting;
 pub mod slitherlink;
-mod step;
+#[cfg(test)]
+mod testkit;
 mod timeline;
 mod wasm;
 
-pub use message::Error;
-pub use place::{Mark, Place};
-pub use step::{Change, Kind, Step};
+pub use base::{
+    message::Error,
+    place::{Mark, Place},
+    step::{Change, Kind, Step},
+};
 
 /// The manual's example is run as a test.
 #[cfg(doctest)]

@@ -12,7 +12,7 @@ use std::{io, process::ExitCode};
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::output::Output;
-use crate::{Error, message::Message};
+use crate::{Error, base::message::Message};
 
 /// N-Queens and Slitherlink solvers that show their work
 #[derive(Parser)]

@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::Failure;
-use crate::{Step, step::Explain};
+use crate::{Step, base::step::Explain};
 
 /// Standard output, buffered unless a person is watching it.
 pub(super) struct Output {

@@ -1,7 +1,7 @@
 //! A board's size, fixed queens and blocked squares. No two fixed queens attack each other.
 
 use super::square::Square;
-use crate::{Error, Mark, message::Message};
+use crate::{Error, Mark, base::message::Message};
 
 const SIZE_LIMIT: usize = 1_000_000;
 const TEXT_LIMIT_MIB: usize = 4;

@@ -3,8 +3,8 @@
 //! The last rows are searched with bit masks. Higher up, where one bad queen can waste years, a
 //! queen is kept only once the completion search has shown that some solution goes on from it.
 
-use super::{Board, board::WATCH_LIMIT, shading::Shading, solve::Completing, square::Square};
-use crate::{Error, Mark, job::Job};
+use super::{Board, board::WATCH_LIMIT, shading::Shading, solve::CompletionJob, square::Square};
+use crate::{Error, Mark, base::job::Job};
 
 /// How many rows the masks can exhaust in about the time that one completion search takes.
 const BLIND_ROWS: usize = 12;
@@ -55,7 +55,7 @@ impl Solutions {
                 shading.place(queen);
             }
         }
-        Completing::new(shading).finish().is_some()
+        CompletionJob::new(shading).finish().is_some()
     }
 }
 

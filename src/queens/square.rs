@@ -1,6 +1,6 @@
 //! Squares, and the rows and columns that each need exactly one queen.
 
-use crate::{Change, Mark, Place, message::Message};
+use crate::{Change, Mark, Place, base::message::Message};
 
 /// The row in the high half and the column in the low, so squares sort in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -2,9 +2,9 @@
 
 use super::{
     Puzzle, Solution,
-    grid::{Edge, Vertex, count_marked},
+    geometry::grid::{Edge, Vertex, count_marked},
 };
-use crate::{Mark, Place, message::Message};
+use crate::{Mark, Place, base::message::Message};
 
 /// Why a drawing is not one loop, and where to look.
 #[derive(Clone, Debug, PartialEq)]

@@ -11,18 +11,20 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
+mod board;
 mod check;
 pub(crate) mod exact;
 pub(crate) mod formats;
 pub(crate) mod generate;
-pub(crate) mod grid;
+pub(crate) mod geometry;
 pub(crate) mod human;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;
-mod trace;
+mod steps;
 pub(crate) mod workbench;
 
+pub use board::reason::Reason;
 pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
-pub use trace::{Steps, Strategy, reason::Reason};
+pub use steps::{Steps, Strategy};

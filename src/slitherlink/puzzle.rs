@@ -1,6 +1,6 @@
 //! A board's clues, and the marks that a player has made on it.
 
-use super::grid::{Cell, Grid};
+use super::geometry::grid::{Cell, Grid};
 use crate::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

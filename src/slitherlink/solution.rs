@@ -2,7 +2,7 @@
 
 use super::{
     Puzzle,
-    grid::{Cell, Edge, Grid, count_marked},
+    geometry::grid::{Cell, Edge, Grid, count_marked},
     puzzle::Clue,
 };
 use crate::Mark;

@@ -1,6 +1,6 @@
 //! Everything that is true at one step: the solver, its board and its counters.
 
-use crate::{Kind, Step, step::Solver};
+use crate::{Kind, Step, base::step::Solver};
 
 /// Set on a slot that was itself guessed. The bits below hold the mark.
 const GUESSED: u16 = 1 << 4;

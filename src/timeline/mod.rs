@@ -4,20 +4,20 @@
 //! the counters and anything a solver keeps are the same however a step was reached.
 
 mod checkpoints;
+mod depth_plot;
 mod frame;
-mod skyline;
 #[cfg(test)]
 mod tests;
 
 use std::task::Poll;
 
 use checkpoints::Checkpoints;
+pub(crate) use depth_plot::DepthPlot;
 pub(crate) use frame::Frame;
-pub(crate) use skyline::Skyline;
 
 use crate::{
     Kind, Step,
-    step::{Explain, Solver},
+    base::step::{Explain, Solver},
 };
 
 /// What ends a journey before its target.
@@ -52,7 +52,7 @@ pub(crate) enum Arrival {
 pub(crate) struct Timeline<S: Solver> {
     now: Frame<S>,
     checkpoints: Checkpoints<S>,
-    skyline: Skyline,
+    depth_plot: DepthPlot,
     /// The number of the last step, once it is known.
     length: Option<u64>,
 }
@@ -61,15 +61,15 @@ impl<S: Solver> Timeline<S> {
     pub(crate) fn new(solver: S) -> Self {
         let now = Frame::new(solver);
         let checkpoints = Checkpoints::new(now.clone());
-        Self { now, checkpoints, skyline: Skyline::default(), length: None }
+        Self { now, checkpoints, depth_plot: DepthPlot::default(), length: None }
     }
 
     pub(crate) fn now(&self) -> &Frame<S> {
         &self.now
     }
 
-    pub(crate) fn skyline(&self) -> &Skyline {
-        &self.skyline
+    pub(crate) fn depth_plot(&self) -> &DepthPlot {
+        &self.depth_plot
     }
 
     pub(crate) fn is_at_end(&self) -> bool {
@@ -106,8 +106,8 @@ impl<S: Solver> Timeline<S> {
     fn skip_conflicts(&mut self, most: u64) {
         self.now.skip_conflicts(most);
         let depth = self.now.last_step.as_ref().map_or(0, |step| step.depth);
-        while self.skyline.steps() < self.now.position {
-            self.skyline.record(depth, false);
+        while self.depth_plot.steps() < self.now.position {
+            self.depth_plot.record(depth, false);
         }
     }
 
@@ -128,8 +128,8 @@ impl<S: Solver> Timeline<S> {
                         return Arrival::End;
                     }
                     Poll::Ready(Some(step)) => {
-                        if self.now.position == self.skyline.steps() {
-                            self.skyline.record(step.depth, step.kind == Kind::Solution);
+                        if self.now.position == self.depth_plot.steps() {
+                            self.depth_plot.record(step.depth, step.kind == Kind::Solution);
                         }
                         let stopped = stop.applies(&step);
                         self.now.apply(step);

@@ -1,14 +1,14 @@
 use super::*;
 use crate::{
-    queens::{self, play::Sketch, watch::Watched},
-    rng::Rng,
+    base::rng::Rng,
+    queens::{self, play::Draft, watch::Watched},
     slitherlink::{self, Puzzle},
 };
 
 const KINDS: [Kind; 5] = [Kind::Deduce, Kind::Guess, Kind::Conflict, Kind::Retract, Kind::Solution];
 
 fn queens(n: usize, strategy: queens::Strategy) -> Watched {
-    Watched::new(Sketch::parse(&n.to_string()).unwrap(), strategy)
+    Watched::new(Draft::parse(&n.to_string()).unwrap(), strategy)
 }
 
 fn snapshot<S: Solver>(timeline: &Timeline<S>) -> (u64, Vec<u16>, [u64; 5], Option<String>) {
@@ -68,7 +68,7 @@ fn a_long_run_keeps_few_checkpoints_and_none_far_apart() {
         timeline.travel(target, Stop::Never, || true);
     }
     assert!(timeline.checkpoints.len() <= 192);
-    assert!(timeline.skyline().columns().len() <= 1024);
+    assert!(timeline.depth_plot().columns().len() <= 1024);
     for target in (0..2_000_000).step_by(9973) {
         assert!(target - timeline.checkpoints.at_or_before(target).position < 2_000_000 / 40);
     }
@@ -76,12 +76,12 @@ fn a_long_run_keeps_few_checkpoints_and_none_far_apart() {
 
 #[test]
 fn the_skyline_keeps_peaks_and_solutions_as_it_narrows() {
-    let mut skyline = Skyline::default();
+    let mut depth_plot = DepthPlot::default();
     for step in 0..5000 {
-        skyline.record(if step == 1234 { 9 } else { 1 }, step == 4321);
+        depth_plot.record(if step == 1234 { 9 } else { 1 }, step == 4321);
     }
-    assert_eq!(skyline.steps_per_column(), 8);
-    let columns = skyline.columns();
+    assert_eq!(depth_plot.steps_per_column(), 8);
+    let columns = depth_plot.columns();
     assert_eq!(columns.iter().position(|column| column.deepest == 9), Some(1234 / 8));
     assert_eq!(columns.iter().position(|column| column.solved), Some(4321 / 8));
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::values::to_js;
 use crate::{
     Error,
-    message::Message,
+    base::message::Message,
     slitherlink::{Puzzle, formats},
 };
 

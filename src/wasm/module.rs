@@ -6,8 +6,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    api::{self, GRADES, GeneratorOptions, Made, STRATEGIES, SYMMETRIES, Solved, choose},
     queens::{self, Board},
-    scripting::{self, GRADES, Made, Order, STRATEGIES, SYMMETRIES, Solved, choose},
     slitherlink::Puzzle,
 };
 
@@ -34,7 +34,7 @@ impl Trace {
     }
 
     pub fn slitherlink(text: &str, strategy: &str) -> Result<Trace, JsError> {
-        let steps = scripting::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?);
+        let steps = api::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?);
         Ok(Self(Box::new(steps.map(|step| json(&step)))))
     }
 
@@ -65,11 +65,11 @@ pub fn generate_slitherlink(
     symmetry: &str,
     outline: Option<String>,
 ) -> Result<String, JsError> {
-    let order = Order {
-        grid: scripting::read_size(size)?,
+    let order = GeneratorOptions {
+        grid: api::read_size(size)?,
         grade: grade.map(|name| choose(GRADES, &name)).transpose()?,
         symmetry: choose(SYMMETRIES, symmetry)?,
-        outline: outline.map(|text| scripting::loop_of(&Puzzle::parse(&text)?)).transpose()?,
+        outline: outline.map(|text| api::loop_of(&Puzzle::parse(&text)?)).transpose()?,
     };
     let generated = order.generate(seed, |_| {}).map_err(crate::Error::from)?;
     Ok(json(&Made::from(&generated)))

@@ -1,4 +1,4 @@
-// Fills the templates of locales/, by the same rules as src/message.rs.
+// Fills the templates of locales/, by the same rules as src/base/message.rs.
 
 import type { Message } from "../wasm/gridtrace";
 

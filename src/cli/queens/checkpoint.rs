@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 use crate::{
     Error,
-    message::Message,
+    base::message::Message,
     queens::{Board, count::Shard},
 };
 

@@ -8,19 +8,18 @@ use super::{
 };
 use crate::{
     Mark, Place,
+    base::{job::Job, step::Explain},
     cli::{Outcome, Status, output::Output},
-    job::Job,
     slitherlink::{
         Verdict,
-        grid::Grid,
-        human::{self, Grading, Hint, Hinting, Report},
+        geometry::grid::Grid,
+        human::{self, GradeJob, Hint, HintJob, Report},
     },
-    step::Explain,
 };
 
 pub(super) fn hint(source: &Source, output: &mut Output) -> Outcome {
     answer_each(source, output, |import| Hinted {
-        hint: Hinting::new(&import.puzzle).finish(),
+        hint: HintJob::new(&import.puzzle).finish(),
         grid: import.puzzle.grid,
     })
 }
@@ -71,7 +70,7 @@ pub(super) fn grade(source: &Source, output: &mut Output) -> Outcome {
     answer_each(source, output, |import| {
         let verdict = import.puzzle.without_marks().solve();
         let report = match verdict {
-            Verdict::Unique(_) => Grading::of_unique(&import.puzzle).finish(),
+            Verdict::Unique(_) => GradeJob::of_unique(&import.puzzle).finish(),
             _ => Report::default(),
         };
         Graded { report, verdict }

@@ -5,12 +5,12 @@ use serde_json::Value;
 
 use super::source::{self, Source};
 use crate::{
+    base::message::Message,
     cli::{
         Failure, Outcome, Status,
         lines::Lines,
         output::{Output, warn},
     },
-    message::Message,
     slitherlink::formats::Import,
 };
 

@@ -8,8 +8,8 @@ use super::{
     answer::{Answer, answer_each},
 };
 use crate::{
+    base::message::Message,
     cli::{Outcome, output::Output},
-    message::Message,
     slitherlink::formats::{self, Format, record::Written},
 };
 

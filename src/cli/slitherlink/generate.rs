@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use super::{one_of, source};
 use crate::{
+    api::{self, GRADES, GeneratorOptions, Made, SYMMETRIES},
     cli::{
         Failure, Outcome, Status,
         output::{self, Output},
     },
-    scripting::{self, GRADES, Made, Order, SYMMETRIES},
     slitherlink::{
         formats::{self, Format},
         generate::{Generated, Symmetry},
@@ -48,9 +48,9 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let read_loop = |argument| scripting::loop_of(&source::read_puzzle(argument)?.puzzle);
-    let order = Order {
-        grid: scripting::read_size(&arguments.size)?,
+    let read_loop = |argument| api::loop_of(&source::read_puzzle(argument)?.puzzle);
+    let order = GeneratorOptions {
+        grid: api::read_size(&arguments.size)?,
         grade: arguments.grade,
         symmetry: arguments.symmetry,
         outline: arguments.outline.as_deref().map(read_loop).transpose()?,

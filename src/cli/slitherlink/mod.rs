@@ -16,7 +16,7 @@ use self::source::{PUZZLE_HELP, Source};
 use super::{Outcome, Status, output::Output};
 use crate::{
     Kind,
-    scripting::{self, Choices, STRATEGIES},
+    api::{self, Choices, STRATEGIES},
     slitherlink::Strategy,
 };
 
@@ -66,7 +66,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
 
 fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(choices.iter().map(|choice| choice.0));
-    names.try_map(move |name| scripting::choose(choices, &name))
+    names.try_map(move |name| api::choose(choices, &name))
 }
 
 #[derive(Args)]
@@ -85,7 +85,7 @@ fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
     let puzzle = source::read_puzzle(&arguments.puzzle)?.puzzle;
     let limit = arguments.limit.unwrap_or(u64::MAX);
     let mut is_done = limit == 0;
-    for (number, step) in (1..=limit).zip(scripting::trace(&puzzle, arguments.strategy)) {
+    for (number, step) in (1..=limit).zip(api::trace(&puzzle, arguments.strategy)) {
         output.step(number, &step)?;
         is_done = number == limit || step.kind == Kind::Solution;
     }

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     Mark,
+    api::Solved,
+    base::job::Job,
     cli::{Outcome, Status, output::Output},
-    job::Job,
-    scripting::Solved,
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::Solving,

@@ -12,7 +12,7 @@ mod seeds;
 mod tests;
 
 use super::Board;
-use crate::{Error, job::Job};
+use crate::{Error, base::job::Job};
 pub(crate) use kernel::Kernel;
 pub(crate) use plan::{Plan, Shard};
 
@@ -28,25 +28,25 @@ impl Board {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn count(&self) -> Result<u128, Error> {
-        Ok(Counting::new(Plan::new(self, Shard::WHOLE)?).finish())
+        Ok(CountJob::new(Plan::new(self, Shard::WHOLE)?).finish())
     }
 }
 
 /// A whole plan, counted one job after another.
-pub(crate) struct Counting {
+pub(crate) struct CountJob {
     plan: Plan,
     kernel: Kernel,
     started: u64,
     total: u128,
 }
 
-impl Counting {
+impl CountJob {
     pub(crate) fn new(plan: Plan) -> Self {
         Self { plan, kernel: Kernel::new(), started: 0, total: 0 }
     }
 }
 
-impl Job for Counting {
+impl Job for CountJob {
     type Output = u128;
 
     fn advance(&mut self) -> Option<u128> {

@@ -1,8 +1,8 @@
 use fearless_simd::Level;
 
-use super::{Counting, Kernel, Plan, Shard, position::Position};
+use super::{CountJob, Kernel, Plan, Shard, position::Position};
 use crate::{
-    job::Job,
+    base::job::Job,
     queens::{Board, shading::Shading, square::Square},
 };
 
@@ -53,11 +53,11 @@ fn shards_add_up_however_many_there_are() {
     for board in ["1", "3", "9", blocked] {
         let total = Board::parse(board).unwrap().solutions().unwrap().count() as u128;
         for of in [1, 2, 3, 7, 16, 61, 200] {
-            let shards = (1..=of).map(|number| Counting::new(plan(board, number, of)).finish());
+            let shards = (1..=of).map(|number| CountJob::new(plan(board, number, of)).finish());
             assert_eq!(shards.sum::<u128>(), total, "{board} in {of} shards");
         }
     }
-    assert_eq!(Counting::new(plan("9", u64::MAX, u64::MAX)).finish(), 0);
+    assert_eq!(CountJob::new(plan("9", u64::MAX, u64::MAX)).finish(), 0);
 }
 
 /// Only boards from N = 22 up are cut further, and they take too long to count here.
@@ -67,14 +67,14 @@ fn cutting_jobs_further_keeps_the_total() {
     for most_rows in [0, 2, 4] {
         let finer = Plan::cut_to(most_rows, &board, Shard::WHOLE).unwrap();
         assert!(finer.jobs() > plan("10", 1, 1).jobs());
-        assert_eq!(Counting::new(finer).finish(), 724);
+        assert_eq!(CountJob::new(finer).finish(), 724);
     }
 }
 
 #[test]
 fn shards_hold_about_equal_shares() {
     for number in 1..=8 {
-        let share = Counting::new(plan("14", number, 8)).finish();
+        let share = CountJob::new(plan("14", number, 8)).finish();
         assert!(share.abs_diff(365_596 / 8) < 365_596 / 8 / 5, "shard {number} holds {share}");
     }
 }

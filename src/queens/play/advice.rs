@@ -1,11 +1,10 @@
 //! "Can this still be completed?", and a hint: a queen to place if so, or queens to lift if not.
 
-use super::Sketch;
+use super::Draft;
 use crate::{
     Mark,
-    job::Job,
-    message::Message,
-    queens::{Board, board::clash, shading::Shading, solve::Completing, square::Square},
+    base::{job::Job, message::Message},
+    queens::{Board, board::clash, shading::Shading, solve::CompletionJob, square::Square},
 };
 
 #[derive(Debug, PartialEq)]
@@ -35,22 +34,22 @@ enum Trial {
     Adding(usize),
 }
 
-pub(crate) struct Advising {
-    sketch: Sketch,
+pub(crate) struct AdviceJob {
+    draft: Draft,
     queens: Vec<Square>,
     wants_hint: bool,
     trial: Trial,
     /// The queens that are off the board in this trial.
     lifted: Vec<Square>,
     /// `None` if the queens of this trial clash.
-    search: Option<Completing>,
+    search: Option<CompletionJob>,
 }
 
-impl Advising {
+impl AdviceJob {
     /// Without `wants_hint`, it says only whether the board can be completed.
-    pub(crate) fn new(sketch: Sketch, wants_hint: bool) -> Self {
-        let (queens, lifted) = (sketch.queens(), Vec::new());
-        let mut job = Self { sketch, queens, wants_hint, trial: Trial::All, lifted, search: None };
+    pub(crate) fn new(draft: Draft, wants_hint: bool) -> Self {
+        let (queens, lifted) = (draft.queens(), Vec::new());
+        let mut job = Self { draft, queens, wants_hint, trial: Trial::All, lifted, search: None };
         job.begin(Trial::All);
         job
     }
@@ -63,13 +62,13 @@ impl Advising {
             Trial::None => self.lifted = self.queens.clone(),
             Trial::Adding(index) => self.lifted.retain(|&queen| queen != self.queens[index]),
         }
-        self.search = self.board().map(|board| Completing::new(Shading::shaded(&board)));
+        self.search = self.board().map(|board| CompletionJob::new(Shading::shaded(&board)));
     }
 
     fn board(&self) -> Option<Board> {
-        let mut sketch = self.sketch.clone();
-        self.lifted.iter().for_each(|&queen| sketch.set(queen, Mark::Empty));
-        sketch.board().ok()
+        let mut draft = self.draft.clone();
+        self.lifted.iter().for_each(|&queen| draft.set(queen, Mark::Empty));
+        draft.board().ok()
     }
 
     /// The next trial after one that `succeeded`, or the advice if none is needed.
@@ -81,7 +80,7 @@ impl Advising {
         let next = match self.trial {
             Trial::All if !self.wants_hint => return Some(self.dead_end()),
             // More queens than this cannot be mended by lifting one.
-            Trial::All if (1..=self.sketch.size + 1).contains(&count) => Trial::Without(count - 1),
+            Trial::All if (1..=self.draft.size + 1).contains(&count) => Trial::Without(count - 1),
             Trial::Without(_) if succeeded => return Some(self.lifting()),
             Trial::Without(index @ 1..) => Trial::Without(index - 1),
             Trial::All | Trial::Without(_) => Trial::None,
@@ -113,8 +112,8 @@ impl Advising {
 
     /// Why the board as it stands cannot be completed, where that is plain to see.
     fn dead_end(&self) -> Advice {
-        let Ok(board) = self.sketch.board() else {
-            let (first, second) = super::clashes(&self.queens, self.sketch.size)[0];
+        let Ok(board) = self.draft.board() else {
+            let (first, second) = super::clashes(&self.queens, self.draft.size)[0];
             let sentence = message!("queens.stuck-clash", clash = clash(first, second));
             return Advice { premises: vec![first, second], ..Advice::new(false, sentence) };
         };
@@ -143,7 +142,7 @@ impl Advising {
     }
 }
 
-impl Job for Advising {
+impl Job for AdviceJob {
     type Output = Advice;
 
     fn advance(&mut self) -> Option<Advice> {

@@ -10,16 +10,16 @@ use super::{
     square::Square,
 };
 use crate::{Error, Mark};
-pub(crate) use advice::{Advice, Advising};
+pub(crate) use advice::{Advice, AdviceJob};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Sketch {
+pub(crate) struct Draft {
     size: usize,
     /// `Empty`, `Queen` or `Blocked`, in reading order.
     marks: Vec<Mark>,
 }
 
-impl Sketch {
+impl Draft {
     /// Reads what [`Board::parse`] reads.
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
         let (size, mut marks) = read_text(text)?;
@@ -35,12 +35,12 @@ impl Sketch {
         if size.is_empty() || !size.bytes().all(|byte| byte.is_ascii_digit()) {
             return Err(message!("queens.not-a-size", text = size).into());
         }
-        let mut sketch = Self::parse(size)?;
+        let mut draft = Self::parse(size)?;
         let (mut at, mut gap) = (0usize, 0usize);
         for (index, byte) in body.trim_end_matches('/').bytes().enumerate() {
             let damaged = || message!("queens.bad-path", position = index + 1);
             let mark = match byte {
-                b'0'..=b'9' if gap < sketch.marks.len() => {
+                b'0'..=b'9' if gap < draft.marks.len() => {
                     gap = gap * 10 + usize::from(byte - b'0');
                     continue;
                 }
@@ -48,10 +48,10 @@ impl Sketch {
                 b'x' => Mark::Blocked,
                 _ => return Err(damaged().into()),
             };
-            *sketch.marks.get_mut(at + gap).ok_or_else(damaged)? = mark;
+            *draft.marks.get_mut(at + gap).ok_or_else(damaged)? = mark;
             (at, gap) = (at + gap + 1, 0);
         }
-        Ok(sketch)
+        Ok(draft)
     }
 
     pub(crate) fn path(&self) -> String {

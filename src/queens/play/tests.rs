@@ -1,22 +1,26 @@
-use super::{Advice, Advising, Sketch, clashes};
-use crate::{Mark, job::Job, queens::square::Square, rng::Rng};
+use super::{Advice, AdviceJob, Draft, clashes};
+use crate::{
+    Mark,
+    base::{job::Job, rng::Rng},
+    queens::square::Square,
+};
 
 fn advice(rows: &str, wants_hint: bool) -> Advice {
-    Advising::new(Sketch::parse(rows).unwrap(), wants_hint).finish()
+    AdviceJob::new(Draft::parse(rows).unwrap(), wants_hint).finish()
 }
 
 /// By trying every column of every row, and so by nothing that the advice rests on.
-fn can_be_completed(sketch: &Sketch, above: &mut Vec<Square>) -> bool {
-    let (size, queens) = (sketch.size(), sketch.queens());
+fn can_be_completed(draft: &Draft, above: &mut Vec<Square>) -> bool {
+    let (size, queens) = (draft.size(), draft.queens());
     if above.len() == size {
         return queens.iter().all(|queen| above.contains(queen));
     }
     (0..size).any(|col| {
         let square = Square::new(above.len(), col);
-        let is_open = sketch.marks()[square.index(size)] != Mark::Blocked
+        let is_open = draft.marks()[square.index(size)] != Mark::Blocked
             && !above.iter().any(|queen| queen.attacks(square));
         above.push(square);
-        let found = is_open && can_be_completed(sketch, above);
+        let found = is_open && can_be_completed(draft, above);
         above.pop();
         found
     })
@@ -29,8 +33,8 @@ fn links_that_have_been_shared_still_open() {
         ("4/1Q9x", ".Q..\n....\n...x\n....\n"),
         ("4/QQx12x", "QQx.\n....\n....\n...x\n"),
     ] {
-        assert_eq!(Sketch::from_path(path).unwrap().rows(), rows);
-        assert_eq!(Sketch::parse(rows).unwrap().path(), path);
+        assert_eq!(Draft::from_path(path).unwrap().rows(), rows);
+        assert_eq!(Draft::parse(rows).unwrap().path(), path);
     }
 }
 
@@ -44,15 +48,15 @@ fn a_damaged_link_is_refused_with_the_place() {
         ("4/16Q", "character 3"),
         ("4/99999999999999999999999Q", "character 3"),
     ] {
-        let refusal = Sketch::from_path(path).unwrap_err().to_string();
+        let refusal = Draft::from_path(path).unwrap_err().to_string();
         assert!(refusal.contains(expected), "{path}: {refusal}");
     }
 }
 
 #[test]
 fn only_neighbours_along_a_line_are_paired() {
-    let sketch = Sketch::parse("Q.QQ/..../..Q./....").unwrap();
-    let pairs = clashes(&sketch.queens(), 4);
+    let draft = Draft::parse("Q.QQ/..../..Q./....").unwrap();
+    let pairs = clashes(&draft.queens(), 4);
     let pairs: Vec<_> = pairs.iter().map(|(a, b)| (a.index(4), b.index(4))).collect();
     assert_eq!(pairs, [(0, 2), (2, 3), (2, 10), (0, 10)]);
 }
@@ -81,25 +85,25 @@ fn following_hints_solves_any_board_that_has_a_solution() {
     let (mut rng, mut solved) = (Rng::new(1), 0);
     for _ in 0..150 {
         let size = 4 + rng.below(4);
-        let mut sketch = Sketch::from_path(&size.to_string()).unwrap();
+        let mut draft = Draft::from_path(&size.to_string()).unwrap();
         for mark in [Mark::Blocked, Mark::Queen] {
             for _ in 0..rng.below(2 * size) {
-                sketch.set(Square::new(rng.below(size), rng.below(size)), mark);
+                draft.set(Square::new(rng.below(size), rng.below(size)), mark);
             }
         }
         loop {
-            let advice = advice(&sketch.rows(), true);
-            assert_eq!(advice.can_be_completed, can_be_completed(&sketch, &mut Vec::new()));
+            let advice = advice(&draft.rows(), true);
+            assert_eq!(advice.can_be_completed, can_be_completed(&draft, &mut Vec::new()));
             if advice.place.is_none() && advice.lift.is_empty() {
                 solved += usize::from(advice.can_be_completed);
-                assert!(!advice.can_be_completed || sketch.queens().len() == size);
-                sketch.queens().into_iter().for_each(|queen| sketch.set(queen, Mark::Empty));
-                assert_eq!(advice.can_be_completed, can_be_completed(&sketch, &mut Vec::new()));
+                assert!(!advice.can_be_completed || draft.queens().len() == size);
+                draft.queens().into_iter().for_each(|queen| draft.set(queen, Mark::Empty));
+                assert_eq!(advice.can_be_completed, can_be_completed(&draft, &mut Vec::new()));
                 break;
             }
-            advice.lift.iter().for_each(|&queen| sketch.set(queen, Mark::Empty));
-            advice.place.into_iter().for_each(|queen| sketch.set(queen, Mark::Queen));
-            assert!(can_be_completed(&sketch, &mut Vec::new()), "{}", sketch.rows());
+            advice.lift.iter().for_each(|&queen| draft.set(queen, Mark::Empty));
+            advice.place.into_iter().for_each(|queen| draft.set(queen, Mark::Queen));
+            assert!(can_be_completed(&draft, &mut Vec::new()), "{}", draft.rows());
         }
     }
     assert!(solved > 50);

@@ -7,12 +7,11 @@
 
 use super::matching;
 use crate::{
-    job::Job,
+    base::{job::Job, rng::Rng},
     queens::{
         shading::Shading,
         square::{Line, Square},
     },
-    rng::Rng,
 };
 
 /// Dead ends allowed before the first restart.
@@ -21,7 +20,7 @@ const FIRST_PATIENCE: u64 = 64;
 const SLICE: usize = 100_000;
 
 #[derive(Debug)]
-pub(crate) struct Completing {
+pub(crate) struct CompletionJob {
     shading: Shading,
     choices: Vec<Choice>,
     /// By [`Line::index`]: one more than the number of dead ends met on that line.
@@ -42,7 +41,7 @@ struct Choice {
     trail: usize,
 }
 
-impl Completing {
+impl CompletionJob {
     pub(in crate::queens) fn new(shading: Shading) -> Self {
         let blame = vec![1; 2 * shading.size()];
         let (choices, rng) = (Vec::new(), Rng::new(0));
@@ -85,7 +84,7 @@ impl Completing {
     }
 }
 
-impl Job for Completing {
+impl Job for CompletionJob {
     type Output = Option<Vec<usize>>;
 
     fn advance(&mut self) -> Option<Self::Output> {

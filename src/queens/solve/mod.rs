@@ -4,8 +4,8 @@ mod complete;
 mod matching;
 
 use super::{Board, shading::Shading};
-use crate::job::Job;
-pub(crate) use complete::Completing;
+use crate::base::job::Job;
+pub(crate) use complete::CompletionJob;
 
 impl Board {
     /// One solution, or `None` if there is none. An empty board takes linear time and memory.
@@ -21,7 +21,7 @@ impl Board {
         if self.is_plain() && self.size() > 3 {
             return Some(staircases(self.size()));
         }
-        Completing::new(Shading::shaded(self)).finish()
+        CompletionJob::new(Shading::shaded(self)).finish()
     }
 }
 

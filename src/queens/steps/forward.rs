@@ -7,12 +7,12 @@ use smallvec::smallvec;
 use super::reason::{Cause, Reason};
 use crate::{
     Mark, Step,
+    base::step::{Changes, Premises},
     queens::{
         Board,
         shading::Shading,
         square::{Line, Square},
     },
-    step::{Changes, Premises},
 };
 
 #[derive(Clone, Debug)]

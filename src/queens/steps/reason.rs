@@ -4,12 +4,14 @@ use smallvec::smallvec;
 
 use crate::{
     Kind, Step,
-    message::Message,
+    base::{
+        message::Message,
+        step::{Changes, Explain, Figure, Premises},
+    },
     queens::{
         board::clash,
         square::{Line, Square},
     },
-    step::{Changes, Explain, Figure, Premises},
 };
 
 /// Why an N-Queens step was taken. [`Step::reason`] names it and [`Step::text`] explains it.

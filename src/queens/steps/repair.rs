@@ -7,11 +7,11 @@ use smallvec::smallvec;
 use super::reason::{Cause, Reason};
 use crate::{
     Mark, Step,
+    base::rng::Rng,
     queens::{
         Board,
         square::{Line, Square},
     },
-    rng::Rng,
 };
 
 /// How many moves it makes for each square of the board before it gives up.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Kind, Mark, job::Job, queens::Steps};
+use crate::{Kind, Mark, base::job::Job, queens::Steps};
 
 /// It stops after this many slices, which is a second or two.
 const PATIENCE: u32 = 10_000;
@@ -24,19 +24,19 @@ pub(crate) struct Effort {
     pub(super) placed: u32,
 }
 
-pub(crate) struct Measuring {
+pub(crate) struct EffortJob {
     search: Steps,
     effort: Effort,
     slices: u32,
 }
 
-impl Measuring {
+impl EffortJob {
     pub(crate) fn new(search: Steps) -> Self {
         Self { search, effort: Effort::default(), slices: 0 }
     }
 }
 
-impl Job for Measuring {
+impl Job for EffortJob {
     type Output = Effort;
 
     fn advance(&mut self) -> Option<Effort> {

@@ -14,18 +14,18 @@ use std::{
 
 use super::{
     Reason, Steps, Strategy,
-    play::{Sketch, clashes},
+    play::{Draft, clashes},
     square::Square,
 };
-use crate::{Kind, Mark, Step, step::Solver};
-pub(crate) use effort::{Effort, Measuring};
+use crate::{Kind, Mark, Step, base::step::Solver};
+pub(crate) use effort::{Effort, EffortJob};
 pub(crate) use gallery::Gallery;
 pub(crate) use tree::Node;
 use tree::Tree;
 
 #[derive(Clone)]
 pub(crate) struct Watched {
-    sketch: Rc<Sketch>,
+    draft: Rc<Draft>,
     /// `None` if the sketch's queens clash. Its only step is then to name two of them.
     steps: Option<Steps>,
     /// Repair does not backtrack, so it has none.
@@ -36,12 +36,12 @@ pub(crate) struct Watched {
 }
 
 impl Watched {
-    pub(crate) fn new(sketch: Sketch, strategy: Strategy) -> Self {
+    pub(crate) fn new(draft: Draft, strategy: Strategy) -> Self {
         Self {
-            steps: sketch.board().and_then(|board| board.steps(strategy)).ok(),
+            steps: draft.board().and_then(|board| board.steps(strategy)).ok(),
             tree: (!matches!(strategy, Strategy::Repair { .. })).then(Tree::new),
-            gallery: Rc::new(RefCell::new(Gallery::new(sketch.size()))),
-            sketch: Rc::new(sketch),
+            gallery: Rc::new(RefCell::new(Gallery::new(draft.size()))),
+            draft: Rc::new(draft),
             position: 0,
         }
     }
@@ -57,8 +57,8 @@ impl Watched {
 
     /// The queens that attack each other at this step.
     pub(crate) fn clashes(&self) -> Vec<(Square, Square)> {
-        let queens = self.steps.as_ref().map_or_else(|| self.sketch.queens(), Steps::queens);
-        clashes(&queens, self.sketch.size())
+        let queens = self.steps.as_ref().map_or_else(|| self.draft.queens(), Steps::queens);
+        clashes(&queens, self.draft.size())
     }
 
     #[cold]
@@ -82,11 +82,11 @@ impl Solver for Watched {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        (self.sketch.size(), self.sketch.size())
+        (self.draft.size(), self.draft.size())
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
-        self.sketch.marks().to_vec()
+        self.draft.marks().to_vec()
     }
 
     #[inline]

@@ -1,14 +1,13 @@
-use super::{Effort, Measuring, Node, Watched, effort::Outcome};
+use super::{Effort, EffortJob, Node, Watched, effort::Outcome};
 use crate::{
     Kind,
-    job::Job,
-    queens::{Board, Strategy, play::Sketch, symmetry::class_of},
-    step::Solver,
+    base::{job::Job, step::Solver},
+    queens::{Board, Strategy, play::Draft, symmetry::class_of},
     timeline::{Arrival, Stop, Timeline},
 };
 
 fn watch(board: &str, strategy: Strategy) -> Watched {
-    Watched::new(Sketch::parse(board).unwrap(), strategy)
+    Watched::new(Draft::parse(board).unwrap(), strategy)
 }
 
 fn leaves(nodes: &[Node]) -> usize {
@@ -73,8 +72,8 @@ fn racing_ahead_leaves_all_as_single_steps_do() {
     let start =
         || Timeline::new(watch("x...../....../...Q../....../....../.....x", Strategy::Textbook));
     let state = |timeline: &Timeline<Watched>| {
-        let (now, skyline) = (timeline.now(), timeline.skyline().columns().to_vec());
-        (now.last_step.clone(), now.count(Kind::Conflict), now.solver.tree(50), skyline)
+        let (now, depth_plot) = (timeline.now(), timeline.depth_plot().columns().to_vec());
+        (now.last_step.clone(), now.count(Kind::Conflict), now.solver.tree(50), depth_plot)
     };
     let mut walker = start();
     for target in 1.. {
@@ -98,7 +97,7 @@ fn clashing_queens_are_named_in_the_only_step() {
 #[test]
 fn effort_is_measured_to_the_first_solution() {
     let effort =
-        |size, strategy| Measuring::new(Board::new(size).unwrap().steps(strategy).unwrap());
+        |size, strategy| EffortJob::new(Board::new(size).unwrap().steps(strategy).unwrap());
     let expected = Effort { outcome: Outcome::Solved, steps: 982, placed: 113 };
     assert_eq!(effort(8, Strategy::Textbook).finish(), expected);
     assert_eq!(effort(3, Strategy::Forward).finish().outcome, Outcome::NoSolution);

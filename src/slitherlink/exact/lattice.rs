@@ -6,7 +6,7 @@
 //!   + - + - +     A margin of outside cells and crossed edges spares every test for the rim.
 //! ```
 
-use crate::{Place, slitherlink::grid::Grid};
+use crate::{Place, slitherlink::geometry::grid::Grid};
 
 /// The index of a vertex, edge or cell in the lattice.
 pub(super) type Site = usize;

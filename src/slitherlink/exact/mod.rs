@@ -18,7 +18,6 @@ macro_rules! for_each_side {
 mod clauses;
 mod cuts;
 mod facts;
-mod flip;
 mod lattice;
 mod learn;
 mod order;
@@ -33,7 +32,7 @@ mod trail;
 pub(crate) use search::{Outcome, Search};
 
 use super::{Puzzle, Solution, Verdict};
-use crate::job::Job;
+use crate::base::job::Job;
 
 /// The work of one slice of a job, in values propagated.
 pub(crate) const FUEL_PER_SLICE: u64 = 30_000;

@@ -3,10 +3,9 @@ use serde_json::Value;
 use super::{Solving, cuts::CutTimer};
 use crate::{
     Mark, Place,
-    job::Job,
-    oracle::{Loop, all_loops},
-    rng::Rng,
-    slitherlink::{Puzzle, Verdict, grid::Grid, puzzle::Clue},
+    base::{job::Job, rng::Rng},
+    slitherlink::{Puzzle, Verdict, geometry::grid::Grid, puzzle::Clue},
+    testkit::oracle::{Loop, all_loops},
 };
 
 /// Solves, and checks that the loops are sound and differ.

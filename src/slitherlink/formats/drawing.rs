@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     Error, Mark,
-    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
 };
 
 /// How many columns apart the dots may be.
@@ -18,7 +18,7 @@ const PITCHES: [usize; 3] = [4, 2, 3];
 const DOTS: [char; 4] = ['+', '.', '·', '•'];
 
 /// The lines of a drawing, and how it is laid out.
-struct Sheet<'a> {
+struct TextGrid<'a> {
     lines: &'a [&'a str],
     /// How many lines of the text come before the drawing.
     skipped: usize,
@@ -38,7 +38,7 @@ fn read_copied(lines: &[&str]) -> Reading {
     let start = lines.iter().position(|line| !line.is_empty())?;
     let lines = &lines[start..=lines.iter().rposition(|line| !line.is_empty())?];
     let width = lines[0].len();
-    let sheet = Sheet { lines, skipped: start, indent: 0, dot: ' ', pitch: 2, cols: width / 2 };
+    let sheet = TextGrid { lines, skipped: start, indent: 0, dot: ' ', pitch: 2, cols: width / 2 };
     let is_padded = width % 2 == 1 && lines.iter().all(|line| line.len() == width);
     let is_framed = lines.len() % 2 == 1 && lines.iter().step_by(2).all(|l| sheet.has_dots(l));
     (is_padded && is_framed).then(|| sheet.read()).filter(Result::is_ok)
@@ -54,7 +54,7 @@ fn read_typed(lines: &[&str]) -> Reading {
     let (indent, span) = (lines[0].len() - top.len(), top.trim_end().chars().count() - 1);
     let mut sheet = PITCHES
         .into_iter()
-        .map(|pitch| Sheet { lines, skipped, indent, dot, pitch, cols: span / pitch })
+        .map(|pitch| TextGrid { lines, skipped, indent, dot, pitch, cols: span / pitch })
         .find(|sheet| sheet.cols > 0 && sheet.has_dots(lines[0]))?;
     // A plus sign is never a blank, so a fault in such a drawing is an error and not another format.
     let starts_with_dot = |line: &&str| line.trim_start().starts_with(dot);
@@ -85,7 +85,7 @@ fn edge_mark(symbol: char, strokes: &str) -> Option<Mark> {
     }
 }
 
-impl Sheet<'_> {
+impl TextGrid<'_> {
     /// The characters of a line from the first dot's column on, padded to the drawing's width.
     fn symbols(&self, line: &str) -> impl Iterator<Item = (usize, char)> {
         let line = line.trim_end();

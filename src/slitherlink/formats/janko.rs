@@ -5,7 +5,7 @@ use super::{
     table::{self, ENOUGH, Row},
     text,
 };
-use crate::{Error, slitherlink::grid::Grid};
+use crate::{Error, slitherlink::geometry::grid::Grid};
 
 /// What follows the keyword, if the line starts with it, bare or in brackets.
 fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Error,
-    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
 };
 
 const LONGEST_RUN: usize = 26;

@@ -9,7 +9,7 @@ use crate::{
     Error, Mark,
     slitherlink::{
         Puzzle,
-        grid::{Edge, Grid},
+        geometry::grid::{Edge, Grid},
     },
 };
 

@@ -23,7 +23,7 @@ mod text;
 use std::str::FromStr;
 
 use super::{Puzzle, puzzle::Clue};
-use crate::{Error, Mark, message::Message};
+use crate::{Error, Mark, base::message::Message};
 pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 /// A puzzle as it was read.

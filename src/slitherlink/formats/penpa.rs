@@ -18,7 +18,7 @@ use crate::{
     Error, Mark, Place,
     slitherlink::{
         Puzzle,
-        grid::{Cell, Edge, Grid, MAX_SIDE},
+        geometry::grid::{Cell, Edge, Grid, MAX_SIDE},
     },
 };
 
@@ -71,7 +71,7 @@ fn read_sheet(text: &str) -> Result<Import, Error> {
     }
     let (problem, answer) = (line(3), line(4));
     text::check_nesting(problem)?;
-    let sheet = Sheet::new(setting(1), setting(2), line(1))?;
+    let sheet = PointGrid::new(setting(1), setting(2), line(1))?;
     if sheet.lacks_cells(line(5)) {
         return Err(message!("formats.penpa-shape").into());
     }
@@ -124,7 +124,7 @@ fn numbers(list: &str) -> impl Iterator<Item = Option<usize>> {
 }
 
 /// Where the board lies on the sheet.
-struct Sheet {
+struct PointGrid {
     grid: Grid,
     stride: usize,
     squares: usize,
@@ -132,7 +132,7 @@ struct Sheet {
     left: usize,
 }
 
-impl Sheet {
+impl PointGrid {
     fn new(width: &str, height: &str, margins: &str) -> Result<Self, Error> {
         let (width, height) = number(width).zip(number(height)).ok_or_else(damaged)?;
         let mut margins = numbers(margins).map(|margin| margin.filter(|&size| size <= MAX_SIDE));

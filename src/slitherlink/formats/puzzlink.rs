@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error,
-    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
 };
 
 const SITE: &str = "https://puzz.link/p?";

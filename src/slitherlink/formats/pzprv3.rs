@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Error, Mark,
-    slitherlink::{Puzzle, grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
 };
 
 type Spellings = [(Mark, &'static str); 3];

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 use super::{Import, Reading, table, text};
 use crate::{
     Error, Mark, Place,
-    slitherlink::{Puzzle, grid::Grid},
+    slitherlink::{Puzzle, geometry::grid::Grid},
 };
 
 /// A row, which serde borrows only if it is a field of its own.

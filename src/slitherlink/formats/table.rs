@@ -5,7 +5,7 @@ use crate::{
     Error,
     slitherlink::{
         Puzzle,
-        grid::{Grid, MAX_SIDE},
+        geometry::grid::{Grid, MAX_SIDE},
         puzzle::Clue,
     },
 };

@@ -1,6 +1,6 @@
 //! What every reader needs of a text: its limits, one spelling for each character, and numbers.
 
-use crate::{Error, message::Message};
+use crate::{Error, base::message::Message};
 
 pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;
 const MAX_NESTING: usize = 64;

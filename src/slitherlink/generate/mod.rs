@@ -9,24 +9,27 @@ mod winding;
 
 pub(crate) use request::{Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry};
 
-use self::{pruning::Pruning, winding::Winding};
+use self::{pruning::PruneJob, winding::Winding};
 use super::{
     Puzzle, Solution, Verdict,
     exact::{FUEL_PER_SLICE, Solving},
-    grid::Cell,
-    human::{Grade, Grading, Prover},
-    workbench::{Analysing, Analysis},
+    geometry::grid::Cell,
+    human::{Grade, GradeJob, SolvableAtGrade},
+    workbench::{Analysis, AnalysisJob},
 };
-use crate::{Place, job::Job, message::Message, rng::Rng};
+use crate::{
+    Place,
+    base::{job::Job, message::Message, rng::Rng},
+};
 
 /// How often one attempt may wind anew the parts of its loop that even full clues leave open.
 const REPAIRS: u32 = 40;
 
-/// On a larger board, reasoning about regions is too much for a person and slow for the prover.
+/// On a larger board, reasoning about regions is too much for a person and slow for the quick test.
 const MOST_CELLS_FOR_REGIONS: usize = 1000;
 
 /// Makes the puzzle that a [`Request`] describes, or gives up after a fixed number of attempts.
-pub(crate) struct Generating {
+pub(crate) struct GenerateJob {
     request: Request,
     rng: Rng,
     attempts: usize,
@@ -43,17 +46,17 @@ enum Stage {
     Starting,
     Winding(Winding),
     /// Do the full clues yield to the grade?
-    Trying(Prover),
-    Pruning(Pruning, Grade),
+    Trying(SolvableAtGrade),
+    Pruning(PruneJob, Grade),
     Proving(Solving),
-    Grading(Grading),
+    Grading(GradeJob),
     /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
     Doubting(Solving, Vec<Cell>),
     /// Where do a given loop's twins differ from it?
-    Comparing(Analysing),
+    Comparing(AnalysisJob),
 }
 
-impl Generating {
+impl GenerateJob {
     pub(crate) fn new(request: Request) -> Self {
         Self {
             // The grades of one seed do not share a solution.
@@ -101,31 +104,33 @@ impl Generating {
         })
     }
 
-    fn prover(&self, tier: Grade) -> Prover {
-        let mut prover = Prover::new(&self.outline, tier);
+    fn solvable(&self, tier: Grade) -> SolvableAtGrade {
+        let mut solvable = SolvableAtGrade::new(&self.outline, tier);
         if self.is_local {
-            prover.keep_local();
+            solvable.keep_local();
         }
-        prover
+        solvable
     }
 
-    /// An expert puzzle is pruned as a hard one first. What the prover's what-ifs find depends on
+    /// An expert puzzle is pruned as a hard one first. What the quick test's what-ifs find depends on
     /// their order, so they may stop short, and by themselves would leave part of the board dense.
     fn first_tier(&self) -> Grade {
         self.request.grade.min(Grade::Hard)
     }
 
     fn prune(&mut self, puzzle: Puzzle, tier: Grade) -> Stage {
-        let pruning = Pruning::new(puzzle, self.prover(tier), self.request.symmetry, &mut self.rng);
+        let pruning =
+            PruneJob::new(puzzle, self.solvable(tier), self.request.symmetry, &mut self.rng);
         Stage::Pruning(pruning, tier)
     }
 
     fn try_full_clues(&mut self, outline: Solution) -> Stage {
         self.outline = outline;
         let is_given = self.request.outline.is_some();
-        let mut prover = self.prover(if is_given { self.request.grade } else { self.first_tier() });
-        self.request.grid.cells().for_each(|cell| prover.add_clue(cell));
-        Stage::Trying(prover)
+        let mut solvable =
+            self.solvable(if is_given { self.request.grade } else { self.first_tier() });
+        self.request.grid.cells().for_each(|cell| solvable.add_clue(cell));
+        Stage::Trying(solvable)
     }
 
     fn on_stuck(&mut self, open: Vec<Cell>) -> Stage {
@@ -162,7 +167,7 @@ fn refusal(message: Message, places: Vec<Place>) -> Refusal {
     Refusal { message, places, is_bad_request: false }
 }
 
-impl Job for Generating {
+impl Job for GenerateJob {
     type Output = Result<Generated, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
@@ -176,11 +181,11 @@ impl Job for Generating {
                 let outline = winding.advance(&mut self.rng)?;
                 self.try_full_clues(outline)
             }
-            Stage::Trying(prover) => {
-                if prover.settle(&mut { FUEL_PER_SLICE })? {
+            Stage::Trying(solvable) => {
+                if solvable.settle(&mut { FUEL_PER_SLICE })? {
                     self.prune(self.outline.full_clues(), self.first_tier())
                 } else {
-                    let open = grid.cells().filter(|&cell| prover.is_open(cell)).collect();
+                    let open = grid.cells().filter(|&cell| solvable.is_open(cell)).collect();
                     self.on_stuck(open)
                 }
             }
@@ -200,7 +205,7 @@ impl Job for Generating {
             }
             Stage::Proving(solving) => match solving.advance()? {
                 Verdict::Unique(only) if only == self.outline => {
-                    Stage::Grading(Grading::of_unique(&self.puzzle))
+                    Stage::Grading(GradeJob::of_unique(&self.puzzle))
                 }
                 _ => Stage::Starting,
             },
@@ -214,7 +219,7 @@ impl Job for Generating {
             }
             Stage::Doubting(solving, open) => match solving.advance()? {
                 verdict @ Verdict::Multiple(..) => {
-                    Stage::Comparing(Analysing::new(&self.outline.full_clues(), verdict))
+                    Stage::Comparing(AnalysisJob::new(&self.outline.full_clues(), verdict))
                 }
                 _ => {
                     let places = open.iter().map(|&cell| grid.cell_place(cell)).collect();

@@ -7,13 +7,12 @@ use std::ops::Range;
 
 use super::Symmetry;
 use crate::{
-    job::Job,
-    rng::Rng,
+    base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle,
         exact::FUEL_PER_SLICE,
-        grid::{Cell, Grid},
-        human::Prover,
+        geometry::grid::{Cell, Grid},
+        human::SolvableAtGrade,
         puzzle::Clue,
     },
 };
@@ -22,22 +21,27 @@ const TILE: usize = 8;
 /// The share of the clues that is tried before the tiles. Nearly all of those can go.
 const SCATTERED_PERCENT: usize = 45;
 
-pub(super) struct Pruning {
+pub(super) struct PruneJob {
     /// Has the clues that were kept before `trial`, and all those after it.
-    prover: Prover,
+    solvable: SolvableAtGrade,
     /// The clues that were kept, and those that are yet to be tried.
     puzzle: Puzzle,
     symmetry: Symmetry,
     /// One cell for each set of clues that stay or go together.
     order: Vec<Cell>,
     trial: Range<usize>,
-    /// The ranges whose first half is being tried, each with an open level of the prover.
+    /// The ranges whose first half is being tried, each with an open level of the quick test.
     halved: Vec<Range<usize>>,
 }
 
-impl Pruning {
-    /// The prover has no clues yet. If it cannot solve the puzzle, every clue stays.
-    pub(super) fn new(puzzle: Puzzle, prover: Prover, symmetry: Symmetry, rng: &mut Rng) -> Self {
+impl PruneJob {
+    /// The quick test has no clues yet. If it cannot solve the puzzle, every clue stays.
+    pub(super) fn new(
+        puzzle: Puzzle,
+        solvable: SolvableAtGrade,
+        symmetry: Symmetry,
+        rng: &mut Rng,
+    ) -> Self {
         let grid = puzzle.grid;
         let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
         let numbered = grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank);
@@ -46,7 +50,7 @@ impl Pruning {
         if grid.cell_count() > 8 * TILE * TILE {
             group_by_tile(grid, &mut order, rng);
         }
-        Self { prover, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
+        Self { solvable, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
 
     fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<> {
@@ -57,7 +61,7 @@ impl Pruning {
     fn give(&mut self, range: Range<usize>) {
         for index in range {
             for cell in self.cells(index).filter(|&cell| self.puzzle.clues[cell] != Clue::Blank) {
-                self.prover.add_clue(cell);
+                self.solvable.add_clue(cell);
             }
         }
     }
@@ -82,26 +86,26 @@ fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
     (range.start..middle, middle..range.end)
 }
 
-impl Job for Pruning {
+impl Job for PruneJob {
     type Output = Puzzle;
 
     fn advance(&mut self) -> Option<Puzzle> {
         let mut fuel = FUEL_PER_SLICE;
         while fuel > 0 {
-            if self.prover.settle(&mut fuel)? {
+            if self.solvable.settle(&mut fuel)? {
                 for index in self.trial.clone() {
                     self.cells(index).for_each(|cell| self.puzzle.clues[cell] = Clue::Blank);
                 }
             } else if self.trial.len() > 1 {
                 let (first, second) = halves(&self.trial);
-                self.prover.open_level();
+                self.solvable.open_level();
                 self.give(second);
                 self.halved.push(std::mem::replace(&mut self.trial, first));
                 continue;
             }
             let Some(range) = self.halved.pop() else { return Some(self.puzzle.clone()) };
             let (first, second) = halves(&range);
-            self.prover.retract();
+            self.solvable.retract();
             self.give(first);
             self.trial = second;
         }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Place,
-    message::Message,
+    base::message::Message,
     slitherlink::{
         Puzzle, Solution,
-        grid::{Cell, Grid},
+        geometry::grid::{Cell, Grid},
         human::Grade,
     },
 };

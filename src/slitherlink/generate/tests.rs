@@ -1,15 +1,15 @@
-use super::{Generated, Generating, Refusal, Request, Symmetry};
+use super::{GenerateJob, Generated, Refusal, Request, Symmetry};
 use crate::{
     Place,
-    job::Job,
-    oracle::all_loops,
+    base::job::Job,
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::tests::fitting,
-        grid::Grid,
-        human::{Grade, Grading},
+        geometry::grid::Grid,
+        human::{Grade, GradeJob},
         puzzle::Clue,
     },
+    testkit::oracle::all_loops,
 };
 
 fn request(rows: usize, cols: usize, grade: Grade, seed: u64) -> Request {
@@ -25,10 +25,10 @@ fn from_loop(rows: &[String], grade: Grade) -> Request {
 
 /// Generates, and checks the puzzle by the solver and the grader.
 fn generate(request: &Request) -> Result<Generated, Refusal> {
-    let made = Generating::new(request.clone()).finish()?;
+    let made = GenerateJob::new(request.clone()).finish()?;
     assert_eq!(made.puzzle.grid, request.grid);
     assert_eq!(made.puzzle.solve(), Verdict::Unique(made.solution.clone()));
-    let report = Grading::of_unique(&made.puzzle).finish();
+    let report = GradeJob::of_unique(&made.puzzle).finish();
     assert_eq!((report.grade, report.searched), (Some(request.grade), false));
     Ok(made)
 }

@@ -4,10 +4,10 @@
 //! at random, which keeps one loop and wears away the maze's regular grid.
 
 use crate::{
-    rng::Rng,
+    base::rng::Rng,
     slitherlink::{
         Solution,
-        grid::{Cell, Grid},
+        geometry::grid::{Cell, Grid},
     },
 };
 

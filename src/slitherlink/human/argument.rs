@@ -5,8 +5,11 @@ use smallvec::SmallVec;
 use super::{colours, corners, patterns, regions};
 use crate::{
     Mark,
-    message::Message,
-    slitherlink::trace::{board::Board, lattice::Spot, reason::Reason},
+    base::message::Message,
+    slitherlink::{
+        board::{reason::Reason, state::Board},
+        geometry::lattice::Spot,
+    },
 };
 
 pub(super) type Conclusions = SmallVec<[(Spot, Mark); 8]>;
@@ -54,7 +57,7 @@ impl Argument {
 }
 
 /// An argument in words and pictures, with the clues and edges that it rests on.
-pub(super) struct Account {
+pub(super) struct Explanation {
     pub(super) reason: Reason,
     pub(super) grounds: Vec<Spot>,
 }

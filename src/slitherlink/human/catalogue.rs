@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::slitherlink::{Puzzle, grid::Grid, puzzle::Clue};
+use crate::slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue};
 
 /// A tier of techniques, and the grade of a puzzle that needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -2,13 +2,13 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Human, TECHNIQUES, Technique, mind::FUEL_PER_SLICE};
+use super::{Grade, Human, TECHNIQUES, Technique, deducer::FUEL_PER_SLICE};
 use crate::{
     Kind, Step,
-    job::Job,
+    base::job::Job,
     slitherlink::{
         Puzzle, Reason,
-        trace::{board::Board, search::Thought},
+        board::{backtrack::Thought, state::Board},
     },
 };
 
@@ -41,14 +41,14 @@ fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok
 }
 
 /// Grades a puzzle's clues, whatever marks it has.
-pub(crate) struct Grading {
+pub(crate) struct GradeJob {
     human: Human,
     steps: u32,
     /// It lists every technique until the end.
     report: Report,
 }
 
-impl Grading {
+impl GradeJob {
     /// For a puzzle that is known to have exactly one solution.
     pub(crate) fn of_unique(puzzle: &Puzzle) -> Self {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
@@ -77,12 +77,12 @@ impl Grading {
     }
 }
 
-impl Job for Grading {
+impl Job for GradeJob {
     type Output = Report;
 
     fn advance(&mut self) -> Option<Report> {
-        self.human.mind.fuel = FUEL_PER_SLICE;
-        while self.human.mind.fuel > 0 {
+        self.human.deducer.fuel = FUEL_PER_SLICE;
+        while self.human.deducer.fuel > 0 {
             match self.human.think_on() {
                 Thought::Pending => {}
                 Thought::Step(step) => self.count(&step),
@@ -95,7 +95,7 @@ impl Job for Grading {
     }
 
     fn progress(&self) -> f64 {
-        let board = &self.human.mind.board;
+        let board = &self.human.deducer.board;
         let proved = board.levels.first().map_or(board.trail.len(), |&length| length);
         proved as f64 / board.edges.len() as f64
     }

@@ -8,18 +8,20 @@ use super::{
 };
 use crate::{
     Change, Kind, Mark, Place, Step,
-    job::Job,
-    message::Message,
+    base::{
+        job::Job,
+        message::Message,
+        step::{Explain, Figure},
+    },
     slitherlink::{
         Puzzle, Reason, Solution, Verdict,
-        exact::Solving,
-        trace::{
-            board::Board,
-            lattice::Spot,
-            search::{Thinker, Thought},
+        board::{
+            backtrack::{Tactic, Thought},
+            state::Board,
         },
+        exact::Solving,
+        geometry::lattice::Spot,
     },
-    step::{Explain, Figure},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -94,13 +96,13 @@ impl Serialize for Hint {
 }
 
 /// Solves the clues exactly to judge the marks, then asks the human strategy for one move.
-pub(crate) struct Hinting {
+pub(crate) struct HintJob {
     puzzle: Puzzle,
     solving: Solving,
     thinking: Option<(Solution, Human)>,
 }
 
-impl Hinting {
+impl HintJob {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let solving = Solving::new(&puzzle.without_marks());
         Self { puzzle: puzzle.clone(), solving, thinking: None }
@@ -147,7 +149,7 @@ fn searched_step(board: &mut Board, edge: Spot, solution: &Solution) -> Step<Rea
     }
 }
 
-impl Job for Hinting {
+impl Job for HintJob {
     type Output = Hint;
 
     fn advance(&mut self) -> Option<Hint> {

@@ -4,16 +4,18 @@ use std::task::Poll;
 
 use super::{
     Grade,
+    deducer::{Deducer, FUEL_PER_SLICE},
     lookahead::{LookAhead, Proof},
-    mind::{FUEL_PER_SLICE, Mind},
 };
 use crate::{
     Kind, Step,
-    slitherlink::trace::{
-        board::Board,
-        lattice::Spot,
-        reason::Reason,
-        search::{Move, Thinker, Thought},
+    slitherlink::{
+        board::{
+            backtrack::{Move, Tactic, Thought},
+            reason::Reason,
+            state::Board,
+        },
+        geometry::lattice::Spot,
     },
 };
 
@@ -29,7 +31,7 @@ pub(super) enum CodeLine {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Human {
-    pub(crate) mind: Mind,
+    pub(crate) deducer: Deducer,
     /// Where the last move was made.
     focus: Spot,
     lookahead: Option<LookAhead>,
@@ -40,19 +42,19 @@ pub(crate) struct Human {
 impl Human {
     pub(crate) fn new(board: Board) -> Self {
         let focus = board.trail.last().map_or(board.edges[0], |&edge| edge);
-        Self { mind: Mind::new(board), focus, lookahead: None, untold: Vec::new() }
+        Self { deducer: Deducer::new(board), focus, lookahead: None, untold: Vec::new() }
     }
 
-    /// Thinks with the fuel that the mind has left.
+    /// Thinks with the fuel that the deducer has left.
     pub(super) fn think_on(&mut self) -> Thought {
         if let Some(step) = self.untold.pop() {
             return Thought::Step(step);
         }
         if self.lookahead.is_none() {
-            if self.mind.board.is_solved() {
+            if self.deducer.board.is_solved() {
                 return self.tidy_up();
             }
-            match self.mind.step_near(self.focus) {
+            match self.deducer.step_near(self.focus) {
                 Poll::Pending => return Thought::Pending,
                 Poll::Ready(None) => {}
                 Poll::Ready(Some(step)) if step.kind == Kind::Conflict => {
@@ -65,14 +67,14 @@ impl Human {
             }
         }
         let lookahead =
-            self.lookahead.get_or_insert_with(|| LookAhead::new(&self.mind, self.focus));
-        let Poll::Ready(found) = lookahead.poll(&mut self.mind) else { return Thought::Pending };
+            self.lookahead.get_or_insert_with(|| LookAhead::new(&self.deducer, self.focus));
+        let Poll::Ready(found) = lookahead.poll(&mut self.deducer) else { return Thought::Pending };
         self.lookahead = None;
         let Some(proof) = found else {
             self.focus = self.edge_to_guess();
             return Thought::Stuck(self.focus);
         };
-        self.mind.accept(&proof);
+        self.deducer.accept(&proof);
         let Proof { mut chain, conclusion } = proof;
         self.focus = conclusion.reason.at;
         chain.push(conclusion);
@@ -83,7 +85,7 @@ impl Human {
 
     /// Crosses what a finished loop has left open.
     fn tidy_up(&mut self) -> Thought {
-        let board = &mut self.mind.board;
+        let board = &mut self.deducer.board;
         let Some(closer) = board.closed.filter(|_| !board.is_full()) else {
             return Thought::Solved;
         };
@@ -96,7 +98,7 @@ impl Human {
 
     /// Carries the newest path on, where clues will soon judge it, or else towards its other end.
     fn edge_to_guess(&self) -> Spot {
-        let board = &self.mind.board;
+        let board = &self.deducer.board;
         let Some(&line) = board.lines.last() else {
             let best = board.open_edges().min_by_key(|&edge| -board.clues_beside(edge));
             return best.expect("a board with no open edge is solved or broken");
@@ -112,11 +114,11 @@ impl Human {
     }
 
     pub(crate) fn footprint(&self) -> usize {
-        self.mind.footprint() + size_of_val(&self.untold[..])
+        self.deducer.footprint() + size_of_val(&self.untold[..])
     }
 }
 
-impl Thinker for Human {
+impl Tactic for Human {
     fn wording(which: Move) -> (&'static str, u8) {
         match which {
             Move::TryLine => ("search", CodeLine::Search as u8),
@@ -127,21 +129,21 @@ impl Thinker for Human {
     }
 
     fn board(&mut self) -> &mut Board {
-        &mut self.mind.board
+        &mut self.deducer.board
     }
 
     fn think(&mut self) -> Thought {
-        self.mind.fuel = FUEL_PER_SLICE;
+        self.deducer.fuel = FUEL_PER_SLICE;
         self.think_on()
     }
 
     fn open_level(&mut self) {
-        self.mind.open_level();
+        self.deducer.open_level();
     }
 
     fn retract(&mut self) {
-        let board = &self.mind.board;
+        let board = &self.deducer.board;
         self.focus = board.levels.last().map_or(self.focus, |&start| board.trail[start]);
-        self.mind.retract();
+        self.deducer.retract();
     }
 }

@@ -3,7 +3,7 @@
 use super::Game;
 use crate::{
     Mark,
-    job::Job,
+    base::job::Job,
     slitherlink::{Solution, Verdict, exact::Solving},
 };
 
@@ -16,14 +16,14 @@ pub(crate) enum Standing {
     Impossible,
 }
 
-pub(crate) struct Checking {
+pub(crate) struct CheckJob {
     game: Game,
     solving: Solving,
     /// `None` while `solving` is still at work on the clues alone.
     undone: Option<usize>,
 }
 
-impl Checking {
+impl CheckJob {
     pub(crate) fn new(game: Game) -> Self {
         Self { solving: Solving::new(&game.draft.without_marks()), game, undone: None }
     }
@@ -54,7 +54,7 @@ impl Checking {
     }
 }
 
-impl Job for Checking {
+impl Job for CheckJob {
     type Output = Standing;
 
     fn advance(&mut self) -> Option<Standing> {

@@ -9,7 +9,7 @@ mod slots;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use checking::{Checking, Standing};
+pub(crate) use checking::{CheckJob, Standing};
 pub(crate) use history::Game;
 pub(crate) use reshape::Reshape;
 pub(crate) use review::Review;

@@ -2,7 +2,7 @@
 
 use crate::{
     Error,
-    slitherlink::{Puzzle, grid::Grid},
+    slitherlink::{Puzzle, geometry::grid::Grid},
 };
 
 #[derive(Clone, Copy, Debug)]

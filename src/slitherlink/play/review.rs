@@ -7,7 +7,7 @@ use crate::{
     Mark, Place,
     slitherlink::{
         Puzzle,
-        grid::{Cell, Edge, Vertex, count_marked},
+        geometry::grid::{Cell, Edge, Vertex, count_marked},
     },
 };
 

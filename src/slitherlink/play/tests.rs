@@ -1,9 +1,8 @@
 use super::*;
 use crate::{
-    Mark, Place,
-    Place::{Cell, Horizontal, Vertical},
-    job::Job,
-    rng::Rng,
+    Mark,
+    Place::{self, Cell, Horizontal, Vertical},
+    base::{job::Job, rng::Rng},
     slitherlink::{Puzzle, puzzle::Clue},
 };
 
@@ -139,7 +138,7 @@ fn obvious_crosses_spread_into_dead_ends() {
 
 #[test]
 fn checking_finds_the_first_wrong_move_that_still_stands() {
-    let standing = |game: &Game| Checking::new(game.clone()).finish();
+    let standing = |game: &Game| CheckJob::new(game.clone()).finish();
     let mut game = Game::new(Puzzle::drawn(RIM));
     play(&mut game, &[Cell(1, 1)], Mark::Outside);
     assert_eq!(standing(&game), Standing::Wrong(Some(1)));

@@ -6,11 +6,11 @@
 use super::share_done;
 use crate::{
     Place,
-    job::Job,
+    base::job::Job,
     slitherlink::{
         Puzzle, Solution,
         exact::{FUEL_PER_SLICE, Outcome, Search},
-        grid::Cell,
+        geometry::grid::Cell,
         puzzle::Clue,
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 /// After this many slices a batch is halved, as if it could not go. One clue gets all that it takes.
 const PATIENCE: u32 = 4;
 
-pub(super) struct Clashing {
+pub(super) struct ClashJob {
     /// Always impossible.
     puzzle: Puzzle,
     /// The clues not yet known to be needed. The last `batch` of them are on trial.
@@ -32,7 +32,7 @@ pub(super) struct Clashing {
     near_miss: Option<Solution>,
 }
 
-impl Clashing {
+impl ClashJob {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let waiting = puzzle.numbered_cells();
         let (puzzle, total) = (puzzle.clone(), waiting.len());
@@ -69,7 +69,7 @@ impl Clashing {
     }
 }
 
-impl Job for Clashing {
+impl Job for ClashJob {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {

@@ -7,11 +7,11 @@
 use super::share_done;
 use crate::{
     Place,
-    job::Job,
+    base::job::Job,
     slitherlink::{
         Puzzle, Solution,
         exact::{FUEL_PER_SLICE, Outcome, Search},
-        grid::{Cell, Edge},
+        geometry::grid::{Cell, Edge},
     },
 };
 
@@ -41,7 +41,7 @@ impl Survey {
     }
 }
 
-pub(super) struct Comparing {
+pub(super) struct CompareJob {
     survey: Survey,
     search: Search,
     /// The solution seen last.
@@ -52,7 +52,7 @@ pub(super) struct Comparing {
     next: usize,
 }
 
-impl Comparing {
+impl CompareJob {
     pub(super) fn new(puzzle: &Puzzle, first: Solution, second: Solution) -> Self {
         let grid = puzzle.grid;
         let mut search = Search::new(puzzle);
@@ -103,7 +103,7 @@ impl Comparing {
     }
 }
 
-impl Job for Comparing {
+impl Job for CompareJob {
     type Output = Survey;
 
     fn advance(&mut self) -> Option<Survey> {

@@ -11,11 +11,14 @@ mod tests;
 
 use serde::Serialize;
 
-pub(crate) use spare::Thinning;
+pub(crate) use spare::ThinJob;
 
-use self::{clash::Clashing, common::Comparing, narrow::Narrowing, spare::Sparing};
-use super::{Puzzle, Verdict, grid::Cell};
-use crate::{Place, job::Job, message::Message};
+use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
+use super::{Puzzle, Verdict, geometry::grid::Cell};
+use crate::{
+    Place,
+    base::{job::Job, message::Message},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
@@ -67,29 +70,29 @@ impl Analysis {
 }
 
 /// Works out the [`Analysis`] that goes with a verdict.
-pub(crate) struct Analysing(Stage);
+pub(crate) struct AnalysisJob(Stage);
 
 enum Stage {
-    Clashing(Clashing),
-    Sparing(Sparing),
-    Comparing(Comparing),
-    Narrowing(Narrowing),
+    Clashing(ClashJob),
+    Sparing(SpareJob),
+    Comparing(CompareJob),
+    Narrowing(NarrowJob),
 }
 
-impl Analysing {
+impl AnalysisJob {
     /// `verdict` must be that of `puzzle`.
     pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
         Self(match verdict {
-            Verdict::None => Stage::Clashing(Clashing::new(puzzle)),
-            Verdict::Unique(only) => Stage::Sparing(Sparing::each_alone(puzzle, only)),
+            Verdict::None => Stage::Clashing(ClashJob::new(puzzle)),
+            Verdict::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
             Verdict::Multiple(first, second) => {
-                Stage::Comparing(Comparing::new(puzzle, first, second))
+                Stage::Comparing(CompareJob::new(puzzle, first, second))
             }
         })
     }
 }
 
-impl Job for Analysing {
+impl Job for AnalysisJob {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
@@ -97,7 +100,7 @@ impl Job for Analysing {
             Stage::Clashing(job) => Some(Analysis::None { clash: job.advance()? }),
             Stage::Sparing(job) => Some(Analysis::Unique { removable: job.advance()? }),
             Stage::Comparing(job) => {
-                self.0 = Stage::Narrowing(Narrowing::new(job.advance()?));
+                self.0 = Stage::Narrowing(NarrowJob::new(job.advance()?));
                 None
             }
             Stage::Narrowing(job) => job.advance(),

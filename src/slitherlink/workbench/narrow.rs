@@ -3,11 +3,11 @@
 use super::{Analysis, Suggestion, common::Survey, share_done};
 use crate::{
     Mark,
-    job::Job,
+    base::job::Job,
     slitherlink::{
         Puzzle, Verdict,
         exact::Solving,
-        grid::{Cell, Edge},
+        geometry::grid::{Cell, Edge},
         puzzle::Clue,
     },
 };
@@ -16,7 +16,7 @@ use crate::{
 const EFFORT: usize = 40_000;
 const FEWEST_TRIALS: usize = 8;
 
-pub(super) struct Narrowing {
+pub(super) struct NarrowJob {
     survey: Survey,
     /// The puzzle, with the edges that all its solutions share drawn in.
     inked: Puzzle,
@@ -29,7 +29,7 @@ pub(super) struct Narrowing {
     best: Option<(f64, Suggestion)>,
 }
 
-impl Narrowing {
+impl NarrowJob {
     pub(super) fn new(survey: Survey) -> Self {
         let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid);
         for (edge, mark) in grid.edges().zip(survey.first.edges()) {
@@ -84,7 +84,7 @@ impl Narrowing {
     }
 }
 
-impl Job for Narrowing {
+impl Job for NarrowJob {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {

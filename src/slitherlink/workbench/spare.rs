@@ -6,18 +6,17 @@
 use super::share_done;
 use crate::{
     Place,
-    job::Job,
-    rng::Rng,
+    base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::{FUEL_PER_SLICE, Outcome, Search, Solving},
-        grid::Cell,
+        geometry::grid::Cell,
         puzzle::Clue,
     },
 };
 
 /// Gives the clues that can go.
-pub(super) struct Sparing {
+pub(super) struct SpareJob {
     puzzle: Puzzle,
     solution: Solution,
     /// Whether a clue that can go stays away while the rest are tried.
@@ -30,7 +29,7 @@ pub(super) struct Sparing {
     spare: Vec<Place>,
 }
 
-impl Sparing {
+impl SpareJob {
     pub(super) fn each_alone(puzzle: &Puzzle, solution: Solution) -> Self {
         let mut waiting = puzzle.numbered_cells();
         waiting.reverse();
@@ -67,7 +66,7 @@ impl Sparing {
     }
 }
 
-impl Job for Sparing {
+impl Job for SpareJob {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {
@@ -95,19 +94,19 @@ impl Job for Sparing {
 
 /// Removes clues from a unique puzzle until each one that is left is needed. One pass is enough,
 /// because a clue that is needed stays needed when others go. Any other puzzle comes back as it is.
-pub(crate) struct Thinning {
+pub(crate) struct ThinJob {
     puzzle: Puzzle,
     solving: Solving,
-    sparing: Option<Sparing>,
+    sparing: Option<SpareJob>,
 }
 
-impl Thinning {
+impl ThinJob {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         Self { puzzle: puzzle.clone(), solving: Solving::new(puzzle), sparing: None }
     }
 }
 
-impl Job for Thinning {
+impl Job for ThinJob {
     type Output = Puzzle;
 
     fn advance(&mut self) -> Option<Puzzle> {
@@ -117,11 +116,11 @@ impl Job for Thinning {
         let Verdict::Unique(only) = self.solving.advance()? else {
             return Some(self.puzzle.clone());
         };
-        self.sparing = Some(Sparing::one_after_another(&self.puzzle, only));
+        self.sparing = Some(SpareJob::one_after_another(&self.puzzle, only));
         None
     }
 
     fn progress(&self) -> f64 {
-        self.sparing.as_ref().map_or(0.0, Sparing::progress)
+        self.sparing.as_ref().map_or(0.0, SpareJob::progress)
     }
 }

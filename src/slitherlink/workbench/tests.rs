@@ -1,19 +1,18 @@
-use super::{Analysing, Analysis, Thinning};
+use super::{Analysis, AnalysisJob, ThinJob};
 use crate::{
     Mark, Place,
-    job::Job,
-    oracle::{Loop, all_loops},
-    rng::Rng,
+    base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle, Verdict,
         exact::tests::{SMALL_SIZES, add_random_marks, fitting, holds, random_draft},
-        grid::{Cell, Grid},
+        geometry::grid::{Cell, Grid},
         puzzle::Clue,
     },
+    testkit::oracle::{Loop, all_loops},
 };
 
 fn analyse(puzzle: &Puzzle) -> Analysis {
-    Analysing::new(puzzle, puzzle.solve()).finish()
+    AnalysisJob::new(puzzle, puzzle.solve()).finish()
 }
 
 fn keeping(puzzle: &Puzzle, keep: impl Fn(Place) -> bool) -> Puzzle {
@@ -45,7 +44,7 @@ fn check_against_oracle(puzzle: &Puzzle, loops: &[Loop]) {
         Analysis::None { clash } => check_clash(puzzle, &clash, count),
         Analysis::Unique { removable } => {
             assert_eq!(removable, removable_by(puzzle, count), "{puzzle:?}");
-            let thin = Thinning::new(puzzle).finish();
+            let thin = ThinJob::new(puzzle).finish();
             assert_eq!(fitting(loops, &thin), solutions);
             assert_eq!(removable_by(&thin, count), []);
         }
@@ -71,7 +70,7 @@ fn check_against_oracle(puzzle: &Puzzle, loops: &[Loop]) {
                     solutions.iter().all(|answer| answer.clue_rows() == solutions[0].clue_rows())
                 );
             }
-            assert_eq!(&Thinning::new(puzzle).finish(), puzzle);
+            assert_eq!(&ThinJob::new(puzzle).finish(), puzzle);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
     Error, Mark, Place,
     slitherlink::{
         Puzzle,
-        grid::{Cell, Edge, Grid},
+        geometry::grid::{Cell, Edge, Grid},
         play::{self, Reshape, Review},
         puzzle::Clue,
     },
@@ -26,7 +26,8 @@ const PATH_SHIFT: u32 = 8;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Sheet {
+#[serde(rename = "Sheet")]
+struct BoardSnapshot {
     rows: usize,
     cols: usize,
     /// One symbol for each cell.
@@ -115,7 +116,7 @@ impl Game {
         let (game, shown) = (&self.0, self.shown(fill_crosses));
         // Judging filled-in crosses would find faults in a board that nobody has touched.
         let (grid, review) = (shown.grid, Review::of(&game.draft, playing));
-        let sheet = Sheet {
+        let sheet = BoardSnapshot {
             rows: grid.rows,
             cols: grid.cols,
             clues: shown.clues.iter().map(|clue| clue.symbol()).collect(),

@@ -7,15 +7,15 @@ use wasm_bindgen::prelude::*;
 use super::{run::Run, task::Task, to_js};
 use crate::{
     Error, Mark, Place,
-    message::Message,
+    base::message::Message,
     queens::{
         Strategy,
         board::clash,
-        count::{Counting, Plan, Shard},
-        play::{Advice, Advising, Sketch, clashes},
+        count::{CountJob, Plan, Shard},
+        play::{Advice, AdviceJob, Draft, clashes},
         square::Square,
         symmetry::class_of,
-        watch::{Effort, Measuring, Node, Watched},
+        watch::{Effort, EffortJob, Node, Watched},
     },
 };
 
@@ -45,14 +45,14 @@ fn pairs_of_places(pairs: Vec<(Square, Square)>) -> Vec<(Place, Place)> {
     pairs.into_iter().map(|(first, second)| (first.into(), second.into())).collect()
 }
 
-fn setup(sketch: &Sketch) -> JsValue {
-    let (size, queens) = (sketch.size(), sketch.queens());
+fn setup(draft: &Draft) -> JsValue {
+    let (size, queens) = (draft.size(), draft.queens());
     let pairs = clashes(&queens, size);
     to_js(&QueensSetup {
-        path: sketch.path(),
-        rows: sketch.rows(),
+        path: draft.path(),
+        rows: draft.rows(),
         size,
-        marks: sketch.shaded().into_iter().map(|mark| mark as u8).collect(),
+        marks: draft.shaded().into_iter().map(|mark| mark as u8).collect(),
         queens: queens.len(),
         clash: pairs.first().map(|&(first, second)| clash(first, second)),
         is_solved: queens.len() == size && pairs.is_empty(),
@@ -62,13 +62,13 @@ fn setup(sketch: &Sketch) -> JsValue {
 
 #[wasm_bindgen(js_name = openQueens, unchecked_return_type = "QueensSetup")]
 pub fn open_queens(path: &str) -> Result<JsValue, Error> {
-    Ok(setup(&Sketch::from_path(path)?))
+    Ok(setup(&Draft::from_path(path)?))
 }
 
 /// From N, or from rows of `.`, `Q` and `x`.
 #[wasm_bindgen(js_name = readQueens, unchecked_return_type = "QueensSetup")]
 pub fn read_queens(text: &str) -> Result<JsValue, Error> {
-    Ok(setup(&Sketch::parse(text)?))
+    Ok(setup(&Draft::parse(text)?))
 }
 
 #[wasm_bindgen(js_name = markQueens, unchecked_return_type = "QueensSetup")]
@@ -78,20 +78,20 @@ pub fn mark_queens(
     col: usize,
     #[wasm_bindgen(unchecked_param_type = r#""queen" | "blocked" | "empty""#)] mark: &str,
 ) -> Result<JsValue, Error> {
-    let mut sketch = Sketch::from_path(path)?;
+    let mut draft = Draft::from_path(path)?;
     let mark = match mark {
         "queen" => Mark::Queen,
         "blocked" => Mark::Blocked,
         _ => Mark::Empty,
     };
-    sketch.set(Square::new(row, col), mark);
-    Ok(setup(&sketch))
+    draft.set(Square::new(row, col), mark);
+    Ok(setup(&draft))
 }
 
 #[wasm_bindgen(js_name = watchQueens)]
 pub fn watch_queens(path: &str, strategy: &str, seed: u32) -> Result<Run, Error> {
     let strategy = Strategy::named(strategy, seed.into())?;
-    Ok(Run::new(Watched::new(Sketch::from_path(path)?, strategy)))
+    Ok(Run::new(Watched::new(Draft::from_path(path)?, strategy)))
 }
 
 fn watched(run: &Run) -> &Watched {
@@ -171,21 +171,21 @@ pub fn advise_queens(path: &str, wants_hint: bool) -> Result<Task, Error> {
         place: advice.place.map(Place::from),
         lift: places(advice.lift),
     };
-    Ok(Task::new(Advising::new(Sketch::from_path(path)?, wants_hint), present))
+    Ok(Task::new(AdviceJob::new(Draft::from_path(path)?, wants_hint), present))
 }
 
 /// The result is a `QueensEffort`.
 #[wasm_bindgen(js_name = measureQueens)]
 pub fn measure_queens(path: &str, strategy: &str, seed: u32) -> Result<Task, Error> {
     let strategy = Strategy::named(strategy, seed.into())?;
-    let steps = Sketch::from_path(path)?.board()?.steps(strategy)?;
-    Ok(Task::new(Measuring::new(steps), |effort: Effort| effort))
+    let steps = Draft::from_path(path)?.board()?.steps(strategy)?;
+    Ok(Task::new(EffortJob::new(steps), |effort: Effort| effort))
 }
 
 /// Counts shard `number` of so many, from one. The result is a string of digits.
 #[wasm_bindgen(js_name = countQueensShard)]
 pub fn count_queens_shard(path: &str, number: u32, of: u32) -> Result<Task, Error> {
     let shard = Shard::new(number.into(), of.into()).expect("the page asks for real shards");
-    let plan = Plan::new(&Sketch::from_path(path)?.board()?, shard)?;
-    Ok(Task::new(Counting::new(plan), |count| count.to_string()))
+    let plan = Plan::new(&Draft::from_path(path)?.board()?, shard)?;
+    Ok(Task::new(CountJob::new(plan), |count| count.to_string()))
 }

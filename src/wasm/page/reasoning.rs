@@ -7,12 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::{task::Task, to_js};
 use crate::{
     Change, Error, Place,
-    message::Message,
+    base::{message::Message, step::Figure},
     slitherlink::{
         Puzzle,
-        human::{Grade, Grading, Hint, Hinting, Report, Status, TECHNIQUES, Usage},
+        human::{Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
     },
-    step::Figure,
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -42,7 +41,7 @@ struct ShownHint {
 /// The result is a `ShownHint`.
 #[wasm_bindgen]
 pub fn hint(position: &str) -> Result<Task, Error> {
-    Ok(Task::new(Hinting::new(&Puzzle::from_position(position)?), |hint: Hint| ShownHint {
+    Ok(Task::new(HintJob::new(&Puzzle::from_position(position)?), |hint: Hint| ShownHint {
         has_chain: !hint.chain.is_empty(),
         status: hint.status,
         reason: hint.reason,
@@ -69,7 +68,7 @@ struct Graded {
 pub fn grade(position: &str) -> Result<Task, Error> {
     let present =
         |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
-    Ok(Task::new(Grading::of_unique(&Puzzle::from_position(position)?), present))
+    Ok(Task::new(GradeJob::of_unique(&Puzzle::from_position(position)?), present))
 }
 
 #[derive(Serialize, Tsify)]

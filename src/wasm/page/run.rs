@@ -10,8 +10,10 @@ use wasm_bindgen::prelude::*;
 use super::{time_slice, to_js};
 use crate::{
     Change, Kind, Place, Step,
-    message::Message,
-    step::{Explain, Figure, Solver},
+    base::{
+        message::Message,
+        step::{Explain, Figure, Solver},
+    },
     timeline::{Arrival, Stop, Timeline},
 };
 
@@ -76,10 +78,10 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
     }
 
     fn moment(&self) -> Moment {
-        let (now, skyline) = (self.now(), Timeline::skyline(self));
+        let (now, plot) = (self.now(), Timeline::depth_plot(self));
         Moment {
             position: now.position,
-            reached: skyline.steps(),
+            reached: plot.steps(),
             at_end: self.is_at_end(),
             step: now.last_step.as_ref().map(ShownStep::from),
             deductions: now.count(Kind::Deduce),
@@ -87,7 +89,7 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
             conflicts: now.count(Kind::Conflict),
             retractions: now.count(Kind::Retract),
             solutions: now.count(Kind::Solution),
-            steps_per_column: skyline.steps_per_column(),
+            steps_per_column: plot.steps_per_column(),
         }
     }
 
@@ -96,7 +98,7 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
     }
 
     fn skyline(&self) -> Vec<u16> {
-        let columns = Timeline::skyline(self).columns().iter();
+        let columns = Timeline::depth_plot(self).columns().iter();
         let narrow = |depth: u32| depth.min(u16::MAX.into()) as u16;
         columns.flat_map(|c| [narrow(c.shallowest), narrow(c.deepest), c.solved.into()]).collect()
     }

@@ -7,15 +7,14 @@ use wasm_bindgen::prelude::*;
 use super::task::Task;
 use crate::{
     Error, Place,
-    job::Job,
-    message::Message,
+    base::{job::Job, message::Message},
     slitherlink::{
         Puzzle,
         exact::Solving,
-        generate::{Generating, Request, Symmetry},
-        grid::Grid,
+        generate::{GenerateJob, Request, Symmetry},
+        geometry::grid::Grid,
         human::Grade,
-        workbench::{Analysing, Analysis, Thinning},
+        workbench::{Analysis, AnalysisJob, ThinJob},
     },
 };
 
@@ -29,18 +28,18 @@ export type Analysis =
 "#;
 
 /// Finds the verdict that an analysis starts from, then the analysis.
-struct Examining {
+struct ExamineJob {
     puzzle: Puzzle,
     solving: Solving,
-    analysing: Option<Analysing>,
+    analysing: Option<AnalysisJob>,
 }
 
-impl Job for Examining {
+impl Job for ExamineJob {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
         if self.analysing.is_none() {
-            self.analysing = Some(Analysing::new(&self.puzzle, self.solving.advance()?));
+            self.analysing = Some(AnalysisJob::new(&self.puzzle, self.solving.advance()?));
         }
         self.analysing.as_mut()?.advance()
     }
@@ -54,14 +53,14 @@ impl Job for Examining {
 #[wasm_bindgen]
 pub fn analyse(position: &str) -> Result<Task, Error> {
     let puzzle = Puzzle::from_position(position)?;
-    let job = Examining { solving: Solving::new(&puzzle), puzzle, analysing: None };
+    let job = ExamineJob { solving: Solving::new(&puzzle), puzzle, analysing: None };
     Ok(Task::new(job, |analysis| (analysis.message(), analysis)))
 }
 
 /// The result is the position of the same puzzle with no clue to spare.
 #[wasm_bindgen]
 pub fn thin(position: &str) -> Result<Task, Error> {
-    Ok(Task::new(Thinning::new(&Puzzle::from_position(position)?), |thinned| thinned.position()))
+    Ok(Task::new(ThinJob::new(&Puzzle::from_position(position)?), |thinned| thinned.position()))
 }
 
 #[derive(Serialize, Tsify)]
@@ -72,7 +71,7 @@ enum Made {
 }
 
 fn generating(request: Request) -> Task {
-    Task::new(Generating::new(request), |outcome| match outcome {
+    Task::new(GenerateJob::new(request), |outcome| match outcome {
         Ok(generated) => Made::Puzzle { position: generated.puzzle.position() },
         Err(refusal) => Made::Refused { refusal: refusal.message, places: refusal.places },
     })

@@ -11,7 +11,7 @@ use crate::{
         Puzzle, Solution, Strategy, Verdict,
         exact::Solving,
         formats::puzzlink,
-        play::{Checking, Game, Standing},
+        play::{CheckJob, Game, Standing},
     },
 };
 
@@ -68,7 +68,7 @@ struct Checked {
 #[wasm_bindgen]
 pub fn check(saved: &str) -> Result<Task, Error> {
     let game = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
-    Ok(Task::new(Checking::new(game), |standing| match standing {
+    Ok(Task::new(CheckJob::new(game), |standing| match standing {
         Standing::Right => Checked { standing: "right", rewind: None },
         Standing::Wrong(rewind) => Checked { standing: "wrong", rewind },
         Standing::Impossible => Checked { standing: "impossible", rewind: None },

@@ -4,7 +4,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{time_slice, to_js};
-use crate::job::Job;
+use crate::base::job::Job;
 
 /// A job whose output is turned into a JavaScript value.
 struct Presented<J, F>(J, F);

@@ -1,7 +1,7 @@
 //! What stands round a grid's cells and could pass for them: rules, margins and numbering.
 
 use crate::{
-    message::Message,
+    base::message::Message,
     slitherlink::{
         formats::{
             table::{self, Row, bare},

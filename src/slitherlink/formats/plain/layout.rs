@@ -3,7 +3,7 @@
 use super::{frame, is_empty};
 use crate::{
     Error,
-    message::Message,
+    base::message::Message,
     slitherlink::formats::{
         Import,
         table::{self, ENOUGH, Row, bare},

@@ -3,11 +3,11 @@
 use super::{accepted, vectors};
 use crate::{
     Mark,
-    rng::Rng,
+    base::rng::Rng,
     slitherlink::{
         Puzzle,
         formats::{Format, read, write},
-        grid::Grid,
+        geometry::grid::Grid,
         puzzle::Clue,
     },
 };

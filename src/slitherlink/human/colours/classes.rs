@@ -3,7 +3,7 @@
 //! Each cell holds its class outright, and a merge relabels the smaller class. So a look-up is one
 //! load, and a merge can say exactly which cells have news.
 
-use crate::slitherlink::trace::{board::Board, lattice::Spot};
+use crate::slitherlink::{board::state::Board, geometry::lattice::Spot};
 
 /// Stands for every cell beyond the rim. Its class is never relabelled.
 pub(crate) const EXTERIOR: Spot = Spot(0);

@@ -1,13 +1,13 @@
 //! Gathers the clues and edges behind an argument about colours, each once, and the cells to shade.
 
 use super::{
-    Colours, EXTERIOR, Link,
+    ColourLink, Colours, EXTERIOR,
     walk::{Means, Walk, Way, node},
 };
 use crate::{
     Mark,
-    slitherlink::trace::{board::Board, lattice::Spot},
-    step::Figure,
+    base::step::Figure,
+    slitherlink::{board::state::Board, geometry::lattice::Spot},
 };
 
 pub(crate) struct Evidence<'a> {
@@ -21,7 +21,7 @@ pub(crate) struct Evidence<'a> {
     pub(super) by_rim: bool,
     pub(super) lines: u32,
     /// The links walked over.
-    pub(super) links: Vec<Link>,
+    pub(super) links: Vec<ColourLink>,
 }
 
 impl<'a> Evidence<'a> {
@@ -68,7 +68,7 @@ impl<'a> Evidence<'a> {
         let (mut unproved, mut aside) = (Vec::new(), Walk::default());
         self.follow(walk, cell, &mut unproved, true);
         while let Some(index) = unproved.pop() {
-            let Link { clue, cells, support } = self.colours.links[index];
+            let ColourLink { clue, cells, support } = self.colours.links[index];
             self.cite(clue);
             if let Some([from, to]) = support {
                 aside.explore(
@@ -104,7 +104,7 @@ impl<'a> Evidence<'a> {
                     self.cite(edge);
                     self.board.flanks(edge)
                 }
-                Way::Link(index) => {
+                Way::ColourLink(index) => {
                     let link = self.colours.links[index];
                     self.links.extend(is_shown.then_some(link));
                     if !std::mem::replace(&mut self.proved_links[index], true) {

@@ -3,12 +3,11 @@
 use super::{Colours, Evidence, Sighting};
 use crate::{
     Mark,
-    message::Message,
+    base::{message::Message, step::Figure},
     slitherlink::{
-        human::argument::{Account, Conclusions, by_mark, mark_phrase},
-        trace::board::Board,
+        board::state::Board,
+        human::argument::{Conclusions, Explanation, by_mark, mark_phrase},
     },
-    step::Figure,
 };
 
 pub(crate) fn explain(
@@ -16,7 +15,7 @@ pub(crate) fn explain(
     colours: &Colours,
     sighting: &Sighting,
     conclusions: &Conclusions,
-) -> Account {
+) -> Explanation {
     let (lattice, proved) = (board.lattice, conclusions[0].1);
     let mut evidence = Evidence::new(board, colours);
     let (at, name, key, figure) = match *sighting {
@@ -61,7 +60,10 @@ pub(crate) fn explain(
     );
     let mut figures = evidence.shading(&|cell| colours.of(cell).tone());
     figures.extend(figure);
-    Account { reason: board.reason(name, at).told(sentence, figures), grounds: evidence.grounds }
+    Explanation {
+        reason: board.reason(name, at).told(sentence, figures),
+        grounds: evidence.grounds,
+    }
 }
 
 /// People know one argument by several names, according to the way that it takes.

@@ -16,13 +16,13 @@ pub(super) use self::{
 };
 use super::{
     argument::{Argument, Cause, line_if, opposite},
-    watch::Watch,
+    worklist::Worklist,
 };
 use crate::{
     Mark,
-    slitherlink::trace::{
-        board::{Board, bits},
-        lattice::Spot,
+    slitherlink::{
+        board::state::{Board, bits},
+        geometry::lattice::Spot,
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) enum Sighting {
 
 /// Two neighbours of a clue, which it forces to differ.
 #[derive(Clone, Copy, Debug)]
-struct Link {
+struct ColourLink {
     clue: Spot,
     cells: [Spot; 2],
     /// For a 2 with no marks, two neighbours that were related before. Otherwise the clue has
@@ -49,21 +49,21 @@ struct Link {
 #[derive(Clone, Debug)]
 pub(super) struct Colours {
     classes: Classes,
-    links: Vec<Link>,
+    links: Vec<ColourLink>,
     /// Chains the links of each clue: its newest, and for each link the one before, counted from one.
     newest_link: Vec<u32>,
     earlier_link: Vec<u32>,
     /// How many links there were at each open level.
     levels: Vec<usize>,
-    watch: Watch,
+    worklist: Worklist,
 }
 
 impl Colours {
     pub(super) fn new(board: &Board) -> Self {
-        let (classes, watch) = (Classes::new(board), Watch::new(board));
+        let (classes, worklist) = (Classes::new(board), Worklist::new(board));
         let (links, earlier_link, levels) = Default::default();
         let newest_link = vec![0; board.sites.len()];
-        Self { classes, links, newest_link, earlier_link, levels, watch }
+        Self { classes, links, newest_link, earlier_link, levels, worklist }
     }
 
     pub(super) fn of(&self, cell: Spot) -> Colour {
@@ -71,7 +71,7 @@ impl Colours {
     }
 
     pub(super) fn notice_clue(&mut self, cell: Spot) {
-        self.watch.add(cell);
+        self.worklist.add(cell);
     }
 
     pub(super) fn open_level(&mut self) {
@@ -86,7 +86,7 @@ impl Colours {
         {
             self.newest_link[link.clue] = earlier;
         }
-        self.watch.rewind(0);
+        self.worklist.rewind(0);
     }
 
     pub(super) fn find(&mut self, board: &Board, fuel: &mut i64) -> Poll<Option<Argument>> {
@@ -98,10 +98,10 @@ impl Colours {
                     return Poll::Ready(Some(clash));
                 }
                 self.classes.seen += 1;
-                flanks.into_iter().for_each(|cell| watch_clue(board, &mut self.watch, cell));
-            } else if let Some(cell) = self.watch.pop(board) {
+                flanks.into_iter().for_each(|cell| watch_clue(board, &mut self.worklist, cell));
+            } else if let Some(cell) = self.worklist.pop(board) {
                 if let Some(argument) = self.look_at(board, cell) {
-                    self.watch.add(cell);
+                    self.worklist.add(cell);
                     return Poll::Ready(Some(argument));
                 }
             } else {
@@ -119,9 +119,9 @@ impl Colours {
             let open = board.sides[cell].unknown();
             if open != 0 {
                 for edge in board.edges_of(cell, open) {
-                    watch_clue(board, &mut self.watch, edge.beyond(cell));
+                    watch_clue(board, &mut self.worklist, edge.beyond(cell));
                 }
-                self.watch.add(cell);
+                self.worklist.add(cell);
             }
         })
     }
@@ -156,7 +156,7 @@ impl Colours {
         if open.count_ones() == 2 && board.sites[cell].clue().is_some() {
             self.link(
                 board,
-                Link { clue: cell, cells: neighbours(board, cell, open), support: None },
+                ColourLink { clue: cell, cells: neighbours(board, cell, open), support: None },
             );
         }
         None
@@ -184,12 +184,12 @@ impl Colours {
         let differing: &[_] =
             if differ { &[[third, fourth]] } else { &[[pair[0], third], [pair[0], fourth]] };
         for &cells in differing {
-            self.link(board, Link { clue, cells, support: Some(pair) });
+            self.link(board, ColourLink { clue, cells, support: Some(pair) });
         }
         None
     }
 
-    fn link(&mut self, board: &Board, link: Link) {
+    fn link(&mut self, board: &Board, link: ColourLink) {
         if self.of(link.cells[0]).differs_from(self.of(link.cells[1])).is_none() {
             self.relate(board, link.cells, true);
             self.links.push(link);
@@ -208,14 +208,14 @@ impl Colours {
 
     pub(super) fn footprint(&self) -> usize {
         let links = size_of_val(&self.links[..]) + size_of_val(&self.newest_link[..]);
-        self.classes.footprint() + links + self.watch.footprint()
+        self.classes.footprint() + links + self.worklist.footprint()
     }
 }
 
 #[inline]
-fn watch_clue(board: &Board, watch: &mut Watch, cell: Spot) {
+fn watch_clue(board: &Board, worklist: &mut Worklist, cell: Spot) {
     if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
-        watch.add(cell);
+        worklist.add(cell);
     }
 }
 

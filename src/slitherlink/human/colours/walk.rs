@@ -4,9 +4,9 @@
 use super::{Colours, EXTERIOR};
 use crate::{
     Mark,
-    slitherlink::trace::{
-        board::{Board, Site},
-        lattice::Spot,
+    slitherlink::{
+        board::state::{Board, Site},
+        geometry::lattice::Spot,
     },
 };
 
@@ -15,7 +15,7 @@ use crate::{
 pub(super) enum Way {
     Start,
     Edge(Spot),
-    Link(usize),
+    ColourLink(usize),
 }
 
 /// What a walk may use.
@@ -81,7 +81,7 @@ impl Walk {
             // A step may rest on thousands of links, so the support of one is not sought far afield.
             if done == self.reached.len() || (link_limit < usize::MAX && done % 16 == 0) {
                 for index in links.drain(..) {
-                    self.enter(board, colours.links[index].cells, Way::Link(index));
+                    self.enter(board, colours.links[index].cells, Way::ColourLink(index));
                 }
             }
         }

@@ -2,15 +2,12 @@
 
 use super::{Counts, Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
-    message::Message,
+    base::{message::Message, step::Figure},
     slitherlink::{
-        human::argument::{Account, Conclusions, by_mark, mark_phrase},
-        trace::{
-            board::{Board, Sides, Site},
-            lattice::Spot,
-        },
+        board::state::{Board, Sides, Site},
+        geometry::lattice::Spot,
+        human::argument::{Conclusions, Explanation, by_mark, mark_phrase},
     },
-    step::Figure,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +66,7 @@ fn corner_phrase(corner: usize) -> Message {
     message!(keys[corner])
 }
 
-pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Account {
+pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Explanation {
     let (lattice, &Flow { sink, exit }) = (board.lattice, flow);
     let (near, ahead) = (exit ^ 2, lattice.diagonals()[exit]);
     let outcome = flow.effect(board, received(board, sink, exit, &mut 0));
@@ -131,7 +128,7 @@ pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> 
         let key = if uses_clue { "corner-clash.clue" } else { "corner-clash" };
         let reason = board.reason(key, spot);
         let sentence = message!("why.corner-clash", source = opening, end = reason.outcome());
-        return Account { reason: reason.told(sentence, figures), grounds };
+        return Explanation { reason: reason.told(sentence, figures), grounds };
     };
     let at = if board.sites[sink] == Site::Beyond { edge } else { sink };
     let ending = match effect {
@@ -157,7 +154,7 @@ pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> 
         _ => "corner-across-dot",
     };
     let sentence = message!("why.corner", source = opening, sink = ending);
-    Account { reason: board.reason(name, at).told(sentence, figures), grounds }
+    Explanation { reason: board.reason(name, at).told(sentence, figures), grounds }
 }
 
 /// Says what the corner at the end of the flow can hold, and why.

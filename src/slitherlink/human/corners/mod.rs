@@ -12,11 +12,11 @@ use std::task::Poll;
 pub(super) use self::explain::explain;
 use super::{
     argument::{Argument, Cause, Conclusions, line_if},
-    watch::Watch,
+    worklist::Worklist,
 };
-use crate::slitherlink::trace::{
-    board::{Board, Sides, Site, bits},
-    lattice::Spot,
+use crate::slitherlink::{
+    board::state::{Board, Sides, Site, bits},
+    geometry::lattice::Spot,
 };
 
 /// Bit k is set if a corner may hold k lines.
@@ -175,13 +175,17 @@ fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argument> {
     None
 }
 
-pub(super) fn find(board: &Board, watch: &mut Watch, fuel: &mut i64) -> Poll<Option<Argument>> {
-    watch.catch_up(board);
-    while let Some(cell) = watch.pop(board) {
+pub(super) fn find(
+    board: &Board,
+    worklist: &mut Worklist,
+    fuel: &mut i64,
+) -> Poll<Option<Argument>> {
+    worklist.catch_up(board);
+    while let Some(cell) = worklist.pop(board) {
         if board.sides[cell].unknown() != 0
             && let Some(argument) = look_at(board, cell, fuel)
         {
-            watch.add(cell);
+            worklist.add(cell);
             return Poll::Ready(Some(argument));
         }
         *fuel -= 2;

@@ -11,8 +11,8 @@ use std::task::Poll;
 
 pub(super) use self::proof::Proof;
 use self::{nested::Nest, outward::Outward};
-use super::mind::{End, Mind, Reach};
-use crate::{Mark, slitherlink::trace::lattice::Spot};
+use super::deducer::{Deducer, End, Reach};
+use crate::{Mark, slitherlink::geometry::lattice::Spot};
 
 /// The most moves that follow one supposition. It bounds a slice, and nobody could follow more.
 pub(super) const LONGEST_RUN: u32 = 1500;
@@ -62,7 +62,7 @@ pub(super) struct LookAhead {
     best: Option<Proof>,
 }
 
-impl Mind {
+impl Deducer {
     /// Opens a level, marks the edge and deduces in silence.
     pub(super) fn suppose(&mut self, edge: Spot, mark: Mark, most_moves: u32) -> End {
         self.open_level();
@@ -115,12 +115,12 @@ impl Mind {
 }
 
 impl LookAhead {
-    pub(super) fn new(mind: &Mind, focus: Spot) -> Self {
-        let is_guessing = mind.board.depth() > 0;
+    pub(super) fn new(deducer: &Deducer, focus: Spot) -> Self {
+        let is_guessing = deducer.board.depth() > 0;
         Self {
             stage: Stage::Single,
             is_guessing,
-            edges: Outward::new(&mind.board, focus),
+            edges: Outward::new(&deducer.board, focus),
             edges_left: if is_guessing { EDGES_WHILE_GUESSING } else { u32::MAX },
             harmless: Harmless::default(),
             nest: None,
@@ -129,18 +129,18 @@ impl LookAhead {
     }
 
     /// Gives the shortest proof of the easiest kind. The board is as it was when this answers.
-    pub(super) fn poll(&mut self, mind: &mut Mind) -> Poll<Option<Proof>> {
-        while mind.fuel > 0 {
+    pub(super) fn poll(&mut self, deducer: &mut Deducer) -> Poll<Option<Proof>> {
+        while deducer.fuel > 0 {
             if let Some(nest) = &mut self.nest {
-                if let Poll::Ready(proof) = nest.advance(mind) {
+                if let Poll::Ready(proof) = nest.advance(deducer) {
                     self.nest = nest.other_way();
                     self.consider(proof);
                 }
             } else if self.edges_left > 0
-                && let Some(edge) = self.edges.next(&mind.board, &mut mind.fuel)
+                && let Some(edge) = self.edges.next(&deducer.board, &mut deducer.fuel)
             {
                 self.edges_left -= 1;
-                self.try_edge(mind, edge);
+                self.try_edge(deducer, edge);
             } else if self.best.is_some() || self.is_guessing || self.stage == Stage::Nested {
                 return Poll::Ready(self.best.take());
             } else {
@@ -152,23 +152,23 @@ impl LookAhead {
         Poll::Pending
     }
 
-    fn try_edge(&mut self, mind: &mut Mind, edge: Spot) {
+    fn try_edge(&mut self, deducer: &mut Deducer, edge: Spot) {
         match self.stage {
             Stage::Single => {
                 for mark in [Mark::Line, Mark::Cross] {
                     // A run holds side effects too, so it may be far longer than its proof.
                     let rival =
                         self.best.as_ref().map_or(LONGEST_RUN, |best| 6 * best.length() + 20);
-                    if mind.refutes((edge, mark), rival.min(LONGEST_RUN), &mut self.harmless) {
-                        self.consider(mind.refutation(edge, mark, &[]));
+                    if deducer.refutes((edge, mark), rival.min(LONGEST_RUN), &mut self.harmless) {
+                        self.consider(deducer.refutation(edge, mark, &[]));
                     }
                 }
             }
             Stage::BothWays => {
-                let proof = mind.agreement(edge).and_then(|goal| mind.both_ways(edge, goal));
+                let proof = deducer.agreement(edge).and_then(|goal| deducer.both_ways(edge, goal));
                 self.consider(proof);
             }
-            Stage::Nested => self.nest = Nest::new(&mind.board, edge),
+            Stage::Nested => self.nest = Nest::new(&deducer.board, edge),
         }
     }
 

@@ -7,11 +7,12 @@ use super::{Harmless, LONGEST_RUN, Proof};
 use crate::{
     Mark,
     slitherlink::{
+        board::state::Board,
+        geometry::lattice::Spot,
         human::{
             argument::opposite,
-            mind::{End, Mind},
+            deducer::{Deducer, End},
         },
-        trace::{board::Board, lattice::Spot},
     },
 };
 
@@ -48,40 +49,41 @@ impl Nest {
     }
 
     /// Tries one more edge.
-    pub(super) fn advance(&mut self, mind: &mut Mind) -> Poll<Option<Proof>> {
+    pub(super) fn advance(&mut self, deducer: &mut Deducer) -> Poll<Option<Proof>> {
         let end = if !std::mem::replace(&mut self.is_open, true) {
-            mind.suppose(self.edge, self.mark, LONGEST_RUN)
+            deducer.suppose(self.edge, self.mark, LONGEST_RUN)
         } else if let Some(edge) = self.waiting.pop() {
-            let fails = |&mark: &Mark| mind.refutes((edge, mark), LONGEST_RUN, &mut self.harmless);
+            let fails =
+                |&mark: &Mark| deducer.refutes((edge, mark), LONGEST_RUN, &mut self.harmless);
             let Some(mark) = [Mark::Line, Mark::Cross].into_iter().find(fails) else {
                 return Poll::Pending;
             };
             self.lemmas.push((edge, mark));
-            mind.board.set(edge, opposite(mark));
-            mind.follow(LONGEST_RUN)
+            deducer.board.set(edge, opposite(mark));
+            deducer.follow(LONGEST_RUN)
         } else {
             End::Unfinished
         };
         if end == End::Rest && self.lemmas.len() < MOST_LEMMAS {
-            self.gather(mind);
+            self.gather(deducer);
             return Poll::Pending;
         }
-        mind.retract();
+        deducer.retract();
         let is_refuted = end == End::Conflict;
         Poll::Ready(
-            is_refuted.then(|| mind.refutation(self.edge, self.mark, &self.lemmas)).flatten(),
+            is_refuted.then(|| deducer.refutation(self.edge, self.mark, &self.lemmas)).flatten(),
         )
     }
 
     /// Lists the open edges of the nodes that the supposition has touched, to try the newest first.
     /// An edge may be listed twice, but then it is known to be harmless.
-    fn gather(&mut self, mind: &mut Mind) {
-        let board = &mind.board;
-        let nodes = mind.supposed().iter().flat_map(|&edge| board.lattice.around(edge));
+    fn gather(&mut self, deducer: &mut Deducer) {
+        let board = &deducer.board;
+        let nodes = deducer.supposed().iter().flat_map(|&edge| board.lattice.around(edge));
         self.waiting.clear();
         self.waiting
             .extend(nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())));
         self.harmless.forget();
-        mind.fuel -= (self.waiting.len() + board.sites.len() / 512) as i64;
+        deducer.fuel -= (self.waiting.len() + board.sites.len() / 512) as i64;
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     Mark,
-    slitherlink::trace::{board::Board, lattice::Spot},
+    slitherlink::{board::state::Board, geometry::lattice::Spot},
 };
 
 #[derive(Clone, Debug)]

@@ -5,15 +5,16 @@ use std::task::Poll;
 use super::LONGEST_RUN;
 use crate::{
     Change, Kind, Mark, Place, Step,
+    base::step::{Changes, Explain, Figure, Premises},
     slitherlink::{
+        board::{reason::Reason, rules::Precedence},
+        geometry::lattice::Spot,
         human::{
             argument::{by_mark, mark_phrase, opposite},
-            mind::{Mind, Reach},
+            deducer::{Deducer, Reach},
             strategy::CodeLine,
         },
-        trace::{lattice::Spot, reason::Reason, rules::Order},
     },
-    step::{Changes, Explain, Figure, Premises},
 };
 
 /// A step, and the what-if that leads up to it. That leaves the board as it found it.
@@ -39,7 +40,7 @@ impl Proof {
     }
 }
 
-impl Mind {
+impl Deducer {
     /// Proves a supposition wrong, given the inner ones that fail under it.
     pub(super) fn refutation(
         &mut self,
@@ -149,7 +150,7 @@ impl Mind {
         let most_moves = (lemmas.len() + 1) * 2 * LONGEST_RUN as usize;
         let (mut moves, mut lemmas) = (Vec::new(), lemmas.iter());
         while moves.len() < most_moves {
-            let proof = match self.step(Reach::Colours, Order::Oldest) {
+            let proof = match self.step(Reach::Colours, Precedence::Oldest) {
                 Poll::Pending => continue,
                 Poll::Ready(Some(conclusion)) => Proof { chain: Vec::new(), conclusion },
                 Poll::Ready(None) => {

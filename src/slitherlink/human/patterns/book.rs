@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use crate::{
     Mark,
     slitherlink::{
+        board::state::Site,
         human::{Grade, Technique},
-        trace::board::Site,
     },
 };
 

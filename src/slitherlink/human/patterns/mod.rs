@@ -11,14 +11,14 @@ use std::task::Poll;
 use self::book::{BOOK, Offset, Pattern, Sight};
 use super::{
     Grade,
-    argument::{Account, Argument, Cause, Conclusions},
-    watch::Watch,
+    argument::{Argument, Cause, Conclusions, Explanation},
+    worklist::Worklist,
 };
 use crate::{
     Mark,
-    slitherlink::trace::{
-        board::{Board, Site},
-        lattice::Spot,
+    slitherlink::{
+        board::state::{Board, Site},
+        geometry::lattice::Spot,
     },
 };
 
@@ -31,34 +31,34 @@ pub(super) struct Match {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Patterns {
+pub(super) struct PatternFinder {
     tier: Grade,
-    pub(super) watch: Watch,
+    pub(super) worklist: Worklist,
     /// Adjacent 3s whose ring could be the solution. A mark anywhere may change that.
     spared: Vec<Spot>,
 }
 
-impl Patterns {
+impl PatternFinder {
     pub(super) fn new(board: &Board, tier: Grade) -> Self {
-        Self { tier, watch: Watch::new(board), spared: Vec::new() }
+        Self { tier, worklist: Worklist::new(board), spared: Vec::new() }
     }
 
     pub(super) fn notice_clue(&mut self, board: &Board, cell: Spot) {
         let (sides, corners) = (board.lattice.directions(), board.lattice.diagonals());
         for near in sides.into_iter().chain(corners).chain([0]).map(|half| cell + 2 * half) {
             if board.sites[near].clue().is_some() {
-                self.watch.add(near);
+                self.worklist.add(near);
             }
         }
     }
 
     pub(super) fn find(&mut self, board: &Board, fuel: &mut i64) -> Poll<Option<Argument>> {
         if BOOK[self.tier as usize].reads_marks {
-            self.watch.catch_up(board);
+            self.worklist.catch_up(board);
         }
-        while let Some(cell) = self.watch.pop(board) {
+        while let Some(cell) = self.worklist.pop(board) {
             if let Some(argument) = self.look_at(board, cell) {
-                self.watch.add(cell);
+                self.worklist.add(cell);
                 return Poll::Ready(Some(argument));
             }
             *fuel -= 1;
@@ -152,7 +152,7 @@ impl Match {
     }
 }
 
-pub(super) fn explain(board: &Board, found: &Match) -> Account {
+pub(super) fn explain(board: &Board, found: &Match) -> Explanation {
     let premises = found.pattern.premises.iter();
     let mut grounds: Vec<_> =
         premises.map(|(offset, _)| offset.from(board, found.anchor)).collect();
@@ -171,5 +171,8 @@ pub(super) fn explain(board: &Board, found: &Match) -> Account {
     }
     let dots =
         found.pattern.dots.iter().map(|dot| board.lattice.dot(dot.from(board, found.anchor)));
-    Account { reason: board.reason_about(key, first, other).with_figures(dots.collect()), grounds }
+    Explanation {
+        reason: board.reason_about(key, first, other).with_figures(dots.collect()),
+        grounds,
+    }
 }

@@ -10,14 +10,15 @@ use super::{
 };
 use crate::{
     Mark,
+    base::step::Figure,
     slitherlink::{
+        board::state::Board,
+        geometry::lattice::Spot,
         human::{
-            argument::{Account, Argument, Cause},
+            argument::{Argument, Cause, Explanation},
             colours::Evidence,
         },
-        trace::{board::Board, lattice::Spot},
     },
-    step::Figure,
 };
 
 /// The dots that the loop could reach from a given one.
@@ -153,7 +154,7 @@ fn argument(sighting: Sighting, edges: &[Spot], mark: Mark) -> Argument {
 }
 
 impl Survey<'_> {
-    pub(super) fn explain_pocket(&self, start: Spot) -> Account {
+    pub(super) fn explain_pocket(&self, start: Spot) -> Explanation {
         let (board, mut flood) = (self.board, Flood::default());
         flood.start(board, start);
         let mut done = 0;
@@ -178,18 +179,18 @@ impl Survey<'_> {
         let reason = board.reason_about(key, within.unwrap_or(start), beyond.unwrap_or(start));
         let figure =
             within.map_or_else(|| self.gate(), |at| Figure::Clash { at: board.lattice.place(at) });
-        Account { reason: reason.with_figures(vec![figure]), grounds }
+        Explanation { reason: reason.with_figures(vec![figure]), grounds }
     }
 
-    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Account {
+    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Explanation {
         let (mut evidence, mut figures) = self.show_alike();
         lines.into_iter().for_each(|line| evidence.cite(line));
         figures.push(self.gate());
         let reason = self.board.reason_about("neck", self.conclusions[0].0, self.conclusions[1].0);
-        Account { reason: reason.with_figures(figures), grounds: evidence.grounds }
+        Explanation { reason: reason.with_figures(figures), grounds: evidence.grounds }
     }
 
-    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Account {
+    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Explanation {
         let (board, at) = (self.board, self.conclusions[0].0);
         let (mut evidence, mut figures) = self.show_alike();
         let witness = board.objection(at, ring);
@@ -206,7 +207,7 @@ impl Survey<'_> {
             clue = clue.unwrap_or(0),
         );
         let reason = board.reason("euler-count", at).told(sentence, figures);
-        Account { reason, grounds: evidence.grounds }
+        Explanation { reason, grounds: evidence.grounds }
     }
 
     /// The crosses that put the edges concluded between the same two patches, and their shading.

@@ -1,10 +1,7 @@
 //! The undecided part of the board as a graph: a node for each patch of cells that crosses join,
 //! and a border each way for each open edge.
 
-use crate::slitherlink::{
-    human::colours::Classes,
-    trace::{board::Board, lattice::Spot},
-};
+use crate::slitherlink::{board::state::Board, geometry::lattice::Spot, human::colours::Classes};
 
 /// The end of a list.
 pub(super) const NONE: u32 = u32::MAX;

@@ -10,12 +10,12 @@ use std::task::Poll;
 
 use self::{cuts::Flood, map::Map};
 use super::{
-    argument::{Account, Argument, Conclusions},
+    argument::{Argument, Conclusions, Explanation},
     colours::{Classes, Colour, Colours},
 };
 use crate::{
     Mark,
-    slitherlink::trace::{board::Board, lattice::Spot},
+    slitherlink::{board::state::Board, geometry::lattice::Spot},
 };
 
 pub(super) enum Sighting {
@@ -123,7 +123,7 @@ impl Regions {
         colours: &Colours,
         sighting: &Sighting,
         conclusions: &Conclusions,
-    ) -> Account {
+    ) -> Explanation {
         let survey = Survey { board, colours, patches: &self.patches, conclusions };
         match *sighting {
             Sighting::Pocket(dot) => survey.explain_pocket(dot),

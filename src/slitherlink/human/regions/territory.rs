@@ -9,14 +9,15 @@ use super::{
 };
 use crate::{
     Mark,
+    base::step::Figure,
     slitherlink::{
+        board::state::Site,
+        geometry::lattice::Spot,
         human::{
-            argument::{Account, Argument, Cause, Conclusions, line_if},
+            argument::{Argument, Cause, Conclusions, Explanation, line_if},
             colours::{Colour, Colours, EXTERIOR, Evidence},
         },
-        trace::{board::Site, lattice::Spot},
     },
-    step::Figure,
 };
 
 /// What a patch is to the colour in question.
@@ -178,7 +179,7 @@ impl Survey<'_> {
         colour: Colour,
         seed: Spot,
         bridge: Option<Spot>,
-    ) -> Account {
+    ) -> Explanation {
         let (board, is_inside) = (self.board, colour == Colour::INSIDE);
         let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
         let (known, gained): (Vec<_>, Vec<_>) =
@@ -238,6 +239,6 @@ impl Survey<'_> {
         };
         let about = if bridge.is_some() { within } else { beyond };
         let reason = board.reason_about(keys[usize::from(is_inside)], at, about.unwrap_or(at));
-        Account { reason: reason.with_figures(figures), grounds: evidence.grounds }
+        Explanation { reason: reason.with_figures(figures), grounds: evidence.grounds }
     }
 }

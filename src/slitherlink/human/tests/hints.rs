@@ -6,18 +6,19 @@ use super::{
 };
 use crate::{
     Kind, Mark,
-    job::Job,
-    oracle::all_loops,
-    rng::Rng,
+    base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle,
-        human::{Grade, Grading, Hint, Hinting, Status},
-        trace::tests::{apply, mark_in, random_puzzle, solutions},
+        human::{Grade, GradeJob, Hint, HintJob, Status},
+    },
+    testkit::{
+        boards::{apply, mark_in, random_puzzle, solutions},
+        oracle::all_loops,
     },
 };
 
 fn hint(puzzle: &Puzzle) -> Hint {
-    let hint = Hinting::new(puzzle).finish();
+    let hint = HintJob::new(puzzle).finish();
     for message in [&hint.look, &hint.sentence, &hint.action] {
         assert!(!message.to_string().contains('{'));
     }
@@ -104,7 +105,7 @@ fn a_move_that_only_search_finds_is_still_given() {
     let puzzle = Puzzle::drawn(
         "111..1.21/.2..2..../21.22.2../..2.2122./2......../.....2221/1111111.1/1.....2.1/..1..2...",
     );
-    let report = Grading::of_unique(&puzzle).finish();
+    let report = GradeJob::of_unique(&puzzle).finish();
     assert_eq!((report.grade, report.searched), (Some(Grade::Expert), true));
     assert!(follow_hints(puzzle).contains(&"search"));
 }

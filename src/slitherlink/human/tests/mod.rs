@@ -5,13 +5,12 @@ mod soundness;
 
 use std::{collections::BTreeMap, task::Poll};
 
-use super::{Grade, Grading, Prover, TECHNIQUES};
+use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES};
 use crate::{
     Kind, Step,
-    job::Job,
-    rng::Rng,
-    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue, trace::tests::apply},
-    step::Solver,
+    base::{job::Job, rng::Rng, step::Solver},
+    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue},
+    testkit::boards::apply,
 };
 
 /// The puzzles of a file of records, each with how many solutions it has: 0, 1, or 2 for more.
@@ -64,7 +63,7 @@ fn each_example_is_unique_and_soon_uses_its_technique() {
     for technique in TECHNIQUES {
         let (name, example) = (technique.name, technique.example());
         assert!(matches!(example.solve(), Verdict::Unique(_)), "{name}");
-        let report = Grading::of_unique(&example).finish();
+        let report = GradeJob::of_unique(&example).finish();
         assert_eq!((report.grade, report.searched), (Some(technique.tier), false), "{name}");
         let usage = report.techniques.iter().find(|usage| usage.name == name).expect(name);
         assert!(usage.first_step <= 25, "{name} first comes at step {}", usage.first_step);
@@ -89,7 +88,7 @@ fn the_ring_round_two_threes_is_found() {
 #[test]
 fn a_report_matches_the_timeline() {
     for puzzle in loopy().step_by(10).chain(hard_puzzles(10)) {
-        let report = Grading::of_unique(&puzzle).finish();
+        let report = GradeJob::of_unique(&puzzle).finish();
         let (mut counted, mut deepest) = (BTreeMap::new(), 0);
         for (step, number) in solve_steps(&puzzle).zip(1..) {
             deepest = deepest.max(step.depth);
@@ -108,12 +107,12 @@ fn a_report_matches_the_timeline() {
 #[test]
 fn no_puzzle_of_loopys_needs_a_what_if() {
     for puzzle in loopy() {
-        assert!(Grading::of_unique(&puzzle).finish().grade.unwrap() < Grade::Expert);
+        assert!(GradeJob::of_unique(&puzzle).finish().grade.unwrap() < Grade::Expert);
     }
 }
 
-fn settle(prover: &mut Prover, fuel_per_call: u64) -> bool {
-    std::iter::repeat_with(|| prover.settle(&mut { fuel_per_call })).flatten().next().unwrap()
+fn settle(solvable: &mut SolvableAtGrade, fuel_per_call: u64) -> bool {
+    std::iter::repeat_with(|| solvable.settle(&mut { fuel_per_call })).flatten().next().unwrap()
 }
 
 #[test]
@@ -122,23 +121,26 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
     let (mut seen, mut experts_solved) = (Vec::new(), 0);
     let examples = TECHNIQUES.iter().map(|technique| technique.example());
     for puzzle in loopy().step_by(4).chain(hard_puzzles(30)).chain(examples) {
-        let (report, solution) = (Grading::of_unique(&puzzle).finish(), solution_of(&puzzle));
+        let (report, solution) = (GradeJob::of_unique(&puzzle).finish(), solution_of(&puzzle));
         let is_deep = |name| matches!(name, "both-ways" | "nested-what-if");
         let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
         let (mut given, blank): (Vec<_>, Vec<_>) =
             puzzle.grid.cells().partition(|&cell| puzzle.required_lines(cell).is_some());
         for grade in Grade::ALL {
             rng.shuffle(&mut given);
-            let mut prover = Prover::new(&solution, grade);
+            let mut solvable = SolvableAtGrade::new(&solution, grade);
             for batch in given.chunks(given.len().div_ceil(3)) {
-                settle(&mut prover, 1);
-                prover.open_level();
-                blank.iter().filter(|_| rng.below(4) == 0).for_each(|&cell| prover.add_clue(cell));
-                settle(&mut prover, 500);
-                prover.retract();
-                batch.iter().for_each(|&cell| prover.add_clue(cell));
+                settle(&mut solvable, 1);
+                solvable.open_level();
+                blank
+                    .iter()
+                    .filter(|_| rng.below(4) == 0)
+                    .for_each(|&cell| solvable.add_clue(cell));
+                settle(&mut solvable, 500);
+                solvable.retract();
+                batch.iter().for_each(|&cell| solvable.add_clue(cell));
             }
-            let (yields, rows) = (settle(&mut prover, 50), puzzle.clue_rows());
+            let (yields, rows) = (settle(&mut solvable, 50), puzzle.clue_rows());
             if (grade, report.grade) == (Grade::Expert, Some(Grade::Expert)) {
                 assert!(!(yields && is_beyond), "{rows:?}");
                 experts_solved += usize::from(yields);

@@ -5,15 +5,19 @@ use std::collections::BTreeMap;
 use super::{hard_puzzles, loopy, solve_steps};
 use crate::{
     Kind, Mark, Place, Step,
-    oracle::{Loop, all_loops},
-    rng::Rng,
+    base::{
+        rng::Rng,
+        step::{Explain, Figure},
+    },
     slitherlink::{
         Puzzle, Reason, Strategy, Verdict,
-        grid::Grid,
+        geometry::grid::Grid,
         human::{Grade, TECHNIQUES, Technique, argument::opposite},
-        trace::tests::{apply, mark_in, random_puzzle},
     },
-    step::{Explain, Figure},
+    testkit::{
+        boards::{apply, mark_in, random_puzzle},
+        oracle::{Loop, all_loops},
+    },
 };
 
 /// The oracle's loops as sets of edges, which makes a pass over all of them quick.

@@ -5,11 +5,10 @@
 
 use std::ops::{Add, Index, IndexMut};
 
+use super::grid::{Cell, Edge, Grid};
 use crate::{
     Place,
-    message::Message,
-    slitherlink::grid::{Cell, Edge, Grid},
-    step::Figure,
+    base::{message::Message, step::Figure},
 };
 
 /// Spots beyond the rim on every side: two cells' worth.

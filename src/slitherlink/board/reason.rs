@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{
-    board::{Board, Site},
-    lattice::{Lattice, Spot},
-};
+use super::state::{Board, Site};
 use crate::{
-    message::Message,
-    step::{Explain, Figure},
+    base::{
+        message::Message,
+        step::{Explain, Figure},
+    },
+    slitherlink::geometry::lattice::{Lattice, Spot},
 };
 
 /// The reason for a Slitherlink [`Step`](crate::Step), which gives its name and its sentence.
@@ -23,12 +23,12 @@ pub struct Reason {
     /// What else the sentence names, and what stands there.
     about: (Spot, Site),
     pub(crate) code_line: u8,
-    story: Option<Arc<Story>>,
+    wording: Option<Arc<Wording>>,
 }
 
 /// The words and pictures of a step that takes more than two spots to describe.
 #[derive(Debug, PartialEq)]
-struct Story {
+struct Wording {
     sentence: Message,
     figures: Vec<Figure>,
 }
@@ -40,13 +40,13 @@ impl Board {
 
     pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
         let (site, about) = (self.sites[at], (about, self.sites[about]));
-        Reason { key, lattice: self.lattice, at, site, about, code_line: 0, story: None }
+        Reason { key, lattice: self.lattice, at, site, about, code_line: 0, wording: None }
     }
 }
 
 impl Reason {
     pub(crate) fn told(self, sentence: Message, figures: Vec<Figure>) -> Self {
-        Self { story: Some(Arc::new(Story { sentence, figures })), ..self }
+        Self { wording: Some(Arc::new(Wording { sentence, figures })), ..self }
     }
 
     /// Keeps the sentence of its key.
@@ -81,7 +81,7 @@ impl Explain for Reason {
     }
 
     fn sentence(&self) -> Message {
-        self.story.as_ref().map_or_else(|| self.words("why."), |story| story.sentence.clone())
+        self.wording.as_ref().map_or_else(|| self.words("why."), |wording| wording.sentence.clone())
     }
 
     fn code_line(&self) -> u8 {
@@ -89,8 +89,8 @@ impl Explain for Reason {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        if let Some(story) = &self.story {
-            return story.figures.clone();
+        if let Some(wording) = &self.wording {
+            return wording.figures.clone();
         }
         let at = self.lattice.place(self.at);
         match self.name() {

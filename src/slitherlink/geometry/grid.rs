@@ -5,7 +5,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::{Error, Mark, Place, message::Message};
+use crate::{Error, Mark, Place, base::message::Message};
 
 /// The most rows or columns that a board may have.
 pub(crate) const MAX_SIDE: usize = 256;

@@ -1,11 +1,9 @@
 //! Moving a loop across one cell: the cheapest way from one solution to another.
 
+use super::grid::{Cell, Grid};
 use crate::{
     Mark,
-    slitherlink::{
-        Puzzle, Solution,
-        grid::{Cell, Grid},
-    },
+    slitherlink::{Puzzle, Solution},
 };
 
 const RING: [(isize, isize); 8] =

@@ -5,10 +5,11 @@
 
 use std::task::Poll;
 
-use super::{board::Board, lattice::Spot, reason::Reason};
+use super::{reason::Reason, state::Board};
 use crate::{
     Kind, Mark, Step,
-    step::{Changes, Premises},
+    base::step::{Changes, Premises},
+    slitherlink::geometry::lattice::Spot,
 };
 
 /// What a strategy makes of the board.
@@ -33,7 +34,7 @@ pub(crate) enum Move {
     Solution,
 }
 
-pub(crate) trait Thinker {
+pub(crate) trait Tactic {
     /// The catalogue key and the line of pseudo-code for one of the search's moves.
     fn wording(which: Move) -> (&'static str, u8);
 
@@ -54,21 +55,21 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Search<T> {
-    pub(crate) thinker: T,
+pub(crate) struct Backtracker<T> {
+    pub(crate) tactic: T,
     phase: Phase,
 }
 
-impl<T: Thinker> Search<T> {
-    pub(crate) fn new(thinker: T) -> Self {
-        Self { thinker, phase: Phase::Think }
+impl<T: Tactic> Backtracker<T> {
+    pub(crate) fn new(tactic: T) -> Self {
+        Self { tactic, phase: Phase::Think }
     }
 
     pub(crate) fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(match self.phase {
             Phase::Retract => self.retract(),
             Phase::TryCross(edge) => Some(self.guess(Move::TryCross, edge, Mark::Cross)),
-            Phase::Think => Some(match self.thinker.think() {
+            Phase::Think => Some(match self.tactic.think() {
                 Thought::Pending => return Poll::Pending,
                 Thought::Step(step) => step,
                 Thought::Refutation(step) => {
@@ -83,27 +84,27 @@ impl<T: Thinker> Search<T> {
 
     fn guess(&mut self, which: Move, edge: Spot, mark: Mark) -> Step<Reason> {
         self.phase = Phase::Think;
-        self.thinker.open_level();
-        let board = self.thinker.board();
+        self.tactic.open_level();
+        let board = self.tactic.board();
         board.set(edge, mark);
         let changes = board.changes_since(board.trail.len() - 1);
         self.step(Kind::Guess, which, edge, changes)
     }
 
     fn retract(&mut self) -> Option<Step<Reason>> {
-        let board = self.thinker.board();
+        let board = self.tactic.board();
         let edge = board.trail[*board.levels.last()?];
         if board.marks[edge] == Mark::Line {
             self.phase = Phase::TryCross(edge);
         }
         let changes = board.retraction();
-        self.thinker.retract();
+        self.tactic.retract();
         Some(self.step(Kind::Retract, Move::Retract, edge, changes))
     }
 
     fn solution(&mut self) -> Step<Reason> {
         self.phase = Phase::Retract;
-        let board = self.thinker.board();
+        let board = self.tactic.board();
         let length = board.trail.len();
         board.cross_rest();
         let (edge, changes) = (board.edges[0], board.changes_since(length));
@@ -111,7 +112,7 @@ impl<T: Thinker> Search<T> {
     }
 
     fn step(&mut self, kind: Kind, which: Move, at: Spot, changes: Changes) -> Step<Reason> {
-        let (board, (key, code_line)) = (self.thinker.board(), T::wording(which));
+        let (board, (key, code_line)) = (self.tactic.board(), T::wording(which));
         let mut reason = board.reason(key, at);
         reason.code_line = code_line;
         Step { kind, depth: board.depth(), reason, premises: Premises::new(), changes }

@@ -5,16 +5,16 @@
 use super::{
     Grade,
     argument::{line_if, opposite},
+    deducer::{Deducer, End, Reach},
     lookahead::{Harmless, LONGEST_RUN},
-    mind::{End, Mind, Reach},
-    watch::Watch,
+    worklist::Worklist,
 };
 use crate::{
     Mark,
     slitherlink::{
         Puzzle, Solution,
-        grid::Cell,
-        trace::{board::Board, lattice::Spot},
+        board::state::Board,
+        geometry::{grid::Cell, lattice::Spot},
     },
 };
 
@@ -24,8 +24,8 @@ const STIR: i32 = 3;
 /// On a large board, the number of edges times the number of those that get a what-if.
 const WHAT_IF_BUDGET: u32 = 1_000_000;
 
-pub(crate) struct Prover {
-    mind: Mind,
+pub(crate) struct SolvableAtGrade {
+    deducer: Deducer,
     grade: Grade,
     reach: Reach,
     /// What-ifs are tried at one edge in this many.
@@ -36,7 +36,7 @@ pub(crate) struct Prover {
     /// How many clues there were at each open level.
     levels: Vec<usize>,
     /// The edges that have had no what-if since something near them changed.
-    untried: Watch,
+    untried: Worklist,
     harmless: Harmless,
     /// The edges whose what-if has ever failed. They are tried again however far off the change
     /// is, so that clues which were solved once are nearly always solved in another order.
@@ -44,7 +44,7 @@ pub(crate) struct Prover {
     keys_are_due: bool,
 }
 
-impl Prover {
+impl SolvableAtGrade {
     /// Starts with no clues. Up to `Hard` it solves exactly what the watched strategy solves at
     /// that tier. At `Expert` it solves less: it tries single what-ifs, and only near a change.
     pub(crate) fn new(solution: &Solution, grade: Grade) -> Self {
@@ -54,14 +54,14 @@ impl Prover {
             answer[board.edges[edge.index()]] = line_if(solution.has_line(edge));
         }
         let (clues, levels, harmless, keys, keys_are_due) = Default::default();
-        let untried = Watch::new(&board);
+        let untried = Worklist::new(&board);
         let reach = match grade {
             Grade::Easy => Reach::FirstPatterns,
             Grade::Medium => Reach::Corners,
             Grade::Hard | Grade::Expert => Reach::Regions,
         };
         Self {
-            mind: Mind::new(board),
+            deducer: Deducer::new(board),
             grade,
             reach,
             spacing: 1,
@@ -79,18 +79,18 @@ impl Prover {
     /// fewer edges the more clues there are to try. It then solves less, and far sooner.
     pub(crate) fn keep_local(&mut self) {
         self.reach = self.reach.min(Reach::Colours);
-        let edges = self.mind.board.edges.len() as u32;
+        let edges = self.deducer.board.edges.len() as u32;
         // Odd, because edges stand at every other spot.
         self.spacing = (edges / (WHAT_IF_BUDGET / edges)) | 1;
     }
 
     /// Gives a cell without a clue the one that the solution has there.
     pub(crate) fn add_clue(&mut self, cell: Cell) {
-        let lattice = self.mind.board.lattice;
+        let lattice = self.deducer.board.lattice;
         let cell = lattice.cell(cell);
         let lines =
             lattice.around(cell).into_iter().filter(|&side| self.answer[side] == Mark::Line);
-        self.mind.add_clue(cell, lines.count() as u8);
+        self.deducer.add_clue(cell, lines.count() as u8);
         self.clues.push(cell);
         if self.grade == Grade::Expert {
             self.stir(cell);
@@ -100,37 +100,37 @@ impl Prover {
     /// Opens a level, to which [`Self::retract`] returns. [`Self::settle`] must just have answered.
     pub(crate) fn open_level(&mut self) {
         self.levels.push(self.clues.len());
-        self.mind.open_level();
+        self.deducer.open_level();
     }
 
     /// Takes back the clues of the latest level, and all that followed from them.
     pub(crate) fn retract(&mut self) {
-        self.mind.retract();
+        self.deducer.retract();
         for cell in self.clues.drain(self.levels.pop().expect("a level is open")..) {
-            self.mind.board.set_clue(cell, None);
+            self.deducer.board.set_clue(cell, None);
         }
-        self.untried.rewind(self.mind.board.trail.len());
+        self.untried.rewind(self.deducer.board.trail.len());
     }
 
     /// Whether the tier solves the clues so far, which also proves them unique.
     /// `None` if the fuel ran out first: call again with more.
     pub(crate) fn settle(&mut self, fuel: &mut u64) -> Option<bool> {
-        self.mind.fuel = i64::try_from(*fuel).unwrap_or(i64::MAX);
+        self.deducer.fuel = i64::try_from(*fuel).unwrap_or(i64::MAX);
         let answer = self.deduce();
-        *fuel = self.mind.fuel.max(0) as u64;
+        *fuel = self.deducer.fuel.max(0) as u64;
         answer
     }
 
     /// Whether a side of the cell is still undecided.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        let Board { lattice, marks, .. } = &self.mind.board;
+        let Board { lattice, marks, .. } = &self.deducer.board;
         lattice.around(lattice.cell(cell)).into_iter().any(|side| marks[side] == Mark::Unknown)
     }
 
     fn deduce(&mut self) -> Option<bool> {
         loop {
             self.run(self.reach)?;
-            let is_solved = self.mind.board.closed.is_some();
+            let is_solved = self.deducer.board.closed.is_some();
             if is_solved || self.grade < Grade::Expert || !self.what_if()? {
                 return Some(is_solved);
             }
@@ -141,30 +141,30 @@ impl Prover {
 
     /// Whether there is more to do after these techniques.
     fn run(&mut self, reach: Reach) -> Option<bool> {
-        let end = self.mind.run(reach, &|_, fuel| fuel > 0);
-        (end != End::Unfinished).then_some(self.mind.board.closed.is_none())
+        let end = self.deducer.run(reach, &|_, fuel| fuel > 0);
+        (end != End::Unfinished).then_some(self.deducer.board.closed.is_none())
     }
 
     /// Whether some what-if decided an edge.
     fn what_if(&mut self) -> Option<bool> {
-        while let Some(&edge) = self.mind.board.trail.get(self.untried.seen) {
+        while let Some(&edge) = self.deducer.board.trail.get(self.untried.seen) {
             self.stir(edge);
             self.untried.seen += 1;
         }
         while let Some(edge) = self.next_what_if() {
             let (is_open, right) =
-                (self.mind.board.marks[edge] == Mark::Unknown, self.answer[edge]);
+                (self.deducer.board.marks[edge] == Mark::Unknown, self.answer[edge]);
             if is_open
                 && edge.0.is_multiple_of(self.spacing)
-                && self.mind.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
+                && self.deducer.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
             {
-                self.mind.board.set(edge, right);
+                self.deducer.board.set(edge, right);
                 if !self.keys.contains(&edge) {
                     self.keys.push(edge);
                 }
                 return Some(true);
             }
-            if self.mind.fuel <= 0 {
+            if self.deducer.fuel <= 0 {
                 return None;
             }
         }
@@ -172,7 +172,7 @@ impl Prover {
     }
 
     fn next_what_if(&mut self) -> Option<Spot> {
-        let board = &self.mind.board;
+        let board = &self.deducer.board;
         self.untried.pop(board).or_else(|| {
             if std::mem::take(&mut self.keys_are_due) {
                 let open = self.keys.iter().filter(|&&key| board.marks[key] == Mark::Unknown);
@@ -184,7 +184,7 @@ impl Prover {
 
     /// Makes the open edges near a new mark or clue worth a what-if again.
     fn stir(&mut self, spot: Spot) {
-        let board = &self.mind.board;
+        let board = &self.deducer.board;
         for down in -STIR..=STIR {
             for near in (-STIR..=STIR).map(|across| spot + (down * board.lattice.stride() + across))
             {

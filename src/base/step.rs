@@ -5,7 +5,8 @@ use std::task::Poll;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use crate::{Mark, Place, message::Message};
+use super::message::Message;
+use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

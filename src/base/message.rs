@@ -10,9 +10,9 @@ use serde::Serialize;
 /// Builds a [`Message`]: `message!("place.cell", row = 2, column = 3)`.
 macro_rules! message {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message::Message {
+        $crate::base::message::Message {
             key: ($key).into(),
-            args: vec![$((stringify!($name), $crate::message::Argument::from($value))),*],
+            args: vec![$((stringify!($name), $crate::base::message::Argument::from($value))),*],
         }
     };
 }
@@ -56,13 +56,13 @@ arguments_from! {
 
 static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
     [
-        include_str!("../locales/en/analysis.json"),
-        include_str!("../locales/en/cli.json"),
-        include_str!("../locales/en/formats.json"),
-        include_str!("../locales/en/generator.json"),
-        include_str!("../locales/en/queens.json"),
-        include_str!("../locales/en/slitherlink.json"),
-        include_str!("../locales/en/techniques.json"),
+        include_str!("../../locales/en/analysis.json"),
+        include_str!("../../locales/en/cli.json"),
+        include_str!("../../locales/en/formats.json"),
+        include_str!("../../locales/en/generator.json"),
+        include_str!("../../locales/en/queens.json"),
+        include_str!("../../locales/en/slitherlink.json"),
+        include_str!("../../locales/en/techniques.json"),
     ]
     .into_iter()
     .flat_map(|part| serde_json::from_str::<BTreeMap<_, _>>(part).expect("a catalogue is JSON"))

@@ -20,14 +20,14 @@ impl Column {
 }
 
 #[derive(Default)]
-pub(crate) struct Skyline {
+pub(crate) struct DepthPlot {
     columns: Vec<Column>,
     /// A column covers two to this power of steps.
     doublings: u32,
     steps: u64,
 }
 
-impl Skyline {
+impl DepthPlot {
     /// The farthest step reached.
     pub(crate) fn steps(&self) -> u64 {
         self.steps

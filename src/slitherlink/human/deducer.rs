@@ -6,20 +6,21 @@
 use std::task::Poll;
 
 use super::{
-    argument::{Account, Argument, Cause, by_mark},
+    Grade,
+    argument::{Argument, Cause, Explanation, by_mark},
     colours::{self, Colours},
     corners,
-    patterns::{self, Patterns},
+    patterns::{self, PatternFinder},
     regions::Regions,
-    watch::Watch,
+    worklist::Worklist,
 };
 use crate::{
     Kind, Step,
+    base::step::{Explain, Figure},
     slitherlink::{
-        human::Grade,
-        trace::{board::Board, lattice::Spot, reason::Reason, rules::Order},
+        board::{reason::Reason, rules::Precedence, state::Board},
+        geometry::lattice::Spot,
     },
-    step::{Explain, Figure},
 };
 
 /// The work of one slice, in units of about one edge marked.
@@ -46,24 +47,24 @@ pub(super) enum End {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Mind {
+pub(crate) struct Deducer {
     pub(crate) board: Board,
     /// What is left of this slice. It may run below zero.
     pub(super) fuel: i64,
-    first_patterns: Patterns,
-    more_patterns: Patterns,
-    corners: Watch,
+    first_patterns: PatternFinder,
+    more_patterns: PatternFinder,
+    corners: Worklist,
     colours: Colours,
     regions: Regions,
 }
 
-impl Mind {
+impl Deducer {
     pub(super) fn new(board: Board) -> Self {
         Self {
             fuel: 0,
-            first_patterns: Patterns::new(&board, Grade::Easy),
-            more_patterns: Patterns::new(&board, Grade::Medium),
-            corners: Watch::new(&board),
+            first_patterns: PatternFinder::new(&board, Grade::Easy),
+            more_patterns: PatternFinder::new(&board, Grade::Medium),
+            corners: Worklist::new(&board),
             colours: Colours::new(&board),
             regions: Regions::new(&board),
             board,
@@ -79,7 +80,7 @@ impl Mind {
         self.regions.start_over();
     }
 
-    /// Opens a level, to which [`Self::retract`] returns. The mind must be at rest.
+    /// Opens a level, to which [`Self::retract`] returns. The deducer must be at rest.
     pub(super) fn open_level(&mut self) {
         self.board.open_level();
         self.colours.open_level();
@@ -89,8 +90,8 @@ impl Mind {
     pub(super) fn retract(&mut self) {
         self.board.retract();
         let length = self.board.trail.len();
-        self.first_patterns.watch.rewind(length);
-        self.more_patterns.watch.rewind(length);
+        self.first_patterns.worklist.rewind(length);
+        self.more_patterns.worklist.rewind(length);
         self.corners.rewind(length);
         self.colours.retract();
         self.regions.retract(length);
@@ -100,7 +101,7 @@ impl Mind {
     pub(super) fn run(&mut self, reach: Reach, may_go_on: &dyn Fn(u32, i64) -> bool) -> End {
         let mut moves = 0;
         loop {
-            while let Some(finding) = self.board.find(Order::Oldest) {
+            while let Some(finding) = self.board.find(Precedence::Oldest) {
                 if finding.is_conflict() {
                     return End::Conflict;
                 }
@@ -127,13 +128,13 @@ impl Mind {
     /// Makes the easiest move, as near to `focus` as it can, and tells of it.
     pub(super) fn step_near(&mut self, focus: Spot) -> Poll<Option<Step<Reason>>> {
         self.board.focus = Some(focus);
-        let step = self.step(Reach::Regions, Order::Newest);
+        let step = self.step(Reach::Regions, Precedence::Newest);
         self.board.focus = None;
         step
     }
 
     /// Makes the easiest move and tells of it.
-    pub(super) fn step(&mut self, reach: Reach, order: Order) -> Poll<Option<Step<Reason>>> {
+    pub(super) fn step(&mut self, reach: Reach, order: Precedence) -> Poll<Option<Step<Reason>>> {
         self.fuel -= 8;
         let Some(finding) = self.board.find(order) else {
             return self.argue(reach).map(|found| found.map(|argument| self.tell(&argument)));
@@ -179,7 +180,7 @@ impl Mind {
     fn tell(&mut self, argument: &Argument) -> Step<Reason> {
         let board = &self.board;
         let conclusions = &argument.conclusions;
-        let (tier, Account { mut reason, mut grounds }) = match &argument.cause {
+        let (tier, Explanation { mut reason, mut grounds }) = match &argument.cause {
             Cause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
             Cause::Corner(flow) => (Grade::Medium, corners::explain(board, flow, conclusions)),
             Cause::Colour(seen) => {
@@ -209,7 +210,7 @@ impl Mind {
     }
 
     pub(super) fn footprint(&self) -> usize {
-        let watches = 3 * self.corners.footprint();
-        self.board.footprint() + watches + self.colours.footprint() + self.regions.footprint()
+        let worklists = 3 * self.corners.footprint();
+        self.board.footprint() + worklists + self.colours.footprint() + self.regions.footprint()
     }
 }

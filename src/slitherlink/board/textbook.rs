@@ -1,15 +1,15 @@
 //! The textbook strategy: local propagation, no early loop, and a guess at the first unknown edge.
 
 use super::{
-    board::Board,
-    rules::{Order, Rule},
-    search::{Move, Thinker, Thought},
+    backtrack::{Move, Tactic, Thought},
+    rules::{Precedence, Rule},
+    state::Board,
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Textbook(pub(super) Board);
+pub(crate) struct Textbook(pub(crate) Board);
 
-impl Thinker for Textbook {
+impl Tactic for Textbook {
     fn wording(which: Move) -> (&'static str, u8) {
         match which {
             Move::Solution => ("solved", 4),
@@ -25,7 +25,7 @@ impl Thinker for Textbook {
 
     fn think(&mut self) -> Thought {
         let board = &mut self.0;
-        let Some(finding) = board.find(Order::Newest) else {
+        let Some(finding) = board.find(Precedence::Newest) else {
             return match board.open_edges().next() {
                 Some(edge) if board.closed.is_none() => Thought::Stuck(edge),
                 _ => Thought::Solved,

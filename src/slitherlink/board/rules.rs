@@ -4,11 +4,10 @@
 //! worked out only for a step that someone will see.
 
 use super::{
-    board::{Board, Sides, Site},
-    lattice::Spot,
     reason::Reason,
+    state::{Board, Sides, Site},
 };
-use crate::{Kind, Mark, Step, step::Premises};
+use crate::{Kind, Mark, Step, base::step::Premises, slitherlink::geometry::lattice::Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rule {
@@ -85,7 +84,7 @@ impl Finding {
 
 /// Which of the nodes that are due is looked at first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Order {
+pub(crate) enum Precedence {
     /// Stays by the last move, so that the eye can follow.
     Newest,
     /// Spreads evenly from a supposition, and so meets the nearest conflict first.
@@ -95,10 +94,10 @@ pub(crate) enum Order {
 impl Board {
     /// The next counting or vertex rule, or failing that the next loop rule. It must be applied.
     #[inline]
-    pub(crate) fn find(&mut self, order: Order) -> Option<Finding> {
+    pub(crate) fn find(&mut self, order: Precedence) -> Option<Finding> {
         while let Some(at) = match order {
-            Order::Newest => self.due.pop_back(),
-            Order::Oldest => self.due.pop_front(),
+            Precedence::Newest => self.due.pop_back(),
+            Precedence::Oldest => self.due.pop_front(),
         } {
             if let Some(rule) = local_rule(self.sites[at], self.sides[at]) {
                 return Some(Finding { rule, at });

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use crate::{
     Error, Kind, Step,
-    job::Job,
+    base::job::Job,
     slitherlink::{
         Puzzle, Reason, Solution, Strategy, Verdict,
         formats::{self, record::Written},
-        generate::{Generated, Generating, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
-        grid::Grid,
+        generate::{GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
+        geometry::grid::Grid,
         human::Grade,
         puzzle::Clue,
     },
@@ -107,19 +107,19 @@ impl Solved {
 }
 
 /// A request to the generator, in which the grade may be left open.
-pub(crate) struct Order {
+pub(crate) struct GeneratorOptions {
     pub(crate) grid: Grid,
     pub(crate) grade: Option<Grade>,
     pub(crate) symmetry: Symmetry,
     pub(crate) outline: Option<Solution>,
 }
 
-impl Order {
+impl GeneratorOptions {
     /// Left open, the grade is medium, unless the board or the loop allows only another.
     pub(crate) fn generate(&self, seed: u64, report: impl Fn(f64)) -> Result<Generated, Refusal> {
         let attempt = |grade| {
             let (grid, symmetry, outline) = (self.grid, self.symmetry, self.outline.clone());
-            let mut generating = Generating::new(Request { grid, grade, seed, symmetry, outline });
+            let mut generating = GenerateJob::new(Request { grid, grade, seed, symmetry, outline });
             loop {
                 match generating.advance() {
                     Some(outcome) => return outcome,

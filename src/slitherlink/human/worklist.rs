@@ -1,20 +1,20 @@
 //! The cells that a technique has still to look at, so that it never scans the board twice.
 
-use crate::slitherlink::trace::{board::Board, lattice::Spot};
+use crate::slitherlink::{board::state::Board, geometry::lattice::Spot};
 
 /// With more cells waiting than this, finding the nearest each time would cost too much.
 const MOST_COMPARED: usize = 600;
 
 /// A stack without repeats. The cell nearest to the board's focus comes first, or else the newest.
 #[derive(Clone, Debug)]
-pub(super) struct Watch {
+pub(super) struct Worklist {
     cells: Vec<Spot>,
     waiting: Vec<bool>,
     /// How much of the trail has been taken into account.
     pub(super) seen: usize,
 }
 
-impl Watch {
+impl Worklist {
     /// Starts with every clue, in reading order.
     pub(super) fn new(board: &Board) -> Self {
         let is_clue = |&cell: &Spot| board.sites[cell].clue().is_some();

@@ -1,21 +1,13 @@
-//! Solving a Slitherlink in view: the board, the basic rules and the search that every strategy
-//! shares, and the iterator of steps that runs one.
-
-pub(super) mod board;
-pub(super) mod lattice;
-mod paths;
-pub(super) mod reason;
-pub(super) mod rules;
-pub(super) mod search;
-#[cfg(test)]
-pub(super) mod tests;
-mod textbook;
+//! The strategies that can be watched, and the iterator of steps that runs one.
 
 use std::task::Poll;
 
-use self::{board::Board, reason::Reason, search::Search, textbook::Textbook};
-use super::{Puzzle, human::Human};
-use crate::{Mark, Step, step::Solver};
+use super::{
+    Puzzle,
+    board::{backtrack::Backtracker, reason::Reason, state::Board, textbook::Textbook},
+    human::Human,
+};
+use crate::{Mark, Step, base::step::Solver};
 
 /// How a watched solver goes about a Slitherlink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +25,8 @@ pub struct Steps(Running);
 
 #[derive(Clone, Debug)]
 enum Running {
-    Textbook(Box<Search<Textbook>>),
-    Human(Box<Search<Human>>),
+    Textbook(Box<Backtracker<Textbook>>),
+    Human(Box<Backtracker<Human>>),
 }
 
 impl Puzzle {
@@ -57,8 +49,8 @@ impl Puzzle {
     pub fn steps(&self, strategy: Strategy) -> Steps {
         let board = Board::new(self);
         Steps(match strategy {
-            Strategy::Textbook => Running::Textbook(Box::new(Search::new(Textbook(board)))),
-            Strategy::Human => Running::Human(Box::new(Search::new(Human::new(board)))),
+            Strategy::Textbook => Running::Textbook(Box::new(Backtracker::new(Textbook(board)))),
+            Strategy::Human => Running::Human(Box::new(Backtracker::new(Human::new(board)))),
         })
     }
 }
@@ -66,8 +58,8 @@ impl Puzzle {
 impl Steps {
     fn board(&self) -> &Board {
         match &self.0 {
-            Running::Textbook(search) => &search.thinker.0,
-            Running::Human(search) => &search.thinker.mind.board,
+            Running::Textbook(search) => &search.tactic.0,
+            Running::Human(search) => &search.tactic.deducer.board,
         }
     }
 }
@@ -106,7 +98,7 @@ impl Solver for Steps {
     fn footprint(&self) -> usize {
         match &self.0 {
             Running::Textbook(_) => self.board().footprint(),
-            Running::Human(search) => search.thinker.footprint(),
+            Running::Human(search) => search.tactic.footprint(),
         }
     }
 }

@@ -6,14 +6,19 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    lattice::{Lattice, Spot},
     paths::{Path, Paths},
     rules::local_rule,
 };
 use crate::{
     Change, Mark,
-    slitherlink::{Puzzle, grid::Cell},
-    step::{Changes, Premises},
+    base::step::{Changes, Premises},
+    slitherlink::{
+        Puzzle,
+        geometry::{
+            grid::Cell,
+            lattice::{Lattice, Spot},
+        },
+    },
 };
 
 /// What stands at a spot. The first five are cells with that clue.

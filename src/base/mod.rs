@@ -1,0 +1,9 @@
+//! What both puzzles share: steps, places, jobs, messages and random numbers.
+
+#[macro_use]
+pub(crate) mod message;
+
+pub(crate) mod job;
+pub(crate) mod place;
+pub(crate) mod rng;
+pub(crate) mod step;

@@ -1,0 +1,10 @@
+//! What every watched strategy shares: the board, the basic rules and backtracking.
+
+pub(super) mod backtrack;
+mod paths;
+pub(super) mod reason;
+pub(super) mod rules;
+pub(super) mod state;
+#[cfg(test)]
+mod tests;
+pub(super) mod textbook;

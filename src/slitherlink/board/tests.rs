@@ -1,0 +1,93 @@
+//! Checks any strategy's steps against the brute-force oracle.
+
+use crate::{
+    Kind, Mark,
+    base::{
+        rng::Rng,
+        step::{Explain, Solver},
+    },
+    slitherlink::{Puzzle, Solution, Strategy, geometry::grid::Grid},
+    testkit::{
+        boards::{apply, assert_follows, random_puzzle, solutions},
+        oracle::{Loop, all_loops},
+    },
+};
+
+/// Follows a whole trace, checks each step, and gives the solutions that it visits, sorted.
+fn replay(puzzle: &Puzzle, strategy: Strategy, loops: &[Loop]) -> Vec<Vec<String>> {
+    let (mut board, mut depth, mut found) = (puzzle.clone(), 0, Vec::new());
+    for (number, step) in puzzle.steps(strategy).enumerate() {
+        if number < 150 {
+            assert_follows(&board, &step, loops);
+            assert!(!step.text().contains('{') && step.reason.code_line() < 9);
+        }
+        apply(&mut board, &step);
+        depth = depth + u32::from(step.kind == Kind::Guess) - u32::from(step.kind == Kind::Retract);
+        assert_eq!(step.depth, depth);
+        if step.kind == Kind::Solution {
+            assert!(board.is_solved() && !board.edges.contains(&Mark::Unknown));
+            let solution = Solution::from_lines(board.grid, |edge| board.edges[edge] == Mark::Line);
+            found.push(solution.inside_rows());
+        }
+    }
+    assert_eq!(depth, 0);
+    found.sort();
+    found
+}
+
+#[test]
+fn each_strategy_visits_exactly_the_oracles_solutions() {
+    let mut rng = Rng::new(1);
+    for (rows, cols) in [(1, 1), (1, 4), (3, 1), (2, 2), (2, 5), (3, 3), (4, 3), (3, 5), (4, 4)] {
+        let loops = all_loops(rows, cols);
+        for _ in 0..150 {
+            let puzzle = random_puzzle(&loops, &mut rng);
+            let mut expected: Vec<_> =
+                solutions(&puzzle, &loops).into_iter().map(Loop::inside_rows).collect();
+            expected.sort();
+            for strategy in [Strategy::Textbook, Strategy::Human] {
+                assert_eq!(replay(&puzzle, strategy, &loops), expected, "{puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn blank_boards_have_the_known_numbers_of_loops() {
+    let known = [(1, 1, 1), (1, 5, 15), (2, 2, 13), (2, 3, 40), (3, 3, 213), (3, 4, 1049)];
+    for (rows, cols, loops) in known.into_iter().chain([(4, 4, 9349), (5, 5, 1_222_363)]) {
+        let steps = Puzzle::blank(Grid::new(rows, cols).unwrap()).steps(Strategy::Textbook);
+        assert_eq!(steps.filter(|step| step.kind == Kind::Solution).count(), loops);
+    }
+}
+
+#[test]
+fn the_textbook_guesses_a_line_at_the_first_unknown_edge_and_then_a_cross() {
+    let puzzle = Puzzle::drawn("..../.2../....");
+    let (mut board, mut tried) = (puzzle.clone(), 0);
+    for step in puzzle.steps(Strategy::Textbook) {
+        if step.kind == Kind::Guess {
+            let first = board.grid.edges().find(|&edge| board.edges[edge] == Mark::Unknown);
+            assert_eq!(board.grid.edge_at(step.changes[0].at), first);
+            tried += if step.changes[0].to == Mark::Line { 1 } else { -1 };
+            assert!(tried >= 0);
+        }
+        apply(&mut board, &step);
+    }
+    assert_eq!(tried, 0);
+}
+
+#[test]
+fn given_lines_that_branch_or_make_two_loops_are_a_conflict() {
+    for (cells, reason) in [([0, 1], "branch"), ([0, 2], "wrong-loop")] {
+        let mut puzzle = Puzzle::drawn("...");
+        for edge in cells.into_iter().flat_map(|col| puzzle.grid.sides(puzzle.grid.cell(0, col))) {
+            puzzle.edges[edge] = Mark::Line;
+        }
+        for strategy in [Strategy::Textbook, Strategy::Human] {
+            assert_eq!(puzzle.steps(strategy).starting_marks()[3..], puzzle.edges);
+            let last = puzzle.steps(strategy).last().unwrap();
+            assert_eq!((last.kind, last.reason()), (Kind::Conflict, reason));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Small Slitherlink boards, and what the brute-force oracle says of them.
+
+use super::oracle::Loop;
+use crate::{
+    Kind, Mark, Place, Step,
+    base::rng::Rng,
+    slitherlink::{Puzzle, Reason, puzzle::Clue},
+};
+
+pub(crate) fn mark_in(solution: Loop, edge: Place) -> Mark {
+    let is_line = match edge {
+        Place::Horizontal(row, col) => solution.horizontal(row.into(), col.into()),
+        Place::Vertical(row, col) => solution.vertical(row.into(), col.into()),
+        Place::Cell(..) => panic!("{edge:?} is no edge"),
+    };
+    if is_line { Mark::Line } else { Mark::Cross }
+}
+
+/// Whether a loop agrees with the puzzle's clue or mark at a place, which must have one.
+fn fits(candidate: Loop, puzzle: &Puzzle, place: Place) -> bool {
+    if let Place::Cell(row, col) = place {
+        let clue = puzzle.required_lines(puzzle.grid.cell_at(place).unwrap());
+        return clue.expect("a premise has a clue")
+            == candidate.lines_round(row.into(), col.into());
+    }
+    let mark = puzzle.edges[puzzle.grid.edge_at(place).unwrap()];
+    assert_ne!(mark, Mark::Unknown, "a premise is decided");
+    mark == mark_in(candidate, place)
+}
+
+pub(crate) fn solutions(puzzle: &Puzzle, loops: &[Loop]) -> Vec<Loop> {
+    let grid = puzzle.grid;
+    let clues = grid.cells().filter(|&cell| puzzle.required_lines(cell).is_some());
+    let marks = grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown);
+    let given: Vec<_> =
+        clues.map(|cell| grid.cell_place(cell)).chain(marks.map(|e| grid.edge_place(e))).collect();
+    loops.iter().copied().filter(|&each| given.iter().all(|&at| fits(each, puzzle, at))).collect()
+}
+
+/// Some clues and marks of one of the loops. One board in four also gets a few that are random.
+pub(crate) fn random_puzzle(loops: &[Loop], rng: &mut Rng) -> Puzzle {
+    let planted = loops[rng.below(loops.len())];
+    let mut puzzle = Puzzle::drawn(&planted.clue_rows().join("/"));
+    let (clue_share, mark_share) = (2 + rng.below(7), rng.below(4));
+    for clue in &mut puzzle.clues {
+        if rng.below(10) >= clue_share {
+            *clue = [Clue::Blank, Clue::Hidden][rng.below(2)];
+        }
+    }
+    for edge in puzzle.grid.edges().filter(|_| rng.below(10) < mark_share) {
+        puzzle.edges[edge] = mark_in(planted, puzzle.grid.edge_place(edge));
+    }
+    if rng.below(4) == 0 {
+        puzzle.clues[rng.below(puzzle.grid.cell_count())] = Clue::Count(rng.below(5) as u8);
+        for _ in 0..rng.below(4) {
+            let edge = rng.below(puzzle.edges.len());
+            puzzle.edges[edge] = [Mark::Line, Mark::Cross][rng.below(2)];
+        }
+    }
+    puzzle
+}
+
+/// The premises alone, on a blank board, force a deduction's changes and leave a conflict no loop.
+pub(crate) fn assert_follows(board: &Puzzle, step: &Step<Reason>, loops: &[Loop]) {
+    if !matches!(step.kind, Kind::Deduce | Kind::Conflict) {
+        return;
+    }
+    assert_eq!(step.changes.is_empty(), step.kind == Kind::Conflict, "{step:?}");
+    for &each in loops.iter().filter(|&&each| step.premises.iter().all(|&p| fits(each, board, p))) {
+        let agrees = step.changes.iter().all(|change| mark_in(each, change.at) == change.to);
+        assert!(step.kind == Kind::Deduce && agrees, "{board:?}\n{step:?}\n{each:?}");
+    }
+}
+
+pub(crate) fn apply(board: &mut Puzzle, step: &Step<Reason>) {
+    for change in &step.changes {
+        let mark = &mut board.edges[board.grid.edge_at(change.at).unwrap()];
+        assert_eq!(std::mem::replace(mark, change.to), change.from, "{step:?}");
+    }
+}
