@@ -7,6 +7,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Reason, Solution, Strategy, Verdict,
+        check::outlined_loop,
         formats::{self, record::Written},
         generate::{GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
         geometry::grid::Grid,
@@ -67,7 +68,7 @@ pub(crate) fn loop_of(board: &Puzzle) -> Result<Solution, Error> {
         };
         drawing.edges = solution.edges();
     }
-    drawing.outlined_loop().map_err(|flaw| flaw.message.into())
+    outlined_loop(&drawing).map_err(|flaw| flaw.message.into())
 }
 
 /// The steps up to the first solution.

@@ -117,8 +117,8 @@ pub(crate) trait Explain: Clone {
 
     fn sentence(&self) -> Message;
 
-    /// The line of the strategy's pseudo-code that made the step, counted from zero.
-    fn code_line(&self) -> u8;
+    /// The KEY of the line of pseudo-code that made the step: `code.PUZZLE.STRATEGY.KEY`.
+    fn code_line(&self) -> &'static str;
 
     /// What to draw besides the premises and the changes.
     fn figures(&self) -> Vec<Figure> {

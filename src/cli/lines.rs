@@ -4,7 +4,7 @@ use std::io::{ErrorKind, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::{Failure, input::unreadable};
+use super::{input::unreadable, outcome::Failure};
 use crate::{
     Error,
     slitherlink::formats::{MAX_TEXT_BYTES, too_long},

@@ -3,16 +3,19 @@
 mod encoding;
 mod input;
 mod lines;
+mod outcome;
 mod output;
 mod queens;
 mod slitherlink;
 
-use std::{io, process::ExitCode};
+use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use self::output::Output;
-use crate::{Error, base::message::Message};
+use self::{
+    outcome::{Failure, Outcome, Status},
+    output::Output,
+};
 
 /// N-Queens and Slitherlink solvers that show their work
 #[derive(Parser)]
@@ -50,47 +53,6 @@ enum Command {
         shell: clap_complete::Shell,
     },
 }
-
-/// How a command ended. The number is the exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Status {
-    Done = 0,
-    NoSolution = 1,
-    BadInput = 2,
-    OutOfTime = 3,
-}
-
-/// Why a command stopped early.
-#[derive(Debug)]
-enum Failure {
-    /// Whoever read standard output has gone, which is no fault.
-    ClosedPipe,
-    Refused(Message),
-}
-
-impl From<Message> for Failure {
-    fn from(message: Message) -> Self {
-        Failure::Refused(message)
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Failure::Refused(error.0)
-    }
-}
-
-/// Only errors of standard output convert by themselves: those of a file should name it.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-            _ => message!("cli.cannot-write", cause = error.to_string()).into(),
-        }
-    }
-}
-
-type Outcome = Result<Status, Failure>;
 
 /// Runs the command in the arguments of this process.
 pub fn main() -> ExitCode {

@@ -9,7 +9,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use super::Failure;
+use super::outcome::Failure;
 use crate::{Step, base::step::Explain};
 
 /// Standard output, buffered unless a person is watching it.

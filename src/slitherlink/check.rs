@@ -13,82 +13,79 @@ pub(crate) struct Flaw {
     pub(crate) places: Vec<Place>,
 }
 
-impl Puzzle {
-    pub(crate) fn lines_at(&self, vertex: Vertex) -> impl Iterator<Item = Edge> {
-        let spokes = self.grid.spokes(vertex).into_iter().flatten();
-        spokes.filter(|&edge| self.edges[edge] == Mark::Line)
-    }
+pub(crate) fn lines_at(puzzle: &Puzzle, vertex: Vertex) -> impl Iterator<Item = Edge> {
+    let spokes = puzzle.grid.spokes(vertex).into_iter().flatten();
+    spokes.filter(|&edge| puzzle.edges[edge] == Mark::Line)
+}
 
-    /// The drawn lines, in groups that hang together.
-    pub(crate) fn pieces(&self) -> Vec<Vec<Edge>> {
-        let mut seen = vec![false; self.grid.edge_count()];
-        let mut pieces = Vec::new();
-        for first in self.grid.edges().filter(|&edge| self.edges[edge] == Mark::Line) {
-            let (mut piece, mut waiting) = (Vec::new(), vec![first]);
-            while let Some(edge) = waiting.pop() {
-                if !std::mem::replace(&mut seen[edge], true) {
-                    piece.push(edge);
-                    waiting.extend(self.grid.ends(edge).into_iter().flat_map(|v| self.lines_at(v)));
-                }
-            }
-            if !piece.is_empty() {
-                pieces.push(piece);
+/// The drawn lines, in groups that hang together.
+pub(crate) fn pieces(puzzle: &Puzzle) -> Vec<Vec<Edge>> {
+    let mut seen = vec![false; puzzle.grid.edge_count()];
+    let mut pieces = Vec::new();
+    for first in puzzle.grid.edges().filter(|&edge| puzzle.edges[edge] == Mark::Line) {
+        let (mut piece, mut waiting) = (Vec::new(), vec![first]);
+        while let Some(edge) = waiting.pop() {
+            if !std::mem::replace(&mut seen[edge], true) {
+                piece.push(edge);
+                waiting
+                    .extend(puzzle.grid.ends(edge).into_iter().flat_map(|v| lines_at(puzzle, v)));
             }
         }
-        pieces
+        if !piece.is_empty() {
+            pieces.push(piece);
+        }
     }
+    pieces
+}
 
-    /// The one loop that the lines make, whatever the clues say.
-    pub(crate) fn drawn_loop(&self) -> Result<Solution, Flaw> {
-        let grid = self.grid;
-        let flaw = |message, edges: Vec<Edge>| Flaw {
-            message,
-            places: edges.into_iter().map(|edge| grid.edge_place(edge)).collect(),
+/// The one loop that the lines make, whatever the clues say.
+pub(crate) fn drawn_loop(puzzle: &Puzzle) -> Result<Solution, Flaw> {
+    let grid = puzzle.grid;
+    let flaw = |message, edges: Vec<Edge>| Flaw {
+        message,
+        places: edges.into_iter().map(|edge| grid.edge_place(edge)).collect(),
+    };
+    for vertex in grid.vertices() {
+        let key = match lines_at(puzzle, vertex).count() {
+            0 | 2 => continue,
+            1 => "loop.loose-end",
+            _ => "loop.branch",
         };
-        for vertex in grid.vertices() {
-            let key = match self.lines_at(vertex).count() {
-                0 | 2 => continue,
-                1 => "loop.loose-end",
-                _ => "loop.branch",
-            };
-            let message = message!(key, dot = grid.vertex_phrase(vertex));
-            return Err(flaw(message, self.lines_at(vertex).collect()));
-        }
-        let pieces = self.pieces();
-        let count = pieces.len();
-        match pieces.into_iter().min_by_key(Vec::len) {
-            None => Err(flaw(message!("loop.empty"), Vec::new())),
-            Some(smallest) if count > 1 => {
-                Err(flaw(message!("loop.several", count = count), smallest))
-            }
-            Some(_) => Ok(Solution::from_lines(grid, |edge| self.edges[edge] == Mark::Line)),
-        }
+        let message = message!(key, dot = grid.vertex_phrase(vertex));
+        return Err(flaw(message, lines_at(puzzle, vertex).collect()));
     }
+    let pieces = pieces(puzzle);
+    let count = pieces.len();
+    match pieces.into_iter().min_by_key(Vec::len) {
+        None => Err(flaw(message!("loop.empty"), Vec::new())),
+        Some(smallest) if count > 1 => Err(flaw(message!("loop.several", count = count), smallest)),
+        Some(_) => Ok(Solution::from_lines(grid, |edge| puzzle.edges[edge] == Mark::Line)),
+    }
+}
 
-    /// The loop that a setter means: the lines, or without any, the rim of the cells painted inside.
-    pub(crate) fn outlined_loop(&self) -> Result<Solution, Flaw> {
-        if self.edges.contains(&Mark::Line) {
-            return self.drawn_loop();
-        }
-        let inside = self.shades.iter().map(|&shade| shade == Mark::Inside).collect();
-        let edges = Solution { grid: self.grid, inside }.edges();
-        Puzzle { edges, ..self.without_marks() }.drawn_loop()
+/// The loop that a setter means: the lines, or without any, the rim of the cells painted inside.
+pub(crate) fn outlined_loop(puzzle: &Puzzle) -> Result<Solution, Flaw> {
+    if puzzle.edges.contains(&Mark::Line) {
+        return drawn_loop(puzzle);
     }
+    let inside = puzzle.shades.iter().map(|&shade| shade == Mark::Inside).collect();
+    let edges = Solution { grid: puzzle.grid, inside }.edges();
+    drawn_loop(&Puzzle { edges, ..puzzle.without_marks() })
+}
 
-    /// Whether the lines make one loop that meets every clue.
-    pub(crate) fn is_solved(&self) -> bool {
-        let met = |cell| {
-            let lines = count_marked(&self.edges, self.grid.sides(cell), Mark::Line);
-            self.required_lines(cell).is_none_or(|required| required == lines)
-        };
-        self.grid.cells().all(met) && self.drawn_loop().is_ok()
-    }
+/// Whether the lines make one loop that meets every clue.
+pub(crate) fn is_solved(puzzle: &Puzzle) -> bool {
+    let met = |cell| {
+        let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
+        puzzle.required_lines(cell).is_none_or(|required| required == lines)
+    };
+    puzzle.grid.cells().all(met) && drawn_loop(puzzle).is_ok()
+}
 
-    /// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
-    #[cfg(test)]
-    pub(crate) fn accepts(&self, solution: &Solution) -> bool {
-        let drawn = Puzzle { edges: solution.edges(), ..self.without_marks() };
-        let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;
-        self.edges.iter().zip(&drawn.edges).all(agrees) && drawn.is_solved()
-    }
+/// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
+#[cfg(test)]
+pub(crate) fn accepts(puzzle: &Puzzle, solution: &Solution) -> bool {
+    let drawn = Puzzle { edges: solution.edges(), ..puzzle.without_marks() };
+    let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;
+    puzzle.edges.iter().zip(&drawn.edges).all(agrees) && is_solved(&drawn)
 }

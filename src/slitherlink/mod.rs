@@ -12,12 +12,13 @@
 //! ```
 
 mod board;
-mod check;
+pub(crate) mod check;
 pub(crate) mod exact;
 pub(crate) mod formats;
 pub(crate) mod generate;
 pub(crate) mod geometry;
 pub(crate) mod human;
+mod methods;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;

@@ -54,11 +54,6 @@ impl Puzzle {
         Self { grid, clues, edges, shades: vec![Mark::Unknown; grid.cell_count()] }
     }
 
-    /// The same clues on a clean board.
-    pub fn without_marks(&self) -> Self {
-        Self::with_clues(self.grid, self.clues.clone())
-    }
-
     pub(crate) fn has_marks(&self) -> bool {
         self.edges.iter().chain(&self.shades).any(|&mark| mark != Mark::Unknown)
     }
@@ -69,12 +64,6 @@ impl Puzzle {
             Clue::Count(lines) => Some(lines),
             Clue::Blank | Clue::Hidden => None,
         }
-    }
-
-    /// The clues, a string for each row: `0` to `4`, `.` for none and `?` for one of unknown value.
-    pub fn clue_rows(&self) -> Vec<String> {
-        let rows = self.clues.chunks(self.grid.cols);
-        rows.map(|row| row.iter().map(|clue| clue.symbol()).collect()).collect()
     }
 
     /// A board drawn as `"212/1.1/212"`.

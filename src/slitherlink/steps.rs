@@ -29,33 +29,15 @@ enum Running {
     Human(Box<Backtracker<Human>>),
 }
 
-impl Puzzle {
-    /// Solves the puzzle one step at a time, starting from its lines and crosses.
-    ///
-    /// The steps go on past each solution until every one has been visited.
-    ///
-    /// ```
-    /// use gridtrace::{Kind, slitherlink::{Puzzle, Strategy}};
-    ///
-    /// let puzzle = Puzzle::parse("3.3.\n..3.\n2...")?;
-    /// let first = puzzle.steps(Strategy::Human).next().unwrap();
-    /// assert_eq!(first.reason(), "corner-three");
-    /// println!("{}", first.text());
-    ///
-    /// let solutions = puzzle.steps(Strategy::Textbook).filter(|step| step.kind() == Kind::Solution);
-    /// assert_eq!(solutions.count(), 1);
-    /// # Ok::<(), gridtrace::Error>(())
-    /// ```
-    pub fn steps(&self, strategy: Strategy) -> Steps {
-        let board = Board::new(self);
-        Steps(match strategy {
+impl Steps {
+    pub(super) fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+        let board = Board::new(puzzle);
+        Self(match strategy {
             Strategy::Textbook => Running::Textbook(Box::new(Backtracker::new(Textbook(board)))),
             Strategy::Human => Running::Human(Box::new(Backtracker::new(Human::new(board)))),
         })
     }
-}
 
-impl Steps {
     fn board(&self) -> &Board {
         match &self.0 {
             Running::Textbook(search) => &search.tactic.0,

@@ -8,7 +8,7 @@ use super::values::to_js;
 use crate::{
     Error,
     base::message::Message,
-    slitherlink::{Puzzle, formats},
+    slitherlink::formats::{self, position},
 };
 
 #[derive(Serialize, Tsify)]
@@ -23,13 +23,13 @@ struct Imported {
 #[wasm_bindgen(js_name = readPuzzle, unchecked_return_type = "Imported")]
 pub fn read_puzzle(text: &str) -> Result<JsValue, Error> {
     let formats::Import { puzzle, format, title, warnings } = formats::read(text)?;
-    Ok(to_js(&Imported { position: puzzle.position(), format, title, warnings }))
+    Ok(to_js(&Imported { position: position::write(&puzzle), format, title, warnings }))
 }
 
 /// Gives the text, and what the format could not hold.
 #[wasm_bindgen(js_name = writePuzzle, unchecked_return_type = "[string, Message[]]")]
 pub fn write_puzzle(position: &str, format: &str, title: Option<String>) -> Result<JsValue, Error> {
-    let puzzle = Puzzle::from_position(position)?;
+    let puzzle = position::read(position)?;
     let export = formats::write_titled(&puzzle, format.parse()?, title.as_deref());
     Ok(to_js(&(export.text, export.warnings)))
 }

@@ -30,6 +30,12 @@ export function knows(key: string): boolean {
   return key in catalogue;
 }
 
+/** The lines of a pseudo-code listing, in order, each with its key. */
+export function listing(name: string): [key: string, text: string][] {
+  const lines = Object.entries(catalogue).filter(([key]) => key.startsWith(`${name}.`));
+  return lines.map(([key, text]) => [key.slice(name.length + 1), text]);
+}
+
 /** Puts a message from the engine into words. */
 export function say(message: Message): string {
   return format(catalogue, message);

@@ -1,7 +1,7 @@
 // The choice of strategy, its pseudo-code with the current line lit, and the counters.
 
 import { setSetting, settings } from "../app/settings";
-import { formatNumber, t } from "../i18n";
+import { formatNumber, listing, t } from "../i18n";
 import { checkbox, choose, segmented } from "../ui/controls";
 import { type Child, el, note, panel, setText } from "../ui/dom";
 import type { Player } from "./player";
@@ -46,16 +46,16 @@ export class SolverPanel {
     player.changed.on(() => {
       const { moment } = player;
       for (const { name, figure } of figures) setText(figure, formatNumber(moment[name]));
-      [...this.#code.children].forEach((line, index) => {
-        line.ariaCurrent = index === moment.step?.codeLine ? "step" : null;
-      });
+      for (const line of this.#code.querySelectorAll("li")) {
+        line.ariaCurrent = line.dataset.key === moment.step?.codeLine ? "step" : null;
+      }
     });
   }
 
   showStrategy(strategy: string): void {
     choose(this.#choices, strategy);
     setText(this.#about, t(`strategy.${this.#puzzle}.${strategy}.about`));
-    const lines = t(`code.${this.#puzzle}.${strategy}`).split("\n");
-    this.#code.replaceChildren(...lines.map((line) => el("li", {}, line)));
+    const lines = listing(`code.${this.#puzzle}.${strategy}`);
+    this.#code.replaceChildren(...lines.map(([key, text]) => el("li", { "data-key": key }, text)));
   }
 }

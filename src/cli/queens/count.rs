@@ -18,7 +18,7 @@ use super::checkpoint::{Checkpoint, Tally};
 use crate::{
     Error,
     cli::{
-        Outcome, Status,
+        outcome::{Outcome, Status},
         output::{self, Output},
     },
     queens::{

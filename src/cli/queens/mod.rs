@@ -2,18 +2,20 @@
 
 mod checkpoint;
 mod count;
+mod source;
 
-use std::{fmt, path::Path};
+use std::fmt;
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 use serde_json::json;
 
+use self::source::Source;
 use super::{
-    Outcome, Status, input,
+    outcome::{Outcome, Status},
     output::{self, Output},
 };
 use crate::{
-    Error, Kind,
+    Kind,
     queens::{Board, Strategy},
 };
 
@@ -68,29 +70,6 @@ pub(super) enum Command {
         #[arg(long, value_name = "K")]
         limit: Option<u64>,
     },
-}
-
-#[derive(Args)]
-pub(super) struct Source {
-    /// A number N, or a file (- for standard input) of N rows of `.`, `Q` (a fixed queen) and `x`
-    /// (a blocked square). The rows may also be given here, joined by `/`
-    #[arg(allow_negative_numbers = true)]
-    board: String,
-}
-
-impl Source {
-    fn read(&self) -> Result<Board, Error> {
-        let argument = self.board.as_str();
-        let path = Path::new(argument);
-        let is_number = argument.bytes().all(|byte| byte.is_ascii_digit());
-        if !is_number && (argument == "-" || (path.exists() && !path.is_dir())) {
-            return Board::parse(&input::read_text(argument)?);
-        }
-        if is_number || argument.chars().all(|c| ".QqxX/".contains(c) || c.is_whitespace()) {
-            return Board::parse(argument);
-        }
-        Err(message!("queens.not-a-board", text = argument).into())
-    }
 }
 
 pub(super) fn run(command: Command, output: &mut Output) -> Outcome {

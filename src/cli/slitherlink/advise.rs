@@ -9,7 +9,10 @@ use super::{
 use crate::{
     Mark, Place,
     base::{job::Job, step::Explain},
-    cli::{Outcome, Status, output::Output},
+    cli::{
+        outcome::{Outcome, Status},
+        output::Output,
+    },
     slitherlink::{
         Verdict,
         geometry::grid::Grid,

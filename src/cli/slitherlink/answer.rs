@@ -7,8 +7,8 @@ use super::source::{self, Source};
 use crate::{
     base::message::Message,
     cli::{
-        Failure, Outcome, Status,
         lines::Lines,
+        outcome::{Failure, Outcome, Status},
         output::{Output, warn},
     },
     slitherlink::formats::Import,

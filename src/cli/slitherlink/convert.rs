@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::message::Message,
-    cli::{Outcome, output::Output},
+    cli::{outcome::Outcome, output::Output},
     slitherlink::formats::{self, Format, record::Written},
 };
 

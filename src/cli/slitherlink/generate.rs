@@ -5,11 +5,11 @@ use std::hash::{BuildHasher, RandomState};
 use clap::Args;
 use serde::Serialize;
 
-use super::{one_of, source};
+use super::{choice::one_of, source};
 use crate::{
     api::{self, GRADES, GeneratorOptions, Made, SYMMETRIES},
     cli::{
-        Failure, Outcome, Status,
+        outcome::{Failure, Outcome, Status},
         output::{self, Output},
     },
     slitherlink::{

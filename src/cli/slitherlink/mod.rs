@@ -2,21 +2,25 @@
 
 mod advise;
 mod answer;
+mod choice;
 mod convert;
 mod generate;
 mod solve;
 mod source;
 
-use clap::{
-    Args, Subcommand,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::{Args, Subcommand};
 
-use self::source::{PUZZLE_HELP, Source};
-use super::{Outcome, Status, output::Output};
+use self::{
+    choice::one_of,
+    source::{PUZZLE_HELP, Source},
+};
+use super::{
+    outcome::{Outcome, Status},
+    output::Output,
+};
 use crate::{
     Kind,
-    api::{self, Choices, STRATEGIES},
+    api::{self, STRATEGIES},
     slitherlink::Strategy,
 };
 
@@ -62,11 +66,6 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
         Command::Generate(arguments) => generate::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
     }
-}
-
-fn one_of<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
-    let names = PossibleValuesParser::new(choices.iter().map(|choice| choice.0));
-    names.try_map(move |name| api::choose(choices, &name))
 }
 
 #[derive(Args)]

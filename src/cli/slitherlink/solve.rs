@@ -13,7 +13,10 @@ use crate::{
     Mark,
     api::Solved,
     base::job::Job,
-    cli::{Outcome, Status, output::Output},
+    cli::{
+        outcome::{Outcome, Status},
+        output::Output,
+    },
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::Solving,

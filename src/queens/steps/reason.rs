@@ -58,28 +58,28 @@ impl Cause {
 
     /// The step's kind, its stable name and its line of pseudo-code.
     #[inline]
-    fn traits(self) -> (Kind, &'static str, u8) {
+    fn traits(self) -> (Kind, &'static str, &'static str) {
         match self {
-            Cause::FixedClash { .. } => (Kind::Conflict, "fixed-clash", 0),
-            Cause::Safe(_) => (Kind::Guess, "safe", 4),
-            Cause::Attacked { .. } => (Kind::Conflict, "attacked", 3),
-            Cause::Blocked(_) => (Kind::Conflict, "blocked", 3),
-            Cause::RowUsedUp { .. } => (Kind::Retract, "row-used-up", 6),
-            Cause::NextSolution(_) => (Kind::Retract, "next-solution", 6),
-            Cause::Complete(_) => (Kind::Solution, "solution", 1),
-            Cause::Shade { .. } => (Kind::Deduce, "shade", 1),
-            Cause::FewestLeft { .. } => (Kind::Guess, "fewest-left", 7),
-            Cause::OnlySquare { .. } => (Kind::Deduce, "only-square", 5),
-            Cause::NoSquare(_) => (Kind::Conflict, "no-square", 4),
-            Cause::BackUp { .. } => (Kind::Retract, "back-up", 8),
-            Cause::AllPlaced(_) => (Kind::Solution, "solution", 2),
-            Cause::Scatter { .. } => (Kind::Guess, "scatter", 1),
-            Cause::Clash { .. } => (Kind::Conflict, "clash", 4),
-            Cause::PickUp(_) => (Kind::Retract, "pick-up", 5),
-            Cause::Move { .. } => (Kind::Guess, "fewest-attackers", 7),
-            Cause::Wander(_) => (Kind::Guess, "wander", 6),
-            Cause::Repaired { .. } => (Kind::Solution, "solution", 8),
-            Cause::GaveUp { .. } => (Kind::Conflict, "gave-up", 3),
+            Cause::FixedClash { .. } => (Kind::Conflict, "fixed-clash", "start"),
+            Cause::Safe(_) => (Kind::Guess, "safe", "put"),
+            Cause::Attacked { .. } => (Kind::Conflict, "attacked", "skip"),
+            Cause::Blocked(_) => (Kind::Conflict, "blocked", "skip"),
+            Cause::RowUsedUp { .. } => (Kind::Retract, "row-used-up", "lift"),
+            Cause::NextSolution(_) => (Kind::Retract, "next-solution", "lift"),
+            Cause::Complete(_) => (Kind::Solution, "solution", "solution"),
+            Cause::Shade { .. } => (Kind::Deduce, "shade", "shade"),
+            Cause::FewestLeft { .. } => (Kind::Guess, "fewest-left", "put"),
+            Cause::OnlySquare { .. } => (Kind::Deduce, "only-square", "only-square"),
+            Cause::NoSquare(_) => (Kind::Conflict, "no-square", "no-square"),
+            Cause::BackUp { .. } => (Kind::Retract, "back-up", "lift"),
+            Cause::AllPlaced(_) => (Kind::Solution, "solution", "solution"),
+            Cause::Scatter { .. } => (Kind::Guess, "scatter", "scatter"),
+            Cause::Clash { .. } => (Kind::Conflict, "clash", "pick"),
+            Cause::PickUp(_) => (Kind::Retract, "pick-up", "lift"),
+            Cause::Move { .. } => (Kind::Guess, "fewest-attackers", "move"),
+            Cause::Wander(_) => (Kind::Guess, "wander", "wander"),
+            Cause::Repaired { .. } => (Kind::Solution, "solution", "solution"),
+            Cause::GaveUp { .. } => (Kind::Conflict, "gave-up", "give-up"),
         }
     }
 }
@@ -99,7 +99,7 @@ impl Explain for Reason {
         self.0.traits().1
     }
 
-    fn code_line(&self) -> u8 {
+    fn code_line(&self) -> &'static str {
         self.0.traits().2
     }
 

@@ -36,7 +36,7 @@ pub(crate) enum Move {
 
 pub(crate) trait Tactic {
     /// The catalogue key and the line of pseudo-code for one of the search's moves.
-    fn wording(which: Move) -> (&'static str, u8);
+    fn wording(which: Move) -> (&'static str, &'static str);
 
     fn board(&mut self) -> &mut Board;
 

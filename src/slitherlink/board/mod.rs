@@ -1,6 +1,7 @@
 //! What every watched strategy shares: the board, the basic rules and backtracking.
 
 pub(super) mod backtrack;
+pub(super) mod local;
 mod paths;
 pub(super) mod reason;
 pub(super) mod rules;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::state::{Board, Site};
+use super::{local::Site, state::Board};
 use crate::{
     base::{
         message::Message,
@@ -22,7 +22,7 @@ pub struct Reason {
     site: Site,
     /// What else the sentence names, and what stands there.
     about: (Spot, Site),
-    pub(crate) code_line: u8,
+    pub(crate) code_line: &'static str,
     wording: Option<Arc<Wording>>,
 }
 
@@ -40,7 +40,7 @@ impl Board {
 
     pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
         let (site, about) = (self.sites[at], (about, self.sites[about]));
-        Reason { key, lattice: self.lattice, at, site, about, code_line: 0, wording: None }
+        Reason { key, lattice: self.lattice, at, site, about, code_line: "", wording: None }
     }
 }
 
@@ -84,7 +84,7 @@ impl Explain for Reason {
         self.wording.as_ref().map_or_else(|| self.words("why."), |wording| wording.sentence.clone())
     }
 
-    fn code_line(&self) -> u8 {
+    fn code_line(&self) -> &'static str {
         self.code_line
     }
 

@@ -6,8 +6,8 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
+    local::{Sides, Site, bits, local_rule},
     paths::{Path, Paths},
-    rules::local_rule,
 };
 use crate::{
     Change, Mark,
@@ -20,61 +20,6 @@ use crate::{
         },
     },
 };
-
-/// What stands at a spot. The first five are cells with that clue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Site {
-    Zero,
-    One,
-    Two,
-    Three,
-    Four,
-    Vertex,
-    /// A cell whose lines are not counted.
-    Blank,
-    /// Anything beyond the rim.
-    Beyond,
-    Horizontal,
-    Vertical,
-}
-
-impl Site {
-    pub(crate) fn of_cell(clue: Option<u8>) -> Self {
-        let clues = [Site::Zero, Site::One, Site::Two, Site::Three, Site::Four];
-        clue.map_or(Site::Blank, |clue| clues[usize::from(clue)])
-    }
-
-    pub(crate) fn clue(self) -> Option<u8> {
-        (self <= Site::Four).then_some(self as u8)
-    }
-}
-
-/// The marks round a node: a bit for each line, clockwise from the top, then one for each cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sides(pub(crate) u8);
-
-impl Sides {
-    pub(crate) const fn lines(self) -> u8 {
-        self.0 & 15
-    }
-
-    pub(crate) const fn crosses(self) -> u8 {
-        self.0 >> 4
-    }
-
-    pub(crate) const fn unknown(self) -> u8 {
-        15 & !(self.lines() | self.crosses())
-    }
-}
-
-/// The positions of the set bits, lowest first.
-pub(crate) fn bits(mut set: u8) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board {

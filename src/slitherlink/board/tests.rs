@@ -6,7 +6,7 @@ use crate::{
         rng::Rng,
         step::{Explain, Solver},
     },
-    slitherlink::{Puzzle, Solution, Strategy, geometry::grid::Grid},
+    slitherlink::{Puzzle, Solution, Strategy, check::is_solved, geometry::grid::Grid},
     testkit::{
         boards::{apply, assert_follows, random_puzzle, solutions},
         oracle::{Loop, all_loops},
@@ -19,13 +19,16 @@ fn replay(puzzle: &Puzzle, strategy: Strategy, loops: &[Loop]) -> Vec<Vec<String
     for (number, step) in puzzle.steps(strategy).enumerate() {
         if number < 150 {
             assert_follows(&board, &step, loops);
-            assert!(!step.text().contains('{') && step.reason.code_line() < 9);
+            assert!(!step.text().contains('{'));
+            let listing = format!("{strategy:?}").to_lowercase();
+            let line = format!("code.slitherlink.{listing}.{}", step.reason.code_line());
+            assert_ne!(message!(line.clone()).to_string(), line);
         }
         apply(&mut board, &step);
         depth = depth + u32::from(step.kind == Kind::Guess) - u32::from(step.kind == Kind::Retract);
         assert_eq!(step.depth, depth);
         if step.kind == Kind::Solution {
-            assert!(board.is_solved() && !board.edges.contains(&Mark::Unknown));
+            assert!(is_solved(&board) && !board.edges.contains(&Mark::Unknown));
             let solution = Solution::from_lines(board.grid, |edge| board.edges[edge] == Mark::Line);
             found.push(solution.inside_rows());
         }

@@ -2,7 +2,8 @@
 
 use super::{
     backtrack::{Move, Tactic, Thought},
-    rules::{Precedence, Rule},
+    local::Rule,
+    rules::Precedence,
     state::Board,
 };
 
@@ -10,12 +11,12 @@ use super::{
 pub(crate) struct Textbook(pub(crate) Board);
 
 impl Tactic for Textbook {
-    fn wording(which: Move) -> (&'static str, u8) {
+    fn wording(which: Move) -> (&'static str, &'static str) {
         match which {
-            Move::Solution => ("solved", 4),
-            Move::TryLine => ("try-line", 5),
-            Move::Retract => ("backtrack", 7),
-            Move::TryCross => ("try-cross", 8),
+            Move::Solution => ("solved", "solved"),
+            Move::TryLine => ("try-line", "try-line"),
+            Move::Retract => ("backtrack", "undo"),
+            Move::TryCross => ("try-cross", "try-cross"),
         }
     }
 
@@ -33,10 +34,11 @@ impl Tactic for Textbook {
         };
         let mut step = board.step(finding);
         if finding.is_conflict() {
-            step.reason.code_line = 3;
+            step.reason.code_line = "conflict";
             return Thought::Refutation(step);
         }
-        step.reason.code_line = if finding.rule == Rule::EarlyLoop { 2 } else { 1 };
+        step.reason.code_line =
+            if finding.rule == Rule::EarlyLoop { "early-loop" } else { "propagate" };
         Thought::Step(step)
     }
 

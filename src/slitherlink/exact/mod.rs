@@ -37,29 +37,6 @@ use crate::base::job::Job;
 /// The work of one slice of a job, in values propagated.
 pub(crate) const FUEL_PER_SLICE: u64 = 30_000;
 
-impl Puzzle {
-    /// Decides whether the puzzle has no solution, exactly one, or more than one.
-    ///
-    /// A solution must agree with the lines and crosses on the board. To ignore them, solve
-    /// [`without_marks`](Self::without_marks).
-    ///
-    /// ```
-    /// use gridtrace::slitherlink::{Puzzle, Verdict};
-    ///
-    /// let Verdict::Unique(only) = Puzzle::parse("212\n1.1\n212")?.solve() else { panic!() };
-    /// assert_eq!(only.inside_rows(), ["111", "111", "111"]);
-    /// assert!(matches!(Puzzle::parse("32\n23")?.solve(), Verdict::Multiple(..)));
-    ///
-    /// let marked = Puzzle::parse(r#"{"clues": ["33"], "lines": [["v", 0, 1]]}"#)?;
-    /// assert_eq!(marked.solve(), Verdict::None);
-    /// assert!(matches!(marked.without_marks().solve(), Verdict::Unique(_)));
-    /// # Ok::<(), gridtrace::Error>(())
-    /// ```
-    pub fn solve(&self) -> Verdict {
-        Solving::new(self).finish()
-    }
-}
-
 /// [`Puzzle::solve`], in slices.
 pub(crate) struct Solving {
     search: Search,

@@ -4,7 +4,7 @@ use super::{Solving, cuts::CutTimer};
 use crate::{
     Mark, Place,
     base::{job::Job, rng::Rng},
-    slitherlink::{Puzzle, Verdict, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, Verdict, check::accepts, geometry::grid::Grid, puzzle::Clue},
     testkit::oracle::{Loop, all_loops},
 };
 
@@ -12,7 +12,7 @@ use crate::{
 fn checked_verdict(puzzle: &Puzzle) -> Verdict {
     let verdict = puzzle.solve();
     let [first, second] = verdict.solutions();
-    assert!(first.iter().chain(&second).all(|solution| puzzle.accepts(solution)), "{puzzle:?}");
+    assert!(first.iter().chain(&second).all(|solution| accepts(puzzle, solution)), "{puzzle:?}");
     assert!(first.is_none() || first != second);
     verdict
 }
@@ -217,7 +217,7 @@ fn every_draft_on_the_way_to_a_puzzle_is_decided_promptly() {
                 draft.clues[cell] = finished.clues[cell];
                 let verdict = verdict_within(50, &draft);
                 assert!(count(&verdict) > 0);
-                assert!(verdict.solutions().iter().flatten().all(|found| draft.accepts(found)));
+                assert!(verdict.solutions().iter().flatten().all(|found| accepts(&draft, found)));
             }
             Rng::new(5).shuffle(&mut cells);
         }

@@ -1,7 +1,7 @@
 //! Array literals from Java, C, JSON, Python and the like. Each innermost bracket group is a row.
 
 use super::{
-    Import, Reading,
+    import::{Import, Reading},
     plain::layout,
     table::{self, ENOUGH, Row},
     text,

@@ -4,7 +4,7 @@
 //! `.` that is a dot from one that is a blank, and likewise an `x` that is a cross.
 
 use super::{
-    Import, Reading,
+    import::{Import, Reading},
     table::{self, ENOUGH, has_letters},
     text::{self, excerpt},
 };

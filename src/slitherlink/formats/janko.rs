@@ -1,7 +1,8 @@
 //! The text behind a puzzle on janko.at: lines of keywords, then `problem` and the rows of clues.
 
 use super::{
-    Import, Reading, puzzlink,
+    import::{Import, Reading},
+    puzzlink,
     table::{self, ENOUGH, Row},
     text,
 };

@@ -3,7 +3,8 @@
 //! In DESC a digit is a clue and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
 
 use super::{
-    Import, Reading, table,
+    import::{Import, Reading},
+    table,
     text::{self, excerpt, leading_number},
 };
 use crate::{

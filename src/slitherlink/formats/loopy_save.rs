@@ -1,7 +1,7 @@
 //! Loopy's save files: a record `KEY:LENGTH:VALUE` on each line, for the game ID and every move.
 
 use super::{
-    Import, Reading,
+    import::{Import, Reading},
     loopy::Parameters,
     text::{excerpt, leading_number, number},
 };

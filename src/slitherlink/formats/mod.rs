@@ -5,9 +5,11 @@
 
 mod array;
 mod drawing;
+mod import;
 mod janko;
 mod loopy;
 mod loopy_save;
+pub(crate) mod marks;
 mod penpa;
 mod plain;
 pub(crate) mod position;
@@ -20,31 +22,14 @@ mod table;
 mod tests;
 mod text;
 
+pub(crate) use import::Import;
+
 use std::str::FromStr;
 
+use self::import::Reading;
 use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
 pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
-
-/// A puzzle as it was read.
-#[derive(Clone, Debug)]
-pub(crate) struct Import {
-    pub(crate) puzzle: Puzzle,
-    /// A phrase that names the format: "a puzz.link address".
-    pub(crate) format: Message,
-    /// Whatever the source called the puzzle. It is untrusted, and must be shown only as text.
-    pub(crate) title: Option<String>,
-    pub(crate) warnings: Vec<Message>,
-}
-
-impl Import {
-    fn new(puzzle: Puzzle, format: &'static str) -> Self {
-        Self { puzzle, format: message!(format), title: None, warnings: Vec::new() }
-    }
-}
-
-/// `None` when the text is in some other format. Once a reader claims a text, its errors are final.
-type Reading = Option<Result<Import, Error>>;
 
 /// From the most distinctive format to the least. A plain grid is whatever none of them claims.
 const READERS: &[fn(&str) -> Reading] = &[
@@ -81,24 +66,6 @@ fn other_link<'a>(text: &'a str, puzzle: &Puzzle) -> Option<&'a str> {
         let reading = puzzlink::read(line).or_else(|| loopy::read(line)).and_then(Result::ok);
         reading.is_some_and(|other| other.warnings.is_empty() && other.puzzle.clues != puzzle.clues)
     })
-}
-
-impl Puzzle {
-    /// Reads a puzzle, with any marks, from a link, a game ID, a saved file, a grid or a drawing.
-    ///
-    /// ```
-    /// use gridtrace::slitherlink::Puzzle;
-    ///
-    /// let linked = Puzzle::parse("https://puzz.link/p?slither/5/4/327dh212583d")?;
-    /// assert_eq!(linked, Puzzle::parse("322.3/....2/120.3/.33..")?);
-    /// # Ok::<(), gridtrace::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the text is damaged, ambiguous, past a limit or another kind of puzzle.
-    pub fn parse(text: &str) -> Result<Self, Error> {
-        read(text).map(|import| import.puzzle)
-    }
 }
 
 /// A format that can be written.

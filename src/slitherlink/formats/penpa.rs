@@ -11,7 +11,8 @@ use base64::{
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{
-    Import, Reading, table,
+    import::{Import, Reading},
+    table,
     text::{self, excerpt, number},
 };
 use crate::{

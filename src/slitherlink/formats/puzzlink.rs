@@ -4,7 +4,8 @@
 //! `g`-`z` a run of 1 to 20 blanks, and `.` a clue of unknown value.
 
 use super::{
-    Import, Reading,
+    import::{Import, Reading},
+    marks::unpack_marks,
     text::{self, excerpt, leading_number, split_run},
 };
 use crate::{
@@ -92,7 +93,7 @@ fn read_address(address: &str) -> Result<Import, Error> {
     clues.resize(grid.cell_count(), Clue::Blank);
     let mut puzzle = Puzzle::with_clues(grid, clues);
     if let Some(marks) = shared_marks(rest) {
-        puzzle.unpack_marks(marks)?;
+        unpack_marks(&mut puzzle, marks)?;
     }
     Ok(Import { warnings, ..Import::new(puzzle, "format.puzzlink") })
 }

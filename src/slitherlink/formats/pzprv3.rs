@@ -3,7 +3,8 @@
 //! The height comes before the width, and `-` is a clue of unknown value, not a blank.
 
 use super::{
-    Import, Reading, puzzlink,
+    import::{Import, Reading},
+    puzzlink,
     table::{self, Row},
     text,
 };

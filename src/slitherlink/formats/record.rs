@@ -6,7 +6,10 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{Import, Reading, table, text};
+use super::{
+    import::{Import, Reading},
+    table, text,
+};
 use crate::{
     Error, Mark, Place,
     slitherlink::{Puzzle, geometry::grid::Grid},

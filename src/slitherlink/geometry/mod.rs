@@ -1,5 +1,5 @@
 //! The shape of a board: how its parts are numbered, and which touch which.
 
-mod flip;
 pub(crate) mod grid;
 pub(crate) mod lattice;
+mod ring;

@@ -1,8 +1,7 @@
-//! What a technique finds, and the account of it that is given only if someone is watching.
+//! What a technique finds, and the explanation of it that is given only if someone is watching.
 
 use smallvec::SmallVec;
 
-use super::{colours, corners, patterns, regions};
 use crate::{
     Mark,
     base::message::Message,
@@ -14,21 +13,18 @@ use crate::{
 
 pub(super) type Conclusions = SmallVec<[(Spot, Mark); 8]>;
 
-/// Just enough to tell the story later, on the same board.
-pub(super) enum Cause {
-    Pattern(patterns::Match),
-    Corner(corners::Flow),
-    Colour(colours::Sighting),
-    Region(regions::Sighting),
-}
-
-pub(super) struct Argument {
-    pub(super) cause: Cause,
+pub(super) struct Argument<C> {
+    /// Just enough to explain it later, on the same board.
+    pub(super) cause: C,
     /// None at all if the board is impossible. Some may be on the board already.
     pub(super) conclusions: Conclusions,
 }
 
-impl Argument {
+impl<C> Argument<C> {
+    pub(super) fn map<D>(self, wrap: fn(C) -> D) -> Argument<D> {
+        Argument { cause: wrap(self.cause), conclusions: self.conclusions }
+    }
+
     /// An edge that is marked the other way from a conclusion.
     pub(super) fn clash(&self, board: &Board) -> Option<Spot> {
         let differs = |&&(edge, mark): &&(Spot, Mark)| board.marks[edge] == opposite(mark);

@@ -21,13 +21,9 @@ pub(crate) enum Grade {
 impl Grade {
     pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
 
+    /// Also the key of its line of pseudo-code.
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
-    }
-
-    /// Its line of `code.slitherlink.human`.
-    pub(super) fn code_line(self) -> u8 {
-        self as u8 + 1
     }
 }
 

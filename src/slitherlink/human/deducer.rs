@@ -7,11 +7,11 @@ use std::task::Poll;
 
 use super::{
     Grade,
-    argument::{Argument, Cause, Explanation, by_mark},
+    argument::{Argument, Explanation, by_mark},
     colours::{self, Colours},
     corners,
     patterns::{self, PatternFinder},
-    regions::Regions,
+    regions::{self, Regions},
     worklist::Worklist,
 };
 use crate::{
@@ -44,6 +44,20 @@ pub(super) enum End {
     Conflict,
     /// It was cut short.
     Unfinished,
+}
+
+/// What each family of techniques finds.
+enum Cause {
+    Pattern(patterns::Match),
+    Corner(corners::Flow),
+    Colour(colours::Sighting),
+    Region(regions::Shape),
+}
+
+type Found<C> = Poll<Option<Argument<C>>>;
+
+fn caused<C>(found: Found<C>, wrap: fn(C) -> Cause) -> Found<Cause> {
+    found.map(|found| found.map(|argument| argument.map(wrap)))
 }
 
 #[derive(Clone, Debug)]
@@ -147,37 +161,37 @@ impl Deducer {
             && argument.reaches_beyond(&self.board, finding.at)
         {
             self.board.review(finding.at);
-            return Poll::Ready(Some(self.tell(&argument)));
+            return Poll::Ready(Some(self.tell(&argument.map(Cause::Pattern))));
         }
         let mut step = self.board.step(finding);
-        step.reason.code_line = Grade::Easy.code_line();
+        step.reason.code_line = Grade::Easy.name();
         Poll::Ready(Some(step))
     }
 
     /// The easiest argument beyond the basic rules. Even with no fuel, each call gets further.
-    fn argue(&mut self, reach: Reach) -> Poll<Option<Argument>> {
+    fn argue(&mut self, reach: Reach) -> Found<Cause> {
         let (board, fuel) = (&mut self.board, &mut self.fuel);
         if board.closed.is_some() {
             return Poll::Ready(None);
         }
-        let mut found = self.first_patterns.find(board, fuel);
+        let mut found = caused(self.first_patterns.find(board, fuel), Cause::Pattern);
         let go_on = |found: &_, family| matches!(found, Poll::Ready(None)) && reach >= family;
         if go_on(&found, Reach::Corners) {
-            found = self.more_patterns.find(board, fuel);
+            found = caused(self.more_patterns.find(board, fuel), Cause::Pattern);
         }
         if go_on(&found, Reach::Corners) {
-            found = corners::find(board, &mut self.corners, fuel);
+            found = caused(corners::find(board, &mut self.corners, fuel), Cause::Corner);
         }
         if go_on(&found, Reach::Colours) {
-            found = self.colours.find(board, fuel);
+            found = caused(self.colours.find(board, fuel), Cause::Colour);
         }
         if go_on(&found, Reach::Regions) {
-            found = self.regions.find(board, &self.colours, fuel);
+            found = caused(self.regions.find(board, &self.colours, fuel), Cause::Region);
         }
         found
     }
 
-    fn tell(&mut self, argument: &Argument) -> Step<Reason> {
+    fn tell(&mut self, argument: &Argument<Cause>) -> Step<Reason> {
         let board = &self.board;
         let conclusions = &argument.conclusions;
         let (tier, Explanation { mut reason, mut grounds }) = match &argument.cause {
@@ -202,7 +216,7 @@ impl Deducer {
             reason = board.reason("clash", edge).told(sentence, figures);
             grounds.push(edge);
         }
-        reason.code_line = tier.code_line();
+        reason.code_line = tier.name();
         let (premises, length) = (board.places(grounds), board.trail.len());
         let kind = if argument.apply(&mut self.board) { Kind::Deduce } else { Kind::Conflict };
         let changes = self.board.changes_since(length);

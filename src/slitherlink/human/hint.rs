@@ -19,6 +19,7 @@ use crate::{
             backtrack::{Tactic, Thought},
             state::Board,
         },
+        check::is_solved,
         exact::Solving,
         geometry::lattice::Spot,
     },
@@ -124,7 +125,7 @@ impl HintJob {
             let sentence = message!("hint.mistake", count = mistakes.len());
             return Some(Hint { mistakes, ..Hint::remark(Status::Mistake, sentence) });
         }
-        if puzzle.is_solved() {
+        if is_solved(puzzle) {
             return Some(Hint::remark(Status::Solved, message!("hint.solved")));
         }
         self.thinking = Some((solution, Human::new(Board::new(puzzle))));

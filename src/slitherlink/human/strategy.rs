@@ -19,16 +19,6 @@ use crate::{
     },
 };
 
-/// The lines of `code.slitherlink.human` that follow those of the first three tiers.
-#[derive(Clone, Copy)]
-pub(super) enum CodeLine {
-    Suppose = 4,
-    TakeBack,
-    Conclude,
-    Search,
-    Solved,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Human {
     pub(crate) deducer: Deducer,
@@ -90,7 +80,7 @@ impl Human {
             return Thought::Solved;
         };
         let (length, mut reason) = (board.trail.len(), board.reason("loop-closed", closer));
-        reason.code_line = Grade::Easy.code_line();
+        reason.code_line = Grade::Easy.name();
         board.cross_rest();
         let (premises, changes) = (board.places(board.lines.clone()), board.changes_since(length));
         Thought::Step(Step { kind: Kind::Deduce, depth: board.depth(), reason, premises, changes })
@@ -119,12 +109,12 @@ impl Human {
 }
 
 impl Tactic for Human {
-    fn wording(which: Move) -> (&'static str, u8) {
+    fn wording(which: Move) -> (&'static str, &'static str) {
         match which {
-            Move::TryLine => ("search", CodeLine::Search as u8),
-            Move::TryCross => ("search.cross", CodeLine::Search as u8),
-            Move::Retract => ("backtrack", CodeLine::Search as u8),
-            Move::Solution => ("solved", CodeLine::Solved as u8),
+            Move::TryLine => ("search", "search"),
+            Move::TryCross => ("search.cross", "search"),
+            Move::Retract => ("backtrack", "search"),
+            Move::Solution => ("solved", "solved"),
         }
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Callers change [`Game::draft`] freely; `commit` turns the difference into one move.
 
+use super::slots::{mark_slots, swap_symbol, symbols};
 use crate::slitherlink::Puzzle;
 
 /// Holds the values that are *not* on the board, so making it and undoing it are the same swap.
@@ -19,7 +20,7 @@ impl Move {
             Move::Board(other) => std::mem::swap(other, puzzle),
             Move::Slots(slots) => {
                 for (slot, symbol) in slots {
-                    *symbol = puzzle.swap_symbol(*slot, *symbol)?;
+                    *symbol = swap_symbol(puzzle, *slot, *symbol)?;
                 }
             }
         }
@@ -50,7 +51,7 @@ impl Game {
         }
         let before = std::mem::replace(&mut self.committed, self.draft.clone());
         self.past.push(if before.grid == self.draft.grid {
-            let pairs = before.symbols().zip(self.draft.symbols()).enumerate();
+            let pairs = symbols(&before).zip(symbols(&self.draft)).enumerate();
             let changed = pairs.filter(|(_, (old, new))| old != new);
             Move::Slots(changed.map(|(slot, (old, _))| (slot, old)).collect())
         } else {
@@ -87,7 +88,7 @@ impl Game {
 
     /// Whether there is a last move, and it left the clues alone.
     pub(super) fn last_move_only_marked(&self) -> bool {
-        let marks = self.committed.mark_slots();
+        let marks = mark_slots(&self.committed);
         matches!(self.past.last(), Some(Move::Slots(slots)) if slots.iter().all(|s| s.0 < marks))
     }
 

@@ -11,5 +11,6 @@ mod tests;
 
 pub(crate) use checking::{CheckJob, Standing};
 pub(crate) use history::Game;
-pub(crate) use reshape::Reshape;
-pub(crate) use review::Review;
+pub(crate) use reshape::{Reshape, reshaped};
+pub(crate) use review::{Review, with_obvious_crosses};
+pub(crate) use slots::set_mark;

@@ -7,6 +7,7 @@ use crate::{
     Mark, Place,
     slitherlink::{
         Puzzle,
+        check::{is_solved, lines_at, pieces},
         geometry::grid::{Cell, Edge, Vertex, count_marked},
     },
 };
@@ -29,10 +30,10 @@ impl Review {
     /// A setter's closed loop is neither a win nor a fault, so loops are judged only when `playing`.
     pub(crate) fn of(puzzle: &Puzzle, playing: bool) -> Self {
         let grid = puzzle.grid;
-        let solved = playing && puzzle.is_solved();
-        let paths = puzzle.pieces();
+        let solved = playing && is_solved(puzzle);
+        let paths = pieces(puzzle);
         let is_closed = |path: &&Vec<Edge>| {
-            path.iter().flat_map(|&edge| grid.ends(edge)).all(|v| puzzle.lines_at(v).count() == 2)
+            path.iter().flat_map(|&edge| grid.ends(edge)).all(|v| lines_at(puzzle, v).count() == 2)
         };
         let judged = if playing && !solved { paths.as_slice() } else { &[] };
         let early_loops: Vec<Edge> = judged.iter().filter(is_closed).flatten().copied().collect();
@@ -62,34 +63,32 @@ impl Review {
     }
 }
 
-impl Puzzle {
-    /// Crosses the edges round a met clue, at a full dot, and into a dead end.
-    pub(crate) fn with_obvious_crosses(&self) -> Self {
-        let (grid, mut filled) = (self.grid, self.clone());
-        let mut waiting: Vec<Edge> = grid.edges().collect();
-        while let Some(edge) = waiting.pop() {
-            if filled.edges[edge] == Mark::Unknown && filled.is_obvious_cross(edge) {
-                filled.edges[edge] = Mark::Cross;
-                waiting.extend(grid.ends(edge).into_iter().flat_map(|v| grid.spokes(v)).flatten());
-            }
+/// Crosses the edges round a met clue, at a full dot, and into a dead end.
+pub(crate) fn with_obvious_crosses(puzzle: &Puzzle) -> Puzzle {
+    let (grid, mut filled) = (puzzle.grid, puzzle.clone());
+    let mut waiting: Vec<Edge> = grid.edges().collect();
+    while let Some(edge) = waiting.pop() {
+        if filled.edges[edge] == Mark::Unknown && is_obvious_cross(&filled, edge) {
+            filled.edges[edge] = Mark::Cross;
+            waiting.extend(grid.ends(edge).into_iter().flat_map(|v| grid.spokes(v)).flatten());
         }
-        filled
     }
+    filled
+}
 
-    fn is_obvious_cross(&self, edge: Edge) -> bool {
-        let is_met = |cell| {
-            let lines = count_marked(&self.edges, self.grid.sides(cell), Mark::Line);
-            self.required_lines(cell) == Some(lines)
+fn is_obvious_cross(puzzle: &Puzzle, edge: Edge) -> bool {
+    let is_met = |cell| {
+        let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
+        puzzle.required_lines(cell) == Some(lines)
+    };
+    let is_shut = |vertex| {
+        let count = |mark| {
+            count_marked(&puzzle.edges, puzzle.grid.spokes(vertex).into_iter().flatten(), mark)
         };
-        let is_shut = |vertex| {
-            let count = |mark| {
-                count_marked(&self.edges, self.grid.spokes(vertex).into_iter().flatten(), mark)
-            };
-            matches!((count(Mark::Line), count(Mark::Unknown)), (2, _) | (0, 1))
-        };
-        self.grid.flanks(edge).into_iter().flatten().any(is_met)
-            || self.grid.ends(edge).into_iter().any(is_shut)
-    }
+        matches!((count(Mark::Line), count(Mark::Unknown)), (2, _) | (0, 1))
+    };
+    puzzle.grid.flanks(edge).into_iter().flatten().any(is_met)
+        || puzzle.grid.ends(edge).into_iter().any(is_shut)
 }
 
 impl Game {

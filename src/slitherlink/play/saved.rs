@@ -5,7 +5,7 @@
 //! move puts back. A line `trial` stands where the trial began.
 
 use super::{Game, history::Move};
-use crate::slitherlink::Puzzle;
+use crate::slitherlink::formats::position;
 
 /// Older moves are left out once the history takes this many bytes, unless a trial needs them.
 const HISTORY_BYTES: usize = 48 << 10;
@@ -14,14 +14,14 @@ const TRIAL: &str = "trial";
 impl Move {
     fn to_text(&self) -> String {
         match self {
-            Move::Board(puzzle) => format!("={}", puzzle.position()),
+            Move::Board(puzzle) => format!("={}", position::write(puzzle)),
             Move::Slots(slots) => slots.iter().map(|(slot, to)| format!(" {slot}:{to}")).collect(),
         }
     }
 
     fn from_text(text: &str) -> Option<Self> {
         if let Some(position) = text.strip_prefix('=') {
-            return Puzzle::from_position(position).ok().map(Move::Board);
+            return position::read(position).ok().map(Move::Board);
         }
         let slot = |word: &str| {
             let (slot, symbol) = word.split_once(':')?;
@@ -33,7 +33,7 @@ impl Move {
 
 impl Game {
     pub(crate) fn save(&self) -> String {
-        let mut text = self.committed.position();
+        let mut text = position::write(&self.committed);
         let limit = text.len() + HISTORY_BYTES;
         for made in (0..=self.past.len()).rev() {
             if self.trial == Some(made) {
@@ -58,7 +58,7 @@ impl Game {
     /// `None` if any part of the text is damaged.
     pub(crate) fn restore(text: &str) -> Option<Self> {
         let mut lines = text.split('\n');
-        let mut game = Game::new(Puzzle::from_position(lines.next()?).ok()?);
+        let mut game = Game::new(position::read(lines.next()?).ok()?);
         let (mut earlier, mut later) = (game.draft.clone(), game.draft.clone());
         let mut trial_moves = None;
         for line in lines {

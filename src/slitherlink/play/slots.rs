@@ -4,40 +4,38 @@ use crate::{
     Mark,
     slitherlink::{
         Puzzle,
-        formats::position::{EDGE_MARKS, SHADES, digit},
+        formats::marks::{EDGE_MARKS, SHADES, digit},
         puzzle::Clue,
     },
 };
 
-impl Puzzle {
-    /// The slots that hold marks come first, in the order of [`crate::Place::slot`]; then the clues.
-    pub(super) fn mark_slots(&self) -> usize {
-        self.shades.len() + self.edges.len()
-    }
+/// The slots that hold marks come first, in the order of [`crate::Place::slot`]; then the clues.
+pub(super) fn mark_slots(puzzle: &Puzzle) -> usize {
+    puzzle.shades.len() + puzzle.edges.len()
+}
 
-    /// Each slot as one character: a mark's base 3 digit, or a clue's symbol.
-    pub(super) fn symbols(&self) -> impl Iterator<Item = char> {
-        let marks = self.shades.iter().chain(&self.edges).map(|&mark| (b'0' + digit(mark)).into());
-        marks.chain(self.clues.iter().map(|clue| clue.symbol()))
-    }
+/// Each slot as one character: a mark's base 3 digit, or a clue's symbol.
+pub(super) fn symbols(puzzle: &Puzzle) -> impl Iterator<Item = char> {
+    let marks = puzzle.shades.iter().chain(&puzzle.edges).map(|&mark| (b'0' + digit(mark)).into());
+    marks.chain(puzzle.clues.iter().map(|clue| clue.symbol()))
+}
 
-    /// Writes a slot and gives what it held, or `None` if there is no such slot or symbol.
-    pub(crate) fn swap_symbol(&mut self, slot: usize, symbol: char) -> Option<char> {
-        if let Some(cell) = slot.checked_sub(self.mark_slots()) {
-            let new = Clue::from_symbol(symbol)?;
-            return Some(std::mem::replace(self.clues.get_mut(cell)?, new).symbol());
-        }
-        let (mark, choices) = match slot.checked_sub(self.shades.len()) {
-            None => (&mut self.shades[slot], SHADES),
-            Some(edge) => (&mut self.edges[edge], EDGE_MARKS),
-        };
-        let old = std::mem::replace(mark, choices[symbol.to_digit(3)? as usize]);
-        Some((b'0' + digit(old)).into())
+/// Writes a slot and gives what it held, or `None` if there is no such slot or symbol.
+pub(crate) fn swap_symbol(puzzle: &mut Puzzle, slot: usize, symbol: char) -> Option<char> {
+    if let Some(cell) = slot.checked_sub(mark_slots(puzzle)) {
+        let new = Clue::from_symbol(symbol)?;
+        return Some(std::mem::replace(puzzle.clues.get_mut(cell)?, new).symbol());
     }
+    let (mark, choices) = match slot.checked_sub(puzzle.shades.len()) {
+        None => (&mut puzzle.shades[slot], SHADES),
+        Some(edge) => (&mut puzzle.edges[edge], EDGE_MARKS),
+    };
+    let old = std::mem::replace(mark, choices[symbol.to_digit(3)? as usize]);
+    Some((b'0' + digit(old)).into())
+}
 
-    pub(crate) fn set_mark(&mut self, slot: usize, mark: Mark) {
-        if slot < self.mark_slots() {
-            self.swap_symbol(slot, (b'0' + digit(mark)).into());
-        }
+pub(crate) fn set_mark(puzzle: &mut Puzzle, slot: usize, mark: Mark) {
+    if slot < mark_slots(puzzle) {
+        swap_symbol(puzzle, slot, (b'0' + digit(mark)).into());
     }
 }

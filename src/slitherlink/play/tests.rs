@@ -1,9 +1,14 @@
-use super::*;
+use super::{
+    reshape::reshaped,
+    review::with_obvious_crosses,
+    slots::{mark_slots, set_mark},
+    *,
+};
 use crate::{
     Mark,
     Place::{self, Cell, Horizontal, Vertical},
     base::{job::Job, rng::Rng},
-    slitherlink::{Puzzle, puzzle::Clue},
+    slitherlink::{Puzzle, check::pieces, puzzle::Clue},
 };
 
 const RIM: &str = "212/1.1/212";
@@ -12,7 +17,7 @@ const FIRST_CELL: [Place; 4] = [Horizontal(0, 0), Vertical(0, 1), Horizontal(1, 
 fn play(game: &mut Game, places: &[Place], mark: Mark) {
     let grid = game.draft.grid;
     for place in places {
-        game.draft.set_mark(place.slot(grid.rows, grid.cols), mark);
+        set_mark(&mut game.draft, place.slot(grid.rows, grid.cols), mark);
     }
     assert!(game.commit());
 }
@@ -20,13 +25,13 @@ fn play(game: &mut Game, places: &[Place], mark: Mark) {
 fn random_edit(game: &mut Game, rng: &mut Rng) {
     let puzzle = &mut game.draft;
     match rng.below(10) {
-        0 => *puzzle = puzzle.reshaped(Reshape::Rotate).unwrap(),
+        0 => *puzzle = reshaped(puzzle, Reshape::Rotate).unwrap(),
         1 => {
             puzzle.clues[rng.below(6)] = Clue::from_symbol(b"01234.?"[rng.below(7)].into()).unwrap()
         }
         _ => {
             let mark = [Mark::Unknown, Mark::Line, Mark::Cross][rng.below(3)];
-            puzzle.set_mark(rng.below(puzzle.mark_slots()), mark);
+            set_mark(puzzle, rng.below(mark_slots(puzzle)), mark);
         }
     }
 }
@@ -97,17 +102,17 @@ fn a_damaged_save_is_refused_whole() {
 fn reshaping_keeps_clues_and_marks() {
     let mut game = Game::new(Puzzle::drawn("012/3.?"));
     play(&mut game, &[Horizontal(0, 0)], Mark::Line);
-    let lines = |puzzle: &Puzzle| puzzle.grid.edge_place(puzzle.pieces()[0][0]);
+    let lines = |puzzle: &Puzzle| puzzle.grid.edge_place(pieces(puzzle)[0][0]);
     for (reshape, rows, line) in [
         (Reshape::Rotate, "30/.1/?2", Vertical(0, 2)),
         (Reshape::Mirror, "210/?.3", Horizontal(0, 2)),
         (Reshape::Grow([1, -1, 0, 2]), "..../..01/..3.", Horizontal(1, 2)),
     ] {
-        let result = game.draft.reshaped(reshape).unwrap();
+        let result = reshaped(&game.draft, reshape).unwrap();
         assert_eq!((result.clue_rows().join("/").as_str(), lines(&result)), (rows, line));
     }
-    assert!(game.draft.reshaped(Reshape::Grow([0, 0, -2, 0])).is_err());
-    assert!(game.draft.reshaped(Reshape::Grow([0, 254, 0, 0])).is_err());
+    assert!(reshaped(&game.draft, Reshape::Grow([0, 0, -2, 0])).is_err());
+    assert!(reshaped(&game.draft, Reshape::Grow([0, 254, 0, 0])).is_err());
 }
 
 #[test]
@@ -132,7 +137,7 @@ fn any_valid_loop_wins_but_not_while_editing() {
 
 #[test]
 fn obvious_crosses_spread_into_dead_ends() {
-    let filled = Puzzle::drawn("0../...").with_obvious_crosses();
+    let filled = with_obvious_crosses(&Puzzle::drawn("0../..."));
     assert_eq!(filled.edges.iter().filter(|&&mark| mark == Mark::Cross).count(), 7);
 }
 

@@ -3,7 +3,7 @@
 //! Clues are dropped in batches, those farthest from where the solver failed first, as long as the
 //! board stays impossible. A batch that cannot go is halved; a single clue that cannot go is needed.
 
-use super::share_done;
+use super::shared::{numbered_cells, share_done};
 use crate::{
     Place,
     base::job::Job,
@@ -34,7 +34,7 @@ pub(super) struct ClashJob {
 
 impl ClashJob {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
-        let waiting = puzzle.numbered_cells();
+        let waiting = numbered_cells(puzzle);
         let (puzzle, total) = (puzzle.clone(), waiting.len());
         Self { puzzle, waiting, batch: 0, total, trial: None, slices: 0, near_miss: None }
     }
@@ -104,7 +104,7 @@ impl Job for ClashJob {
                 }
             }
         }
-        let needed = self.puzzle.numbered_cells().into_iter();
+        let needed = numbered_cells(&self.puzzle).into_iter();
         Some(needed.map(|cell| self.puzzle.grid.cell_place(cell)).collect())
     }
 

@@ -4,7 +4,7 @@
 //! first. Most are spared that, because a solution already seen differs there, or one that is a few
 //! flipped cells away from it.
 
-use super::share_done;
+use super::shared::share_done;
 use crate::{
     Place,
     base::job::Job,

@@ -2,72 +2,22 @@
 //!
 //! Lines and crosses on the board count as given, as they do for the solver.
 
+mod analysis;
 mod clash;
 mod common;
 mod narrow;
+mod shared;
 mod spare;
 #[cfg(test)]
 mod tests;
 
-use serde::Serialize;
+pub(crate) use analysis::Analysis;
 
 pub(crate) use spare::ThinJob;
 
 use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
-use super::{Puzzle, Verdict, geometry::grid::Cell};
-use crate::{
-    Place,
-    base::{job::Job, message::Message},
-};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "verdict", rename_all = "lowercase")]
-pub(crate) enum Analysis {
-    None {
-        /// No loop fits these clues, and one fits as soon as any of them goes.
-        clash: Vec<Place>,
-    },
-    Unique {
-        /// The puzzle stays unique without any one of these clues.
-        removable: Vec<Place>,
-    },
-    Multiple {
-        /// The edges that every solution uses.
-        lines: Vec<Place>,
-        /// The edges that no solution uses.
-        crosses: Vec<Place>,
-        /// The cells that are inside some solutions and outside others.
-        undecided: Vec<Place>,
-        /// `None` if all the solutions have the same number in every cell.
-        suggestion: Option<Suggestion>,
-    },
-}
-
-/// A clue that at least one solution meets and at least one does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Suggestion {
-    pub(crate) cell: Place,
-    pub(crate) clue: u8,
-}
-
-impl Analysis {
-    /// One sentence that sums it up.
-    pub(crate) fn message(&self) -> Message {
-        match self {
-            Analysis::None { clash } if clash.is_empty() => message!("analysis.marks-clash"),
-            Analysis::None { clash } => message!("analysis.clash", count = clash.len()),
-            Analysis::Unique { removable } if removable.is_empty() => message!("analysis.minimal"),
-            Analysis::Unique { removable } => {
-                message!("analysis.removable", count = removable.len())
-            }
-            Analysis::Multiple { undecided, suggestion, .. } => {
-                let key =
-                    if suggestion.is_some() { "analysis.undecided" } else { "analysis.twins" };
-                message!(key, count = undecided.len())
-            }
-        }
-    }
-}
+use super::{Puzzle, Verdict};
+use crate::base::job::Job;
 
 /// Works out the [`Analysis`] that goes with a verdict.
 pub(crate) struct AnalysisJob(Stage);
@@ -115,15 +65,4 @@ impl Job for AnalysisJob {
             Stage::Narrowing(job) => 0.8 + 0.2 * job.progress(),
         }
     }
-}
-
-impl Puzzle {
-    fn numbered_cells(&self) -> Vec<Cell> {
-        self.grid.cells().filter(|&cell| self.required_lines(cell).is_some()).collect()
-    }
-}
-
-/// The share of `total` things that is done when `left` of them remain.
-fn share_done(left: usize, total: usize) -> f64 {
-    1.0 - left as f64 / total.max(1) as f64
 }

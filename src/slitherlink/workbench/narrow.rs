@@ -1,6 +1,10 @@
 //! The clue to add to an ambiguous puzzle: of those tried, the one that settles most of the board.
 
-use super::{Analysis, Suggestion, common::Survey, share_done};
+use super::{
+    analysis::{Analysis, Suggestion},
+    common::Survey,
+    shared::share_done,
+};
 use crate::{
     Mark,
     base::job::Job,

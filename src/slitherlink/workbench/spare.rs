@@ -3,7 +3,7 @@
 //! Once a clue is gone, any new solution breaks it, and so differs from the old one on a side of
 //! its cell. Four searches, one for each side, settle that without solving the rest of the board.
 
-use super::share_done;
+use super::shared::{numbered_cells, share_done};
 use crate::{
     Place,
     base::{job::Job, rng::Rng},
@@ -31,7 +31,7 @@ pub(super) struct SpareJob {
 
 impl SpareJob {
     pub(super) fn each_alone(puzzle: &Puzzle, solution: Solution) -> Self {
-        let mut waiting = puzzle.numbered_cells();
+        let mut waiting = numbered_cells(puzzle);
         waiting.reverse();
         let (puzzle, total) = (puzzle.clone(), waiting.len());
         Self { puzzle, solution, cumulative: false, waiting, total, trial: None, spare: Vec::new() }

@@ -1,4 +1,4 @@
-use super::{Analysis, AnalysisJob, ThinJob};
+use super::{AnalysisJob, ThinJob, analysis::Analysis, shared::numbered_cells};
 use crate::{
     Mark, Place,
     base::{job::Job, rng::Rng},
@@ -24,7 +24,7 @@ fn keeping(puzzle: &Puzzle, keep: impl Fn(Place) -> bool) -> Puzzle {
 
 /// The clues without which `count` still finds just one solution.
 fn removable_by(puzzle: &Puzzle, count: impl Fn(&Puzzle) -> usize) -> Vec<Place> {
-    let clues = puzzle.numbered_cells().into_iter().map(|cell| puzzle.grid.cell_place(cell));
+    let clues = numbered_cells(puzzle).into_iter().map(|cell| puzzle.grid.cell_place(cell));
     clues.filter(|&clue| count(&keeping(puzzle, |other| other != clue)) == 1).collect()
 }
 

@@ -9,8 +9,10 @@ use crate::{
     Error, Mark, Place,
     slitherlink::{
         Puzzle,
+        check::outlined_loop,
+        formats::position,
         geometry::grid::{Cell, Edge, Grid},
-        play::{self, Reshape, Review},
+        play::{self, Reshape, Review, reshaped, set_mark, with_obvious_crosses},
         puzzle::Clue,
     },
 };
@@ -46,11 +48,11 @@ pub struct Game(play::Game);
 
 impl Game {
     fn shown(&self, fill_crosses: bool) -> Puzzle {
-        if fill_crosses { self.0.draft.with_obvious_crosses() } else { self.0.draft.clone() }
+        if fill_crosses { with_obvious_crosses(&self.0.draft) } else { self.0.draft.clone() }
     }
 
     fn reshape(&mut self, reshape: Reshape) -> Result<(), Error> {
-        self.0.draft = self.0.draft.reshaped(reshape)?;
+        self.0.draft = reshaped(&self.0.draft, reshape)?;
         Ok(())
     }
 
@@ -80,7 +82,7 @@ impl Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(position: &str) -> Result<Game, Error> {
-        Ok(Self(play::Game::new(Puzzle::from_position(position)?)))
+        Ok(Self(play::Game::new(position::read(position)?)))
     }
 
     pub fn blank(width: usize, height: usize) -> Result<Game, Error> {
@@ -97,17 +99,17 @@ impl Game {
     }
 
     pub fn route(&self) -> String {
-        self.0.draft.route()
+        position::route(&self.0.draft)
     }
 
     pub fn position(&self, fill_crosses: bool) -> String {
-        self.shown(fill_crosses).position()
+        position::write(&self.shown(fill_crosses))
     }
 
     /// The position of the same clues on a clean board.
     #[wasm_bindgen(js_name = barePosition)]
     pub fn bare_position(&self) -> String {
-        self.0.draft.without_marks().position()
+        position::write(&self.0.draft.without_marks())
     }
 
     /// All that the page draws: a summary, and a mark with flags for each slot.
@@ -135,7 +137,7 @@ impl Game {
     #[wasm_bindgen(js_name = setMark)]
     pub fn set_mark(&mut self, slot: usize, mark: usize) {
         let marks = [Mark::Unknown, Mark::Line, Mark::Cross, Mark::Inside, Mark::Outside];
-        self.0.draft.set_mark(slot, marks.get(mark).copied().unwrap_or(Mark::Unknown));
+        set_mark(&mut self.0.draft, slot, marks.get(mark).copied().unwrap_or(Mark::Unknown));
     }
 
     #[wasm_bindgen(js_name = setClue)]
@@ -147,21 +149,21 @@ impl Game {
     }
 
     pub fn replace(&mut self, position: &str) -> Result<(), Error> {
-        self.0.draft = Puzzle::from_position(position)?;
+        self.0.draft = position::read(position)?;
         Ok(())
     }
 
     /// Copies the clues of another position of the same size, and keeps the marks.
     #[wasm_bindgen(js_name = takeClues)]
     pub fn take_clues(&mut self, position: &str) -> Result<(), Error> {
-        self.0.draft.clues.copy_from_slice(&Puzzle::from_position(position)?.clues);
+        self.0.draft.clues.copy_from_slice(&position::read(position)?.clues);
         Ok(())
     }
 
     /// Writes the drawn loop's clue in every cell and clears the marks, or says why it cannot.
     #[wasm_bindgen(js_name = cluesFromLoop, unchecked_return_type = "[Message, Place[]] | null")]
     pub fn clues_from_loop(&mut self) -> JsValue {
-        let flaw: Option<(_, Vec<Place>)> = match self.0.draft.outlined_loop() {
+        let flaw: Option<(_, Vec<Place>)> = match outlined_loop(&self.0.draft) {
             Ok(solution) => {
                 self.0.draft = solution.full_clues();
                 None

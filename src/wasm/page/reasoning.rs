@@ -9,7 +9,7 @@ use crate::{
     Change, Error, Place,
     base::{message::Message, step::Figure},
     slitherlink::{
-        Puzzle,
+        formats::position,
         human::{Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
     },
 };
@@ -41,7 +41,7 @@ struct ShownHint {
 /// The result is a `ShownHint`.
 #[wasm_bindgen]
 pub fn hint(position: &str) -> Result<Task, Error> {
-    Ok(Task::new(HintJob::new(&Puzzle::from_position(position)?), |hint: Hint| ShownHint {
+    Ok(Task::new(HintJob::new(&position::read(position)?), |hint: Hint| ShownHint {
         has_chain: !hint.chain.is_empty(),
         status: hint.status,
         reason: hint.reason,
@@ -68,7 +68,7 @@ struct Graded {
 pub fn grade(position: &str) -> Result<Task, Error> {
     let present =
         |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
-    Ok(Task::new(GradeJob::of_unique(&Puzzle::from_position(position)?), present))
+    Ok(Task::new(GradeJob::of_unique(&position::read(position)?), present))
 }
 
 #[derive(Serialize, Tsify)]
@@ -84,7 +84,7 @@ pub fn lessons() -> JsValue {
     let lessons = TECHNIQUES.iter().map(|technique| Lesson {
         name: technique.name,
         tier: technique.tier,
-        example: technique.example().position(),
+        example: position::write(&technique.example()),
     });
     to_js(&lessons.collect::<Vec<_>>())
 }

@@ -27,7 +27,7 @@ pub(super) struct ShownStep {
     premises: Vec<Place>,
     changes: Vec<Change>,
     sentence: Message,
-    code_line: u8,
+    code_line: &'static str,
     figures: Vec<Figure>,
 }
 

@@ -10,7 +10,9 @@ use crate::{
     base::{job::Job, message::Message},
     slitherlink::{
         Puzzle,
+        check::outlined_loop,
         exact::Solving,
+        formats::position,
         generate::{GenerateJob, Request, Symmetry},
         geometry::grid::Grid,
         human::Grade,
@@ -52,7 +54,7 @@ impl Job for ExamineJob {
 /// The result is a `Message` that sums it up, and the `Analysis`.
 #[wasm_bindgen]
 pub fn analyse(position: &str) -> Result<Task, Error> {
-    let puzzle = Puzzle::from_position(position)?;
+    let puzzle = position::read(position)?;
     let job = ExamineJob { solving: Solving::new(&puzzle), puzzle, analysing: None };
     Ok(Task::new(job, |analysis| (analysis.message(), analysis)))
 }
@@ -60,7 +62,7 @@ pub fn analyse(position: &str) -> Result<Task, Error> {
 /// The result is the position of the same puzzle with no clue to spare.
 #[wasm_bindgen]
 pub fn thin(position: &str) -> Result<Task, Error> {
-    Ok(Task::new(ThinJob::new(&Puzzle::from_position(position)?), |thinned| thinned.position()))
+    Ok(Task::new(ThinJob::new(&position::read(position)?), |thinned| position::write(&thinned)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -72,7 +74,7 @@ enum Made {
 
 fn generating(request: Request) -> Task {
     Task::new(GenerateJob::new(request), |outcome| match outcome {
-        Ok(generated) => Made::Puzzle { position: generated.puzzle.position() },
+        Ok(generated) => Made::Puzzle { position: position::write(&generated.puzzle) },
         Err(refusal) => Made::Refused { refusal: refusal.message, places: refusal.places },
     })
 }
@@ -104,7 +106,7 @@ pub fn generate_from_loop(
     symmetric: bool,
     seed: u32,
 ) -> Result<Task, Error> {
-    let puzzle = Puzzle::from_position(position)?;
-    let outline = Some(puzzle.outlined_loop().map_err(|flaw| flaw.message)?);
+    let puzzle = position::read(position)?;
+    let outline = Some(outlined_loop(&puzzle).map_err(|flaw| flaw.message)?);
     Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetric, seed) }))
 }

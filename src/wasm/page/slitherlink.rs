@@ -8,9 +8,9 @@ use super::{run::Run, task::Task, to_js};
 use crate::{
     Error, Mark,
     slitherlink::{
-        Puzzle, Solution, Strategy, Verdict,
+        Solution, Strategy, Verdict,
         exact::Solving,
-        formats::puzzlink,
+        formats::{position, puzzlink},
         play::{CheckJob, Game, Standing},
     },
 };
@@ -19,13 +19,13 @@ use crate::{
 #[wasm_bindgen(js_name = readRoute, unchecked_return_type = "[string, Message[]]")]
 pub fn read_route(route: &str) -> Result<JsValue, Error> {
     let import = puzzlink::read_route(route)?;
-    Ok(to_js(&(import.puzzle.position(), import.warnings)))
+    Ok(to_js(&(position::write(&import.puzzle), import.warnings)))
 }
 
 #[wasm_bindgen(js_name = watchSlitherlink)]
 pub fn watch_slitherlink(position: &str, strategy: &str) -> Result<Run, Error> {
     let strategy = if strategy == "textbook" { Strategy::Textbook } else { Strategy::Human };
-    Ok(Run::new(Puzzle::from_position(position)?.steps(strategy)))
+    Ok(Run::new(position::read(position)?.steps(strategy)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -52,7 +52,7 @@ pub fn solve(position: &str) -> Result<Task, Error> {
         verdict: verdict.name(),
         solutions: verdict.solutions().into_iter().flatten().map(slots_of).collect(),
     };
-    Ok(Task::new(Solving::new(&Puzzle::from_position(position)?), present))
+    Ok(Task::new(Solving::new(&position::read(position)?), present))
 }
 
 #[derive(Serialize, Tsify)]

@@ -1,11 +1,11 @@
 //! How the lines of a plain grid divide into cells.
 
-use super::{frame, is_empty};
+use super::frame;
 use crate::{
     Error,
     base::message::Message,
     slitherlink::formats::{
-        Import,
+        import::Import,
         table::{self, ENOUGH, Row, bare},
     },
 };
@@ -160,3 +160,9 @@ fn pad_columns<'a>(
     }
     Ok(rows)
 }
+
+pub(super) fn is_empty(line: &str) -> bool {
+    line.bytes().all(|byte| byte == b' ')
+}
+
+pub(super) type Lines<'a> = &'a [&'a str];

@@ -7,11 +7,11 @@ pub(super) mod layout;
 mod prose;
 
 use self::{
-    layout::Layout,
+    layout::{Layout, Lines, is_empty},
     prose::{is_caption, is_comment, is_mistyped_row, is_underline, may_hold_row},
 };
 use super::{
-    Import,
+    import::Import,
     table::{self, ENOUGH, has_letters},
     text::{self, excerpt, leading_number},
 };
@@ -55,12 +55,6 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
     }
     Ok(import)
 }
-
-fn is_empty(line: &str) -> bool {
-    line.bytes().all(|byte| byte == b' ')
-}
-
-type Lines<'a> = &'a [&'a str];
 
 /// Splits the lines into those above the grid, the grid's own, and those below it.
 fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), Error> {

@@ -1,6 +1,9 @@
 //! Telling comments and titles from rows. Mistaking a row for either would change the puzzle.
 
-use super::{Lines, frame, layout::Layout};
+use super::{
+    frame,
+    layout::{Layout, Lines},
+};
 use crate::slitherlink::{
     formats::{
         table::{self, Row, has_letters},

@@ -3,7 +3,10 @@
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::{accepted, assert_refused, clues, vector};
-use crate::slitherlink::formats::{Format, write, write_titled};
+use crate::slitherlink::{
+    check::is_solved,
+    formats::{Format, write, write_titled},
+};
 
 pub(super) fn penpa_link(sheet: &str) -> String {
     let packed = miniz_oxide::deflate::compress_to_vec(sheet.as_bytes(), 1);
@@ -45,7 +48,7 @@ fn a_share_link_keeps_its_progress() {
 #[test]
 fn solved_boards_are_the_same_in_every_format() {
     let solved = accepted(&vector("pzprv3", "solved")).puzzle;
-    assert!(solved.is_solved());
+    assert!(is_solved(&solved));
     for (format, note) in [
         ("loopy-save", "with SOLVE"),
         ("pzprv3", "old header"),
@@ -55,7 +58,7 @@ fn solved_boards_are_the_same_in_every_format() {
     ] {
         assert_eq!(accepted(&vector(format, note)).puzzle, solved, "{note}");
     }
-    assert!(accepted(&vector("ascii", "plus corners, pitch 4")).puzzle.is_solved());
+    assert!(is_solved(&accepted(&vector("ascii", "plus corners, pitch 4")).puzzle));
     assert_eq!(write(&solved, Format::Pzprv3).text + "\n", vector("pzprv3", "solved"));
 }
 

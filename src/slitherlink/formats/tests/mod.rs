@@ -6,7 +6,7 @@ mod typed;
 
 use serde_json::Value;
 
-use super::{Import, read};
+use super::{import::Import, read};
 
 fn vectors() -> Vec<Value> {
     let lines = include_str!("../../../../tests/data/vectors.jsonl").lines();

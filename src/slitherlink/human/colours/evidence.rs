@@ -1,7 +1,8 @@
 //! Gathers the clues and edges behind an argument about colours, each once, and the cells to shade.
 
 use super::{
-    ColourLink, Colours, EXTERIOR,
+    EXTERIOR,
+    finder::{ColourLink, Colours},
     walk::{Means, Walk, Way, node},
 };
 use crate::{
@@ -104,7 +105,7 @@ impl<'a> Evidence<'a> {
                     self.cite(edge);
                     self.board.flanks(edge)
                 }
-                Way::ColourLink(index) => {
+                Way::Link(index) => {
                     let link = self.colours.links[index];
                     self.links.extend(is_shown.then_some(link));
                     if !std::mem::replace(&mut self.proved_links[index], true) {

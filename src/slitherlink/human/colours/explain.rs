@@ -1,6 +1,9 @@
 //! Tells a colouring in two clauses: how to shade, and what the shades then show.
 
-use super::{Colours, Evidence, Sighting};
+use super::{
+    Evidence,
+    finder::{Colours, Sighting},
+};
 use crate::{
     Mark,
     base::{message::Message, step::Figure},

@@ -1,11 +1,11 @@
 //! The shortest ways from one cell to those whose colours are related to it: over marked edges, and
 //! over the links that clues make only where marks alone will not do.
 
-use super::{Colours, EXTERIOR};
+use super::{EXTERIOR, finder::Colours};
 use crate::{
     Mark,
     slitherlink::{
-        board::state::{Board, Site},
+        board::{local::Site, state::Board},
         geometry::lattice::Spot,
     },
 };
@@ -15,7 +15,7 @@ use crate::{
 pub(super) enum Way {
     Start,
     Edge(Spot),
-    ColourLink(usize),
+    Link(usize),
 }
 
 /// What a walk may use.
@@ -81,7 +81,7 @@ impl Walk {
             // A step may rest on thousands of links, so the support of one is not sought far afield.
             if done == self.reached.len() || (link_limit < usize::MAX && done % 16 == 0) {
                 for index in links.drain(..) {
-                    self.enter(board, colours.links[index].cells, Way::ColourLink(index));
+                    self.enter(board, colours.links[index].cells, Way::Link(index));
                 }
             }
         }

@@ -1,10 +1,13 @@
 //! Tells a flow of corner counts in three clauses: its source, the 2s on its way, and its sink.
 
-use super::{Counts, Effect, Flow, even_corner, is_untouched_two, received, sides_of};
+use super::flow::{Counts, Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     base::{message::Message, step::Figure},
     slitherlink::{
-        board::state::{Board, Sides, Site},
+        board::{
+            local::{Sides, Site},
+            state::Board,
+        },
         geometry::lattice::Spot,
         human::argument::{Conclusions, Explanation, by_mark, mark_phrase},
     },

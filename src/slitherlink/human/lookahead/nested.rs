@@ -3,7 +3,10 @@
 
 use std::task::Poll;
 
-use super::{Harmless, LONGEST_RUN, Proof};
+use super::{
+    Proof,
+    suppose::{Harmless, LONGEST_RUN},
+};
 use crate::{
     Mark,
     slitherlink::{

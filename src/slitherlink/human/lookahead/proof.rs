@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use super::LONGEST_RUN;
+use super::suppose::LONGEST_RUN;
 use crate::{
     Change, Kind, Mark, Place, Step,
     base::step::{Changes, Explain, Figure, Premises},
@@ -12,7 +12,6 @@ use crate::{
         human::{
             argument::{by_mark, mark_phrase, opposite},
             deducer::{Deducer, Reach},
-            strategy::CodeLine,
         },
     },
 };
@@ -101,7 +100,7 @@ impl Deducer {
     }
 
     fn conclusion(&self, mut reason: Reason, to: Mark, premises: Premises) -> Step<Reason> {
-        reason.code_line = CodeLine::Conclude as u8;
+        reason.code_line = "conclude";
         let change = Change { at: self.board.lattice.place(reason.at), from: Mark::Unknown, to };
         let changes = Changes::from_slice(&[change]);
         Step { kind: Kind::Deduce, depth: self.board.depth(), reason, premises, changes }
@@ -124,12 +123,12 @@ impl Deducer {
         let (moves, premises) = self.trim(moves?, guess[0].at);
 
         let depth = self.board.depth();
-        let bracket = |kind, depth, (key, line): (_, CodeLine), changes| {
+        let bracket = |kind, depth, (key, line), changes| {
             let mut reason = self.board.reason_about(key, edge, goal.unwrap_or(edge));
-            reason.code_line = line as u8;
+            reason.code_line = line;
             Step { kind, depth, reason, premises: Premises::new(), changes }
         };
-        let opening = (by_mark(mark, ["suppose.line", "suppose.cross"]), CodeLine::Suppose);
+        let opening = (by_mark(mark, ["suppose.line", "suppose.cross"]), "suppose");
         let mut undone = guess.clone();
         let mut steps = vec![bracket(Kind::Guess, depth + 1, opening, guess)];
         for Proof { mut chain, conclusion } in moves {
@@ -141,7 +140,7 @@ impl Deducer {
         undone.iter_mut().for_each(|change| std::mem::swap(&mut change.from, &mut change.to));
         let closing = reached
             .map_or("take-back", |mark| by_mark(mark, ["take-back.line", "take-back.cross"]));
-        steps.push(bracket(Kind::Retract, depth, (closing, CodeLine::TakeBack), undone));
+        steps.push(bracket(Kind::Retract, depth, (closing, "take-back"), undone));
         Some(Branch { steps, premises, reached })
     }
 

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::{
     Mark,
     slitherlink::{
-        board::state::Site,
+        board::local::Site,
         human::{Grade, Technique},
     },
 };

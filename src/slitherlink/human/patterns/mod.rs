@@ -11,13 +11,13 @@ use std::task::Poll;
 use self::book::{BOOK, Offset, Pattern, Sight};
 use super::{
     Grade,
-    argument::{Argument, Cause, Conclusions, Explanation},
+    argument::{Argument, Conclusions, Explanation},
     worklist::Worklist,
 };
 use crate::{
     Mark,
     slitherlink::{
-        board::state::{Board, Site},
+        board::{local::Site, state::Board},
         geometry::lattice::Spot,
     },
 };
@@ -52,7 +52,7 @@ impl PatternFinder {
         }
     }
 
-    pub(super) fn find(&mut self, board: &Board, fuel: &mut i64) -> Poll<Option<Argument>> {
+    pub(super) fn find(&mut self, board: &Board, fuel: &mut i64) -> Poll<Option<Argument<Match>>> {
         if BOOK[self.tier as usize].reads_marks {
             self.worklist.catch_up(board);
         }
@@ -73,7 +73,7 @@ impl PatternFinder {
     }
 
     /// The first pattern on this anchor that has something to add.
-    pub(super) fn look_at(&mut self, board: &Board, anchor: Spot) -> Option<Argument> {
+    pub(super) fn look_at(&mut self, board: &Board, anchor: Spot) -> Option<Argument<Match>> {
         let page = &BOOK[self.tier as usize].pages[usize::from(board.sites[anchor].clue()?)];
         let mut fitting = page.all;
         for (offset, allowed) in &page.cell_filters {
@@ -91,7 +91,7 @@ impl PatternFinder {
             }
             if found.pattern.key != MIDDLE_LINE || found.rules_out_ring(board) {
                 let conclusions: Conclusions = found.conclusions(board).collect();
-                return Some(Argument { cause: Cause::Pattern(found), conclusions });
+                return Some(Argument { cause: found, conclusions });
             }
             if !self.spared.contains(&anchor) {
                 self.spared.push(anchor);

@@ -5,8 +5,8 @@
 //! them cut the board in two.
 
 use super::{
-    Sighting, Survey,
     map::{Map, NONE},
+    survey::{Shape, Survey},
 };
 use crate::{
     Mark,
@@ -15,7 +15,7 @@ use crate::{
         board::state::Board,
         geometry::lattice::Spot,
         human::{
-            argument::{Argument, Cause, Explanation},
+            argument::{Argument, Explanation},
             colours::Evidence,
         },
     },
@@ -79,7 +79,7 @@ impl Flood {
         Met::Limit
     }
 
-    pub(super) fn find_pocket(&mut self, board: &Board) -> Option<Argument> {
+    pub(super) fn find_pocket(&mut self, board: &Board) -> Option<Argument<Shape>> {
         self.fill(board, board.ends(board.lines[0])[0]);
         let dry =
             board.open_edges().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
@@ -87,10 +87,10 @@ impl Flood {
         let is_empty = self.dots.iter().all(|&dot| board.sides[dot].lines() == 0);
         let within =
             board.open_edges().filter(|&edge| is_empty && self.is_wet[board.ends(edge)[0]]);
-        Some(argument(Sighting::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
+        Some(argument(Shape::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
     }
 
-    pub(super) fn find_cut(&mut self, board: &mut Board, map: &Map) -> Option<Argument> {
+    pub(super) fn find_cut(&mut self, board: &mut Board, map: &Map) -> Option<Argument<Shape>> {
         // For each patch, the last patch seen to border on it, and over how many edges.
         let mut met = vec![(NONE, 0); map.patches.len()];
         let (mut twice, mut alike) = (Vec::new(), Vec::new());
@@ -114,7 +114,7 @@ impl Flood {
         None
     }
 
-    fn neck(&mut self, board: &Board, alike: &[Spot]) -> Option<Argument> {
+    fn neck(&mut self, board: &Board, alike: &[Spot]) -> Option<Argument<Shape>> {
         alike[1..].iter().find_map(|&other| {
             let (gates, [first, second]) = ([alike[0], other], board.ends(alike[0]));
             // One side is mostly a bare corridor, so a short look spares the long one.
@@ -125,7 +125,7 @@ impl Flood {
                 }
             }
             let [Met::Line(near), Met::Line(far)] = sides else { return None };
-            Some(argument(Sighting::Neck([near, far]), &gates, Mark::Line))
+            Some(argument(Shape::Neck([near, far]), &gates, Mark::Line))
         })
     }
 
@@ -135,7 +135,7 @@ impl Flood {
 }
 
 /// Tries the edges as lines, to see whether they close a loop that is no solution.
-fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument> {
+fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument<Shape>> {
     let dots = alike.iter().flat_map(|&edge| board.ends(edge));
     if dots.filter(|&dot| board.sides[dot].lines() != 0).count() < 2 {
         return None;
@@ -145,12 +145,12 @@ fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument> {
     let closer = board.closed.filter(|&closer| !board.would_solve(closer));
     let ring = closer.map(|closer| board.lines_joined_to(closer));
     board.retract();
-    Some(argument(Sighting::Enclosure(ring?), alike, Mark::Cross))
+    Some(argument(Shape::Enclosure(ring?), alike, Mark::Cross))
 }
 
-fn argument(sighting: Sighting, edges: &[Spot], mark: Mark) -> Argument {
+fn argument(shape: Shape, edges: &[Spot], mark: Mark) -> Argument<Shape> {
     let conclusions = edges.iter().map(|&edge| (edge, mark)).collect();
-    Argument { cause: Cause::Region(sighting), conclusions }
+    Argument { cause: shape, conclusions }
 }
 
 impl Survey<'_> {

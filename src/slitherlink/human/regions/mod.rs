@@ -4,30 +4,19 @@
 
 mod cuts;
 mod map;
+mod survey;
 mod territory;
+
+pub(super) use survey::Shape;
 
 use std::task::Poll;
 
-use self::{cuts::Flood, map::Map};
+use self::{cuts::Flood, map::Map, survey::Survey};
 use super::{
     argument::{Argument, Conclusions, Explanation},
     colours::{Classes, Colour, Colours},
 };
-use crate::{
-    Mark,
-    slitherlink::{board::state::Board, geometry::lattice::Spot},
-};
-
-pub(super) enum Sighting {
-    /// No way leads from this dot to the first line.
-    Pocket(Spot),
-    /// The two edges concluded are the only ways between these two lines.
-    Neck([Spot; 2]),
-    /// The edges concluded would close this ring.
-    Enclosure(Vec<Spot>),
-    /// `seed` has no way to the rest of a colour, or none but over the patch of `bridge`.
-    Territory { colour: Colour, seed: Spot, bridge: Option<Spot> },
-}
+use crate::{Mark, slitherlink::board::state::Board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pass {
@@ -77,7 +66,7 @@ impl Regions {
         board: &mut Board,
         colours: &Colours,
         fuel: &mut i64,
-    ) -> Poll<Option<Argument>> {
+    ) -> Poll<Option<Argument<Shape>>> {
         if std::mem::replace(&mut self.trail_length, board.trail.len()) != board.trail.len() {
             self.start_over();
         }
@@ -121,15 +110,15 @@ impl Regions {
         &self,
         board: &Board,
         colours: &Colours,
-        sighting: &Sighting,
+        shape: &Shape,
         conclusions: &Conclusions,
     ) -> Explanation {
         let survey = Survey { board, colours, patches: &self.patches, conclusions };
-        match *sighting {
-            Sighting::Pocket(dot) => survey.explain_pocket(dot),
-            Sighting::Neck(lines) => survey.explain_neck(lines),
-            Sighting::Enclosure(ref ring) => survey.explain_enclosure(ring),
-            Sighting::Territory { colour, seed, bridge } => {
+        match *shape {
+            Shape::Pocket(dot) => survey.explain_pocket(dot),
+            Shape::Neck(lines) => survey.explain_neck(lines),
+            Shape::Enclosure(ref ring) => survey.explain_enclosure(ring),
+            Shape::Territory { colour, seed, bridge } => {
                 survey.explain_territory(colour, seed, bridge)
             }
         }
@@ -137,19 +126,5 @@ impl Regions {
 
     pub(super) fn footprint(&self) -> usize {
         self.patches.footprint() + self.map.footprint() + self.flood.footprint()
-    }
-}
-
-/// All that the account of an argument is drawn from.
-struct Survey<'a> {
-    board: &'a Board,
-    colours: &'a Colours,
-    patches: &'a Classes,
-    conclusions: &'a Conclusions,
-}
-
-impl Survey<'_> {
-    fn patch(&self, cell: Spot) -> Spot {
-        self.patches.colour(cell).root()
     }
 }

@@ -4,17 +4,17 @@
 //! are cut off, and, by Tarjan's low points, those that are the only link to some of it.
 
 use super::{
-    Sighting, Survey,
     map::{Map, NONE, Patch},
+    survey::{Shape, Survey},
 };
 use crate::{
     Mark,
     base::step::Figure,
     slitherlink::{
-        board::state::Site,
+        board::local::Site,
         geometry::lattice::Spot,
         human::{
-            argument::{Argument, Cause, Conclusions, Explanation, line_if},
+            argument::{Argument, Conclusions, Explanation, line_if},
             colours::{Colour, Colours, EXTERIOR, Evidence},
         },
     },
@@ -47,7 +47,7 @@ struct Explorer<'a> {
     visited: u32,
 }
 
-pub(super) fn find(map: &Map, colours: &Colours, colour: Colour) -> Option<Argument> {
+pub(super) fn find(map: &Map, colours: &Colours, colour: Colour) -> Option<Argument<Shape>> {
     let visits = map.patches.iter().zip(0..).map(|(patch, index)| {
         let side = match colours.of(patch.cell).differs_from(colour) {
             Some(false) => Side::Ours,
@@ -77,7 +77,7 @@ impl Explorer<'_> {
     }
 
     /// Visits all that `root` can reach, and stops at a bridge that decides an edge.
-    fn explore(&mut self, root: u32) -> Option<Argument> {
+    fn explore(&mut self, root: u32) -> Option<Argument<Shape>> {
         self.enter(root, NONE);
         let mut patch = root;
         loop {
@@ -105,7 +105,7 @@ impl Explorer<'_> {
     }
 
     /// Some patches that the search did not reach: a conflict if any is ours, or else theirs.
-    fn cut_off(&mut self) -> Option<Argument> {
+    fn cut_off(&mut self) -> Option<Argument<Shape>> {
         let patches = 0..self.visits.len() as u32;
         let unreached = |side| {
             let is_one =
@@ -133,10 +133,15 @@ impl Explorer<'_> {
         })
     }
 
-    fn argument(&self, seed: u32, bridge: Option<u32>, conclusions: Conclusions) -> Argument {
+    fn argument(
+        &self,
+        seed: u32,
+        bridge: Option<u32>,
+        conclusions: Conclusions,
+    ) -> Argument<Shape> {
         let cell = |patch: u32| self.map.patches[patch as usize].cell;
         let (colour, seed, bridge) = (self.colour, cell(seed), bridge.map(cell));
-        Argument { cause: Cause::Region(Sighting::Territory { colour, seed, bridge }), conclusions }
+        Argument { cause: Shape::Territory { colour, seed, bridge }, conclusions }
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
     base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle,
+        check::is_solved,
         human::{Grade, GradeJob, Hint, HintJob, Status},
     },
     testkit::{
@@ -32,7 +33,7 @@ fn follow_hints(mut puzzle: Puzzle) -> Vec<&'static str> {
     loop {
         let hint = hint(&puzzle);
         if hint.status == Status::Solved {
-            assert!(puzzle.is_solved());
+            assert!(is_solved(&puzzle));
             return reasons;
         }
         assert!(forces(&premises_alone(&puzzle, &hint.premises), &hint.changes), "{hint:?}");

@@ -9,7 +9,7 @@ use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES};
 use crate::{
     Kind, Step,
     base::{job::Job, rng::Rng, step::Solver},
-    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, puzzle::Clue},
+    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, puzzle::Clue},
     testkit::boards::apply,
 };
 
@@ -82,7 +82,7 @@ fn the_ring_round_two_threes_is_found() {
         assert_eq!((step.kind, step.depth), (Kind::Deduce, 0));
         apply(&mut board, &step);
     }
-    assert_eq!(board.drawn_loop().unwrap().inside_rows(), ["0000", "0110", "0000"]);
+    assert_eq!(drawn_loop(&board).unwrap().inside_rows(), ["0000", "0110", "0000"]);
 }
 
 #[test]

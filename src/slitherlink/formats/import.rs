@@ -1,0 +1,23 @@
+//! What a reader gives.
+
+use crate::{Error, base::message::Message, slitherlink::Puzzle};
+
+/// A puzzle as it was read.
+#[derive(Clone, Debug)]
+pub(crate) struct Import {
+    pub(crate) puzzle: Puzzle,
+    /// A phrase that names the format: "a puzz.link address".
+    pub(crate) format: Message,
+    /// Whatever the source called the puzzle. It is untrusted, and must be shown only as text.
+    pub(crate) title: Option<String>,
+    pub(crate) warnings: Vec<Message>,
+}
+
+impl Import {
+    pub(super) fn new(puzzle: Puzzle, format: &'static str) -> Self {
+        Self { puzzle, format: message!(format), title: None, warnings: Vec::new() }
+    }
+}
+
+/// `None` when the text is in some other format. Once a reader claims a text, its errors are final.
+pub(super) type Reading = Option<Result<Import, Error>>;

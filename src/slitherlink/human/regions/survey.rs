@@ -1,0 +1,34 @@
+//! What an argument about regions finds, and all that its explanation is drawn from.
+
+use crate::slitherlink::{
+    board::state::Board,
+    geometry::lattice::Spot,
+    human::{
+        argument::Conclusions,
+        colours::{Classes, Colour, Colours},
+    },
+};
+
+pub(crate) enum Shape {
+    /// No way leads from this dot to the first line.
+    Pocket(Spot),
+    /// The two edges concluded are the only ways between these two lines.
+    Neck([Spot; 2]),
+    /// The edges concluded would close this ring.
+    Enclosure(Vec<Spot>),
+    /// `seed` has no way to the rest of a colour, or none but over the patch of `bridge`.
+    Territory { colour: Colour, seed: Spot, bridge: Option<Spot> },
+}
+
+pub(super) struct Survey<'a> {
+    pub(super) board: &'a Board,
+    pub(super) colours: &'a Colours,
+    pub(super) patches: &'a Classes,
+    pub(super) conclusions: &'a Conclusions,
+}
+
+impl Survey<'_> {
+    pub(super) fn patch(&self, cell: Spot) -> Spot {
+        self.patches.colour(cell).root()
+    }
+}

@@ -1,0 +1,74 @@
+//! All that a user of the library can do with a [`Puzzle`].
+
+use super::{Puzzle, Steps, Strategy, Verdict, exact::Solving, formats};
+use crate::{Error, base::job::Job};
+
+impl Puzzle {
+    /// Reads a puzzle, with any marks, from a link, a game ID, a saved file, a grid or a drawing.
+    ///
+    /// ```
+    /// use gridtrace::slitherlink::Puzzle;
+    ///
+    /// let linked = Puzzle::parse("https://puzz.link/p?slither/5/4/327dh212583d")?;
+    /// assert_eq!(linked, Puzzle::parse("322.3/....2/120.3/.33..")?);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text is damaged, ambiguous, past a limit or another kind of puzzle.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        formats::read(text).map(|import| import.puzzle)
+    }
+
+    /// The same clues on a clean board.
+    pub fn without_marks(&self) -> Self {
+        Self::with_clues(self.grid, self.clues.clone())
+    }
+
+    /// The clues, a string for each row: `0` to `4`, `.` for none and `?` for one of unknown value.
+    pub fn clue_rows(&self) -> Vec<String> {
+        let rows = self.clues.chunks(self.grid.cols);
+        rows.map(|row| row.iter().map(|clue| clue.symbol()).collect()).collect()
+    }
+
+    /// Decides whether the puzzle has no solution, exactly one, or more than one.
+    ///
+    /// A solution must agree with the lines and crosses on the board. To ignore them, solve
+    /// [`without_marks`](Self::without_marks).
+    ///
+    /// ```
+    /// use gridtrace::slitherlink::{Puzzle, Verdict};
+    ///
+    /// let Verdict::Unique(only) = Puzzle::parse("212\n1.1\n212")?.solve() else { panic!() };
+    /// assert_eq!(only.inside_rows(), ["111", "111", "111"]);
+    /// assert!(matches!(Puzzle::parse("32\n23")?.solve(), Verdict::Multiple(..)));
+    ///
+    /// let marked = Puzzle::parse(r#"{"clues": ["33"], "lines": [["v", 0, 1]]}"#)?;
+    /// assert_eq!(marked.solve(), Verdict::None);
+    /// assert!(matches!(marked.without_marks().solve(), Verdict::Unique(_)));
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn solve(&self) -> Verdict {
+        Solving::new(self).finish()
+    }
+
+    /// Solves the puzzle one step at a time, starting from its lines and crosses.
+    ///
+    /// The steps go on past each solution until every one has been visited.
+    ///
+    /// ```
+    /// use gridtrace::{Kind, slitherlink::{Puzzle, Strategy}};
+    ///
+    /// let puzzle = Puzzle::parse("3.3.\n..3.\n2...")?;
+    /// let first = puzzle.steps(Strategy::Human).next().unwrap();
+    /// assert_eq!(first.reason(), "corner-three");
+    /// println!("{}", first.text());
+    ///
+    /// let solutions = puzzle.steps(Strategy::Textbook).filter(|step| step.kind() == Kind::Solution);
+    /// assert_eq!(solutions.count(), 1);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn steps(&self, strategy: Strategy) -> Steps {
+        Steps::new(self, strategy)
+    }
+}
