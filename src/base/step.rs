@@ -172,6 +172,11 @@ pub(crate) trait Solver: Clone {
         0
     }
 
+    /// Whether guesses are taken back newest first, so that they form a tree.
+    fn backtracks(&self) -> bool {
+        true
+    }
+
     /// How many polls fit well within a millisecond; reading the clock after each would cost more.
     fn polls_per_slice(&self) -> u32;
 

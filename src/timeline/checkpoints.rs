@@ -1,6 +1,6 @@
 //! A bounded set of saved frames: dense near the viewer, and evenly spread everywhere else.
 
-use super::Frame;
+use super::frame::Frame;
 use crate::base::step::Solver;
 
 const BYTE_BUDGET: usize = 16 << 20;

@@ -1,5 +1,6 @@
-//! Everything that is true at one step: the solver, its board and its counters.
+//! Everything that is true at one step: the solver, its board, its counters and its tree.
 
+use super::tree::{Tree, TreeNode};
 use crate::{Kind, Step, base::step::Solver};
 
 /// Set on a slot that was itself guessed. The bits below hold the mark.
@@ -18,12 +19,14 @@ pub(crate) struct Frame<S: Solver> {
     pub(crate) board: Vec<u16>,
     size: (usize, usize),
     tally: [u64; 5],
+    tree: Option<Tree>,
 }
 
 impl<S: Solver> Frame<S> {
     pub(super) fn new(solver: S) -> Self {
         let board = solver.starting_marks().into_iter().map(|mark| mark as u16).collect();
-        Self { size: solver.size(), solver, position: 0, last_step: None, board, tally: [0; 5] }
+        let (size, tree) = (solver.size(), solver.backtracks().then(Tree::new));
+        Self { size, solver, position: 0, last_step: None, board, tally: [0; 5], tree }
     }
 
     /// How many of the steps so far were of this kind.
@@ -31,8 +34,14 @@ impl<S: Solver> Frame<S> {
         self.tally[kind as usize]
     }
 
+    /// The guesses so far in preorder, folded to about `leaves` leaves on at most `levels` levels.
+    pub(crate) fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode> {
+        self.tree.as_ref().map_or(Vec::new(), |tree| tree.view(leaves, levels))
+    }
+
     pub(super) fn footprint(&self) -> usize {
-        self.solver.footprint() + size_of_val(self.board.as_slice())
+        let tree = self.tree.as_ref().map_or(0, Tree::footprint);
+        self.solver.footprint() + tree + size_of_val(self.board.as_slice())
     }
 
     #[inline]
@@ -51,6 +60,9 @@ impl<S: Solver> Frame<S> {
         }
         self.tally[step.kind as usize] += 1;
         self.position += 1;
+        if let Some(tree) = &mut self.tree {
+            tree.follow(&step, self.position);
+        }
         self.last_step = Some(step);
     }
 }

@@ -8,12 +8,14 @@ mod depth_plot;
 mod frame;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 use std::task::Poll;
 
 use checkpoints::Checkpoints;
 pub(crate) use depth_plot::DepthPlot;
 pub(crate) use frame::Frame;
+pub(crate) use tree::TreeNode;
 
 use crate::{
     Kind, Step,

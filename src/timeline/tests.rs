@@ -11,10 +11,12 @@ fn queens(n: usize, strategy: queens::Strategy) -> Watched {
     Watched::new(Draft::parse(&n.to_string()).unwrap(), strategy)
 }
 
-fn snapshot<S: Solver>(timeline: &Timeline<S>) -> (u64, Vec<u16>, [u64; 5], Option<String>) {
+fn snapshot<S: Solver>(
+    timeline: &Timeline<S>,
+) -> (u64, Vec<u16>, [u64; 5], Option<String>, Vec<TreeNode>) {
     let now = timeline.now();
     let step = now.last_step.as_ref().map(|step| serde_json::to_string(step).unwrap());
-    (now.position, now.board.clone(), KINDS.map(|kind| now.count(kind)), step)
+    (now.position, now.board.clone(), KINDS.map(|kind| now.count(kind)), step, now.tree(20, 8))
 }
 
 fn assert_any_route_gives_the_same_frames<S: Solver>(solver: S) {
@@ -75,7 +77,7 @@ fn a_long_run_keeps_few_checkpoints_and_none_far_apart() {
 }
 
 #[test]
-fn the_skyline_keeps_peaks_and_solutions_as_it_narrows() {
+fn the_depth_plot_keeps_peaks_and_solutions_as_it_narrows() {
     let mut depth_plot = DepthPlot::default();
     for step in 0..5000 {
         depth_plot.record(if step == 1234 { 9 } else { 1 }, step == 4321);
@@ -84,4 +86,68 @@ fn the_skyline_keeps_peaks_and_solutions_as_it_narrows() {
     let columns = depth_plot.columns();
     assert_eq!(columns.iter().position(|column| column.deepest == 9), Some(1234 / 8));
     assert_eq!(columns.iter().position(|column| column.solved), Some(4321 / 8));
+}
+
+#[test]
+fn a_small_tree_is_shown_whole() {
+    let mut timeline = Timeline::new(queens(4, queens::Strategy::Textbook));
+    timeline.travel(u64::MAX, Stop::Never, || true);
+    let nodes = timeline.now().tree(100, 64);
+    let depths: Vec<u32> = nodes.iter().map(|node| node.depth).collect();
+    assert_eq!(depths, [0, 1, 2, 2, 3, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 2]);
+    assert_eq!((nodes[0].guesses, nodes[0].solutions), (16, 2));
+    assert_eq!((nodes[5].step, nodes[8].step), (22, 31));
+    assert_eq!(nodes[5].guess, Some((crate::Place::Cell(0, 1), crate::Mark::Queen)));
+}
+
+/// Gives the greatest depth that it met.
+fn assert_views_are_small_and_lose_no_guess<S: Solver>(solver: S, steps: u64) -> u32 {
+    let (mut timeline, mut deepest) = (Timeline::new(solver), 0);
+    for target in (1..steps).step_by(steps as usize / 150) {
+        timeline.travel(target, Stop::Never, || true);
+        let now = timeline.now();
+        let depth = now.last_step.as_ref().unwrap().depth;
+        deepest = deepest.max(depth);
+        let tree_bytes = now.footprint() - now.solver.footprint() - 2 * now.board.len();
+        assert!(tree_bytes < 50_000 + 200 * deepest as usize);
+        for (most, levels) in [(8, 0), (8, 64), (40, 11), (1000, u32::MAX)] {
+            let nodes = now.tree(most, levels);
+            let is_leaf = |at: usize| nodes.get(at + 1).is_none_or(|n| n.level <= nodes[at].level);
+            let path: Vec<_> = nodes.iter().filter(|node| node.is_open).collect();
+            assert_eq!(path.last().unwrap().depth, depth);
+            assert!(nodes.windows(2).all(|pair| pair[1].level <= pair[0].level + 1));
+            assert!(nodes.len() <= 500 && nodes.iter().all(|node| node.level <= levels.max(3)));
+            let leaves = (0..nodes.len()).filter(|&at| is_leaf(at)).count();
+            assert!(leaves <= most.max(path.len() + 1));
+
+            let hidden = |at| if is_leaf(at) { nodes[at].guesses } else { u64::from(at > 0) };
+            let left_out = u64::from(depth) + 1 - path.len() as u64;
+            let guesses = now.count(Kind::Guess);
+            assert_eq!((0..nodes.len()).map(hidden).sum::<u64>() + left_out, guesses);
+            assert_eq!(
+                (nodes[0].guesses, nodes[0].solutions),
+                (guesses, now.count(Kind::Solution))
+            );
+        }
+    }
+    deepest
+}
+
+#[test]
+fn folding_keeps_any_tree_small_and_loses_no_guess() {
+    use queens::Strategy::{Forward, Textbook};
+    for (n, strategy) in [(9, Textbook), (64, Textbook), (64, Forward)] {
+        assert_views_are_small_and_lose_no_guess(queens(n, strategy), 60_000);
+    }
+    let blank = |size| Puzzle::drawn(&vec![".".repeat(size); size].join("/"));
+    assert_views_are_small_and_lose_no_guess(blank(3).steps(slitherlink::Strategy::Human), 1500);
+    let deep = blank(140).steps(slitherlink::Strategy::Textbook);
+    assert!(assert_views_are_small_and_lose_no_guess(deep, 60_000) > 256);
+}
+
+#[test]
+fn a_search_that_does_not_backtrack_has_no_tree() {
+    let mut timeline = Timeline::new(queens(8, queens::Strategy::Repair { seed: 1 }));
+    timeline.travel(20, Stop::Never, || true);
+    assert_eq!(timeline.now().tree(100, 64), []);
 }

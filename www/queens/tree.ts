@@ -3,7 +3,6 @@
 import { LiveCanvas } from "../board/canvas";
 import { formatNumber, t } from "../i18n";
 import { el, setText } from "../ui/dom";
-import { queensTree } from "../wasm/gridtrace";
 import type { Workspace } from "./desk";
 import { type Layout, type Placed, layOut, leavesThatFit, paintTree } from "./paint/tree";
 
@@ -12,9 +11,10 @@ const REACH = 20;
 /** Forward checking guesses far fewer queens than it places. */
 const FORWARD_LEVELS = 4;
 
-function describe({ kind, queen, branches, guesses, solutions, step }: Placed): string {
+function describe({ kind, guess, branches, guesses, solutions, step }: Placed): string {
+  const [, row, col] = guess?.[0] ?? ["cell", 0, 0];
   return t(`tree.node.${branches > 1 ? "bundle" : kind}`, {
-    square: t("queens.square", { row: queen[1] + 1, column: queen[2] + 1 }),
+    square: t("queens.square", { row: row + 1, column: col + 1 }),
     branches,
     guesses: formatNumber(guesses),
     solutions: formatNumber(solutions),
@@ -55,7 +55,8 @@ export class TreeView {
       stage: { player },
     } = this.workspace;
     const { width, height, palette } = this.#canvas;
-    const tree = player.moment.position > 0 ? queensTree(player.run, leavesThatFit(width)) : [];
+    const tree =
+      player.moment.position > 0 ? player.run.tree(leavesThatFit(width), desk.setup.size) : [];
     const isTextbook = desk.strategy === "textbook";
     const levels = isTextbook ? desk.setup.size - desk.setup.queens : FORWARD_LEVELS;
     this.#layout = layOut(tree, width, height, levels);

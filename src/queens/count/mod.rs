@@ -16,9 +16,6 @@ use crate::{Error, base::job::Job};
 pub(crate) use kernel::Kernel;
 pub(crate) use plan::{Plan, Shard};
 
-/// The largest board that can be counted.
-pub(crate) const COUNT_LIMIT: usize = 28;
-
 impl Board {
     /// The number of solutions, computed on one thread. N may be up to 28; each step up in N
     /// takes about eight times as long.

@@ -6,8 +6,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    COUNT_LIMIT,
-    position::Position,
+    position::{COUNT_LIMIT, Position},
     seeds::{self, Seed},
 };
 use crate::{

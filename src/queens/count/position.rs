@@ -1,10 +1,12 @@
 //! One job: a board with some queens on it, as bit masks.
 
-use super::COUNT_LIMIT;
 use crate::{
     Mark,
     queens::{shading::Shading, square::Square},
 };
+
+/// The largest board that can be counted.
+pub(super) const COUNT_LIMIT: usize = 28;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Position {

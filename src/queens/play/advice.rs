@@ -1,6 +1,6 @@
 //! "Can this still be completed?", and a hint: a queen to place if so, or queens to lift if not.
 
-use super::Draft;
+use super::draft::{Draft, clashes};
 use crate::{
     Mark,
     base::{job::Job, message::Message},
@@ -80,7 +80,7 @@ impl AdviceJob {
         let next = match self.trial {
             Trial::All if !self.wants_hint => return Some(self.dead_end()),
             // More queens than this cannot be mended by lifting one.
-            Trial::All if (1..=self.draft.size + 1).contains(&count) => Trial::Without(count - 1),
+            Trial::All if (1..=self.draft.size() + 1).contains(&count) => Trial::Without(count - 1),
             Trial::Without(_) if succeeded => return Some(self.lifting()),
             Trial::Without(index @ 1..) => Trial::Without(index - 1),
             Trial::All | Trial::Without(_) => Trial::None,
@@ -113,7 +113,7 @@ impl AdviceJob {
     /// Why the board as it stands cannot be completed, where that is plain to see.
     fn dead_end(&self) -> Advice {
         let Ok(board) = self.draft.board() else {
-            let (first, second) = super::clashes(&self.queens, self.draft.size)[0];
+            let (first, second) = clashes(&self.queens, self.draft.size())[0];
             let sentence = message!("queens.stuck-clash", clash = clash(first, second));
             return Advice { premises: vec![first, second], ..Advice::new(false, sentence) };
         };

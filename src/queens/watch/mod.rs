@@ -1,10 +1,9 @@
-//! A search as the page shows it: its steps, the tree that they trace, and the solutions found.
+//! A search as the page shows it: its steps and the solutions found.
 
 mod effort;
 mod gallery;
 #[cfg(test)]
 mod tests;
-mod tree;
 
 use std::{
     cell::{Ref, RefCell},
@@ -20,16 +19,13 @@ use super::{
 use crate::{Kind, Mark, Step, base::step::Solver};
 pub(crate) use effort::{Effort, EffortJob};
 pub(crate) use gallery::Gallery;
-pub(crate) use tree::Node;
-use tree::Tree;
 
 #[derive(Clone)]
 pub(crate) struct Watched {
     draft: Rc<Draft>,
-    /// `None` if the sketch's queens clash. Its only step is then to name two of them.
+    /// `None` if the draft's queens clash. Its only step is then to name two of them.
     steps: Option<Steps>,
-    /// Repair does not backtrack, so it has none.
-    tree: Option<Tree>,
+    backtracks: bool,
     /// Shared by all clones, so that going back forgets no solution.
     gallery: Rc<RefCell<Gallery>>,
     position: u64,
@@ -39,16 +35,11 @@ impl Watched {
     pub(crate) fn new(draft: Draft, strategy: Strategy) -> Self {
         Self {
             steps: draft.board().and_then(|board| board.steps(strategy)).ok(),
-            tree: (!matches!(strategy, Strategy::Repair { .. })).then(Tree::new),
+            backtracks: !matches!(strategy, Strategy::Repair { .. }),
             gallery: Rc::new(RefCell::new(Gallery::new(draft.size()))),
             draft: Rc::new(draft),
             position: 0,
         }
-    }
-
-    /// The tree so far in preorder, folded to about `leaves` leaves.
-    pub(crate) fn tree(&self, leaves: usize) -> Vec<Node> {
-        self.tree.as_ref().map_or(Vec::new(), |tree| tree.view(leaves))
     }
 
     pub(crate) fn gallery(&self) -> Ref<'_, Gallery> {
@@ -66,15 +57,6 @@ impl Watched {
         let is_first = std::mem::replace(&mut self.position, 1) == 0;
         let &(by, queen) = self.clashes().first().filter(|_| is_first)?;
         Some(Reason::fixed_queens_clash(queen, by))
-    }
-
-    fn record(&mut self, step: &Step<Reason>) {
-        if let Some(tree) = &mut self.tree {
-            tree.follow(step, self.position);
-        }
-        if let (Kind::Solution, Some(steps)) = (step.kind, &self.steps) {
-            self.gallery.borrow_mut().add(self.position, steps);
-        }
     }
 }
 
@@ -95,8 +77,8 @@ impl Solver for Watched {
         let step = steps.next();
         if let Some(step) = &step {
             self.position += 1;
-            if step.kind != Kind::Conflict {
-                self.record(step);
+            if step.kind == Kind::Solution {
+                self.gallery.borrow_mut().add(self.position, steps);
             }
         }
         Poll::Ready(step)
@@ -109,13 +91,15 @@ impl Solver for Watched {
         skipped
     }
 
+    fn backtracks(&self) -> bool {
+        self.backtracks
+    }
+
     fn polls_per_slice(&self) -> u32 {
         self.steps.as_ref().map_or(1, Steps::per_slice)
     }
 
     fn footprint(&self) -> usize {
-        self.steps.as_ref().map_or(0, Steps::footprint)
-            + self.tree.as_ref().map_or(0, Tree::footprint)
-            + size_of::<Self>()
+        self.steps.as_ref().map_or(0, Steps::footprint) + size_of::<Self>()
     }
 }

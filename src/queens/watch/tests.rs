@@ -1,4 +1,4 @@
-use super::{Effort, EffortJob, Node, Watched, effort::Outcome};
+use super::{Effort, EffortJob, Watched, effort::Outcome};
 use crate::{
     Kind,
     base::{job::Job, step::Solver},
@@ -8,50 +8,6 @@ use crate::{
 
 fn watch(board: &str, strategy: Strategy) -> Watched {
     Watched::new(Draft::parse(board).unwrap(), strategy)
-}
-
-fn leaves(nodes: &[Node]) -> usize {
-    1 + nodes.windows(2).filter(|pair| pair[1].depth <= pair[0].depth).count()
-}
-
-#[test]
-fn a_small_tree_is_shown_whole() {
-    let mut search = watch("4", Strategy::Textbook);
-    while search.next_step().is_some() {}
-    let nodes = search.tree(100);
-    let depths: Vec<u8> = nodes.iter().map(|node| node.depth).collect();
-    assert_eq!(depths, [0, 1, 2, 2, 3, 1, 2, 3, 4, 1, 2, 3, 4, 1, 2, 3, 2]);
-    assert_eq!((nodes[0].guesses, nodes[0].solutions), (16, 2));
-    assert_eq!((nodes[5].step, nodes[8].step), (22, 31));
-}
-
-#[test]
-fn folding_keeps_the_tree_small_and_loses_no_guess() {
-    let cases = [("9", Strategy::Textbook), ("64", Strategy::Textbook), ("64", Strategy::Forward)];
-    for (board, strategy) in cases {
-        let (mut search, mut guesses, mut solutions) = (watch(board, strategy), 0, 0);
-        for number in 0..60_000 {
-            let step = search.next_step().unwrap();
-            guesses += u64::from(step.kind == Kind::Guess);
-            solutions += u64::from(step.kind == Kind::Solution);
-            if number % 97 != 0 {
-                continue;
-            }
-            for most in [8, 40, 1000] {
-                let nodes = search.tree(most);
-                let path = nodes.iter().filter(|node| node.is_open).count();
-                assert_eq!(path, step.depth as usize + 1);
-                assert!(nodes.len() <= 500 && leaves(&nodes) <= most.max(path + 1));
-                let hidden = |(index, node): (usize, &Node)| {
-                    let is_leaf = nodes.get(index + 1).is_none_or(|next| next.depth <= node.depth);
-                    if is_leaf { node.guesses } else { u64::from(index > 0) }
-                };
-                assert_eq!(nodes.iter().enumerate().map(hidden).sum::<u64>(), guesses);
-                assert_eq!((nodes[0].guesses, nodes[0].solutions), (guesses, solutions));
-            }
-        }
-        assert!(search.footprint() < 100_000);
-    }
 }
 
 #[test]
@@ -73,7 +29,7 @@ fn racing_ahead_leaves_all_as_single_steps_do() {
         || Timeline::new(watch("x...../....../...Q../....../....../.....x", Strategy::Textbook));
     let state = |timeline: &Timeline<Watched>| {
         let (now, depth_plot) = (timeline.now(), timeline.depth_plot().columns().to_vec());
-        (now.last_step.clone(), now.count(Kind::Conflict), now.solver.tree(50), depth_plot)
+        (now.last_step.clone(), now.count(Kind::Conflict), now.tree(50, 64), depth_plot)
     };
     let mut walker = start();
     for target in 1.. {

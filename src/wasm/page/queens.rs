@@ -15,7 +15,7 @@ use crate::{
         play::{Advice, AdviceJob, Draft, clashes},
         square::Square,
         symmetry::class_of,
-        watch::{Effort, EffortJob, Node, Watched},
+        watch::{Effort, EffortJob, Watched},
     },
 };
 
@@ -96,33 +96,6 @@ pub fn watch_queens(path: &str, strategy: &str, seed: u32) -> Result<Run, Error>
 
 fn watched(run: &Run) -> &Watched {
     run.solver().expect("the run was made by watchQueens")
-}
-
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-struct TreeNode {
-    queen: Place,
-    depth: u8,
-    is_open: bool,
-    branches: u8,
-    step: u64,
-    guesses: u64,
-    solutions: u64,
-}
-
-/// The search tree at this step, in preorder, folded to about that many leaves.
-#[wasm_bindgen(js_name = queensTree, unchecked_return_type = "TreeNode[]")]
-pub fn queens_tree(run: &Run, leaves: usize) -> JsValue {
-    let show = |Node { queen, depth, is_open, branches, step, guesses, solutions }| TreeNode {
-        queen: queen.into(),
-        depth,
-        is_open,
-        branches,
-        step,
-        guesses,
-        solutions,
-    };
-    to_js(&watched(run).tree(leaves).into_iter().map(show).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = queensClashes, unchecked_return_type = "[Place, Place][]")]

@@ -14,7 +14,7 @@ use crate::{
         message::Message,
         step::{Explain, Figure, Solver},
     },
-    timeline::{Arrival, Stop, Timeline},
+    timeline::{Arrival, Stop, Timeline, TreeNode},
 };
 
 /// A step with all that the page draws and says for it.
@@ -69,6 +69,7 @@ trait Playback {
     fn moment(&self) -> Moment;
     fn board(&self) -> &[u16];
     fn skyline(&self) -> Vec<u16>;
+    fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode>;
     fn solver(&self) -> &dyn Any;
 }
 
@@ -101,6 +102,10 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
         let columns = Timeline::depth_plot(self).columns().iter();
         let narrow = |depth: u32| depth.min(u16::MAX.into()) as u16;
         columns.flat_map(|c| [narrow(c.shallowest), narrow(c.deepest), c.solved.into()]).collect()
+    }
+
+    fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode> {
+        self.now().tree(leaves, levels)
     }
 
     fn solver(&self) -> &dyn Any {
@@ -154,6 +159,12 @@ impl Run {
     /// For each slot: the mark in bits 0 to 3, whether it was guessed in bit 4, its depth above.
     pub fn board(&self) -> Uint16Array {
         self.0.board().into()
+    }
+
+    /// The search tree at this step, in preorder, folded to about that many leaves and levels.
+    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
+    pub fn tree(&self, leaves: usize, levels: u32) -> JsValue {
+        to_js(&self.0.tree(leaves, levels))
     }
 
     /// For each column: the least depth, the greatest, and 1 if it holds a solution.

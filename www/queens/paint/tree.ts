@@ -90,7 +90,13 @@ function paintNode(easel: Easel, { gap, level }: Layout, node: Placed, byColumn:
   const tone = node.solutions > 0 ? palette.good : palette.faint;
   const number = (size: number, colour: string): void => {
     if (size >= 7)
-      label(easel, String(byColumn ? node.queen[2] + 1 : node.depth), node, size * 1.2, colour);
+      label(
+        easel,
+        String(byColumn && node.guess ? node.guess[0][2] + 1 : node.depth),
+        node,
+        size * 1.2,
+        colour,
+      );
   };
   const shape = new Path2D();
   if (kind === "root") {
