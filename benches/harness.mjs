@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root, run } from "../scripts/setup.mjs";
-import { PAGE, buildWasm } from "../scripts/wasm.mjs";
+import { BUILDS, buildWasm } from "../scripts/wasm.mjs";
 
 /** Builds the command line, or a program of benches/native, and gives its path. */
 export function nativeProgram(name) {
@@ -13,9 +13,10 @@ export function nativeProgram(name) {
   return join(root, "target/release", name);
 }
 
-/** Builds and loads one of the page's own wasm modules. */
-export async function loadWasm(build = PAGE) {
-  buildWasm(build);
+/** Builds and loads one of the page's own wasm modules, named by its cargo feature. */
+export async function loadWasm(name = "wasm") {
+  const build = BUILDS.find(({ feature }) => feature === name);
+  await buildWasm([build]);
   const bindings = await import(`../${build.folder}/gridtrace.js`);
   bindings.initSync({ module: readFileSync(join(root, build.folder, "gridtrace_bg.wasm")) });
   return bindings;

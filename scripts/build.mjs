@@ -1,8 +1,7 @@
 // Writes the static site to dist/.
 
 import { run } from "./setup.mjs";
-import { FORMATS, PAGE, buildWasm } from "./wasm.mjs";
+import { PAGE_BUILDS, buildWasm } from "./wasm.mjs";
 
-buildWasm(PAGE);
-buildWasm(FORMATS);
+await buildWasm(PAGE_BUILDS);
 run("node_modules/.bin/vite", "build");

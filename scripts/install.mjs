@@ -1,6 +1,7 @@
 // Proves the three ways to install, each in a folder outside the checkout: the npm package from
 // `npm pack` and from a git URL, and the command line with `cargo install --git`.
-// The two that use git install the last commit.
+// The two that use git install the last commit. They start from a fresh clone, but reuse whatever
+// this checkout has built from the very same sources.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -9,7 +10,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startServer } from "../tests/package/server.mjs";
-import { root } from "./setup.mjs";
+import { cargoTarget, root } from "./setup.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridtrace-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
@@ -68,21 +69,18 @@ const tarball = output(root, "npm", "pack", "--loglevel=warn", "--pack-destinati
   .split("\n")
   .at(-1);
 await provePackage("npm-pack", join(scratch, tarball));
+
+const { build_directory: buildFolder } = JSON.parse(
+  output(root, "cargo", "metadata", "--no-deps", "--format-version=1"),
+);
+Object.assign(process.env, { CARGO_TARGET_DIR: cargoTarget, CARGO_BUILD_BUILD_DIR: buildFolder });
 await provePackage("git", `git+${repository}#${commit}`);
 
-output(
-  scratch,
-  "cargo",
-  "install",
-  "--git",
-  repository,
-  "--rev",
-  commit,
-  "--root",
-  scratch,
-  "--locked",
-  "gridtrace",
-);
+// Optimising would take minutes, and prove nothing more about the route.
+const unoptimised = ["--debug", "--config", "profile.dev.package.gridtrace.opt-level=0"];
+const from = ["--git", repository, "--rev", commit, "--locked"];
+const into = ["--root", scratch, "--target-dir", join(scratch, "target")];
+output(scratch, "cargo", "install", ...from, ...into, ...unoptimised, "gridtrace");
 const program = join(scratch, "bin/gridtrace");
 assert.equal(output(scratch, program, "queens", "count", "8"), "92");
 assert.match(output(scratch, program, "slitherlink", "solve", "212/1.1/212"), /is unique/);

@@ -1,32 +1,38 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
-import { attempt, run } from "./setup.mjs";
-import { FORMATS, MODULE, PAGE, buildWasm, cargoFlags } from "./wasm.mjs";
+import { attempt, attemptAside, run } from "./setup.mjs";
+import { BUILDS, buildWasm, cargoFlags } from "./wasm.mjs";
 
-const BUILDS = [PAGE, FORMATS, MODULE];
-const CHECKS = [
+const RUST = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   "cargo clippy --workspace --all-targets --all-features -- -D warnings",
   ...BUILDS.map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
-  "cargo doc --no-deps --lib",
+  // With the packages and features that clippy had, its checks of the dependencies are reused.
+  "cargo doc --no-deps --lib --workspace --all-features",
+];
+const JAVASCRIPT = [
   "node_modules/.bin/prettier --check --log-level warn .",
   "node_modules/.bin/eslint --max-warnings 0 .",
   "node_modules/.bin/tsc --project .",
   "node_modules/.bin/tsc --project www/service-worker",
   "node_modules/.bin/tsc --project npm --noEmit",
+  "node_modules/.bin/depcruise www",
 ];
+
+async function failuresOf(checks) {
+  const failed = [];
+  for (const check of checks) if (!(await attemptAside(...check.split(" ")))) failed.push(check);
+  return failed;
+}
 
 if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--version")) {
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
 // The TypeScript takes its types from the bindings.
-for (const build of BUILDS) buildWasm(build);
+await buildWasm(BUILDS);
 process.env.RUSTDOCFLAGS = "-D warnings";
 
-const failed = CHECKS.filter((check) => {
-  console.log(`> ${check}`);
-  return !attempt(...check.split(" "));
-});
+const failed = (await Promise.all([RUST, JAVASCRIPT].map(failuresOf))).flat();
 for (const check of failed) console.error(`Failed: ${check}`);
 process.exitCode = failed.length === 0 ? 0 : 1;

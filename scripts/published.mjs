@@ -5,8 +5,8 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { nativeProgram, readRecords } from "../benches/harness.mjs";
-import { root } from "./setup.mjs";
+import { readRecords } from "../benches/harness.mjs";
+import { buildForTests, root } from "./setup.mjs";
 
 function ask(program, args, input) {
   const options = { input, encoding: "utf8", maxBuffer: 2 ** 30, timeout: 600_000 };
@@ -56,6 +56,6 @@ for (const [name, check] of Object.entries(SETS)) {
     continue;
   }
   const records = readRecords(file);
-  check(nativeProgram("gridtrace"), records);
+  check(buildForTests(), records);
   console.log(`All ${records.length} answers agree with ${name}.`);
 }

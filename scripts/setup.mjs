@@ -1,6 +1,7 @@
 // Installs whatever a fresh machine with rustup and Node still lacks.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -19,6 +20,22 @@ export function attempt(program, ...args) {
 /** Runs a program in the project's root, and ends this process if it fails. */
 export function run(program, ...args) {
   if (!attempt(program, ...args)) process.exit(1);
+}
+
+/** As `run`, but other work can go on meanwhile, and a failure rejects. */
+export async function runAside(program, ...args) {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Error(`${program} ${args[0]} failed.`);
+}
+
+/** Runs a program, and holds what it prints until it ends, so that two do not interleave. */
+export async function attemptAside(program, ...args) {
+  const child = spawn(program, args, { cwd: root, stdio: ["ignore", "pipe", "pipe"] });
+  const printed = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on("data", (it) => printed.push(it));
+  const [status] = await once(child, "close");
+  console.log(`> ${[program, ...args].join(" ")}\n${Buffer.concat(printed)}`.trimEnd());
+  return status === 0;
 }
 
 export function installPackages() {
@@ -40,6 +57,13 @@ export function installWasmTarget() {
     process.exit(1);
   }
   if (!existsSync(stdout.trim())) run("rustup", "target", "add", WASM_TARGET);
+}
+
+/** Builds the Rust tests, and gives the path of the command line that comes with them. */
+export function buildForTests() {
+  // `cargo build` would compile the crate again, without the features that the tests turn on.
+  run("cargo", "test", "--no-run", "--quiet");
+  return join(cargoTarget, "debug/gridtrace");
 }
 
 /** The first of these programs that is on the path, or at the absolute path given. */

@@ -2,8 +2,21 @@
 // `npm test -- WORD…` runs only the JavaScript test files whose path has one of the words.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { attempt, findFirefox, installChromium, installPackages, root, run } from "./setup.mjs";
+import {
+  attemptAside,
+  buildForTests,
+  findFirefox,
+  findProgram,
+  installChromium,
+  installPackages,
+  root,
+  run,
+  runAside,
+} from "./setup.mjs";
+
+const YIELDING = findProgram("nice") ? ["nice"] : [];
 
 const words = process.argv.slice(2);
 const files = readdirSync(join(root, "tests"), { recursive: true })
@@ -23,11 +36,18 @@ if (firefox) process.env.FIREFOX = firefox;
 else console.log("No Firefox was found, so the page is tested in Chromium alone.");
 
 run("node", "scripts/package.mjs");
-run("cargo", "build", "--bin", "gridtrace");
+buildForTests();
 
+// The browser tests spend much of their time waiting, and the Rust tests fill those gaps.
+const rust = words.length > 0 || attemptAside(...YIELDING, "cargo", "test", "--no-fail-fast");
+const runner = ["--import", "tsx", "--test", `--test-concurrency=${availableParallelism()}`];
+const javaScript = runAside("node", ...runner, "--test-reporter=spec", ...files);
 const suites = {
-  Rust: words.length > 0 || attempt("cargo", "test", "--no-fail-fast"),
-  JavaScript: attempt("node", "--test", "--test-reporter=spec", ...files),
+  JavaScript: await javaScript.then(
+    () => true,
+    () => false,
+  ),
+  Rust: await rust,
 };
 for (const [name, passed] of Object.entries(suites)) {
   if (passed) continue;
