@@ -74,7 +74,7 @@ fn answer_batch<A: Answer>(
         bar.inc(text.as_ref().map_or(0, |text| text.len() as u64 + 1));
         let (id, import) = match text {
             Ok(text) if text.trim().is_empty() => continue,
-            Ok(text) => source::read_line(text),
+            Ok(text) => source::read_line(&text),
             Err(error) => (None, Err(error)),
         };
         let report = |warnings: &[Message]| {
