@@ -3,3 +3,5 @@
 pub(crate) mod boards;
 #[path = "../../tests/oracle/mod.rs"]
 pub(crate) mod oracle;
+pub(crate) mod puzzles;
+pub(crate) mod seeded;

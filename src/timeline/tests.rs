@@ -1,8 +1,10 @@
+use proptest::{collection::vec, proptest};
+
 use super::*;
 use crate::{
-    base::rng::Rng,
     queens::{self, play::Draft, watch::Watched},
     slitherlink::{self, Puzzle},
+    testkit::seeded,
 };
 
 const KINDS: [Kind; 5] = [Kind::Deduce, Kind::Guess, Kind::Conflict, Kind::Retract, Kind::Solution];
@@ -29,12 +31,15 @@ fn assert_any_route_gives_the_same_frames<S: Solver>(solver: S) {
     }
     assert!(expected.len() > 20);
 
-    let (mut timeline, mut rng) = (Timeline::new(solver), Rng::new(1));
-    let scattered: Vec<usize> = (0..200).map(|_| rng.below(expected.len())).collect();
-    for target in scattered.into_iter().chain((0..expected.len()).rev()) {
-        while timeline.travel(target as u64, Stop::Never, || false) == Arrival::Interrupted {}
-        assert_eq!(snapshot(&timeline), expected[target]);
-    }
+    let follow = |route: Vec<usize>| {
+        let mut timeline = Timeline::new(solver.clone());
+        for target in route {
+            while timeline.travel(target as u64, Stop::Never, || false) == Arrival::Interrupted {}
+            assert_eq!(snapshot(&timeline), expected[target]);
+        }
+    };
+    follow((0..expected.len()).rev().collect());
+    proptest!(seeded::config(8), |(route in vec(0..expected.len(), 1..60))| follow(route));
 }
 
 #[test]

@@ -1,8 +1,14 @@
 //! Reading boards, and listing, solving and counting them.
 
-use gridtrace::queens::{Board, Strategy};
+use std::cell::Cell;
 
-use crate::oracle::{self, Drawing};
+use gridtrace::queens::{Board, Strategy};
+use proptest::{proptest, strategy::Strategy as _};
+
+use crate::{
+    oracle::{self, Drawing},
+    seeded,
+};
 
 fn board(drawing: &Drawing) -> Board {
     Board::parse(&oracle::text(drawing)).unwrap()
@@ -14,7 +20,7 @@ fn refusal(text: &str) -> String {
 
 #[test]
 fn list_solve_and_count_agree_with_the_oracle() {
-    for drawing in oracle::random_boards(9).take(400) {
+    proptest!(seeded::config(400), |(drawing in oracle::boards(9))| {
         let (board, expected) = (board(&drawing), oracle::solutions(&drawing));
         let text = oracle::text(&drawing);
         assert_eq!(board.solutions().unwrap().collect::<Vec<_>>(), expected, "{text}");
@@ -23,20 +29,19 @@ fn list_solve_and_count_agree_with_the_oracle() {
             Some(columns) => assert!(expected.contains(&columns), "{text}"),
             None => assert!(expected.is_empty(), "{text}"),
         }
-    }
+    });
 }
 
 /// Too large for the oracle, and large enough for look-ahead, restarts and 32-bit lanes.
 #[test]
 fn list_solve_and_count_agree_with_each_other_on_large_sparse_boards() {
-    let mut rng = oorandom::Rand32::new(1);
-    let mut solvable = 0;
-    for size in (13..=22).cycle().take(30) {
-        let mut square = |_| if rng.rand_range(0..size) < 5 { b'.' } else { b'x' };
-        let mut drawing: Drawing =
-            (0..size).map(|_| (0..size).map(&mut square).collect()).collect();
+    let solvable = Cell::new(0);
+    let sparse =
+        (13..=22_usize).prop_flat_map(|size| oracle::blocked_boards(size, 100 - 500 / size));
+    proptest!(seeded::config(30), |(mut drawing in sparse)| {
+        let size = drawing.len();
         if size % 2 == 0 {
-            let planted = Board::new(size as usize).unwrap().solve().unwrap();
+            let planted = Board::new(size).unwrap().solve().unwrap();
             planted.iter().enumerate().for_each(|(row, &col)| drawing[row][col] = b'.');
         }
         let (board, text) = (board(&drawing), oracle::text(&drawing));
@@ -44,9 +49,9 @@ fn list_solve_and_count_agree_with_each_other_on_large_sparse_boards() {
         assert!(listed.is_sorted() && listed.iter().all(|found| oracle::solves(&drawing, found)));
         assert_eq!(board.count().unwrap(), listed.len() as u128, "{text}");
         assert_eq!(board.solve().is_some(), !listed.is_empty(), "{text}");
-        solvable += usize::from(!listed.is_empty());
-    }
-    assert!((15..30).contains(&solvable), "{solvable} of 30 boards have a solution");
+        solvable.update(|count| count + usize::from(!listed.is_empty()));
+    });
+    assert!((15..30).contains(&solvable.get()), "{solvable:?} of 30 boards have a solution");
 }
 
 #[test]

@@ -4,4 +4,6 @@ mod answers;
 #[cfg(feature = "cli")]
 mod command_line;
 mod oracle;
+#[path = "../../src/testkit/seeded.rs"]
+mod seeded;
 mod steps;

@@ -1,6 +1,6 @@
 //! A brute-force N-Queens oracle for small boards. It shares no code with the crate.
 
-use oorandom::Rand32;
+use proptest::{collection::vec, prelude::*, sample::select};
 
 /// Rows of `.`, `Q` and `x`.
 pub type Drawing = Vec<Vec<u8>>;
@@ -44,18 +44,20 @@ pub fn solutions(drawing: &Drawing) -> Vec<Vec<usize>> {
     partial
 }
 
+/// Square boards in which each square is blocked by a chance of `percent` in a hundred.
+pub fn blocked_boards(size: usize, percent: usize) -> impl Strategy<Value = Drawing> {
+    let square = (0..100_usize).prop_map(move |die| if die + percent < 100 { b'.' } else { b'x' });
+    vec(vec(square, size), size)
+}
+
 /// Boards of up to `largest` rows, with blocked squares and fixed queens that do not clash.
-pub fn random_boards(largest: u32) -> impl Iterator<Item = Drawing> {
-    let mut rng = Rand32::new(largest.into());
-    std::iter::repeat_with(move || {
-        let mut below = |bound: usize| rng.rand_range(0..bound as u32) as usize;
-        let (size, blocked) = (1 + below(largest as usize), [0, 5, 15, 40][below(4)]);
-        let mut square = |_| if below(100) < blocked { b'x' } else { b'.' };
-        let mut drawing: Drawing =
-            (0..size).map(|_| (0..size).map(&mut square).collect()).collect();
+pub fn boards(largest: usize) -> impl Strategy<Value = Drawing> {
+    let blocked = (1..=largest, select(&[0, 5, 15, 40][..])).prop_flat_map(|(size, percent)| {
+        (blocked_boards(size, percent), vec((0..size, 0..size), 0..4))
+    });
+    blocked.prop_map(|(mut drawing, wanted)| {
         let mut queens = Vec::new();
-        for _ in 0..below(4) {
-            let queen = (below(size), below(size));
+        for queen in wanted {
             if queens.iter().all(|&other| !attack(other, queen)) {
                 drawing[queen.0][queen.1] = b'Q';
                 queens.push(queen);

@@ -1,11 +1,17 @@
 //! The three strategies, step by step.
 
+use std::cell::Cell;
+
 use gridtrace::{
     Kind, Mark, Place,
     queens::{Board, Strategy},
 };
+use proptest::proptest;
 
-use crate::oracle::{self, Drawing};
+use crate::{
+    oracle::{self, Drawing},
+    seeded,
+};
 
 fn cell(place: Place) -> (usize, usize) {
     let Place::Cell(row, col) = place else { panic!("{place:?} is not a square") };
@@ -80,24 +86,25 @@ fn the_textbook_search_takes_the_known_number_of_steps() {
 
 #[test]
 fn both_complete_strategies_find_what_the_oracle_finds() {
-    for drawing in oracle::random_boards(7).take(300) {
+    proptest!(seeded::config(300), |(drawing in oracle::boards(7))| {
         let expected = oracle::solutions(&drawing);
         assert_eq!(replay(&drawing, Strategy::Textbook), expected, "{}", oracle::text(&drawing));
         let mut found = replay(&drawing, Strategy::Forward);
         found.sort();
         assert_eq!(found, expected, "{}", oracle::text(&drawing));
-    }
+    });
 }
 
 #[test]
 fn repair_finds_only_true_solutions_and_nearly_always_finds_one() {
-    let (mut solvable, mut solved) = (0, 0);
-    for (drawing, seed) in oracle::random_boards(6).zip(0..120) {
+    let (solvable, solved) = (Cell::new(0), Cell::new(0));
+    proptest!(seeded::config(120), |(drawing in oracle::boards(6), seed in 0..u64::MAX)| {
         let found = replay(&drawing, Strategy::Repair { seed });
         assert!(found.iter().all(|columns| oracle::solves(&drawing, columns)));
-        solvable += usize::from(!oracle::solutions(&drawing).is_empty());
-        solved += found.len();
-    }
+        solvable.update(|count| count + usize::from(!oracle::solutions(&drawing).is_empty()));
+        solved.update(|count| count + found.len());
+    });
+    let (solvable, solved) = (solvable.get(), solved.get());
     assert!(solvable > 20 && solved * 10 >= solvable * 9, "{solved} of {solvable}");
 }
 

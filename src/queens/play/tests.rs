@@ -1,9 +1,9 @@
+use std::cell::Cell;
+
+use proptest::{collection::vec, proptest, sample::select};
+
 use super::{Advice, AdviceJob, Draft, clashes};
-use crate::{
-    Mark,
-    base::{job::Job, rng::Rng},
-    queens::square::Square,
-};
+use crate::{Mark, base::job::Job, queens::square::Square, testkit::seeded};
 
 fn advice(rows: &str, wants_hint: bool) -> Advice {
     AdviceJob::new(Draft::parse(rows).unwrap(), wants_hint).finish()
@@ -82,20 +82,18 @@ fn advice_gives_the_plainest_reason() {
 
 #[test]
 fn following_hints_solves_any_board_that_has_a_solution() {
-    let (mut rng, mut solved) = (Rng::new(1), 0);
-    for _ in 0..150 {
-        let size = 4 + rng.below(4);
+    let solved = Cell::new(0);
+    let marks = vec((0..64_usize, 0..64_usize, select(&[Mark::Blocked, Mark::Queen][..])), 0..20);
+    proptest!(seeded::config(150), |(size in 4..8_usize, marks in marks)| {
         let mut draft = Draft::from_path(&size.to_string()).unwrap();
-        for mark in [Mark::Blocked, Mark::Queen] {
-            for _ in 0..rng.below(2 * size) {
-                draft.set(Square::new(rng.below(size), rng.below(size)), mark);
-            }
+        for (row, col, mark) in marks {
+            draft.set(Square::new(row % size, col % size), mark);
         }
         loop {
             let advice = advice(&draft.rows(), true);
             assert_eq!(advice.can_be_completed, can_be_completed(&draft, &mut Vec::new()));
             if advice.place.is_none() && advice.lift.is_empty() {
-                solved += usize::from(advice.can_be_completed);
+                solved.update(|count| count + usize::from(advice.can_be_completed));
                 assert!(!advice.can_be_completed || draft.queens().len() == size);
                 draft.queens().into_iter().for_each(|queen| draft.set(queen, Mark::Empty));
                 assert_eq!(advice.can_be_completed, can_be_completed(&draft, &mut Vec::new()));
@@ -105,6 +103,6 @@ fn following_hints_solves_any_board_that_has_a_solution() {
             advice.place.into_iter().for_each(|queen| draft.set(queen, Mark::Queen));
             assert!(can_be_completed(&draft, &mut Vec::new()), "{}", draft.rows());
         }
-    }
-    assert!(solved > 50);
+    });
+    assert!(solved.get() > 50);
 }

@@ -1,3 +1,5 @@
+use proptest::{proptest, sample::select};
+
 use super::{GenerateJob, Generated, Refusal, Request, Symmetry};
 use crate::{
     Place,
@@ -9,7 +11,7 @@ use crate::{
         human::{Grade, GradeJob},
         puzzle::Clue,
     },
-    testkit::oracle::all_loops,
+    testkit::{oracle::all_loops, seeded},
 };
 
 fn request(rows: usize, cols: usize, grade: Grade, seed: u64) -> Request {
@@ -48,11 +50,11 @@ fn makes_every_grade_in_every_shape() {
 #[test]
 fn the_oracle_finds_one_solution() {
     let loops = all_loops(4, 4);
-    for (seed, grade) in (0..40).zip(Grade::ALL.into_iter().cycle()) {
+    proptest!(seeded::config(40), |(seed in 0..u64::MAX, grade in select(&Grade::ALL[..]))| {
         let made = generate(&request(4, 4, grade, seed)).unwrap();
         let [only] = fitting(&loops, &made.puzzle)[..] else { panic!("{made:?}") };
         assert_eq!(only.clue_rows(), made.solution.full_clues().clue_rows());
-    }
+    });
 }
 
 #[test]
@@ -75,12 +77,12 @@ fn symmetric_clues_survive_a_half_turn() {
 
 #[test]
 fn loops_fill_the_board() {
-    for seed in 0..10 {
+    proptest!(seeded::config(10), |(seed in 0..u64::MAX)| {
         let Generated { solution, .. } = generate(&request(14, 17, Grade::Easy, seed)).unwrap();
         let length = solution.grid.edges().filter(|&edge| solution.has_line(edge)).count();
         assert!(length * 4 >= solution.grid.vertex_count() * 3, "{length}");
         assert!(solution.full_clues().clue_rows().iter().all(|row| !row.contains("00")));
-    }
+    });
 }
 
 #[test]

@@ -1,14 +1,20 @@
+use proptest::proptest;
+
 use super::{AnalysisJob, ThinJob, analysis::Analysis, shared::numbered_cells};
 use crate::{
     Mark, Place,
-    base::{job::Job, rng::Rng},
+    base::job::Job,
     slitherlink::{
         Puzzle, Verdict,
-        exact::tests::{SMALL_SIZES, add_random_marks, fitting, holds, random_draft},
+        exact::tests::{fitting, holds},
         geometry::grid::{Cell, Grid},
         puzzle::Clue,
     },
-    testkit::oracle::{Loop, all_loops},
+    testkit::{
+        oracle::Loop,
+        puzzles::{loops_for, small_puzzles},
+        seeded,
+    },
 };
 
 fn analyse(puzzle: &Puzzle) -> Analysis {
@@ -75,18 +81,12 @@ fn check_against_oracle(puzzle: &Puzzle, loops: &[Loop]) {
     }
 }
 
-#[test]
-fn agrees_with_the_oracle() {
-    let mut rng = Rng::new(3);
-    for (rows, cols) in SMALL_SIZES {
-        let loops = all_loops(rows, cols);
-        for round in 0..120 {
-            let mut puzzle = random_draft(&loops, &mut rng);
-            if round % 4 == 0 {
-                add_random_marks(&mut puzzle, &mut rng);
-            }
-            check_against_oracle(&puzzle, &loops);
-        }
+proptest! {
+    #![proptest_config(seeded::config(840))]
+
+    #[test]
+    fn agrees_with_the_oracle(puzzle in small_puzzles()) {
+        check_against_oracle(&puzzle, loops_for(&puzzle));
     }
 }
 
