@@ -66,8 +66,9 @@ export function queensSteps(
   n: number | string,
   options: QueensOptions = {},
 ): IterableIterator<Step> {
-  const { strategy = "textbook", seed = 0, limit = Infinity } = options;
-  return steps(core().Trace.queens(String(n), String(strategy), toSeed(seed)), limit);
+  const { strategy = "textbook", order, seed = 0, limit = Infinity } = options;
+  const orderName = order === undefined ? undefined : String(order);
+  return steps(core().Trace.queens(String(n), String(strategy), orderName, toSeed(seed)), limit);
 }
 
 /**
@@ -86,8 +87,8 @@ export function slitherlinkSteps(
   puzzle: string,
   options: SlitherlinkOptions = {},
 ): IterableIterator<Step> {
-  const { strategy = "textbook", limit = Infinity } = options;
-  return steps(core().Trace.slitherlink(toText(puzzle), String(strategy)), limit);
+  const { strategy = "textbook", without = [], limit = Infinity } = options;
+  return steps(core().Trace.slitherlink(toText(puzzle), String(strategy), String(without)), limit);
 }
 
 /**

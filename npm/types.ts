@@ -33,7 +33,9 @@ export interface Step {
 
 export interface QueensOptions {
   /** By default `"textbook"`. */
-  strategy?: "textbook" | "forward" | "repair";
+  strategy?: "textbook" | "forward" | "arcs" | "repair";
+  /** Which line `"forward"` and `"arcs"` fill next. By default `"fewest"`. */
+  order?: "fewest" | "rows";
   /** For the random choices of `"repair"`. By default 0. */
   seed?: number;
   /** Stop after this many steps. */
@@ -43,6 +45,8 @@ export interface QueensOptions {
 export interface SlitherlinkOptions {
   /** By default `"textbook"`. */
   strategy?: "textbook" | "human";
+  /** The layers of `"textbook"` that are to deduce nothing. The solutions stay the same. */
+  without?: readonly ("clues" | "vertices" | "loops")[];
   /** Stop after this many steps. */
   limit?: number;
 }

@@ -5,8 +5,9 @@ use serde::Serialize;
 use crate::{
     Error, Kind, Step,
     base::job::Job,
+    queens,
     slitherlink::{
-        Puzzle, Reason, Solution, Strategy, Verdict,
+        Layer, Puzzle, Reason, Solution, Strategy, Verdict,
         check::outlined_loop,
         formats::{self, record::Written},
         generate::{GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
@@ -21,6 +22,10 @@ pub(crate) type Choices<T> = &'static [(&'static str, T)];
 
 pub(crate) const STRATEGIES: Choices<Strategy> =
     &[("textbook", Strategy::Textbook), ("human", Strategy::Human)];
+pub(crate) const LAYERS: Choices<Layer> =
+    &[("clues", Layer::Clues), ("vertices", Layer::Vertices), ("loops", Layer::Loops)];
+pub(crate) const ORDERS: Choices<queens::Order> =
+    &[("fewest", queens::Order::Fewest), ("rows", queens::Order::Rows)];
 pub(crate) const SYMMETRIES: Choices<Symmetry> =
     &[("none", Symmetry::None), ("rotate", Symmetry::Rotate)];
 pub(crate) const GRADES: Choices<Grade> = &[
@@ -75,13 +80,27 @@ pub(crate) fn loop_of(board: &Puzzle) -> Result<Solution, Error> {
 pub(crate) fn trace(
     puzzle: &Puzzle,
     strategy: Strategy,
-) -> impl Iterator<Item = Step<Reason>> + use<> {
-    let mut steps = Some(puzzle.steps(strategy));
-    std::iter::from_fn(move || {
+    without: &[Layer],
+) -> Result<impl Iterator<Item = Step<Reason>> + use<>, Error> {
+    let mut steps = Some(match strategy {
+        Strategy::Textbook => puzzle.textbook_steps(without),
+        _ if without.is_empty() => puzzle.steps(strategy),
+        _ => return Err(message!("lab.no-layers").into()),
+    });
+    Ok(std::iter::from_fn(move || {
         let step = steps.as_mut()?.next()?;
         steps.take_if(|_| step.kind == Kind::Solution);
         Some(step)
-    })
+    }))
+}
+
+/// The steps of a queens search, in the strategy's own order unless one is given.
+pub(crate) fn trace_queens(
+    board: &queens::Board,
+    strategy: queens::Strategy,
+    order: Option<queens::Order>,
+) -> Result<queens::Steps, Error> {
+    order.map_or_else(|| board.steps(strategy), |order| board.steps_in_order(strategy, order))
 }
 
 /// The object of `solve --json`.

@@ -9,7 +9,7 @@ use super::message::Message;
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Something follows from the board.

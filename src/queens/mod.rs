@@ -16,4 +16,4 @@ pub(crate) mod watch;
 
 pub use board::Board;
 pub use list::Solutions;
-pub use steps::{Reason, Steps, Strategy};
+pub use steps::{Order, Reason, Steps, Strategy};

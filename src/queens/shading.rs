@@ -107,6 +107,11 @@ impl Shading {
         }
     }
 
+    /// Shades an empty square that no solution can use.
+    pub(super) fn rule_out(&mut self, square: Square) {
+        self.fill(square, Mark::Attacked);
+    }
+
     /// Empties squares, newest first, until the trail is `length` long.
     pub(super) fn rewind(&mut self, length: usize) {
         for square in self.trail.drain(length..) {

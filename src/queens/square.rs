@@ -88,10 +88,26 @@ impl Line {
     }
 
     pub(super) fn squares(self, size: usize) -> impl Iterator<Item = Square> {
-        (0..size).map(move |along| match self {
-            Line::Row(row) => Square::new(row, along),
-            Line::Column(col) => Square::new(along, col),
-        })
+        (0..size).map(move |position| self.square(position))
+    }
+
+    pub(super) fn square(self, position: usize) -> Square {
+        match self {
+            Line::Row(row) => Square::new(row, position),
+            Line::Column(col) => Square::new(position, col),
+        }
+    }
+
+    /// How far along it one of its squares lies.
+    pub(super) fn position(self, square: Square) -> usize {
+        match self {
+            Line::Row(_) => square.col(),
+            Line::Column(_) => square.row(),
+        }
+    }
+
+    pub(super) fn holds(self, square: Square) -> bool {
+        self.square(self.position(square)) == square
     }
 
     pub(super) fn name(self) -> Message {

@@ -1,6 +1,6 @@
 //! All that a user of the library can do with a [`Puzzle`].
 
-use super::{Puzzle, Steps, Strategy, Verdict, exact::Solving, formats};
+use super::{Layer, Puzzle, Steps, Strategy, Verdict, exact::Solving, formats};
 use crate::{Error, base::job::Job};
 
 impl Puzzle {
@@ -70,5 +70,20 @@ impl Puzzle {
     /// ```
     pub fn steps(&self, strategy: Strategy) -> Steps {
         Steps::new(self, strategy)
+    }
+
+    /// The steps of [`Strategy::Textbook`] when these layers deduce nothing. A broken rule is still
+    /// a conflict, so it finds the same solutions in the same order.
+    ///
+    /// ```
+    /// use gridtrace::{Kind, slitherlink::{Layer, Puzzle}};
+    ///
+    /// let puzzle = Puzzle::parse("212/1.1/212")?;
+    /// let guesses = |without| puzzle.textbook_steps(without).filter(|s| s.kind() == Kind::Guess);
+    /// assert!(guesses(&[Layer::Clues]).count() > guesses(&[]).count());
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn textbook_steps(&self, without: &[Layer]) -> Steps {
+        Steps::textbook(self, without)
     }
 }

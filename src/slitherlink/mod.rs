@@ -11,7 +11,7 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod check;
 pub(crate) mod exact;
 pub(crate) mod formats;
@@ -26,6 +26,7 @@ mod steps;
 pub(crate) mod workbench;
 
 pub use board::reason::Reason;
+pub use board::textbook::Layer;
 pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
 pub use steps::{Steps, Strategy};

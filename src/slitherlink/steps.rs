@@ -4,10 +4,22 @@ use std::task::Poll;
 
 use super::{
     Puzzle,
-    board::{backtrack::Backtracker, reason::Reason, state::Board, textbook::Textbook},
+    board::{
+        backtrack::Backtracker,
+        forest::Forest,
+        reason::Reason,
+        state::Board,
+        textbook::{Layer, Textbook},
+    },
     human::Human,
 };
-use crate::{Mark, Step, base::step::Solver};
+use crate::{
+    Mark, Step,
+    base::{
+        lab::{Chooser, Inspect, Stack, Steer},
+        step::Solver,
+    },
+};
 
 /// How a watched solver goes about a Slitherlink.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,20 +41,35 @@ enum Running {
     Human(Box<Backtracker<Human>>),
 }
 
+/// Does the same with whichever solver is running.
+macro_rules! with_solver {
+    ($running:expr, $solver:ident => $body:expr) => {
+        match $running {
+            Running::Textbook($solver) => $body,
+            Running::Human($solver) => $body,
+        }
+    };
+}
+
 impl Steps {
     pub(super) fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        let board = Board::new(puzzle);
-        Self(match strategy {
-            Strategy::Textbook => Running::Textbook(Box::new(Backtracker::new(Textbook(board)))),
-            Strategy::Human => Running::Human(Box::new(Backtracker::new(Human::new(board)))),
-        })
+        match strategy {
+            Strategy::Textbook => Self::textbook(puzzle, &[]),
+            Strategy::Human => {
+                Self(Running::Human(Box::new(Backtracker::new(Human::new(Board::new(puzzle))))))
+            }
+        }
     }
 
-    fn board(&self) -> &Board {
-        match &self.0 {
-            Running::Textbook(search) => &search.tactic.0,
-            Running::Human(search) => &search.tactic.deducer.board,
-        }
+    pub(super) fn textbook(puzzle: &Puzzle, without: &[Layer]) -> Self {
+        Self(Running::Textbook(Box::new(Textbook::solver(puzzle, without))))
+    }
+
+    /// The textbook solver's union-find after `step`, which is the last that it took.
+    #[allow(dead_code, reason = "awaits its binding")]
+    pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Option<Forest> {
+        let Running::Textbook(solver) = &self.0 else { return None };
+        Some(solver.forest(step))
     }
 }
 
@@ -50,37 +77,37 @@ impl Solver for Steps {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        let grid = self.board().lattice.grid();
-        (grid.rows, grid.cols)
+        with_solver!(&self.0, solver => solver.size())
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
-        let board = self.board();
-        let mut marks = vec![Mark::Unknown; board.lattice.grid().cell_count()];
-        marks.extend(board.edges.iter().map(|&edge| board.marks[edge]));
-        marks
+        with_solver!(&self.0, solver => solver.starting_marks())
     }
 
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        match &mut self.0 {
-            Running::Textbook(search) => search.poll(),
-            Running::Human(search) => search.poll(),
-        }
+        with_solver!(&mut self.0, solver => solver.poll())
     }
 
     fn polls_per_slice(&self) -> u32 {
-        match &self.0 {
-            // A guess or a refused loop may scan the whole board.
-            Running::Textbook(_) => (200_000 / self.board().edges.len() as u32).clamp(1, 1000),
-            // Any poll may think for a whole slice.
-            Running::Human(_) => 1,
-        }
+        with_solver!(&self.0, solver => solver.polls_per_slice())
     }
 
     fn footprint(&self) -> usize {
+        with_solver!(&self.0, solver => solver.footprint())
+    }
+}
+
+impl Steer for Steps {
+    fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
+        with_solver!(&mut self.0, solver => solver.poll_steered(choose))
+    }
+}
+
+impl Inspect for Steps {
+    fn stack(&self, step: &Step<Reason>) -> Stack {
         match &self.0 {
-            Running::Textbook(_) => self.board().footprint(),
-            Running::Human(search) => search.tactic.footprint(),
+            Running::Textbook(solver) => solver.stack(step),
+            _ => Stack::of_line(step),
         }
     }
 }

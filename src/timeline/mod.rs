@@ -5,7 +5,11 @@
 
 mod checkpoints;
 mod depth_plot;
+mod effort;
 mod frame;
+#[allow(dead_code, reason = "awaits its binding")]
+pub(crate) mod steered;
+mod stop;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -14,32 +18,13 @@ use std::task::Poll;
 
 use checkpoints::Checkpoints;
 pub(crate) use depth_plot::DepthPlot;
+pub(crate) use effort::{Effort, EffortJob};
 pub(crate) use frame::Frame;
+pub(crate) use stop::Stop;
+use stop::StopRule;
 pub(crate) use tree::TreeNode;
 
-use crate::{
-    Kind, Step,
-    base::step::{Explain, Solver},
-};
-
-/// What ends a journey before its target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stop {
-    Never,
-    AtSolution,
-    /// At the first step that is not trivial.
-    AtInsight,
-}
-
-impl Stop {
-    fn applies<R: Explain>(self, step: &Step<R>) -> bool {
-        match self {
-            Stop::Never => false,
-            Stop::AtSolution => step.kind == Kind::Solution,
-            Stop::AtInsight => !step.reason.is_trivial(),
-        }
-    }
-}
+use crate::{Kind, base::step::Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {
@@ -82,20 +67,20 @@ impl<S: Solver> Timeline<S> {
     pub(crate) fn travel(
         &mut self,
         target: u64,
-        stop: Stop,
+        stop: impl StopRule,
         mut has_time: impl FnMut() -> bool,
     ) -> Arrival {
         let going_back = target < self.now.position;
         let nearest = self.checkpoints.at_or_before(target);
         // A jump forward could pass over the step at which the caller wants to stop.
-        if going_back || (stop == Stop::Never && nearest.position > self.now.position) {
+        if going_back || (!stop.may_apply() && nearest.position > self.now.position) {
             self.now = nearest.clone();
         }
         loop {
             // Checkpoints at each halfway mark make the next steps back cheap.
             let left = target - self.now.position;
             let leg = if going_back { left.div_ceil(2) } else { left };
-            let stop = if going_back { Stop::Never } else { stop };
+            let stop = (!going_back).then_some(stop);
             let arrival = self.run_to(self.now.position + leg, stop, &mut has_time);
             self.checkpoints.keep(&self.now);
             if arrival != Arrival::Target || self.now.position == target {
@@ -113,14 +98,20 @@ impl<S: Solver> Timeline<S> {
         }
     }
 
-    fn run_to(&mut self, target: u64, stop: Stop, has_time: &mut impl FnMut() -> bool) -> Arrival {
+    fn run_to(
+        &mut self,
+        target: u64,
+        stop: Option<impl StopRule>,
+        has_time: &mut impl FnMut() -> bool,
+    ) -> Arrival {
         let polls = self.now.solver.polls_per_slice();
+        let may_skip = !stop.is_some_and(StopRule::may_apply_to_conflicts);
         loop {
             for _ in 0..polls {
                 if self.now.position == target {
                     return Arrival::Target;
                 }
-                if stop != Stop::AtInsight {
+                if may_skip {
                     self.skip_conflicts(target - self.now.position - 1);
                 }
                 match self.now.solver.poll() {
@@ -133,7 +124,7 @@ impl<S: Solver> Timeline<S> {
                         if self.now.position == self.depth_plot.steps() {
                             self.depth_plot.record(step.depth, step.kind == Kind::Solution);
                         }
-                        let stopped = stop.applies(&step);
+                        let stopped = stop.is_some_and(|stop| stop.applies(&step));
                         self.now.apply(step);
                         if stopped {
                             return Arrival::Stopped;

@@ -6,7 +6,10 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    api::{self, GRADES, GeneratorOptions, Made, STRATEGIES, SYMMETRIES, Solved, choose},
+    api::{
+        self, GRADES, GeneratorOptions, LAYERS, Made, ORDERS, STRATEGIES, SYMMETRIES, Solved,
+        choose,
+    },
     queens::{self, Board},
     slitherlink::Puzzle,
 };
@@ -28,13 +31,24 @@ pub struct Trace(Box<dyn Iterator<Item = String>>);
 
 #[wasm_bindgen]
 impl Trace {
-    pub fn queens(board: &str, strategy: &str, seed: u64) -> Result<Trace, JsError> {
+    pub fn queens(
+        board: &str,
+        strategy: &str,
+        order: Option<String>,
+        seed: u64,
+    ) -> Result<Trace, JsError> {
         let strategy = queens::Strategy::named(strategy, seed)?;
-        Ok(Self(Box::new(Board::parse(board)?.steps(strategy)?.map(|step| json(&step)))))
+        let order = order.map(|name| choose(ORDERS, &name)).transpose()?;
+        let steps = api::trace_queens(&Board::parse(board)?, strategy, order)?;
+        Ok(Self(Box::new(steps.map(|step| json(&step)))))
     }
 
-    pub fn slitherlink(text: &str, strategy: &str) -> Result<Trace, JsError> {
-        let steps = api::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?);
+    pub fn slitherlink(text: &str, strategy: &str, without: &str) -> Result<Trace, JsError> {
+        let without: Vec<_> = without
+            .split_terminator(',')
+            .map(|name| choose(LAYERS, name))
+            .collect::<Result<_, _>>()?;
+        let steps = api::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?, &without)?;
         Ok(Self(Box::new(steps.map(|step| json(&step)))))
     }
 

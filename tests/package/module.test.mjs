@@ -29,6 +29,7 @@ test("steps are those of the command line", () => {
   assert.deepEqual([...queensSteps(5)], gridtrace("queens trace 5"));
   for (const options of [
     { strategy: "forward", limit: 200 },
+    { strategy: "arcs", order: "rows", limit: 200 },
     { strategy: "repair", seed: 2 ** 40 },
   ]) {
     assert.deepEqual([...queensSteps(12, options)], gridtrace(`queens trace 12${flags(options)}`));
@@ -38,6 +39,7 @@ test("steps are those of the command line", () => {
   );
   for (const [puzzle, options] of [
     [LINK, {}],
+    [LINK, { without: ["vertices", "loops"], limit: 500 }],
     ["../..", {}],
     [hard, { limit: 500 }],
     [hard, { strategy: "human" }],

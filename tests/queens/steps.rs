@@ -1,10 +1,10 @@
-//! The three strategies, step by step.
+//! The strategies, step by step.
 
 use std::cell::Cell;
 
 use gridtrace::{
     Kind, Mark, Place,
-    queens::{Board, Strategy},
+    queens::{Board, Order, Steps, Strategy},
 };
 use proptest::proptest;
 
@@ -18,8 +18,31 @@ fn cell(place: Place) -> (usize, usize) {
     (row.into(), col.into())
 }
 
-/// Applies every step to a board of its own, and gives the board at each solution.
+/// The empty squares of each row and column that has no queen.
+fn open_lines(marks: &[Vec<Mark>]) -> Vec<Vec<(usize, usize)>> {
+    let size = marks.len();
+    let line = |index| {
+        (0..size).map(move |at| if index < size { (index, at) } else { (at, index - size) })
+    };
+    let open = (0..2 * size).filter(|&index| line(index).all(|(r, c)| marks[r][c] != Mark::Queen));
+    open.map(|index| line(index).filter(|&(r, c)| marks[r][c] == Mark::Empty).collect()).collect()
+}
+
+/// Whether a queen there would leave every other line a square.
+fn is_supported(square: (usize, usize), lines: &[Vec<(usize, usize)>]) -> bool {
+    lines.iter().all(|line| line.iter().any(|&at| at == square || !oracle::attack(at, square)))
+}
+
 fn replay(drawing: &Drawing, strategy: Strategy) -> Vec<Vec<usize>> {
+    follow(
+        drawing,
+        strategy,
+        Board::parse(&oracle::text(drawing)).unwrap().steps(strategy).unwrap(),
+    )
+}
+
+/// Applies every step to a board of its own, and gives the board at each solution.
+fn follow(drawing: &Drawing, strategy: Strategy, steps: Steps) -> Vec<Vec<usize>> {
     let text = oracle::text(drawing);
     let mark = |symbol: &u8| match symbol {
         b'Q' => Mark::Queen,
@@ -28,7 +51,7 @@ fn replay(drawing: &Drawing, strategy: Strategy) -> Vec<Vec<usize>> {
     };
     let mut marks: Vec<Vec<_>> = drawing.iter().map(|row| row.iter().map(mark).collect()).collect();
     let (mut depth, mut solutions) = (0, Vec::new());
-    for step in Board::parse(&text).unwrap().steps(strategy).unwrap() {
+    for step in steps {
         depth += i64::from(step.kind() == Kind::Guess) - i64::from(step.kind() == Kind::Retract);
         assert_eq!(i64::from(step.depth()), depth, "{text}");
         assert!(step.text().ends_with('.') && !step.text().contains('{'), "{}", step.text());
@@ -36,11 +59,17 @@ fn replay(drawing: &Drawing, strategy: Strategy) -> Vec<Vec<usize>> {
             assert!(oracle::attack(cell(by), cell(square)), "{text}");
             assert_eq!(marks[cell(by).0][cell(by).1], Mark::Queen, "{text}");
         }
+        let lines = if strategy == Strategy::Arcs { open_lines(&marks) } else { Vec::new() };
+        if (strategy, step.kind()) == (Strategy::Arcs, Kind::Guess) {
+            assert!(lines.iter().flatten().all(|&square| is_supported(square, &lines)), "{text}");
+        }
         for change in step.changes() {
             let (row, col) = cell(change.at);
             assert_eq!(drawing[row][col], b'.', "{text}: the board's own marks never change");
             assert_eq!(std::mem::replace(&mut marks[row][col], change.to), change.from, "{text}");
-            if change.to == Mark::Attacked {
+            if step.reason() == "no-support" {
+                assert!(strategy == Strategy::Arcs && !is_supported((row, col), &lines), "{text}");
+            } else if change.to == Mark::Attacked {
                 assert!(oracle::attack(cell(step.premises()[0]), (row, col)), "{text}");
             }
         }
@@ -85,14 +114,33 @@ fn the_textbook_search_takes_the_known_number_of_steps() {
 }
 
 #[test]
-fn both_complete_strategies_find_what_the_oracle_finds() {
+fn the_complete_strategies_find_what_the_oracle_finds() {
     proptest!(seeded::config(300), |(drawing in oracle::boards(7))| {
         let expected = oracle::solutions(&drawing);
         assert_eq!(replay(&drawing, Strategy::Textbook), expected, "{}", oracle::text(&drawing));
-        let mut found = replay(&drawing, Strategy::Forward);
-        found.sort();
-        assert_eq!(found, expected, "{}", oracle::text(&drawing));
+        let board = Board::parse(&oracle::text(&drawing)).unwrap();
+        for strategy in [Strategy::Forward, Strategy::Arcs] {
+            let mut found = replay(&drawing, strategy);
+            found.sort();
+            assert_eq!(found, expected, "{board:?}");
+            let by_rows = board.steps_in_order(strategy, Order::Rows).unwrap();
+            assert_eq!(follow(&drawing, strategy, by_rows), expected, "{board:?}");
+        }
     });
+}
+
+#[test]
+fn each_rung_of_the_ladder_guesses_less() {
+    let board = Board::new(8).unwrap();
+    let guesses = |steps: Steps| steps.filter(|step| step.kind() == Kind::Guess).count();
+    let of = |strategy, order| guesses(board.steps_in_order(strategy, order).unwrap());
+    assert!(of(Strategy::Forward, Order::Rows) < guesses(board.steps(Strategy::Textbook).unwrap()));
+    for order in [Order::Rows, Order::Fewest] {
+        assert!(of(Strategy::Arcs, order) < of(Strategy::Forward, order));
+    }
+    assert!(of(Strategy::Forward, Order::Fewest) < of(Strategy::Forward, Order::Rows));
+    let refusal = board.steps_in_order(Strategy::Textbook, Order::Rows).unwrap_err();
+    assert!(refusal.to_string().contains("forward and arcs"));
 }
 
 #[test]

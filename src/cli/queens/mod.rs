@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{
     Kind,
-    queens::{Board, Strategy},
+    api::{self, ORDERS},
+    queens::{Board, Order, Strategy},
 };
 
 #[derive(Subcommand)]
@@ -61,8 +62,11 @@ pub(super) enum Command {
         #[command(flatten)]
         source: Source,
         /// How to search
-        #[arg(long, default_value = "textbook", value_parser = ["textbook", "forward", "repair"])]
+        #[arg(long, default_value = "textbook", value_parser = ["textbook", "forward", "arcs", "repair"])]
         strategy: String,
+        /// Which line forward and arcs fill next: the tightest, or the next row [default: fewest]
+        #[arg(long, value_parser = ["fewest", "rows"])]
+        order: Option<String>,
         /// The seed of the repair strategy's random choices
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
@@ -79,9 +83,10 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
         }
         Command::Solve { source } => solve(&source.read()?, output),
         Command::Count { source, options } => count::run(&source.read()?, &options, output),
-        Command::Trace { source, strategy, seed, limit } => {
+        Command::Trace { source, strategy, order, seed, limit } => {
             let strategy = Strategy::named(&strategy, seed)?;
-            trace(&source.read()?, strategy, limit.unwrap_or(u64::MAX), output)
+            let order = order.map(|name| api::choose(ORDERS, &name)).transpose()?;
+            trace(&source.read()?, strategy, order, limit.unwrap_or(u64::MAX), output)
         }
     }
 }
@@ -110,9 +115,15 @@ fn solve(board: &Board, output: &mut Output) -> Outcome {
     Ok(Status::Done)
 }
 
-fn trace(board: &Board, strategy: Strategy, limit: u64, output: &mut Output) -> Outcome {
+fn trace(
+    board: &Board,
+    strategy: Strategy,
+    order: Option<Order>,
+    limit: u64,
+    output: &mut Output,
+) -> Outcome {
     let mut is_solved = false;
-    for (number, step) in (1..).zip(board.steps(strategy)?) {
+    for (number, step) in (1..).zip(api::trace_queens(board, strategy, order)?) {
         if number > limit {
             return Ok(Status::Done);
         }

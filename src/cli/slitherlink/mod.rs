@@ -20,8 +20,8 @@ use super::{
 };
 use crate::{
     Kind,
-    api::{self, STRATEGIES},
-    slitherlink::Strategy,
+    api::{self, LAYERS, STRATEGIES},
+    slitherlink::{Layer, Strategy},
 };
 
 #[derive(Subcommand)]
@@ -75,6 +75,9 @@ pub(super) struct Trace {
     /// Count and backtrack as a textbook does, or use the easiest technique as a person does
     #[arg(long, default_value = "textbook", value_parser = one_of(STRATEGIES))]
     strategy: Strategy,
+    /// The textbook's layers that are to deduce nothing, joined by commas
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = one_of(LAYERS))]
+    without: Vec<Layer>,
     /// Stop after this many steps
     #[arg(long, value_name = "K")]
     limit: Option<u64>,
@@ -84,7 +87,8 @@ fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
     let puzzle = source::read_puzzle(&arguments.puzzle)?.puzzle;
     let limit = arguments.limit.unwrap_or(u64::MAX);
     let mut is_done = limit == 0;
-    for (number, step) in (1..=limit).zip(api::trace(&puzzle, arguments.strategy)) {
+    let steps = api::trace(&puzzle, arguments.strategy, &arguments.without)?;
+    for (number, step) in (1..=limit).zip(steps) {
         output.step(number, &step)?;
         is_done = number == limit || step.kind == Kind::Solution;
     }

@@ -1,5 +1,6 @@
-//! The three strategies that can be watched, behind one iterator.
+//! The strategies that can be watched, behind one iterator.
 
+mod arcs;
 mod forward;
 mod reason;
 mod repair;
@@ -8,8 +9,12 @@ mod textbook;
 use std::iter::FusedIterator;
 
 use super::{Board, board::WATCH_LIMIT, square::Square};
-use crate::{Error, Step};
+use crate::{
+    Error, Step,
+    base::lab::{Chooser, Stack},
+};
 use forward::Forward;
+pub use forward::Order;
 pub use reason::Reason;
 use repair::Repair;
 use textbook::Textbook;
@@ -28,6 +33,8 @@ pub enum Strategy {
         /// The same seed always gives the same steps.
         seed: u64,
     },
+    /// Forward checking that also keeps rows and columns arc consistent. Finds every solution.
+    Arcs,
 }
 
 impl Strategy {
@@ -36,6 +43,7 @@ impl Strategy {
         match name {
             "textbook" => Ok(Strategy::Textbook),
             "forward" => Ok(Strategy::Forward),
+            "arcs" => Ok(Strategy::Arcs),
             "repair" => Ok(Strategy::Repair { seed }),
             _ => Err(message!("queens.unknown-strategy", name = name).into()),
         }
@@ -70,10 +78,30 @@ impl Board {
         self.within(WATCH_LIMIT, "queens.watch-limit")?;
         let search = match strategy {
             Strategy::Textbook => Search::Textbook(Textbook::new(self)),
-            Strategy::Forward => Search::Forward(Forward::new(self)),
+            Strategy::Forward => Search::Forward(Forward::new(self, false)),
+            Strategy::Arcs => Search::Forward(Forward::new(self, true)),
             Strategy::Repair { seed } => Search::Repair(Repair::new(self, seed)),
         };
         Ok(Steps { board: self.clone(), search })
+    }
+
+    /// As [`Board::steps`], with the order in which [`Strategy::Forward`] or [`Strategy::Arcs`]
+    /// fills the board. Any other strategy is an error.
+    ///
+    /// ```
+    /// use gridtrace::{Kind, queens::{Board, Order, Strategy}};
+    ///
+    /// let steps = Board::new(8)?.steps_in_order(Strategy::Arcs, Order::Rows)?;
+    /// assert_eq!(steps.filter(|step| step.kind() == Kind::Solution).count(), 92);
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn steps_in_order(&self, strategy: Strategy, order: Order) -> Result<Steps, Error> {
+        let mut steps = self.steps(strategy)?;
+        let Search::Forward(search) = &mut steps.search else {
+            return Err(message!("queens.no-order").into());
+        };
+        search.order = order;
+        Ok(steps)
     }
 }
 
@@ -84,7 +112,7 @@ impl Iterator for Steps {
     fn next(&mut self) -> Option<Step<Reason>> {
         match &mut self.search {
             Search::Textbook(search) => search.step(&self.board),
-            Search::Forward(search) => search.step(),
+            Search::Forward(search) => search.step(None),
             Search::Repair(search) => search.step(&self.board),
         }
     }
@@ -99,6 +127,22 @@ impl Steps {
             Search::Textbook(search) => search.queens(self.board.size()),
             Search::Forward(search) => search.queens(),
             Search::Repair(search) => search.queens(),
+        }
+    }
+
+    /// The next step, with a person's guess. Repair has none to offer.
+    pub(super) fn next_steered(&mut self, choose: Chooser) -> Option<Step<Reason>> {
+        match &mut self.search {
+            Search::Textbook(search) => search.step_steered(&self.board, choose),
+            Search::Forward(search) => search.step(Some(choose)),
+            Search::Repair(search) => search.step(&self.board),
+        }
+    }
+
+    pub(super) fn stack(&self, step: &Step<Reason>) -> Stack {
+        match &self.search {
+            Search::Textbook(search) => search.stack(step, self.board.size()),
+            Search::Forward(_) | Search::Repair(_) => Stack::of_line(step),
         }
     }
 

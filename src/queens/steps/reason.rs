@@ -3,8 +3,9 @@
 use smallvec::smallvec;
 
 use crate::{
-    Kind, Step,
+    Kind, Place, Step,
     base::{
+        lab::Chooser,
         message::Message,
         step::{Changes, Explain, Figure, Premises},
     },
@@ -28,9 +29,15 @@ pub(in crate::queens) enum Cause {
     RowUsedUp { lifted: Square, row: u16 },
     NextSolution(Square),
     Complete(u64),
-    // Forward checking.
+    // A person's guesses.
+    Chosen(Square),
+    LastUntried { queen: Square, line: Line },
+    // Looking ahead.
     Shade { queen: Square, count: u16 },
     FewestLeft { queen: Square, line: Line, room: u16 },
+    NextRow { queen: Square, room: u16 },
+    // `square` is the first of `count`. `room` has a bit for each square that the line has left.
+    NoSupport { square: Square, count: u16, line: Line, room: u64 },
     OnlySquare { queen: Square, line: Line },
     NoSquare(Line),
     BackUp { lifted: Square, forced: u16 },
@@ -56,6 +63,21 @@ impl Cause {
         self.step(depth, Premises::new(), Changes::new())
     }
 
+    /// The square that a person picks, unless `line` has only one to offer.
+    pub(super) fn of_choice(
+        options: &[Square],
+        line: Line,
+        choose: Chooser,
+    ) -> Option<(Square, Self)> {
+        if let [queen] = *options {
+            return Some((queen, Cause::LastUntried { queen, line }));
+        }
+        let places: Vec<Place> = options.iter().map(|&square| square.into()).collect();
+        let choice = choose(&places)?;
+        let queen = *options.iter().find(|&&square| Place::from(square) == choice)?;
+        Some((queen, Cause::Chosen(queen)))
+    }
+
     /// The step's kind, its stable name and its line of pseudo-code.
     #[inline]
     fn traits(self) -> (Kind, &'static str, &'static str) {
@@ -69,6 +91,10 @@ impl Cause {
             Cause::Complete(_) => (Kind::Solution, "solution", "solution"),
             Cause::Shade { .. } => (Kind::Deduce, "shade", "shade"),
             Cause::FewestLeft { .. } => (Kind::Guess, "fewest-left", "put"),
+            Cause::NextRow { .. } => (Kind::Guess, "next-row", "put"),
+            Cause::Chosen(_) => (Kind::Guess, "chosen", "put"),
+            Cause::LastUntried { .. } => (Kind::Guess, "last-untried", "put"),
+            Cause::NoSupport { .. } => (Kind::Deduce, "no-support", "revise"),
             Cause::OnlySquare { .. } => (Kind::Deduce, "only-square", "only-square"),
             Cause::NoSquare(_) => (Kind::Conflict, "no-square", "no-square"),
             Cause::BackUp { .. } => (Kind::Retract, "back-up", "lift"),
@@ -87,10 +113,6 @@ impl Cause {
 impl Reason {
     pub(in crate::queens) fn fixed_queens_clash(queen: Square, by: Square) -> Step<Self> {
         Cause::FixedClash { queen, by }.step(0, smallvec![by.into(), queen.into()], smallvec![])
-    }
-
-    pub(in crate::queens) fn gives_up(&self) -> bool {
-        matches!(self.0, Cause::GaveUp { .. })
     }
 }
 
@@ -131,6 +153,17 @@ impl Explain for Reason {
             Cause::FewestLeft { queen, line, room } => {
                 choice("queens.fewest-left", queen, line, room)
             }
+            Cause::NextRow { queen, room } => {
+                choice("queens.next-row", queen, Line::Row(queen.row()), room)
+            }
+            Cause::Chosen(queen) => about("queens.chosen", queen, 0),
+            Cause::LastUntried { queen, line } => choice("queens.last-untried", queen, line, 1),
+            Cause::NoSupport { square, count: 1, line, .. } => {
+                choice("queens.no-support", square, line, 1)
+            }
+            Cause::NoSupport { square, count, line, .. } => {
+                choice("queens.no-support-many", square, line, count - 1)
+            }
             Cause::OnlySquare { queen, line } => choice("queens.only-square", queen, line, 1),
             Cause::NoSquare(line) => message!("queens.no-square", line = line.name()),
             Cause::BackUp { lifted, forced: 0 } => about("queens.back-up", lifted, 0),
@@ -163,6 +196,10 @@ impl Explain for Reason {
             | Cause::RowUsedUp { lifted: square, .. }
             | Cause::NextSolution(square) => vec![tried(square)],
             Cause::Clash { queen, by } => vec![ray(by, queen), clash(queen)],
+            Cause::NoSupport { square, line, room, .. } => {
+                let left = (0..64).filter(|position| room >> position & 1 == 1);
+                left.map(|position| ray(square, line.square(position))).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -7,7 +7,14 @@ use smallvec::smallvec;
 use super::reason::{Cause, Reason};
 use crate::{
     Mark, Step,
-    queens::{Board, square::Square},
+    base::{
+        lab::{Call, Chooser, Stack, Value},
+        step::Explain,
+    },
+    queens::{
+        Board,
+        square::{Line, Square},
+    },
 };
 
 /// Sorts after every real square, so the topmost attacker is the least of three.
@@ -23,13 +30,22 @@ pub(super) struct Textbook {
     /// The column to try next. Past the last row, it is 1 once the solution has been reported.
     col: usize,
     solutions: u64,
+    /// Only while a person guesses: for each row down to this one, a bit for each column tried.
+    tried: Vec<u64>,
 }
 
 impl Textbook {
     pub(super) fn new(board: &Board) -> Self {
         let size = board.size();
         let (placed, holders) = (Vec::with_capacity(size), vec![NOBODY; 5 * size]);
-        let mut search = Self { rows: board.open_rows(), placed, holders, col: 0, solutions: 0 };
+        let mut search = Self {
+            rows: board.open_rows(),
+            placed,
+            holders,
+            col: 0,
+            solutions: 0,
+            tried: Vec::new(),
+        };
         board.fixed_queens().for_each(|queen| search.hold(queen.tracks(size), queen));
         search
     }
@@ -48,6 +64,49 @@ impl Textbook {
             }
             None => self.lift(board, Cause::NextSolution),
         }
+    }
+
+    /// A person picks among the row's safe squares, so no square is tested in vain.
+    pub(super) fn step_steered(&mut self, board: &Board, choose: Chooser) -> Option<Step<Reason>> {
+        let (depth, size) = (self.placed.len(), board.size());
+        let Some(&row) = self.rows.get(depth) else { return self.step(board) };
+        self.tried.resize(depth + 1, 0);
+        let options: Vec<Square> = Line::Row(row)
+            .squares(size)
+            .filter(|&at| board.mark(at) != Mark::Blocked && self.attacker(at, size) == NOBODY)
+            .filter(|at| self.tried[depth] >> at.col() & 1 == 0)
+            .collect();
+        if options.is_empty() {
+            self.col = size;
+            return self.step(board);
+        }
+        let (queen, cause) = Cause::of_choice(&options, Line::Row(row), choose)?;
+        self.tried[depth] |= 1 << queen.col();
+        Some(self.put(queen, cause, board))
+    }
+
+    /// The calls of `listings/queens.py` at `step`, which is the last that was taken.
+    pub(super) fn stack(&self, step: &Step<Reason>, size: usize) -> Stack {
+        let call = |line, variables| Call { function: "place", line, variables };
+        let at = |line, square: Square| {
+            let (row, column) = (Value::Number(square.row()), Value::Number(square.col()));
+            call(line, vec![("row", row), ("column", column)])
+        };
+        let line = step.reason.code_line();
+        let inner = match step.reason.0 {
+            Cause::Attacked { square, .. }
+            | Cause::Blocked(square)
+            | Cause::Safe(square)
+            | Cause::Chosen(square)
+            | Cause::LastUntried { queen: square, .. }
+            | Cause::RowUsedUp { lifted: square, .. }
+            | Cause::NextSolution(square) => at(line, square),
+            _ => call(line, vec![("row", Value::Number(size))]),
+        };
+        let mut columns = vec![-1; size];
+        self.queens(size).iter().for_each(|queen| columns[queen.row()] = queen.col() as i32);
+        let globals = vec![("n", Value::Number(size)), ("queens", Value::Numbers(columns))];
+        Stack { globals, ..Stack::new(step, |depth| at("recurse", self.placed[depth]), inner) }
     }
 
     /// Tests squares as [`Self::step`] would while they are attacked, but never a row's last.
@@ -81,11 +140,16 @@ impl Textbook {
             let premises = smallvec![by.into(), square.into()];
             return Cause::Attacked { square, by }.step(depth, premises, smallvec![]);
         }
-        self.hold(square.tracks(board.size()), square);
-        self.placed.push(square);
+        self.put(square, Cause::Safe(square), board)
+    }
+
+    #[inline]
+    fn put(&mut self, queen: Square, cause: Cause, board: &Board) -> Step<Reason> {
+        self.hold(queen.tracks(board.size()), queen);
+        self.placed.push(queen);
         self.col = 0;
-        let changes = smallvec![square.change(Mark::Empty, Mark::Queen)];
-        Cause::Safe(square).step(depth + 1, smallvec![], changes)
+        let changes = smallvec![queen.change(Mark::Empty, Mark::Queen)];
+        cause.step(self.placed.len(), smallvec![], changes)
     }
 
     #[inline]

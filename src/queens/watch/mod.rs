@@ -1,6 +1,5 @@
 //! A search as the page shows it: its steps and the solutions found.
 
-mod effort;
 mod gallery;
 #[cfg(test)]
 mod tests;
@@ -12,12 +11,17 @@ use std::{
 };
 
 use super::{
-    Reason, Steps, Strategy,
+    Board, Order, Reason, Steps, Strategy,
     play::{Draft, clashes},
     square::Square,
 };
-use crate::{Kind, Mark, Step, base::step::Solver};
-pub(crate) use effort::{Effort, EffortJob};
+use crate::{
+    Kind, Mark, Step,
+    base::{
+        lab::{Chooser, Inspect, Stack, Steer},
+        step::Solver,
+    },
+};
 pub(crate) use gallery::Gallery;
 
 #[derive(Clone)]
@@ -33,8 +37,15 @@ pub(crate) struct Watched {
 
 impl Watched {
     pub(crate) fn new(draft: Draft, strategy: Strategy) -> Self {
+        Self::in_order(draft, strategy, Order::default())
+    }
+
+    /// Only the strategies that look ahead heed the order.
+    pub(crate) fn in_order(draft: Draft, strategy: Strategy, order: Order) -> Self {
+        let start =
+            |board: Board| board.steps_in_order(strategy, order).or_else(|_| board.steps(strategy));
         Self {
-            steps: draft.board().and_then(|board| board.steps(strategy)).ok(),
+            steps: draft.board().and_then(start).ok(),
             backtracks: !matches!(strategy, Strategy::Repair { .. }),
             gallery: Rc::new(RefCell::new(Gallery::new(draft.size()))),
             draft: Rc::new(draft),
@@ -50,6 +61,22 @@ impl Watched {
     pub(crate) fn clashes(&self) -> Vec<(Square, Square)> {
         let queens = self.steps.as_ref().map_or_else(|| self.draft.queens(), Steps::queens);
         clashes(&queens, self.draft.size())
+    }
+
+    #[inline]
+    fn poll_with(
+        &mut self,
+        next: impl FnOnce(&mut Steps) -> Option<Step<Reason>>,
+    ) -> Poll<Option<Step<Reason>>> {
+        let Some(steps) = &mut self.steps else { return Poll::Ready(self.refuse()) };
+        let step = next(steps);
+        if let Some(step) = &step {
+            self.position += 1;
+            if step.kind == Kind::Solution {
+                self.gallery.borrow_mut().add(self.position, steps);
+            }
+        }
+        Poll::Ready(step)
     }
 
     #[cold]
@@ -73,15 +100,7 @@ impl Solver for Watched {
 
     #[inline]
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        let Some(steps) = &mut self.steps else { return Poll::Ready(self.refuse()) };
-        let step = steps.next();
-        if let Some(step) = &step {
-            self.position += 1;
-            if step.kind == Kind::Solution {
-                self.gallery.borrow_mut().add(self.position, steps);
-            }
-        }
-        Poll::Ready(step)
+        self.poll_with(Steps::next)
     }
 
     #[inline]
@@ -101,5 +120,17 @@ impl Solver for Watched {
 
     fn footprint(&self) -> usize {
         self.steps.as_ref().map_or(0, Steps::footprint) + size_of::<Self>()
+    }
+}
+
+impl Steer for Watched {
+    fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
+        self.poll_with(|steps| steps.next_steered(choose))
+    }
+}
+
+impl Inspect for Watched {
+    fn stack(&self, step: &Step<Reason>) -> Stack {
+        self.steps.as_ref().map_or_else(|| Stack::of_line(step), |steps| steps.stack(step))
     }
 }

@@ -1,7 +1,7 @@
-use super::{Effort, EffortJob, Watched, effort::Outcome};
+use super::Watched;
 use crate::{
     Kind,
-    base::{job::Job, step::Solver},
+    base::step::Solver,
     queens::{Board, Strategy, play::Draft, symmetry::class_of},
     timeline::{Arrival, Stop, Timeline},
 };
@@ -48,14 +48,4 @@ fn clashing_queens_are_named_in_the_only_step() {
     let text = search.next_step().unwrap().text();
     assert!(text.contains("row 1, column 1 and row 3, column 3"), "{text}");
     assert_eq!(search.next_step(), None);
-}
-
-#[test]
-fn effort_is_measured_to_the_first_solution() {
-    let effort =
-        |size, strategy| EffortJob::new(Board::new(size).unwrap().steps(strategy).unwrap());
-    let expected = Effort { outcome: Outcome::Solved, steps: 982, placed: 113 };
-    assert_eq!(effort(8, Strategy::Textbook).finish(), expected);
-    assert_eq!(effort(3, Strategy::Forward).finish().outcome, Outcome::NoSolution);
-    assert_eq!(effort(3, Strategy::Repair { seed: 0 }).finish().outcome, Outcome::GaveUp);
 }

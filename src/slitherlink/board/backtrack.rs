@@ -8,7 +8,10 @@ use std::task::Poll;
 use super::{reason::Reason, state::Board};
 use crate::{
     Kind, Mark, Step,
-    base::step::{Changes, Premises},
+    base::{
+        lab::{Chooser, Steer},
+        step::{Changes, Premises, Solver},
+    },
     slitherlink::geometry::lattice::Spot,
 };
 
@@ -34,17 +37,24 @@ pub(crate) enum Move {
     Solution,
 }
 
-pub(crate) trait Tactic {
+pub(crate) trait Tactic: Clone {
     /// The catalogue key and the line of pseudo-code for one of the search's moves.
     fn wording(which: Move) -> (&'static str, &'static str);
 
-    fn board(&mut self) -> &mut Board;
+    fn board(&self) -> &Board;
+
+    fn board_mut(&mut self) -> &mut Board;
 
     fn think(&mut self) -> Thought;
 
     fn open_level(&mut self);
 
     fn retract(&mut self);
+
+    /// As for a [`Solver`].
+    fn polls_per_slice(&self) -> u32;
+
+    fn footprint(&self) -> usize;
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,7 +75,11 @@ impl<T: Tactic> Backtracker<T> {
         Self { tactic, phase: Phase::Think }
     }
 
-    pub(crate) fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+    /// `at_fork` makes the guess when nothing follows. It is given the tactic's own choice.
+    fn poll_with(
+        &mut self,
+        at_fork: impl FnOnce(&mut Self, Spot) -> Option<Step<Reason>>,
+    ) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(match self.phase {
             Phase::Retract => self.retract(),
             Phase::TryCross(edge) => Some(self.guess(Move::TryCross, edge, Mark::Cross)),
@@ -77,7 +91,7 @@ impl<T: Tactic> Backtracker<T> {
                     step
                 }
                 Thought::Solved => self.solution(),
-                Thought::Stuck(edge) => self.guess(Move::TryLine, edge, Mark::Line),
+                Thought::Stuck(edge) => return Poll::Ready(at_fork(self, edge)),
             }),
         })
     }
@@ -85,7 +99,7 @@ impl<T: Tactic> Backtracker<T> {
     fn guess(&mut self, which: Move, edge: Spot, mark: Mark) -> Step<Reason> {
         self.phase = Phase::Think;
         self.tactic.open_level();
-        let board = self.tactic.board();
+        let board = self.tactic.board_mut();
         board.set(edge, mark);
         let changes = board.changes_since(board.trail.len() - 1);
         self.step(Kind::Guess, which, edge, changes)
@@ -104,7 +118,7 @@ impl<T: Tactic> Backtracker<T> {
 
     fn solution(&mut self) -> Step<Reason> {
         self.phase = Phase::Retract;
-        let board = self.tactic.board();
+        let board = self.tactic.board_mut();
         let length = board.trail.len();
         board.cross_rest();
         let (edge, changes) = (board.edges[0], board.changes_since(length));
@@ -116,5 +130,51 @@ impl<T: Tactic> Backtracker<T> {
         let mut reason = board.reason(key, at);
         reason.code_line = code_line;
         Step { kind, depth: board.depth(), reason, premises: Premises::new(), changes }
+    }
+}
+
+impl<T: Tactic> Solver for Backtracker<T> {
+    type Reason = Reason;
+
+    fn size(&self) -> (usize, usize) {
+        let grid = self.tactic.board().lattice.grid();
+        (grid.rows, grid.cols)
+    }
+
+    fn starting_marks(&self) -> Vec<Mark> {
+        let board = self.tactic.board();
+        let mut marks = vec![Mark::Unknown; board.lattice.grid().cell_count()];
+        marks.extend(board.edges.iter().map(|&edge| board.marks[edge]));
+        marks
+    }
+
+    fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+        self.poll_with(|search, edge| Some(search.guess(Move::TryLine, edge, Mark::Line)))
+    }
+
+    fn polls_per_slice(&self) -> u32 {
+        self.tactic.polls_per_slice()
+    }
+
+    fn footprint(&self) -> usize {
+        self.tactic.footprint()
+    }
+}
+
+/// A person picks the edge. The line comes first, and the cross follows by itself.
+impl<T: Tactic> Steer for Backtracker<T> {
+    fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
+        self.poll_with(|search, own| {
+            let board = search.tactic.board();
+            let options: Vec<_> =
+                board.open_edges().map(|edge| board.lattice.place(edge)).collect();
+            if options.len() == 1 {
+                return Some(search.guess(Move::TryLine, own, Mark::Line));
+            }
+            let edge = board.lattice.edge(board.lattice.grid().edge_at(choose(&options)?)?);
+            let mut reason = board.reason("try-line.chosen", edge);
+            reason.code_line = T::wording(Move::TryLine).1;
+            Some(Step { reason, ..search.guess(Move::TryLine, edge, Mark::Line) })
+        })
     }
 }

@@ -1,6 +1,10 @@
 //! What every watched strategy shares: the board, the basic rules and backtracking.
 
-pub(super) mod backtrack;
+pub(crate) mod backtrack;
+#[allow(dead_code, reason = "awaits its binding")]
+pub(crate) mod forest;
+#[allow(dead_code, reason = "awaits its binding")]
+mod inspect;
 pub(super) mod local;
 mod paths;
 pub(super) mod reason;
@@ -8,4 +12,4 @@ pub(super) mod rules;
 pub(super) mod state;
 #[cfg(test)]
 mod tests;
-pub(super) mod textbook;
+pub(crate) mod textbook;

@@ -39,6 +39,13 @@ impl Paths {
         self.paths[vertex]
     }
 
+    /// The vertex, its parent, and so on up to the root: the way that [`Self::through`] goes.
+    #[allow(dead_code, reason = "awaits its binding")]
+    pub(crate) fn ancestry(&self, vertex: Spot) -> impl Iterator<Item = Spot> {
+        let parent = |&child: &Spot| Some(self.paths[child].parent).filter(|&up| up != child);
+        std::iter::successors(Some(vertex), parent)
+    }
+
     /// Adds a line between two vertices. Gives the path that it is part of, or `None` for a loop.
     pub(crate) fn join(&mut self, vertices: [Spot; 2]) -> Option<Path> {
         let [first, second] = vertices.map(|vertex| self.through(vertex));

@@ -6,17 +6,21 @@ use crate::{
         rng::Rng,
         step::{Explain, Solver},
     },
-    slitherlink::{Puzzle, Solution, Strategy, check::is_solved, geometry::grid::Grid},
+    slitherlink::{
+        Layer, Puzzle, Solution, Steps, Strategy, check::is_solved, geometry::grid::Grid,
+    },
     testkit::{
         boards::{apply, assert_follows, random_puzzle, solutions},
         oracle::{Loop, all_loops},
+        puzzles::{loops_for, small_puzzles},
+        seeded,
     },
 };
 
 /// Follows a whole trace, checks each step, and gives the solutions that it visits, sorted.
-fn replay(puzzle: &Puzzle, strategy: Strategy, loops: &[Loop]) -> Vec<Vec<String>> {
+fn replay(puzzle: &Puzzle, strategy: Strategy, steps: Steps, loops: &[Loop]) -> Vec<Vec<String>> {
     let (mut board, mut depth, mut found) = (puzzle.clone(), 0, Vec::new());
-    for (number, step) in puzzle.steps(strategy).enumerate() {
+    for (number, step) in steps.enumerate() {
         if number < 150 {
             assert_follows(&board, &step, loops);
             assert!(!step.text().contains('{'));
@@ -49,7 +53,11 @@ fn each_strategy_visits_exactly_the_oracles_solutions() {
                 solutions(&puzzle, &loops).into_iter().map(Loop::inside_rows).collect();
             expected.sort();
             for strategy in [Strategy::Textbook, Strategy::Human] {
-                assert_eq!(replay(&puzzle, strategy, &loops), expected, "{puzzle:?}");
+                assert_eq!(
+                    replay(&puzzle, strategy, puzzle.steps(strategy), &loops),
+                    expected,
+                    "{puzzle:?}"
+                );
             }
         }
     }
@@ -93,4 +101,21 @@ fn given_lines_that_branch_or_make_two_loops_are_a_conflict() {
             assert_eq!((last.kind, last.reason()), (Kind::Conflict, reason));
         }
     }
+}
+
+#[test]
+fn a_layer_that_is_off_deduces_nothing_and_loses_no_solution() {
+    let layers = [(Layer::Clues, "clue-"), (Layer::Vertices, "vertex-"), (Layer::Loops, "early-")];
+    proptest::proptest!(seeded::config(200), |(puzzle in small_puzzles(), set in 1..8)| {
+        let off = || (0..3).filter(|bit| set >> bit & 1 == 1).map(|bit| layers[bit]);
+        let steps = puzzle.textbook_steps(&off().map(|(layer, _)| layer).collect::<Vec<_>>());
+        for step in steps.clone().filter(|step| step.kind == Kind::Deduce) {
+            assert!(off().all(|(_, prefix)| !step.reason().starts_with(prefix)));
+        }
+        let loops = loops_for(&puzzle);
+        let mut expected: Vec<_> =
+            solutions(&puzzle, loops).into_iter().map(Loop::inside_rows).collect();
+        expected.sort();
+        assert_eq!(replay(&puzzle, Strategy::Textbook, steps, loops), expected);
+    });
 }

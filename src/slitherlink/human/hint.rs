@@ -164,7 +164,7 @@ impl Job for HintJob {
             let step = match human.think() {
                 Thought::Pending => return None,
                 Thought::Step(step) => step,
-                Thought::Stuck(edge) => searched_step(human.board(), edge, solution),
+                Thought::Stuck(edge) => searched_step(human.board_mut(), edge, solution),
                 Thought::Solved | Thought::Refutation(_) => {
                     unreachable!("the marks are part of the solution, and not all of it")
                 }

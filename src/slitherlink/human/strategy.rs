@@ -102,10 +102,6 @@ impl Human {
         };
         ways_on.min_by_key(promise).expect("a path that cannot go on is a conflict").0
     }
-
-    pub(crate) fn footprint(&self) -> usize {
-        self.deducer.footprint() + size_of_val(&self.untold[..])
-    }
 }
 
 impl Tactic for Human {
@@ -118,7 +114,11 @@ impl Tactic for Human {
         }
     }
 
-    fn board(&mut self) -> &mut Board {
+    fn board(&self) -> &Board {
+        &self.deducer.board
+    }
+
+    fn board_mut(&mut self) -> &mut Board {
         &mut self.deducer.board
     }
 
@@ -135,5 +135,14 @@ impl Tactic for Human {
         let board = &self.deducer.board;
         self.focus = board.levels.last().map_or(self.focus, |&start| board.trail[start]);
         self.deducer.retract();
+    }
+
+    /// Any poll may think for a whole slice.
+    fn polls_per_slice(&self) -> u32 {
+        1
+    }
+
+    fn footprint(&self) -> usize {
+        self.deducer.footprint() + size_of_val(&self.untold[..])
     }
 }

@@ -15,8 +15,9 @@ use crate::{
         play::{Advice, AdviceJob, Draft, clashes},
         square::Square,
         symmetry::class_of,
-        watch::{Effort, EffortJob, Watched},
+        watch::Watched,
     },
+    timeline::{Effort, EffortJob},
 };
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -151,7 +152,7 @@ pub fn advise_queens(path: &str, wants_hint: bool) -> Result<Task, Error> {
 #[wasm_bindgen(js_name = measureQueens)]
 pub fn measure_queens(path: &str, strategy: &str, seed: u32) -> Result<Task, Error> {
     let strategy = Strategy::named(strategy, seed.into())?;
-    let steps = Draft::from_path(path)?.board()?.steps(strategy)?;
+    let steps = Watched::new(Draft::from_path(path)?, strategy);
     Ok(Task::new(EffortJob::new(steps), |effort: Effort| effort))
 }
 

@@ -1,3 +1,6 @@
+mod lab;
+mod listings;
+
 use proptest::{collection::vec, proptest};
 
 use super::*;

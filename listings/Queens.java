@@ -1,0 +1,67 @@
+// N-Queens by backtracking.
+//
+//   java Queens.java 8
+//   java Queens.java ..Q./..../x.../....    (Q is a fixed queen, x a blocked square)
+
+import java.util.Arrays;
+import java.util.StringJoiner;
+
+public class Queens {
+  static String[] board;
+  static int n;
+  static int[] queens; // Each row's column, or -1.
+  static long guesses, conflicts, backtracks, solutions;
+
+  static void place(int row) {
+    if (row == n) {
+      record(); // line: solution
+      return;
+    }
+    for (int column = 0; column < n; column++) {
+      if (board[row].charAt(column) == 'x' || attacked(row, column)) {
+        conflicts++; // line: skip
+        continue;
+      }
+      guesses++;
+      queens[row] = column; // line: put
+      place(nextRow(row + 1)); // line: recurse
+      queens[row] = -1; // line: lift
+      backtracks++;
+    }
+  }
+
+  static boolean attacked(int row, int column) {
+    for (int r = 0; r < n; r++) {
+      int across = Math.abs(queens[r] - column);
+      if (queens[r] >= 0 && (across == 0 || across == Math.abs(r - row))) return true;
+    }
+    return false;
+  }
+
+  // Passes over the rows that have a fixed queen.
+  static int nextRow(int row) {
+    while (row < n && queens[row] >= 0) row++;
+    return row;
+  }
+
+  static void record() {
+    solutions++;
+    StringJoiner columns = new StringJoiner(" ");
+    for (int column : queens) columns.add("" + column);
+    System.out.println(columns);
+  }
+
+  public static void main(String[] args) {
+    String text = args.length > 0 ? args[0] : "8";
+    if (text.matches("\\d+")) {
+      int size = Integer.parseInt(text);
+      text = (".".repeat(size) + "/").repeat(size);
+    }
+    board = text.split("/");
+    n = board.length;
+    queens = Arrays.stream(board).mapToInt(squares -> squares.indexOf('Q')).toArray();
+    place(nextRow(0));
+    System.out.println("guesses = " + guesses + ", conflicts = " + conflicts
+        + ", backtracks = " + backtracks + ", solutions = " + solutions);
+  }
+}
