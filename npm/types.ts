@@ -77,7 +77,7 @@ export type GenerateOptions = ({ size: string } | { width: number; height: numbe
   /** The same options and seed give the same puzzle everywhere. By default a random one. */
   seed?: number;
   /** By default `"none"`. */
-  symmetry?: "none" | "rotate";
+  symmetry?: "none" | "rotate" | "mirror" | "quarter";
   /** The solution to make clues for, as `generate --loop` takes it. */
   loop?: string;
 };

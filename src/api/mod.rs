@@ -26,8 +26,12 @@ pub(crate) const LAYERS: Choices<Layer> =
     &[("clues", Layer::Clues), ("vertices", Layer::Vertices), ("loops", Layer::Loops)];
 pub(crate) const ORDERS: Choices<queens::Order> =
     &[("fewest", queens::Order::Fewest), ("rows", queens::Order::Rows)];
-pub(crate) const SYMMETRIES: Choices<Symmetry> =
-    &[("none", Symmetry::None), ("rotate", Symmetry::Rotate)];
+pub(crate) const SYMMETRIES: Choices<Symmetry> = &[
+    ("none", Symmetry::None),
+    ("rotate", Symmetry::Rotate),
+    ("mirror", Symmetry::Mirror),
+    ("quarter", Symmetry::Quarter),
+];
 pub(crate) const GRADES: Choices<Grade> = &[
     ("easy", Grade::Easy),
     ("medium", Grade::Medium),

@@ -35,7 +35,7 @@ pub(in crate::cli) struct Arguments {
     /// How many to make, from the seeds S, S+1 and so on
     #[arg(long, value_name = "K", default_value_t = 1)]
     count: u32,
-    /// Whether the cells with a clue look the same after a half turn
+    /// What leaves the pattern of clues as it is: a half turn, a mirror or a quarter turn
     #[arg(long, default_value = "none", value_parser = one_of(SYMMETRIES))]
     symmetry: Symmetry,
     /// The solution to make clues for: a board with the loop drawn or shaded, rows of 1 (inside)

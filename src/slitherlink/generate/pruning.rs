@@ -43,7 +43,7 @@ impl PruneJob {
         rng: &mut Rng,
     ) -> Self {
         let grid = puzzle.grid;
-        let leads = |&cell: &Cell| symmetry.partner(grid, cell).is_none_or(|other| cell < other);
+        let leads = |&cell: &Cell| symmetry.partners(grid, cell).all(|other| cell < other);
         let numbered = grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank);
         let mut order: Vec<Cell> = numbered.filter(leads).collect();
         rng.shuffle(&mut order);
@@ -55,7 +55,7 @@ impl PruneJob {
 
     fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<> {
         let cell = self.order[index];
-        self.symmetry.partner(self.puzzle.grid, cell).into_iter().chain([cell])
+        self.symmetry.partners(self.puzzle.grid, cell).chain([cell])
     }
 
     fn give(&mut self, range: Range<usize>) {

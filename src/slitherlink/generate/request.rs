@@ -23,13 +23,26 @@ pub(crate) enum Symmetry {
     None,
     /// A half turn of the board takes cells with a clue to cells with a clue.
     Rotate,
+    /// So does swapping left and right.
+    Mirror,
+    /// So does a quarter turn, which only a square board has.
+    Quarter,
 }
 
 impl Symmetry {
-    /// The other cell that has a clue just if this one has.
-    pub(super) fn partner(self, grid: Grid, cell: Cell) -> Option<Cell> {
-        let opposite = Cell(grid.cell_count() as u32 - 1 - cell.0);
-        (self == Symmetry::Rotate && opposite != cell).then_some(opposite)
+    /// The other cells that have a clue just if this one has.
+    pub(super) fn partners(self, grid: Grid, cell: Cell) -> impl Iterator<Item = Cell> {
+        let image = move |&from: &Cell| {
+            let (row, col) = grid.cell_position(from);
+            let to = match self {
+                Symmetry::None => from,
+                Symmetry::Rotate => grid.cell(grid.rows - 1 - row, grid.cols - 1 - col),
+                Symmetry::Mirror => grid.cell(row, grid.cols - 1 - col),
+                Symmetry::Quarter => grid.cell(col, grid.cols - 1 - row),
+            };
+            (to != cell).then_some(to)
+        };
+        std::iter::successors(image(&cell), image)
     }
 }
 
@@ -45,7 +58,7 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    /// Refuses a board past the limit, or a loop that was drawn on a board of another size.
+    /// Refuses a board past the limit or without the symmetry, or a loop of another size.
     pub(crate) fn check(&self) -> Result<(), Message> {
         let Grid { rows, cols } = self.grid;
         if rows.max(cols) > MAX_GENERATED_SIDE {
@@ -56,6 +69,9 @@ impl Request {
                 height = rows,
                 limit = limit
             ));
+        }
+        if self.symmetry == Symmetry::Quarter && rows != cols {
+            return Err(message!("generator.not-square", width = cols, height = rows));
         }
         match self.outline.as_ref().map(|outline| outline.grid) {
             Some(drawn) if drawn != self.grid => Err(message!(

@@ -76,6 +76,26 @@ fn symmetric_clues_survive_a_half_turn() {
 }
 
 #[test]
+fn clues_survive_a_mirror_or_a_quarter_turn() {
+    let blanks = |symmetry, rows, cols| -> Vec<Vec<bool>> {
+        let made = generate(&Request { symmetry, ..request(rows, cols, Grade::Medium, 3) });
+        let rows = made.unwrap().puzzle.clue_rows();
+        rows.iter().map(|row| row.chars().map(|clue| clue == '.').collect()).collect()
+    };
+    for side in [6, 7] {
+        let (mirrored, turned) =
+            (blanks(Symmetry::Mirror, 5, side), blanks(Symmetry::Quarter, side, side));
+        assert!(mirrored.concat().contains(&true) && turned.concat().contains(&true));
+        assert!(mirrored.iter().all(|row| row.iter().eq(row.iter().rev())));
+        for (row, col) in (0..side * side).map(|cell| (cell / side, cell % side)) {
+            assert_eq!(turned[row][col], turned[side - 1 - col][row]);
+        }
+    }
+    let oblong = Request { symmetry: Symmetry::Quarter, ..request(5, 7, Grade::Easy, 1) };
+    assert_eq!(generate(&oblong).unwrap_err().message.key, "generator.not-square");
+}
+
+#[test]
 fn loops_fill_the_board() {
     proptest!(seeded::config(10), |(seed in 0..u64::MAX)| {
         let Generated { solution, .. } = generate(&request(14, 17, Grade::Easy, seed)).unwrap();
