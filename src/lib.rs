@@ -30,6 +30,8 @@ pub mod slitherlink;
 #[cfg(test)]
 mod testkit;
 mod timeline;
+#[cfg(feature = "pictures")]
+mod vision;
 mod wasm;
 
 pub use base::{

@@ -57,9 +57,11 @@ arguments_from! {
 static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
     [
         include_str!("../../locales/en/analysis.json"),
+        include_str!("../../locales/en/booklet.json"),
         include_str!("../../locales/en/cli.json"),
         include_str!("../../locales/en/formats.json"),
         include_str!("../../locales/en/generator.json"),
+        include_str!("../../locales/en/picture.json"),
         include_str!("../../locales/en/queens.json"),
         include_str!("../../locales/en/slitherlink.json"),
         include_str!("../../locales/en/techniques.json"),

@@ -1,4 +1,4 @@
-//! Files and standard input, read within the limits and turned into text.
+//! Files and standard input, read within the limits as text or as a picture.
 
 use std::{
     fs::File,
@@ -9,6 +9,7 @@ use super::encoding;
 use crate::{
     Error,
     slitherlink::formats::{MAX_TEXT_BYTES, too_long},
+    vision::decode::{MAX_PICTURE_BYTES, is_picture},
 };
 
 /// Opens a file, or standard input for `-`.
@@ -23,13 +24,33 @@ pub(super) fn unreadable(path: &str, error: &io::Error) -> Error {
     message!("cli.cannot-read", path = path, cause = error.to_string()).into()
 }
 
-/// The text of a file, or of standard input for `-`, in whichever encoding it has.
-pub(super) fn read_text(path: &str) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    let mut source = open(path)?.take(MAX_TEXT_BYTES as u64 + 1);
-    source.read_to_end(&mut bytes).map_err(|error| unreadable(path, &error))?;
+pub(super) enum Contents {
+    Text(String),
+    Picture(Vec<u8>),
+}
+
+/// What a file holds, or standard input for `-`. No more is read than shows it to be past a limit.
+pub(super) fn read(path: &str) -> Result<Contents, Error> {
+    let (mut source, mut bytes) = (open(path)?, Vec::new());
+    let mut read_past = |limit: usize, bytes: &mut Vec<u8>| {
+        let mut rest = source.by_ref().take((limit + 1 - bytes.len()) as u64);
+        rest.read_to_end(bytes).map_err(|error| unreadable(path, &error))
+    };
+    read_past(MAX_TEXT_BYTES, &mut bytes)?;
+    if is_picture(&bytes) {
+        read_past(MAX_PICTURE_BYTES, &mut bytes)?;
+        return Ok(Contents::Picture(bytes));
+    }
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(too_long());
     }
-    Ok(encoding::decode(&bytes))
+    Ok(Contents::Text(encoding::decode(&bytes)))
+}
+
+/// The text of a file, or of standard input for `-`, in whichever encoding it has.
+pub(super) fn read_text(path: &str) -> Result<String, Error> {
+    match read(path)? {
+        Contents::Text(text) => Ok(text),
+        Contents::Picture(_) => Err(message!("picture.not-text", path = path).into()),
+    }
 }

@@ -6,6 +6,7 @@ mod lines;
 mod outcome;
 mod output;
 mod queens;
+mod replace;
 mod slitherlink;
 
 use std::process::ExitCode;

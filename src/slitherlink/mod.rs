@@ -12,6 +12,8 @@
 //! ```
 
 pub(crate) mod board;
+#[cfg(feature = "booklet")]
+pub(crate) mod booklet;
 pub(crate) mod check;
 pub(crate) mod exact;
 pub(crate) mod formats;
@@ -19,6 +21,8 @@ pub(crate) mod generate;
 pub(crate) mod geometry;
 pub(crate) mod human;
 mod methods;
+#[cfg(feature = "pictures")]
+pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;

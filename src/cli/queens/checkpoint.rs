@@ -4,16 +4,16 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
 use serde::{Deserialize, Serialize};
-use tempfile::NamedTempFile;
 
 use crate::{
     Error,
     base::message::Message,
+    cli::replace::replace_file,
     queens::{Board, count::Shard},
 };
 
@@ -102,12 +102,7 @@ impl<'a> Checkpoint<'a> {
             checksum: self.checksum(tally),
         };
         let replace = || -> io::Result<()> {
-            let path = std::path::absolute(self.path)?;
-            let mut file = NamedTempFile::new_in(path.parent().unwrap_or(&path))?;
-            writeln!(file, "{}", serde_json::to_string(&record)?)?;
-            file.as_file().sync_all()?;
-            file.persist(path)?;
-            Ok(())
+            replace_file(self.path, (serde_json::to_string(&record)? + "\n").as_bytes())
         };
         replace().map_err(|error| self.unusable(&error))
     }

@@ -2,6 +2,7 @@
 
 mod advise;
 mod answer;
+mod book;
 mod choice;
 mod convert;
 mod generate;
@@ -55,6 +56,10 @@ pub(super) enum Command {
     #[command(after_help = "Example:
   gridtrace slitherlink convert 5x4t0:322a3d2120a3a33b --to svg > puzzle.svg")]
     Convert(convert::Arguments),
+    /// Make a PDF booklet of a file's puzzles, with the answers at the back
+    #[command(after_help = "Example:
+  gridtrace slitherlink book puzzles.jsonl --out puzzles.pdf --title 'Friday puzzles'")]
+    Book(book::Arguments),
 }
 
 pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
@@ -64,6 +69,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
         Command::Hint(source) => advise::hint(&source, output),
         Command::Grade(source) => advise::grade(&source, output),
         Command::Generate(arguments) => generate::run(&arguments, output),
+        Command::Book(arguments) => book::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
     }
 }

@@ -8,12 +8,17 @@ use serde_json::Value;
 
 use crate::{
     Error,
-    cli::{input, output::warn},
-    slitherlink::formats::{self, Import, record},
+    cli::{
+        input::{self, Contents},
+        output::warn,
+    },
+    slitherlink::{
+        formats::{self, Import, record},
+        picture::Picture,
+    },
 };
 
-pub(super) const PUZZLE_HELP: &str =
-    "A file, - for standard input, or the puzzle's own text or link, in any known format";
+pub(super) const PUZZLE_HELP: &str = "A file (text, PNG or JPEG), - for standard input, or the puzzle's own text or link, in any known format";
 
 /// A grid may start with dashes, so clap takes any unknown flag for the puzzle.
 pub(super) fn unless_flag(argument: &str) -> Result<String, Error> {
@@ -57,7 +62,10 @@ fn is_like_path(argument: &str) -> bool {
 /// Reads one puzzle, and reports the reader's warnings.
 pub(super) fn read_puzzle(argument: &str) -> Result<Import, Error> {
     let import = if is_file(argument) {
-        formats::read(&input::read_text(argument)?)
+        match input::read(argument)? {
+            Contents::Text(text) => formats::read(&text),
+            Contents::Picture(file) => Picture::open(&file)?.scan().map(Import::from),
+        }
     } else {
         formats::read(argument).map_err(|refusal| {
             if is_like_path(argument) {

@@ -14,7 +14,7 @@ pub(crate) struct Import {
 }
 
 impl Import {
-    pub(super) fn new(puzzle: Puzzle, format: &'static str) -> Self {
+    pub(crate) fn new(puzzle: Puzzle, format: &'static str) -> Self {
         Self { puzzle, format: message!(format), title: None, warnings: Vec::new() }
     }
 }

@@ -1,0 +1,64 @@
+//! Which boards share a page, and where each goes. Lengths are in points.
+
+use crate::slitherlink::geometry::grid::Grid;
+
+pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
+pub(super) const MARGIN: f32 = 17.0 * MILLIMETRE;
+/// Where the boards begin, under the running head.
+const TOP: f32 = MARGIN + 22.0;
+const GUTTER: f32 = 11.0 * MILLIMETRE;
+/// The room above a board for its number and grade.
+const CAPTION: f32 = 24.0;
+/// A larger cell only makes for longer pencil strokes.
+const LARGEST_CELL: f32 = 16.0 * MILLIMETRE;
+
+/// A board's top left corner, and the side of its cells.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub(super) x: f32,
+    pub(super) y: f32,
+    pub(super) cell: f32,
+}
+
+/// Fills pages in order. Each page takes the first of `counts` that leaves its cells
+/// `wanted_cell` wide, or else the last.
+pub(super) fn paginate(
+    mut grids: &[Grid],
+    paper: (f32, f32),
+    counts: &[usize],
+    wanted_cell: f32,
+) -> Vec<Vec<Spot>> {
+    let mut pages = Vec::new();
+    while !grids.is_empty() {
+        let mut spots = Vec::new();
+        for &count in counts {
+            spots = grids
+                .iter()
+                .zip(0..count)
+                .map(|(&grid, at)| spot(grid, paper, count, at))
+                .collect();
+            if spots.iter().all(|spot| spot.cell >= wanted_cell) {
+                break;
+            }
+        }
+        grids = &grids[spots.len()..];
+        pages.push(spots);
+    }
+    pages
+}
+
+/// Centres a board in its share of a page that has room for `count`.
+fn spot(grid: Grid, (width, height): (f32, f32), count: usize, index: usize) -> Spot {
+    let across = count.isqrt();
+    let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
+    let step_x = share(width - 2.0 * MARGIN, across);
+    let step_y = share(height - TOP - MARGIN - 12.0, count / across);
+    let (room_x, room_y) = (step_x - GUTTER, step_y - GUTTER - CAPTION);
+    let (cols, rows) = (grid.cols as f32, grid.rows as f32);
+    let cell = (room_x / cols).min(room_y / rows).min(LARGEST_CELL);
+    Spot {
+        x: MARGIN + (index % across) as f32 * step_x + (room_x - cols * cell) / 2.0,
+        y: TOP + (index / across) as f32 * step_y + CAPTION + (room_y - rows * cell) / 2.0,
+        cell,
+    }
+}

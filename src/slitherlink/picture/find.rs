@@ -1,0 +1,166 @@
+//! Finding boards: from a place where the picture repeats, walk from vertex to vertex.
+//!
+//! Each next vertex is looked for where its neighbours predict it, so the walk follows perspective
+//! and curl, and it stops where the board does.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use super::{networks::vertex_near, placement::Placement};
+use crate::{
+    slitherlink::geometry::grid::{Grid, MAX_SIDE},
+    vision::{
+        affine::{Affine, Point, perspective},
+        raster::Pyramid,
+        repeats::repeats,
+    },
+};
+
+const TRIES_PER_LEVEL: usize = 60;
+/// Fewer vertices than a 2×2 board has are too easily an accident.
+const LEAST_SIDE: i32 = 2;
+
+/// A vertex's column and row, counted from where the walk began.
+type Knot = (i32, i32);
+
+/// The vertices that have been seen, each with how the board lies round it.
+#[derive(Default)]
+struct Sightings(BTreeMap<Knot, Affine>);
+
+/// Adds the boards whose cells are about 7 to 18 pixels wide at this level of the pyramid.
+pub(super) fn find_boards(picture: &Pyramid, level: usize, found: &mut Vec<Placement>) {
+    let mut tries = 0;
+    for repeat in repeats(picture, level) {
+        if tries == TRIES_PER_LEVEL {
+            break;
+        }
+        if !found.iter().any(|board| board.covers(repeat.origin) && is_alike(board, repeat)) {
+            tries += 1;
+            let board = first_vertex(picture, repeat).and_then(|at| walk(picture, at).board());
+            found.extend(board.filter(|board| !has_board(found, board)));
+        }
+    }
+}
+
+/// A board may lie in a coarser grid, such as a window's panes, or on finer squared paper.
+fn is_alike(board: &Placement, place: Affine) -> bool {
+    (0.6..1.6).contains(&(board.middle().scale() / place.scale()))
+}
+
+fn has_board(found: &[Placement], new: &Placement) -> bool {
+    let middle = new.middle();
+    let is_as_large = |board: &Placement| board.vertices.len() >= new.vertices.len();
+    found
+        .iter()
+        .any(|board| board.covers(middle.origin) && is_alike(board, middle) && is_as_large(board))
+}
+
+/// The board with these corners, clockwise from the top left, which may be a little off.
+pub(super) fn board_between(
+    picture: &Pyramid,
+    corners: [Point; 4],
+    grid: Grid,
+) -> Option<Placement> {
+    let view = perspective(corners)?;
+    let flat = |x, y| view(x / grid.cols as f32, y / grid.rows as f32);
+    let positions = grid.vertices().map(|vertex| grid.vertex_position(vertex));
+    let mut places: Vec<(Knot, Affine)> = positions
+        .map(|(row, col)| ((col as i32, row as i32), Affine::tangent(flat, col as f32, row as f32)))
+        .collect();
+    for _ in 0..3 {
+        let seen = places.iter().filter_map(|&(knot, place)| Some((knot, sight(picture, place)?)));
+        let sightings = Sightings(seen.collect());
+        // A board that is drawn in an unknown way is better left where the person put it.
+        if sightings.0.len() * 4 < places.len() {
+            break;
+        }
+        places.iter_mut().for_each(|(knot, place)| *place = sightings.predict(*knot, *place));
+    }
+    Some(Placement {
+        grid,
+        vertices: places.iter().map(|(_, place)| (place.origin, true)).collect(),
+    })
+}
+
+/// The vertex near a place, if there is one.
+fn sight(picture: &Pyramid, place: Affine) -> Option<Affine> {
+    let (first, nearer) = vertex_near(picture, place);
+    let (second, nearest) = (first > 0.05).then(|| vertex_near(picture, nearer))?;
+    (second > 0.5).then_some(nearest)
+}
+
+/// A repeat gives the size of a cell, but not where in a cell its origin is.
+fn first_vertex(picture: &Pyramid, repeat: Affine) -> Option<Affine> {
+    let third = |index: u8| (f32::from(index) - 1.0) / 3.0;
+    let tries = (0..9).map(|at| vertex_near(picture, repeat.moved(third(at % 3), third(at / 3))));
+    let (_, likeliest) = tries.max_by(|a, b| a.0.total_cmp(&b.0))?;
+    sight(picture, likeliest)
+}
+
+fn walk(picture: &Pyramid, start: Affine) -> Sightings {
+    let mut sightings = Sightings::default();
+    let mut waiting = VecDeque::from([((0, 0), start)]);
+    while let Some((knot @ (col, row), guess)) = waiting.pop_front() {
+        if sightings.0.contains_key(&knot) || col.abs().max(row.abs()) > MAX_SIDE as i32 {
+            continue;
+        }
+        let place = sightings.predict(knot, guess);
+        let is_plausible = (0.4..2.5).contains(&(place.scale() / start.scale()));
+        let Some(seen) = sight(picture, place).filter(|_| is_plausible) else { continue };
+        sightings.0.insert(knot, seen);
+        for (right, down) in [(1, 0), (0, 1), (-1, 0), (0, -1)] {
+            waiting.push_back(((col + right, row + down), seen.moved(right as f32, down as f32)));
+        }
+    }
+    sightings
+}
+
+impl Sightings {
+    /// Improves a guess at how the board lies round a vertex, from the sightings near it.
+    fn predict(&self, (col, row): Knot, guess: Affine) -> Affine {
+        let near = (col - 3..=col + 3).flat_map(|x| self.0.range((x, row - 3)..=(x, row + 3)));
+        guess.fitted(near.map(|(&(x, y), seen)| ((x - col) as f32, (y - row) as f32, seen.origin)))
+    }
+
+    /// The first and last knots of what is left once each side has mostly been seen.
+    fn bounds(&self) -> Option<(Knot, Knot)> {
+        let (cols, rows) = (self.0.keys().map(|knot| knot.0), self.0.keys().map(|knot| knot.1));
+        let mut sides = [cols.clone().min()?, rows.clone().min()?, cols.max()?, rows.max()?];
+        loop {
+            let [left, top, right, bottom] = sides;
+            if (right - left).min(bottom - top) < LEAST_SIDE {
+                return None;
+            }
+            let share_seen = |side: usize| {
+                let along = if side.is_multiple_of(2) { top..bottom + 1 } else { left..right + 1 };
+                let knot =
+                    |at| if side.is_multiple_of(2) { (sides[side], at) } else { (at, sides[side]) };
+                100 * along.clone().filter(|&at| self.0.contains_key(&knot(at))).count()
+                    / along.len()
+            };
+            let barest = (0..4).min_by_key(|&side| share_seen(side))?;
+            if share_seen(barest) > 50 {
+                return Some(((left, top), (right, bottom)));
+            }
+            sides[barest] += if barest < 2 { 1 } else { -1 };
+        }
+    }
+
+    fn board(mut self) -> Option<Placement> {
+        let ((left, top), (right, bottom)) = self.bounds()?;
+        let grid = Grid::new((bottom - top) as usize, (right - left) as usize).ok()?;
+        self.0.retain(|(col, row), _| (left..=right).contains(col) && (top..=bottom).contains(row));
+        if self.0.len() * 10 < grid.vertex_count() * 7 {
+            return None;
+        }
+        let place = |knot @ (col, row): Knot| {
+            let distance = |&(&(x, y), _): &(&Knot, _)| (x - col).abs() + (y - row).abs();
+            let nearest =
+                self.0.get_key_value(&knot).or_else(|| self.0.iter().min_by_key(distance));
+            let (&(x, y), seen) = nearest?;
+            let guess = seen.moved((col - x) as f32, (row - y) as f32);
+            Some((self.predict(knot, guess).origin, (x, y) == knot))
+        };
+        let knots = (top..=bottom).flat_map(|row| (left..=right).map(move |col| (col, row)));
+        Some(Placement { grid, vertices: knots.map(place).collect::<Option<_>>()? })
+    }
+}
