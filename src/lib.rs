@@ -25,6 +25,7 @@ mod api;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod learning;
 pub mod queens;
 pub mod slitherlink;
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! All that a user of the library can do with a [`Puzzle`].
 
-use super::{Layer, Puzzle, Steps, Strategy, Verdict, exact::Solving, formats};
+use super::{Layer, Puzzle, Steps, Strategy, Verdict, exact::SolveJob, formats};
 use crate::{Error, base::job::Job};
 
 impl Puzzle {
@@ -49,7 +49,7 @@ impl Puzzle {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn solve(&self) -> Verdict {
-        Solving::new(self).finish()
+        SolveJob::new(self).finish()
     }
 
     /// Solves the puzzle one step at a time, starting from its lines and crosses.

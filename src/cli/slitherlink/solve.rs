@@ -19,7 +19,7 @@ use crate::{
     },
     slitherlink::{
         Puzzle, Solution, Verdict,
-        exact::Solving,
+        exact::SolveJob,
         formats::{self, Format},
     },
 };
@@ -55,7 +55,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 }
 
 fn solve_within(puzzle: &Puzzle, start: Instant, timeout: Option<Duration>) -> Option<Verdict> {
-    let mut solving = Solving::new(puzzle);
+    let mut solving = SolveJob::new(puzzle);
     while timeout.is_none_or(|timeout| start.elapsed() < timeout) {
         if let Some(verdict) = solving.advance() {
             return Some(verdict);

@@ -46,15 +46,6 @@ impl Sides {
     }
 }
 
-/// The positions of the set bits, lowest first.
-pub(crate) fn bits(mut set: u8) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Rule {
     ClueFull,

@@ -6,7 +6,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    local::{Sides, Site, bits, local_rule},
+    local::{Sides, Site, local_rule},
     paths::{Path, Paths},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         Puzzle,
         geometry::{
             grid::Cell,
-            lattice::{Lattice, Spot},
+            lattice::{Lattice, Spot, bits},
         },
     },
 };
@@ -58,7 +58,7 @@ impl Board {
             sites: vec![Site::Beyond; count],
             marks: vec![Mark::Cross; count],
             sides: vec![Sides(0xf0); count],
-            edges: grid.edges().map(|edge| lattice.edge(edge)).collect(),
+            edges: lattice.edges().collect(),
             trail: Vec::new(),
             levels: Vec::new(),
             paths: Paths::new(count),
@@ -102,17 +102,16 @@ impl Board {
 
     /// The offset from an edge to its second vertex. The first lies as far the other way.
     pub(crate) fn along(&self, edge: Spot) -> i32 {
-        if self.sites[edge] == Site::Horizontal { 1 } else { self.lattice.stride() }
+        self.lattice.along(edge)
     }
 
     pub(crate) fn ends(&self, edge: Spot) -> [Spot; 2] {
-        [edge + -self.along(edge), edge + self.along(edge)]
+        self.lattice.ends(edge)
     }
 
     /// The two cells that an edge separates. One may lie beyond the rim.
     pub(crate) fn flanks(&self, edge: Spot) -> [Spot; 2] {
-        let across = self.lattice.stride() + 1 - self.along(edge);
-        [edge + -across, edge + across]
+        self.lattice.flanks(edge)
     }
 
     /// Those edges of a node whose bits are set.
@@ -185,11 +184,8 @@ impl Board {
 
     /// The unknown edge, if there is one, that would close a path into a loop.
     pub(crate) fn gap(&self, path: Path) -> Option<Spot> {
-        let [first, second] = path.ends.map(|end| end.0);
-        let apart = first.abs_diff(second) as i32;
-        let middle = Spot(first.midpoint(second));
-        let adjacent = apart == 2 || apart == 2 * self.lattice.stride();
-        (adjacent && self.marks[middle] == Mark::Unknown).then_some(middle)
+        let [first, second] = path.ends;
+        self.lattice.between(first, second).filter(|&gap| self.marks[gap] == Mark::Unknown)
     }
 
     pub(crate) fn clues_beside(&self, edge: Spot) -> i32 {

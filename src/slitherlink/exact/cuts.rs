@@ -1,34 +1,72 @@
-//! Finding crosses that cut the board in two, with a part of the loop on each side.
+//! Finding crosses that cut the board in two, with a part of the loop on each side, on any graph.
 //!
 //! Without this, a search that has walled in a stretch of line tries every way to close it. The cut
 //! is found by taking the trail back, latest first, and keeping only what the separation needs, so
 //! it blames the earliest guesses that it can. A bridge needs no search of its own: the cells on its
 //! two sides have the same colour, which crosses it and makes it part of a cut.
 
-use super::{
-    lattice::{Kind, NO, Site, YES},
-    search::Search,
-};
+use crate::learning::{NO, Trail, Variable, YES};
 
-/// When to look for a cut. A look reads the whole board, so it waits until the search has done a
-/// like amount of work, and for longer each time that it finds nothing.
-pub(super) struct CutTimer {
-    sites: u64,
+/// What the search for a cut needs to know of a board.
+pub(super) trait CutGraph {
+    type Face;
+
+    /// No vertex has a number as large as this.
+    fn vertex_count(&self) -> usize;
+
+    fn edges(&self) -> impl Iterator<Item = Variable>;
+
+    fn is_edge(&self, variable: Variable) -> bool;
+
+    fn ends(&self, edge: Variable) -> [usize; 2];
+
+    /// The faces that the facts give at least one line.
+    fn needy_faces(&self) -> impl Iterator<Item = Self::Face>;
+
+    /// The piece, if there is one, that holds an end of each side of a face.
+    fn piece_holding(&self, face: Self::Face, piece: impl FnMut(usize) -> usize) -> Option<usize>;
+}
+
+/// A look for a cut reads the whole board, so it waits until the search has done a like amount of
+/// work, and for longer each time that it finds nothing.
+#[derive(Clone, Debug)]
+pub(super) struct CutFinder {
+    /// The work of reading the board.
+    cost: u64,
     interval: u64,
-    work: u64,
+    last_look: u64,
+    /// The crosses and lines that the latest cut rests on.
+    pub(super) causes: Vec<Variable>,
 }
 
-impl CutTimer {
-    pub(super) fn new(sites: usize) -> Self {
-        Self { sites: sites as u64, interval: 4 * sites as u64, work: 0 }
+impl CutFinder {
+    pub(super) fn new(cost: usize) -> Self {
+        Self { cost: cost as u64, interval: 4 * cost as u64, last_look: 0, causes: Vec::new() }
     }
 
-    pub(super) fn count(&mut self, work: u64) {
-        self.work += work;
+    /// Whether a look is due, and shows that the loop would have to be in two pieces.
+    pub(super) fn finds_cut<C: Copy>(
+        &mut self,
+        graph: &impl CutGraph,
+        trail: &mut Trail<C>,
+    ) -> bool {
+        if trail.work < self.last_look + self.interval {
+            return false;
+        }
+        self.last_look = trail.work;
+        trail.work += graph.vertex_count() as u64;
+        let mut pieces = Pieces::of(graph, trail);
+        let found = pieces.occupied >= 2;
+        if found {
+            self.causes = pieces.blame(graph, trail);
+        }
+        self.interval =
+            if found { self.cost * 3 / 4 } else { (2 * self.interval).min(8 * self.cost) };
+        found
     }
 }
 
-/// The pieces into which crosses cut the vertices: a union-find, indexed by half the site.
+/// The pieces into which crosses cut the vertices: a union-find.
 struct Pieces {
     parents: Vec<u32>,
     /// For each root, the lines and clues that show the loop to be in its piece.
@@ -38,8 +76,55 @@ struct Pieces {
 }
 
 impl Pieces {
-    fn root(&mut self, vertex: Site) -> usize {
-        let mut at = vertex / 2;
+    fn of<C: Copy>(graph: &impl CutGraph, trail: &Trail<C>) -> Self {
+        let (count, values) = (graph.vertex_count(), trail.values());
+        let mut pieces =
+            Self { parents: (0..count as u32).collect(), witnesses: vec![0; count], occupied: 0 };
+        graph.edges().filter(|&edge| values[edge] != NO).for_each(|edge| {
+            pieces.try_merge(graph.ends(edge));
+        });
+        graph.edges().filter(|&edge| values[edge] == YES).for_each(|line| {
+            let root = pieces.root(graph.ends(line)[0]);
+            pieces.add_witness(root);
+        });
+        graph.needy_faces().for_each(|face| {
+            if let Some(root) = graph.piece_holding(face, |vertex| pieces.root(vertex)) {
+                pieces.add_witness(root);
+            }
+        });
+        pieces
+    }
+
+    /// The earliest crosses and lines that keep two pieces occupied.
+    fn blame<C: Copy>(&mut self, graph: &impl CutGraph, trail: &Trail<C>) -> Vec<Variable> {
+        let (mut causes, mut lines) = (Vec::new(), Vec::new());
+        for literal in trail.literals()[trail.end_of(0)..].iter().rev() {
+            let edge = literal.variable();
+            if !graph.is_edge(edge) || trail.level_of(edge) == 0 {
+                continue;
+            }
+            if literal.is_yes() {
+                let root = self.root(graph.ends(edge)[0]);
+                if !self.try_remove_witness(root) {
+                    lines.push(edge);
+                }
+            } else if !self.try_merge(graph.ends(edge)) {
+                causes.push(edge);
+            }
+        }
+        // The pieces have grown, and a clue that one now holds is a better witness than a line.
+        for line in lines {
+            let root = self.root(graph.ends(line)[0]);
+            let holds = |face| graph.piece_holding(face, |vertex| self.root(vertex)) == Some(root);
+            if !graph.needy_faces().any(holds) {
+                causes.push(line);
+            }
+        }
+        causes
+    }
+
+    fn root(&mut self, vertex: usize) -> usize {
+        let mut at = vertex;
         while self.parents[at] as usize != at {
             self.parents[at] = self.parents[self.parents[at] as usize];
             at = self.parents[at] as usize;
@@ -65,7 +150,7 @@ impl Pieces {
     }
 
     /// Refuses if that would leave only one piece occupied.
-    fn try_merge(&mut self, ends: [Site; 2]) -> bool {
+    fn try_merge(&mut self, ends: [usize; 2]) -> bool {
         let [first, second] = ends.map(|end| self.root(end));
         let (low, high) = (first.min(second), first.max(second));
         if low != high {
@@ -77,77 +162,6 @@ impl Pieces {
             }
             self.parents[high] = low as u32;
             self.witnesses[low] += self.witnesses[high];
-        }
-        true
-    }
-
-    /// The piece that holds two opposite corners of a cell, and so an end of each of its sides.
-    fn holding(&mut self, corners: [Site; 4]) -> Option<usize> {
-        let roots = corners.map(|corner| self.root(corner));
-        (0..2).find(|&corner| roots[corner] == roots[corner + 2]).map(|corner| roots[corner])
-    }
-}
-
-impl Search {
-    /// If the loop would have to be in two pieces, leaves the causes of that and gives true.
-    pub(super) fn find_cut_if_due(&mut self) -> bool {
-        let CutTimer { sites, interval, work } = self.cut_timer;
-        if work < interval {
-            return false;
-        }
-        let found = self.find_cut();
-        let interval = if found { sites * 3 / 4 } else { (2 * interval).min(8 * sites) };
-        self.cut_timer = CutTimer { sites, interval, work: 0 };
-        found
-    }
-
-    fn find_cut(&mut self) -> bool {
-        let (lattice, values) = (self.lattice, &self.trail.values);
-        let count = lattice.len() / 2;
-        self.work += count as u64;
-
-        let mut pieces =
-            Pieces { parents: (0..count as u32).collect(), witnesses: vec![0; count], occupied: 0 };
-        lattice.edges().filter(|&edge| values[edge] != NO).for_each(|edge| {
-            pieces.try_merge(lattice.ends(edge));
-        });
-        lattice.edges().filter(|&edge| values[edge] == YES).for_each(|line| {
-            let root = pieces.root(lattice.ends(line)[0]);
-            pieces.add_witness(root);
-        });
-        // Bit 0 is the pattern without a line.
-        let needy = || lattice.cells().filter(|&cell| self.patterns[cell] & 1 == 0);
-        needy().for_each(|cell| {
-            if let Some(root) = pieces.holding(lattice.diagonals(cell)) {
-                pieces.add_witness(root);
-            }
-        });
-        if pieces.occupied < 2 {
-            return false;
-        }
-
-        let mut lines = Vec::new();
-        let guessed = self.levels.first().map_or(self.trail.literals.len(), |level| level.start);
-        for literal in self.trail.literals[guessed..].iter().rev() {
-            let edge = literal.site();
-            if self.kinds[edge] != Kind::Edge || self.trail.level_of(edge) == 0 {
-                continue;
-            }
-            if literal.is_yes() {
-                let root = pieces.root(lattice.ends(edge)[0]);
-                if !pieces.try_remove_witness(root) {
-                    lines.push(edge);
-                }
-            } else if !pieces.try_merge(lattice.ends(edge)) {
-                self.analysis.causes.push(edge);
-            }
-        }
-        // The pieces have grown, and a clue that one now holds is a better witness than a line.
-        for line in lines {
-            let root = pieces.root(lattice.ends(line)[0]);
-            if !needy().any(|cell| pieces.holding(lattice.diagonals(cell)) == Some(root)) {
-                self.analysis.causes.push(line);
-            }
         }
         true
     }

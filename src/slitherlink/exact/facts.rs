@@ -1,25 +1,26 @@
-//! Stronger reasoning, for when no guess is open and so nothing needs a reason or an undo.
+//! Stronger reasoning, for when no guess is open and so nothing needs a cause or an undo.
 //!
-//! Each node strikes out the patterns that disagree with a neighbour about their common corner.
-//! That solves most puzzles outright, and the search inherits the shorter lists of patterns.
+//! Each node strikes out the drawings that disagree with a neighbour about their common corner.
+//! That solves most puzzles outright, and the search inherits the shorter lists of drawings.
 
 use super::{
-    lattice::{Kind, Lattice, Literal, Site, bits},
-    propagate::Stop,
-    rules::{Patterns, WITH_COUNT, across_corners, completing, shared_marks, with_side},
-    search::Search,
-    trail::Reason,
+    drawings::{Drawings, WITH_COUNT, across_corners, completing, shared_marks, with_side},
+    nodes::{Cause, Nodes, TightLattice},
+    rules::Rules,
+};
+use crate::{
+    learning::{Literal, Trail},
+    slitherlink::geometry::lattice::{Spot, bits},
 };
 
-const CONTRADICTION: Stop = Stop::Conflict(Reason::Given);
-
-/// The work after which [`Search::deduce`] pauses.
+/// The work after which [`Facts::deduce`] pauses.
 const WORK_PER_CALL: u64 = 10_000;
 
-/// The nodes whose patterns have changed, first in, first out.
-pub(super) struct Agenda {
+/// The nodes whose drawings have changed, first in, first out.
+#[derive(Clone, Debug)]
+struct Agenda {
     /// A ring with room for every node.
-    nodes: Vec<u32>,
+    nodes: Vec<Spot>,
     head: usize,
     tail: usize,
     /// For each node, whether it is on the agenda. Those in the margin always seem to be.
@@ -27,30 +28,26 @@ pub(super) struct Agenda {
 }
 
 impl Agenda {
-    pub(super) fn new(lattice: Lattice) -> Self {
-        let mut is_listed = vec![true; lattice.len()];
+    fn new(lattice: TightLattice) -> Self {
+        let mut is_listed = vec![true; lattice.spot_count()];
         lattice.vertices().chain(lattice.cells()).for_each(|node| is_listed[node] = false);
-        Self {
-            nodes: vec![0; (lattice.len() / 2).next_power_of_two()],
-            head: 0,
-            tail: 0,
-            is_listed,
-        }
+        let nodes = vec![Spot::default(); (lattice.spot_count() / 2).next_power_of_two()];
+        Self { nodes, head: 0, tail: 0, is_listed }
     }
 
     /// Has no branch, because `changed` is as good as random.
     #[inline(always)]
-    pub(super) fn add_if(&mut self, changed: bool, node: Site) {
+    fn add_if(&mut self, changed: bool, node: Spot) {
         let last = self.nodes.len() - 1;
-        self.nodes[self.tail & last] = node as u32;
+        self.nodes[self.tail & last] = node;
         self.tail += usize::from(changed & !self.is_listed[node]);
         self.is_listed[node] |= changed;
     }
 
     #[inline(always)]
-    fn take(&mut self) -> Option<Site> {
+    fn take(&mut self) -> Option<Spot> {
         (self.head < self.tail).then(|| {
-            let node = self.nodes[self.head & (self.nodes.len() - 1)] as Site;
+            let node = self.nodes[self.head & (self.nodes.len() - 1)];
             self.head += 1;
             self.is_listed[node] = false;
             node
@@ -58,114 +55,131 @@ impl Agenda {
     }
 }
 
-impl Search {
-    /// Draws what two 3s side by side force, which no single corner shows.
-    fn draw_adjacent_threes(&mut self, cell: Site) -> Result<(), Stop> {
-        let stride = self.lattice.stride;
-        for (along, across) in [(1, stride), (stride, 1)] {
-            let (middle, other) = (cell + along, cell + 2 * along);
-            if self.patterns[other] != WITH_COUNT[3] {
-                continue;
-            }
-            let ends = [cell - along, other + along];
-            let flanks = [cell - across, cell + across, other - across, other + across];
-            let outline = ends.iter().chain(&flanks).map(|&edge| u32::from(self.weights[edge]));
-            if outline.sum::<u32>() != self.full_weight {
-                self.establish(Literal::new(middle, true))?;
-            }
-            for (end, stem) in ends.into_iter().zip([middle - 2 * across, middle + 2 * across]) {
-                self.establish(Literal::new(end, true))?;
-                self.establish(Literal::new(stem, false))?;
+#[derive(Clone, Debug)]
+pub(super) struct Facts {
+    agenda: Agenda,
+    /// How much of the trail the drawings have taken in.
+    absorbed: usize,
+}
+
+impl Facts {
+    /// Sets the deductions going from the rim and the clues.
+    pub(super) fn new(rules: &mut Rules, trail: &mut Trail<Cause>) -> Self {
+        let lattice = rules.nodes.lattice;
+        let mut facts = Self { agenda: Agenda::new(lattice), absorbed: 0 };
+        for cell in lattice.cells() {
+            let drawings = rules.nodes.drawings[cell];
+            facts.agenda.add_if(drawings != Drawings::MAX && drawings != WITH_COUNT[2], cell);
+            if drawings == WITH_COUNT[3] && !draw_adjacent_threes(cell, rules, trail) {
+                rules.nodes.drawings[cell] = 0;
             }
         }
-        Ok(())
+        for vertex in lattice.rim().flat_map(|edge| lattice.ends(edge)) {
+            let allowed = completing(rules.nodes.state(vertex, trail));
+            facts.restrict(vertex, allowed, &mut rules.nodes);
+        }
+        facts
     }
 
-    fn establish(&mut self, literal: Literal) -> Result<(), Stop> {
-        if self.trail.is_open(literal.site()) {
-            self.trail.assign_fact(literal);
-        }
-        if self.trail.holds(literal) { Ok(()) } else { Err(CONTRADICTION) }
+    #[inline(always)]
+    pub(super) fn is_settled(&self, trail: &Trail<Cause>) -> bool {
+        self.absorbed == trail.literals().len() && self.agenda.head == self.agenda.tail
     }
 
     /// Deduces until nothing more follows (true), or a slice of work is done (false).
     #[inline(never)]
-    pub(super) fn deduce(&mut self) -> Result<bool, Stop> {
-        while self.work < WORK_PER_CALL {
-            self.work += 1;
-            if let Some(&literal) = self.trail.literals.get(self.absorbed) {
-                self.absorb(literal)?;
+    pub(super) fn deduce(
+        &mut self,
+        rules: &mut Rules,
+        trail: &mut Trail<Cause>,
+    ) -> Result<bool, Cause> {
+        for _ in 0..WORK_PER_CALL {
+            if let Some(&literal) = trail.literals().get(self.absorbed) {
+                self.absorb(literal, rules, trail)?;
                 self.absorbed += 1;
             } else if let Some(node) = self.agenda.take() {
-                self.revise(node)?;
-            } else if let Some(&literal) = self.trail.literals.get(self.propagated) {
-                // Colours come last, because most puzzles are solved without them.
-
-                self.spread_colours(literal.site())?;
-                self.visit_clauses(literal)?;
-                self.propagated += 1;
+                self.revise(node, &mut rules.nodes, trail)?;
             } else {
                 return Ok(true);
             }
+            trail.work += 1;
         }
         Ok(false)
     }
 
     /// Tells the four nodes of an edge, and the paths, of its value.
     #[inline(always)]
-    fn absorb(&mut self, literal: Literal) -> Result<(), Stop> {
-        let edge = literal.site();
-        if self.kinds[edge] != Kind::Edge {
+    fn absorb(
+        &mut self,
+        literal: Literal,
+        rules: &mut Rules,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
+        let edge = Spot::from_index(literal.variable());
+        if !rules.nodes.is_edge(edge) {
             return Ok(());
         }
-        let (nodes, line) = (self.lattice.around(edge), literal.is_yes());
+        let (nodes, line) = (rules.nodes.lattice.around(edge), literal.is_yes());
         for_each_side!(|side| {
             // The paths rely on no vertex or clue having too many lines, so this cannot wait.
-            if self.restrict(nodes[side], with_side(side + 2, line)) == 0 {
-                return Err(CONTRADICTION);
+            if self.restrict(nodes[side], with_side(side + 2, line), &mut rules.nodes) == 0 {
+                return Err(Cause::Facts);
             }
         });
-        if line { self.extend_path(edge) } else { Ok(()) }
+        if line { rules.extend_path(edge, trail) } else { Ok(()) }
     }
 
-    /// Passes on what a node's patterns say of its edges and its corners.
+    /// Passes on what a node's drawings say of its edges and its corners.
     #[inline(always)]
-    fn revise(&mut self, node: Site) -> Result<(), Stop> {
-        let patterns = self.patterns[node];
-        if patterns == 0 {
-            return Err(CONTRADICTION);
+    fn revise(
+        &mut self,
+        node: Spot,
+        nodes: &mut Nodes,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
+        let drawings = nodes.drawings[node];
+        if drawings == 0 {
+            return Err(Cause::Facts);
         }
-
-        let (corners, left) = (self.lattice.diagonals(node), across_corners(patterns));
-        for_each_side!(|side| self.restrict(corners[side], left[side]));
-        let edges = self.lattice.around(node);
-        for bit in bits(shared_marks(patterns) & !self.state(node)) {
-            self.trail.assign_fact(Literal::new(edges[bit % 4], bit < 4));
+        let (corners, left) = (nodes.lattice.corners(node), across_corners(drawings));
+        for_each_side!(|side| self.restrict(corners[side], left[side], nodes));
+        let edges = nodes.lattice.around(node);
+        for bit in bits(shared_marks(drawings) & !nodes.state(node, trail)) {
+            trail.assign_fact(Literal::new(edges[bit % 4].index(), bit < 4));
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn restrict(&mut self, node: Site, allowed: Patterns) -> Patterns {
-        let (before, after) = (self.patterns[node], self.patterns[node] & allowed);
-        self.patterns[node] = after;
+    fn restrict(&mut self, node: Spot, allowed: Drawings, nodes: &mut Nodes) -> Drawings {
+        let (before, after) = (nodes.drawings[node], nodes.drawings[node] & allowed);
+        nodes.drawings[node] = after;
         self.agenda.add_if(after != before, node);
         after
     }
+}
 
-    /// Sets the deductions going from the rim and the clues.
-    pub(super) fn begin(&mut self) -> Result<(), Stop> {
-        let lattice = self.lattice;
-        for cell in lattice.cells() {
-            let patterns = self.patterns[cell];
-            self.agenda.add_if(patterns != Patterns::MAX && patterns != WITH_COUNT[2], cell);
-            if patterns == WITH_COUNT[3] {
-                self.draw_adjacent_threes(cell)?;
-            }
+/// Draws what two 3s side by side force, which no single corner shows. False if it cannot be drawn.
+fn draw_adjacent_threes(cell: Spot, rules: &Rules, trail: &mut Trail<Cause>) -> bool {
+    let mut establish = |edge: Spot, line: bool| {
+        let literal = Literal::new(edge.index(), line);
+        if trail.is_open(edge.index()) {
+            trail.assign_fact(literal);
         }
-        for vertex in lattice.rim() {
-            self.restrict(vertex, completing(self.state(vertex)));
+        trail.holds(literal)
+    };
+    let stride = rules.nodes.lattice.stride();
+    [(1, stride), (stride, 1)].into_iter().all(|(along, across)| {
+        let (middle, other) = (cell + along, cell + 2 * along);
+        if rules.nodes.drawings[other] != WITH_COUNT[3] {
+            return true;
         }
-        Ok(())
-    }
+        let ends = [cell + -along, other + along];
+        let flanks = [cell + -across, cell + across, other + -across, other + across];
+        let outline = ends.into_iter().chain(flanks).map(Spot::index);
+        let stems = [middle + -2 * across, middle + 2 * across];
+        (rules.paths.has_full_weight(outline) || establish(middle, true))
+            && ends.into_iter().all(|end| establish(end, true))
+            && stems.into_iter().all(|stem| establish(stem, false))
+    })
 }

@@ -15,21 +15,18 @@ macro_rules! for_each_side {
     })*};
 }
 
-mod clauses;
 mod cuts;
+mod drawings;
 mod facts;
-mod lattice;
-mod learn;
-mod order;
+mod nodes;
 mod paths;
-mod propagate;
 mod rules;
 mod search;
 #[cfg(test)]
 pub(crate) mod tests;
-mod trail;
+mod theory;
 
-pub(crate) use search::{Outcome, Search};
+pub(crate) use search::{LoopSearch, Outcome};
 
 use super::{Puzzle, Solution, Verdict};
 use crate::base::job::Job;
@@ -38,18 +35,18 @@ use crate::base::job::Job;
 pub(crate) const FUEL_PER_SLICE: u64 = 30_000;
 
 /// [`Puzzle::solve`], in slices.
-pub(crate) struct Solving {
-    search: Search,
+pub(crate) struct SolveJob {
+    search: LoopSearch,
     first: Option<Solution>,
 }
 
-impl Solving {
+impl SolveJob {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { search: Search::new(puzzle), first: None }
+        Self { search: LoopSearch::new(puzzle), first: None }
     }
 }
 
-impl Job for Solving {
+impl Job for SolveJob {
     type Output = Verdict;
 
     fn advance(&mut self) -> Option<Verdict> {

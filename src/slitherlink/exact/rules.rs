@@ -1,81 +1,115 @@
-//! What a vertex or a clue allows on its four edges, as sets of patterns.
-//!
-//! Both are a node. A pattern is a way to draw a node's edges: a bit for each line, clockwise from
-//! the top. The state of a node is a byte: a bit for each line in the low half, and a bit for each
-//! cross in the high half.
+//! The rules that keep a cause for each value: the nodes' and the paths', together.
 
-/// A bit for each of the sixteen patterns.
-pub(super) type Patterns = u16;
-
-/// Indexed by the number of lines.
-pub(super) const WITH_COUNT: [Patterns; 5] = [0x0001, 0x0116, 0x1668, 0x6880, 0x8000];
-pub(super) const AT_VERTEX: Patterns = WITH_COUNT[0] | WITH_COUNT[2];
-/// The patterns with a line on each side.
-const WITH_LINE: [Patterns; 4] = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
-
-/// The patterns with a line on one side, or those with a cross there.
-pub(super) const fn with_side(side: usize, line: bool) -> Patterns {
-    if line { WITH_LINE[side % 4] } else { !WITH_LINE[side % 4] }
-}
-
-/// The patterns that complete a state.
-#[inline(always)]
-pub(super) fn completing(state: u8) -> Patterns {
-    TABLES.completing[usize::from(state)]
-}
-
-/// The lines and crosses that all the patterns share, as a state. Every bit, if there are none.
-#[inline(always)]
-pub(super) fn shared_marks(patterns: Patterns) -> u8 {
-    let (low, high) = (usize::from(patterns & 0xff), usize::from(patterns >> 8));
-    TABLES.marks[0][low] & TABLES.marks[1][high]
-}
-
-/// A cell and a vertex that touch have two edges in common. Gives the patterns that this leaves to
-/// each of a node's four diagonal neighbours, clockwise from the top right.
-#[inline(always)]
-pub(super) fn across_corners(patterns: Patterns) -> [Patterns; 4] {
-    let (low, high) = (usize::from(patterns & 0xff), usize::from(patterns >> 8));
-    let packed = TABLES.corners[0][low] | TABLES.corners[1][high];
-    [packed as u16, (packed >> 16) as u16, (packed >> 32) as u16, (packed >> 48) as u16]
-}
-
-/// A set of patterns is looked up a byte at a time, which keeps the tables small.
-struct Tables {
-    completing: [Patterns; 256],
-    marks: [[u8; 256]; 2],
-    corners: [[u64; 256]; 2],
-}
-
-static TABLES: Tables = {
-    let mut tables =
-        Tables { completing: [0; 256], marks: [[u8::MAX; 256]; 2], corners: [[0; 256]; 2] };
-    let mut index = 0;
-    while index < 256 * 16 {
-        let (byte, pattern) = (index / 16, index % 16);
-        let drawing = (pattern | !pattern << 4) as u8;
-        if drawing & byte as u8 == byte as u8 {
-            tables.completing[byte] |= 1 << pattern;
-        }
-        if byte >> (pattern % 8) & 1 == 1 {
-            tables.marks[pattern / 8][byte] &= drawing;
-            tables.corners[pattern / 8][byte] |= corners_of(pattern);
-        }
-        index += 1;
-    }
-    tables
+use super::{
+    nodes::{Cause, Nodes},
+    paths::{PathForest, PathId},
+};
+use crate::{
+    Mark,
+    learning::{Literal, Trail, Variable},
+    slitherlink::{Puzzle, geometry::lattice::Spot, puzzle::Clue},
 };
 
-const fn corners_of(pattern: usize) -> u64 {
-    /// The patterns whose side `theirs` is like side `ours` of `pattern`.
-    const fn matching(pattern: usize, ours: usize, theirs: usize) -> Patterns {
-        with_side(theirs, pattern >> (ours % 4) & 1 == 1)
+#[derive(Clone, Debug)]
+pub(super) struct Rules {
+    pub(super) nodes: Nodes,
+    pub(super) paths: PathForest,
+}
+
+impl Rules {
+    /// The trail starts with the puzzle's lines and crosses, as facts.
+    pub(super) fn new(puzzle: &Puzzle) -> (Self, Trail<Cause>) {
+        let (nodes, values) = Nodes::new(puzzle);
+        let (lattice, mut paths) = (nodes.lattice, PathForest::new(values.len()));
+        let mut trail = Trail::new(values);
+        trail.work = lattice.spot_count() as u64 / 4;
+        for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
+            if let Clue::Count(lines) = clue {
+                paths.require(lines, lattice.around(cell).map(Spot::index));
+            }
+        }
+        if puzzle.has_marks() {
+            for (edge, &mark) in lattice.edges().zip(&puzzle.edges) {
+                if mark != Mark::Unknown {
+                    trail.assign_fact(Literal::new(edge.index(), mark == Mark::Line));
+                }
+                if mark == Mark::Line {
+                    paths.require(1, [edge.index()]);
+                }
+            }
+        }
+        (Self { nodes, paths }, trail)
     }
-    let (mut packed, mut side) = (0, 0);
-    while side < 4 {
-        let left = matching(pattern, side, side + 3) & matching(pattern, side + 1, side + 2);
-        packed |= (left as u64) << (16 * side);
-        side += 1;
+
+    /// Tells the four nodes of an edge, and the paths, of its value.
+    #[inline(always)]
+    pub(super) fn propagate_edge(
+        &mut self,
+        literal: Literal,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
+        let edge = Spot::from_index(literal.variable());
+        let nodes = self.nodes.lattice.around(edge);
+        for_each_side!(|side| self.nodes.apply_rule(nodes[side], trail)?);
+        if literal.is_yes() { self.extend_path(edge, trail) } else { Ok(()) }
     }
-    packed
+
+    /// Joins a new line, and crosses the edge that would close its path too soon.
+    #[inline(always)]
+    pub(super) fn extend_path(
+        &mut self,
+        line: Spot,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
+        let lattice = self.nodes.lattice;
+        let [first, second] = lattice.ends(line);
+        let sides = [self.paths.from(first.index()), self.paths.from(second.index())];
+        if sides[0].1 == second.index() {
+            return Err(Cause::Loop(line));
+        }
+        let path = self.paths.join(line.index(), sides);
+        if let Some(gap) =
+            lattice.between(Spot::from_index(sides[0].1), Spot::from_index(sides[1].1))
+            && trail.is_open(gap.index())
+            && !self.paths.completes(path, gap.index())
+        {
+            trail.imply(Literal::new(gap.index(), false), Cause::Path(path));
+        }
+        Ok(())
+    }
+
+    /// The path that the line of a [`Cause::Loop`] closes.
+    pub(super) fn closed_by(&self, line: Spot) -> PathId {
+        self.paths.from(self.nodes.lattice.ends(line)[0].index()).0
+    }
+
+    /// Whether the loop that a line closes meets every clue and holds every given line.
+    pub(super) fn is_solved_by(&self, line: Spot) -> bool {
+        self.paths.completes(self.closed_by(line), line.index())
+    }
+
+    /// For each spot, whether it is a line of the loop that this line closes.
+    pub(super) fn draw_loop(&self, line: Spot) -> Vec<bool> {
+        let mut drawn = vec![false; self.nodes.lattice.spot_count()];
+        self.paths.draw(self.closed_by(line), &mut drawn);
+        drawn[line] = true;
+        drawn
+    }
+
+    #[inline(always)]
+    pub(super) fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
+        match cause {
+            Cause::Node(node, state) => self.nodes.explain(node, state, trail, out),
+            Cause::Colours(edge) => {
+                let [first, second] = self.nodes.lattice.flanks(edge);
+                out.extend([edge.index(), first.index(), second.index()]);
+            }
+            Cause::Path(path) => self.paths.list(path, out),
+            Cause::Loop(line) => {
+                out.push(line.index());
+                self.paths.list(self.closed_by(line), out);
+            }
+            Cause::Cut | Cause::Facts => {}
+        }
+    }
 }

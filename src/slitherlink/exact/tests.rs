@@ -1,11 +1,18 @@
+use std::cell::RefCell;
+
+use proptest::{prop_assert_eq, proptest, test_runner::TestRunner};
 use serde_json::Value;
 
-use super::{Solving, cuts::CutTimer};
+use super::{SolveJob, cuts::CutFinder};
 use crate::{
     Mark, Place,
     base::{job::Job, rng::Rng},
     slitherlink::{Puzzle, Verdict, check::accepts, geometry::grid::Grid, puzzle::Clue},
-    testkit::oracle::{Loop, all_loops},
+    testkit::{
+        oracle::Loop,
+        puzzles::{loops_for, small_puzzles},
+        seeded,
+    },
 };
 
 /// Solves, and checks that the loops are sound and differ.
@@ -77,29 +84,6 @@ pub(crate) fn fitting(loops: &[Loop], puzzle: &Puzzle) -> Vec<Loop> {
     loops.iter().copied().filter(fits).collect()
 }
 
-/// The clues of a random loop, with some removed and now and then one changed.
-pub(crate) fn random_draft(loops: &[Loop], rng: &mut Rng) -> Puzzle {
-    let full = loops[rng.below(loops.len())].clue_rows();
-    let (kept, changed) = (rng.below(11), rng.below(2));
-    let mut redraw = |clue| match (rng.below(10) < kept, rng.below(10) < changed) {
-        (false, _) => '.',
-        (true, true) => char::from(b'0' + rng.below(5) as u8),
-        (true, false) => clue,
-    };
-    let rows: Vec<String> = full.iter().map(|row| row.chars().map(&mut redraw).collect()).collect();
-    Puzzle::drawn(&rows.join("/"))
-}
-
-pub(crate) fn add_random_marks(puzzle: &mut Puzzle, rng: &mut Rng) {
-    for _ in 0..rng.below(6) {
-        let edge = rng.below(puzzle.edges.len());
-        puzzle.edges[edge] = [Mark::Line, Mark::Cross][rng.below(2)];
-    }
-}
-
-pub(crate) const SMALL_SIZES: [(usize, usize); 7] =
-    [(1, 1), (1, 6), (2, 2), (7, 2), (3, 4), (5, 3), (4, 4)];
-
 /// The four rotations of a puzzle's clues, and their mirror images.
 fn images(puzzle: &Puzzle) -> Vec<Puzzle> {
     let mut rows = puzzle.clue_rows();
@@ -115,60 +99,46 @@ fn images(puzzle: &Puzzle) -> Vec<Puzzle> {
     (0..8).map(&mut next).collect()
 }
 
+fn expected_count(draft: &Puzzle) -> usize {
+    fitting(loops_for(draft), draft).len().min(2)
+}
+
 #[test]
 fn agrees_with_the_oracle_in_every_orientation() {
-    let (mut rng, mut tally) = (Rng::new(1), [0; 3]);
-    for (rows, cols) in SMALL_SIZES {
-        let loops = all_loops(rows, cols);
-        for _ in 0..400 {
-            let puzzle = random_draft(&loops, &mut rng);
-            let expected = fitting(&loops, &puzzle).len().min(2);
-            tally[expected] += 1;
-            for image in images(&puzzle) {
-                assert_eq!(count(&checked_verdict(&image)), expected, "{:?}", image.clue_rows());
-            }
+    let tally = RefCell::new([0; 3]);
+    let outcome = TestRunner::new(seeded::config(2800)).run(&small_puzzles(), |draft| {
+        let draft = draft.without_marks();
+        let expected = expected_count(&draft);
+        tally.borrow_mut()[expected] += 1;
+        for image in images(&draft) {
+            prop_assert_eq!(count(&checked_verdict(&image)), expected, "{:?}", image.clue_rows());
         }
-    }
-    assert!(tally.iter().all(|&cases| cases > 300), "{tally:?}");
+        Ok(())
+    });
+    outcome.unwrap();
+    assert!(tally.borrow().iter().all(|&cases| cases > 200), "{tally:?}");
 }
 
-#[test]
-fn agrees_with_the_oracle_given_marks() {
-    let mut rng = Rng::new(2);
-    for (rows, cols) in SMALL_SIZES {
-        let loops = all_loops(rows, cols);
-        for _ in 0..400 {
-            let mut puzzle = random_draft(&loops, &mut rng);
-            add_random_marks(&mut puzzle, &mut rng);
-            let expected = fitting(&loops, &puzzle).len().min(2);
-            assert_eq!(count(&checked_verdict(&puzzle)), expected, "{puzzle:?}");
-        }
-    }
-}
+proptest! {
+    #![proptest_config(seeded::config(2800))]
 
-/// Small boards are solved before a look for cuts is due, so here one is due at every guess.
-#[test]
-fn cuts_agree_with_the_oracle() {
-    let mut rng = Rng::new(4);
-    for (rows, cols) in [(2, 9), (3, 6), (5, 4)] {
-        let loops = all_loops(rows, cols);
-        for _ in 0..400 {
-            let mut puzzle = Puzzle::blank(Grid::new(rows, cols).unwrap());
-            for _ in 0..2 + rng.below(6) {
-                puzzle.clues[rng.below(rows * cols)] = Clue::Count(rng.below(4) as u8);
-            }
-            add_random_marks(&mut puzzle, &mut rng);
-            let mut solving = Solving::new(&puzzle);
-            (solving.search.cut_timer, solving.search.conflicts) = (CutTimer::new(0), 1);
-            let expected = fitting(&loops, &puzzle).len().min(2);
-            assert_eq!(count(&solving.finish()), expected, "{puzzle:?}");
-        }
+    #[test]
+    fn agrees_with_the_oracle_given_marks(draft in small_puzzles()) {
+        prop_assert_eq!(count(&checked_verdict(&draft)), expected_count(&draft));
+    }
+
+    /// Small boards are solved before a look for cuts is due, so here one is due at every guess.
+    #[test]
+    fn cuts_agree_with_the_oracle(draft in small_puzzles()) {
+        let mut job = SolveJob::new(&draft);
+        job.search.learner.theory.cuts = CutFinder::new(0);
+        prop_assert_eq!(count(&job.finish()), expected_count(&draft));
     }
 }
 
 /// Fails if the solver needs more slices of work than this. Slices do not depend on the machine.
 fn verdict_within(slices: usize, puzzle: &Puzzle) -> Verdict {
-    let mut solving = Solving::new(puzzle);
+    let mut solving = SolveJob::new(puzzle);
     let verdict = (0..slices).find_map(|_| solving.advance());
     verdict.unwrap_or_else(|| panic!("undecided: {:#?}", puzzle.clue_rows()))
 }
@@ -227,7 +197,7 @@ fn every_draft_on_the_way_to_a_puzzle_is_decided_promptly() {
 #[test]
 fn the_work_on_a_blank_board_is_linear() {
     let slices = |side| {
-        let mut solving = Solving::new(&Puzzle::blank(Grid::new(side, side).unwrap()));
+        let mut solving = SolveJob::new(&Puzzle::blank(Grid::new(side, side).unwrap()));
         (1..).find(|_| solving.advance().is_some()).unwrap()
     };
     assert!(slices(256) <= 5 * slices(128));

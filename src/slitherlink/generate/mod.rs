@@ -12,7 +12,7 @@ pub(crate) use request::{Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmet
 use self::{pruning::PruneJob, winding::Winding};
 use super::{
     Puzzle, Solution, Verdict,
-    exact::{FUEL_PER_SLICE, Solving},
+    exact::{FUEL_PER_SLICE, SolveJob},
     geometry::grid::Cell,
     human::{Grade, GradeJob, SolvableAtGrade},
     workbench::{Analysis, AnalysisJob},
@@ -48,10 +48,10 @@ enum Stage {
     /// Do the full clues yield to the grade?
     Trying(SolvableAtGrade),
     Pruning(PruneJob, Grade),
-    Proving(Solving),
+    Proving(SolveJob),
     Grading(GradeJob),
     /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
-    Doubting(Solving, Vec<Cell>),
+    Doubting(SolveJob, Vec<Cell>),
     /// Where do a given loop's twins differ from it?
     Comparing(AnalysisJob),
 }
@@ -139,7 +139,7 @@ impl GenerateJob {
             if std::mem::take(&mut self.is_local) {
                 return self.try_full_clues(self.outline.clone());
             }
-            Stage::Doubting(Solving::new(&self.outline.full_clues()), open)
+            Stage::Doubting(SolveJob::new(&self.outline.full_clues()), open)
         } else if self.repairs > REPAIRS {
             Stage::Starting
         } else {
@@ -198,7 +198,7 @@ impl Job for GenerateJob {
                 // With nothing but 0s, all that is hard is to see that there must be a loop.
                 let asks_for_a_line = |cell| self.puzzle.required_lines(cell) > Some(0);
                 if grid.cells().any(asks_for_a_line) {
-                    Stage::Proving(Solving::new(&self.puzzle))
+                    Stage::Proving(SolveJob::new(&self.puzzle))
                 } else {
                     Stage::Starting
                 }

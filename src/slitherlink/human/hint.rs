@@ -20,7 +20,7 @@ use crate::{
             state::Board,
         },
         check::is_solved,
-        exact::Solving,
+        exact::SolveJob,
         geometry::lattice::Spot,
     },
 };
@@ -99,13 +99,13 @@ impl Serialize for Hint {
 /// Solves the clues exactly to judge the marks, then asks the human strategy for one move.
 pub(crate) struct HintJob {
     puzzle: Puzzle,
-    solving: Solving,
+    solving: SolveJob,
     thinking: Option<(Solution, Human)>,
 }
 
 impl HintJob {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let solving = Solving::new(&puzzle.without_marks());
+        let solving = SolveJob::new(&puzzle.without_marks());
         Self { puzzle: puzzle.clone(), solving, thinking: None }
     }
 

@@ -6,7 +6,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Verdict,
-        exact::Solving,
+        exact::SolveJob,
         geometry::grid::Cell,
         workbench::{Analysis, AnalysisJob},
     },
@@ -33,7 +33,7 @@ pub(super) enum Testimony {
 pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
     let grid = puzzle.grid;
     let mut slices = SLICES;
-    let verdict = match within(&mut slices, Solving::new(puzzle)) {
+    let verdict = match within(&mut slices, SolveJob::new(puzzle)) {
         None => return Testimony::OutOfTime,
         Some(Verdict::Unique(_)) => return Testimony::Unique,
         Some(verdict) => verdict,
@@ -41,7 +41,7 @@ pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
     for cells in likely_misreadings(puzzle, guesses) {
         let mut other = puzzle.clone();
         cells.iter().for_each(|&cell| other.clues[cell] = guesses[cell.index()].runner_up.0);
-        if let Some(Verdict::Unique(_)) = within(&mut slices, Solving::new(&other)) {
+        if let Some(Verdict::Unique(_)) = within(&mut slices, SolveJob::new(&other)) {
             return Testimony::Mended(cells);
         }
     }

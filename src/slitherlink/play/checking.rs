@@ -4,7 +4,7 @@ use super::Game;
 use crate::{
     Mark,
     base::job::Job,
-    slitherlink::{Solution, Verdict, exact::Solving},
+    slitherlink::{Solution, Verdict, exact::SolveJob},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,14 +18,14 @@ pub(crate) enum Standing {
 
 pub(crate) struct CheckJob {
     game: Game,
-    solving: Solving,
+    solving: SolveJob,
     /// `None` while `solving` is still at work on the clues alone.
     undone: Option<usize>,
 }
 
 impl CheckJob {
     pub(crate) fn new(game: Game) -> Self {
-        Self { solving: Solving::new(&game.draft.without_marks()), game, undone: None }
+        Self { solving: SolveJob::new(&game.draft.without_marks()), game, undone: None }
     }
 
     fn agrees_with(&self, solution: &Solution) -> bool {
@@ -77,7 +77,7 @@ impl Job for CheckJob {
             }
             (_, Some(_)) => return Some(self.right_again()),
         }
-        self.solving = Solving::new(&self.game.draft);
+        self.solving = SolveJob::new(&self.game.draft);
         None
     }
 

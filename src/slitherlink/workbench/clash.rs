@@ -9,7 +9,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, Outcome, Search},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
         geometry::grid::Cell,
         puzzle::Clue,
     },
@@ -26,7 +26,7 @@ pub(super) struct ClashJob {
     /// 0 at first, while the whole puzzle is searched to find where it fails.
     batch: usize,
     total: usize,
-    trial: Option<Search>,
+    trial: Option<LoopSearch>,
     slices: u32,
     /// The latest loop that fitted a trial; the next is likely to be near it.
     near_miss: Option<Solution>,
@@ -49,9 +49,9 @@ impl ClashJob {
         puzzle
     }
 
-    fn begin_trial(&mut self) -> Search {
+    fn begin_trial(&mut self) -> LoopSearch {
         self.slices = 0;
-        let mut search = Search::new(&self.without_batch());
+        let mut search = LoopSearch::new(&self.without_batch());
         if let Some(solution) = &self.near_miss {
             search.prefer(solution);
         }

@@ -10,7 +10,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, Outcome, Search},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
         geometry::grid::{Cell, Edge},
     },
 };
@@ -43,7 +43,7 @@ impl Survey {
 
 pub(super) struct CompareJob {
     survey: Survey,
-    search: Search,
+    search: LoopSearch,
     /// The solution seen last.
     latest: Solution,
     /// Cells of `latest` that are still to be recorded, and then flipped if that shows anything new.
@@ -55,7 +55,7 @@ pub(super) struct CompareJob {
 impl CompareJob {
     pub(super) fn new(puzzle: &Puzzle, first: Solution, second: Solution) -> Self {
         let grid = puzzle.grid;
-        let mut search = Search::new(puzzle);
+        let mut search = LoopSearch::new(puzzle);
         search.prefer(&first);
         let survey = Survey {
             puzzle: puzzle.clone(),

@@ -10,7 +10,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Verdict,
-        exact::Solving,
+        exact::SolveJob,
         geometry::grid::{Cell, Edge},
         puzzle::Clue,
     },
@@ -29,7 +29,7 @@ pub(super) struct NarrowJob {
     total: usize,
     /// Whether the candidates are known to fit a solution. If not, each is solved to the end.
     witnessed: bool,
-    trial: Option<Solving>,
+    trial: Option<SolveJob>,
     best: Option<(f64, Suggestion)>,
 }
 
@@ -96,7 +96,7 @@ impl Job for NarrowJob {
         let solving = self.trial.get_or_insert_with(|| {
             let mut narrowed = self.inked.clone();
             narrowed.clues[cell] = Clue::Count(clue);
-            Solving::new(&narrowed)
+            SolveJob::new(&narrowed)
         });
         let settled = match solving.advance() {
             None if !self.witnessed => return None,

@@ -9,7 +9,7 @@ use crate::{
     base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle, Solution, Verdict,
-        exact::{FUEL_PER_SLICE, Outcome, Search, Solving},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, SolveJob},
         geometry::grid::Cell,
         puzzle::Clue,
     },
@@ -25,7 +25,7 @@ pub(super) struct SpareJob {
     waiting: Vec<Cell>,
     total: usize,
     /// The search without that clue, and the side that it is trying to change.
-    trial: Option<(Search, usize)>,
+    trial: Option<(LoopSearch, usize)>,
     spare: Vec<Place>,
 }
 
@@ -48,7 +48,7 @@ impl SpareJob {
     fn is_spare(&mut self, cell: Cell, fuel: &mut u64) -> Option<bool> {
         let (search, side) = self.trial.get_or_insert_with(|| {
             let clue = std::mem::replace(&mut self.puzzle.clues[cell], Clue::Blank);
-            let mut search = Search::new(&self.puzzle);
+            let mut search = LoopSearch::new(&self.puzzle);
             self.puzzle.clues[cell] = clue;
             search.prefer(&self.solution);
             (search, 0)
@@ -96,13 +96,13 @@ impl Job for SpareJob {
 /// because a clue that is needed stays needed when others go. Any other puzzle comes back as it is.
 pub(crate) struct ThinJob {
     puzzle: Puzzle,
-    solving: Solving,
+    solving: SolveJob,
     sparing: Option<SpareJob>,
 }
 
 impl ThinJob {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), solving: Solving::new(puzzle), sparing: None }
+        Self { puzzle: puzzle.clone(), solving: SolveJob::new(puzzle), sparing: None }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     slitherlink::{
         Puzzle,
         check::outlined_loop,
-        exact::Solving,
+        exact::SolveJob,
         formats::position,
         generate::{GenerateJob, Request, Symmetry},
         geometry::grid::Grid,
@@ -32,7 +32,7 @@ export type Analysis =
 /// Finds the verdict that an analysis starts from, then the analysis.
 struct ExamineJob {
     puzzle: Puzzle,
-    solving: Solving,
+    solving: SolveJob,
     analysing: Option<AnalysisJob>,
 }
 
@@ -55,7 +55,7 @@ impl Job for ExamineJob {
 #[wasm_bindgen]
 pub fn analyse(position: &str) -> Result<Task, Error> {
     let puzzle = position::read(position)?;
-    let job = ExamineJob { solving: Solving::new(&puzzle), puzzle, analysing: None };
+    let job = ExamineJob { solving: SolveJob::new(&puzzle), puzzle, analysing: None };
     Ok(Task::new(job, |analysis| (analysis.message(), analysis)))
 }
 

@@ -9,7 +9,7 @@ use crate::{
     Error, Mark,
     slitherlink::{
         Solution, Strategy, Verdict,
-        exact::Solving,
+        exact::SolveJob,
         formats::{position, puzzlink},
         play::{CheckJob, Game, Standing},
     },
@@ -52,7 +52,7 @@ pub fn solve(position: &str) -> Result<Task, Error> {
         verdict: verdict.name(),
         solutions: verdict.solutions().into_iter().flatten().map(slots_of).collect(),
     };
-    Ok(Task::new(Solving::new(&position::read(position)?), present))
+    Ok(Task::new(SolveJob::new(&position::read(position)?), present))
 }
 
 #[derive(Serialize, Tsify)]

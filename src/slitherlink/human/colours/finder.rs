@@ -6,8 +6,8 @@ use super::classes::{Classes, Colour};
 use crate::{
     Mark,
     slitherlink::{
-        board::{local::bits, state::Board},
-        geometry::lattice::Spot,
+        board::state::Board,
+        geometry::lattice::{Spot, bits},
         human::{
             argument::{Argument, line_if, opposite},
             worklist::Worklist,

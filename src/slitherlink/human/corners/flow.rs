@@ -4,10 +4,10 @@ use std::task::Poll;
 
 use crate::slitherlink::{
     board::{
-        local::{Sides, Site, bits},
+        local::{Sides, Site},
         state::Board,
     },
-    geometry::lattice::Spot,
+    geometry::lattice::{Spot, bits},
     human::{
         argument::{Argument, Conclusions, line_if},
         worklist::Worklist,

@@ -1,16 +1,14 @@
-//! The learnt clauses, each watched on its first two literals.
+//! The learned clauses, each watched on its first two literals.
 //!
 //! A clause is a run of words in one arena: a header, then its literals. The clauses that watch a
 //! literal are chained through their headers, so a small puzzle allocates next to nothing.
 
 use super::{
-    lattice::{Literal, Site},
-    trail::{Reason, Trail},
+    literal::{Literal, Variable},
+    trail::{Antecedent, ClauseAddress, Trail},
 };
 
-/// Where a clause starts in the arena.
-pub(super) type Clause = u32;
-const END: Clause = 0;
+const END: ClauseAddress = 0;
 
 // The header: for each of the two watched literals the next clause in its chain, and then these.
 const LENGTH: usize = 2;
@@ -20,26 +18,23 @@ const HEADER: usize = 4;
 /// Clauses that span no more levels than this are never forgotten.
 const PRECIOUS_GLUE: u32 = 3;
 
+#[derive(Clone, Debug)]
 pub(super) struct Clauses {
     arena: Vec<u32>,
     /// For each literal, the first clause that watches it.
-    chains: Vec<Clause>,
-    /// How many clauses have been looked at, as a measure of work.
-    pub(super) visits: u64,
+    chains: Vec<ClauseAddress>,
+    /// The size of the arena at which clauses are forgotten.
+    budget: usize,
 }
 
 impl Clauses {
-    pub(super) fn new(sites: usize) -> Self {
-        Self { arena: vec![0], chains: vec![END; 2 * sites], visits: 0 }
-    }
-
-    pub(super) fn words(&self) -> usize {
-        self.arena.len()
+    pub(super) fn new(variables: usize) -> Self {
+        Self { arena: vec![0], chains: vec![END; 2 * variables], budget: 50_000 + variables }
     }
 
     /// Stores two or more literals. `glue` is the number of levels that they span.
-    pub(super) fn add(&mut self, literals: &[Literal], glue: u32) -> Clause {
-        let clause = self.arena.len() as Clause;
+    pub(super) fn add(&mut self, literals: &[Literal], glue: u32) -> ClauseAddress {
+        let clause = self.arena.len() as ClauseAddress;
         self.arena.extend([END, END, literals.len() as u32, glue]);
         self.arena.extend(literals.iter().map(|literal| literal.0));
         self.watch(clause, 0);
@@ -47,31 +42,33 @@ impl Clauses {
         clause
     }
 
-    fn watch(&mut self, clause: Clause, slot: usize) {
+    fn watch(&mut self, clause: ClauseAddress, slot: usize) {
         let at = clause as usize + slot;
         let chain = &mut self.chains[self.arena[at + HEADER] as usize];
         self.arena[at] = std::mem::replace(chain, clause);
     }
 
-    fn literals(&self, clause: Clause) -> &[u32] {
+    pub(super) fn variables(&self, clause: ClauseAddress) -> impl Iterator<Item = Variable> {
         let start = clause as usize;
-        &self.arena[start + HEADER..][..self.arena[start + LENGTH] as usize]
+        let literals = &self.arena[start + HEADER..][..self.arena[start + LENGTH] as usize];
+        literals.iter().map(|&literal| Literal(literal).variable())
     }
 
-    pub(super) fn sites(&self, clause: Clause) -> impl Iterator<Item = Site> {
-        self.literals(clause).iter().map(|&literal| Literal(literal).site())
-    }
-
+    #[inline(always)]
     pub(super) fn watches(&self, literal: Literal) -> bool {
         self.chains[literal.0 as usize] != END
     }
 
     /// Visits the clauses that watch a literal which has become false. Fails with a false clause.
-    pub(super) fn propagate(&mut self, lost: Literal, trail: &mut Trail) -> Result<(), Clause> {
+    pub(super) fn propagate<C: Copy>(
+        &mut self,
+        lost: Literal,
+        trail: &mut Trail<C>,
+    ) -> Result<(), ClauseAddress> {
         let mut previous = None;
         let mut clause = self.chains[lost.0 as usize];
         while clause != END {
-            self.visits += 1;
+            trail.work += 1;
             let start = clause as usize;
             let (header, rest) = self.arena[start..].split_at_mut(HEADER);
             let slot = usize::from(rest[1] == lost.0);
@@ -92,33 +89,39 @@ impl Clauses {
                 if trail.holds(other.negated()) {
                     return Err(clause);
                 }
-                trail.assign(other, Reason::Clause(clause));
+                trail.assign(other, Antecedent::Clause(clause));
             }
             (previous, clause) = (Some(start + slot), next);
         }
         Ok(())
     }
 
-    /// Drops the older half of the clauses, but for precious ones and those that are reasons.
-    pub(super) fn forget(&mut self, trail: &mut Trail) {
+    /// Once over budget, drops the older half of the clauses, but for precious ones and antecedents.
+    pub(super) fn tidy<C: Copy>(&mut self, trail: &mut Trail<C>) {
+        if self.arena.len() <= self.budget {
+            return;
+        }
         let (mut start, mut kept, old) = (1, 1, self.arena.len() / 2);
         self.chains.fill(END);
         while start < self.arena.len() {
-            let (clause, words) = (start as Clause, HEADER + self.arena[start + LENGTH] as usize);
-            let mut watched = self.sites(clause).take(2);
-            let implied = watched.find(|&site| trail.rests_on(site, clause));
-            drop(watched);
+            let clause = start as ClauseAddress;
+            let words = HEADER + self.arena[start + LENGTH] as usize;
+            let implied = self.variables(clause).take(2).find(|&variable| {
+                !trail.is_open(variable)
+                    && matches!(trail.antecedent(variable), Antecedent::Clause(it) if it == clause)
+            });
             if implied.is_some() || start >= old || self.arena[start + GLUE] <= PRECIOUS_GLUE {
                 self.arena.copy_within(start..start + words, kept);
-                if let Some(site) = implied {
-                    trail.origins[site].reason = Reason::Clause(kept as Clause);
+                if let Some(variable) = implied {
+                    trail.set_antecedent(variable, Antecedent::Clause(kept as ClauseAddress));
                 }
-                self.watch(kept as Clause, 0);
-                self.watch(kept as Clause, 1);
+                self.watch(kept as ClauseAddress, 0);
+                self.watch(kept as ClauseAddress, 1);
                 kept += words;
             }
             start += words;
         }
         self.arena.truncate(kept);
+        self.budget = self.budget.max(kept * 3 / 2) + 5000;
     }
 }
