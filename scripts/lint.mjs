@@ -1,15 +1,20 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
+import { execFileSync } from "node:child_process";
 import { attempt, attemptAside, run } from "./setup.mjs";
 import { BUILDS, buildWasm, cargoFlags } from "./wasm.mjs";
+
+const host = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim();
+// Nothing is linked, so the benchmarks' SAT solver is spared a minute of compiling C++.
+const EVERYTHING = `--workspace --all-features --config target.${host}.ccadical.rustc-link-lib=[]`;
 
 const RUST = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
-  "cargo clippy --workspace --all-targets --all-features -- -D warnings",
+  `cargo clippy ${EVERYTHING} --all-targets -- -D warnings`,
   ...BUILDS.map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
   // With the packages and features that clippy had, its checks of the dependencies are reused.
-  "cargo doc --no-deps --lib --workspace --all-features",
+  `cargo doc ${EVERYTHING} --no-deps --lib`,
 ];
 const JAVASCRIPT = [
   "node_modules/.bin/prettier --check --log-level warn .",
