@@ -43,8 +43,8 @@ export interface QueensOptions {
 }
 
 export interface SlitherlinkOptions {
-  /** By default `"textbook"`. */
-  strategy?: "textbook" | "human";
+  /** By default `"textbook"`. `"learning"` takes boards of up to 64×64. */
+  strategy?: "textbook" | "human" | "learning";
   /** The layers of `"textbook"` that are to deduce nothing. The solutions stay the same. */
   without?: readonly ("clues" | "vertices" | "loops")[];
   /** Stop after this many steps. */

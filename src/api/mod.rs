@@ -20,8 +20,11 @@ use crate::{
 /// The values of an option, by name.
 pub(crate) type Choices<T> = &'static [(&'static str, T)];
 
-pub(crate) const STRATEGIES: Choices<Strategy> =
-    &[("textbook", Strategy::Textbook), ("human", Strategy::Human)];
+pub(crate) const STRATEGIES: Choices<Strategy> = &[
+    ("textbook", Strategy::Textbook),
+    ("human", Strategy::Human),
+    ("learning", Strategy::Learning),
+];
 pub(crate) const LAYERS: Choices<Layer> =
     &[("clues", Layer::Clues), ("vertices", Layer::Vertices), ("loops", Layer::Loops)];
 pub(crate) const ORDERS: Choices<queens::Order> =
@@ -86,6 +89,7 @@ pub(crate) fn trace(
     strategy: Strategy,
     without: &[Layer],
 ) -> Result<impl Iterator<Item = Step<Reason>> + use<>, Error> {
+    strategy.check(puzzle)?;
     let mut steps = Some(match strategy {
         Strategy::Textbook => puzzle.textbook_steps(without),
         _ if without.is_empty() => puzzle.steps(strategy),

@@ -13,7 +13,8 @@ const END: ClauseAddress = 0;
 // The header: for each of the two watched literals the next clause in its chain, and then these.
 const LENGTH: usize = 2;
 const GLUE: usize = 3;
-const HEADER: usize = 4;
+const NUMBER: usize = 4;
+const HEADER: usize = 5;
 
 /// Clauses that span no more levels than this are never forgotten.
 const PRECIOUS_GLUE: u32 = 3;
@@ -33,9 +34,9 @@ impl Clauses {
     }
 
     /// Stores two or more literals. `glue` is the number of levels that they span.
-    pub(super) fn add(&mut self, literals: &[Literal], glue: u32) -> ClauseAddress {
+    pub(super) fn add(&mut self, literals: &[Literal], glue: u32, number: u32) -> ClauseAddress {
         let clause = self.arena.len() as ClauseAddress;
-        self.arena.extend([END, END, literals.len() as u32, glue]);
+        self.arena.extend([END, END, literals.len() as u32, glue, number]);
         self.arena.extend(literals.iter().map(|literal| literal.0));
         self.watch(clause, 0);
         self.watch(clause, 1);
@@ -52,6 +53,14 @@ impl Clauses {
         let start = clause as usize;
         let literals = &self.arena[start + HEADER..][..self.arena[start + LENGTH] as usize];
         literals.iter().map(|&literal| Literal(literal).variable())
+    }
+
+    pub(super) fn number(&self, clause: ClauseAddress) -> u32 {
+        self.arena[clause as usize + NUMBER]
+    }
+
+    pub(super) fn footprint(&self) -> usize {
+        4 * (self.arena.len() + self.chains.len())
     }
 
     #[inline(always)]
@@ -96,8 +105,9 @@ impl Clauses {
         Ok(())
     }
 
-    /// Once over budget, drops the older half of the clauses, but for precious ones and antecedents.
-    pub(super) fn tidy<C: Copy>(&mut self, trail: &mut Trail<C>) {
+    /// Once over budget, drops the older half of the clauses, but for antecedents. If the store may
+    /// grow, precious clauses stay too, and the budget rises.
+    pub(super) fn tidy<C: Copy>(&mut self, trail: &mut Trail<C>, may_grow: bool) {
         if self.arena.len() <= self.budget {
             return;
         }
@@ -110,7 +120,8 @@ impl Clauses {
                 !trail.is_open(variable)
                     && matches!(trail.antecedent(variable), Antecedent::Clause(it) if it == clause)
             });
-            if implied.is_some() || start >= old || self.arena[start + GLUE] <= PRECIOUS_GLUE {
+            let is_precious = may_grow && self.arena[start + GLUE] <= PRECIOUS_GLUE;
+            if implied.is_some() || start >= old || is_precious {
                 self.arena.copy_within(start..start + words, kept);
                 if let Some(variable) = implied {
                     trail.set_antecedent(variable, Antecedent::Clause(kept as ClauseAddress));
@@ -122,6 +133,6 @@ impl Clauses {
             start += words;
         }
         self.arena.truncate(kept);
-        self.budget = self.budget.max(kept * 3 / 2) + 5000;
+        self.budget = self.budget.max(kept * 3 / 2) + if may_grow { 5000 } else { 0 };
     }
 }

@@ -9,7 +9,7 @@ use super::{
     queue::GuessQueue,
     resolve::{Observer, Resolver},
     theory::Theory,
-    trail::{Antecedent, Trail},
+    trail::{Antecedent, ClauseAddress, Trail},
 };
 
 const CONFLICTS_PER_RESTART: u32 = 500;
@@ -39,6 +39,8 @@ pub(crate) struct Lesson {
     /// The level at which the clause forces its first literal.
     pub(crate) target: u32,
     glue: u32,
+    /// Clauses are numbered from 1, in the order in which they are learned.
+    pub(crate) number: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -107,7 +109,8 @@ impl<T: Theory> Learner<T> {
                     return Halt::Candidate(cause);
                 }
                 Err(conflict) => {
-                    self.blame(conflict);
+                    let Self { theory, trail, clauses, resolver, .. } = self;
+                    explain(theory, clauses, trail, conflict, &mut resolver.causes);
                     self.recover();
                 }
             }
@@ -136,7 +139,7 @@ impl<T: Theory> Learner<T> {
         if wish.is_some_and(|wish| !self.trail.is_open(wish.variable())) {
             return Ok(Some(Halt::Exhausted));
         }
-        self.tidy();
+        self.tidy(true);
         let Some(literal) = wish.or_else(|| self.choose()) else { return Ok(Some(Halt::Full)) };
         self.guess(literal);
         Ok(None)
@@ -144,7 +147,7 @@ impl<T: Theory> Learner<T> {
 
     /// Rules out that these variables all have the values that they have now.
     pub(crate) fn reject(&mut self, variables: impl IntoIterator<Item = Variable>) {
-        self.resolver.causes.extend(variables);
+        self.blame(variables);
         self.recover();
     }
 
@@ -153,6 +156,9 @@ impl<T: Theory> Learner<T> {
         let Lesson { level, target, .. } = lesson;
         let jump = self.trail.end_of(level - 1) - self.trail.end_of(target);
         self.backjump(lesson, if jump > LONGEST_JUMP { level - 1 } else { target });
+        if let [fact] = self.resolver.clause[..] {
+            self.trail.make_fact(fact.variable());
+        }
     }
 
     /// Draws consequences until none is left (true), or the theory pauses (false). The literal at
@@ -182,8 +188,9 @@ impl<T: Theory> Learner<T> {
         }
     }
 
-    /// Fills the queue before the first guess, and keeps it and the clauses from growing for ever.
-    pub(crate) fn tidy(&mut self) {
+    /// Fills the queue before the first guess, and forgets old clauses. A long search is faster if
+    /// their store may grow.
+    pub(crate) fn tidy(&mut self, may_grow: bool) {
         if self.queue.is_empty() {
             for variable in (0..self.trail.values().len()).rev() {
                 if self.trail.is_open(variable) {
@@ -193,7 +200,7 @@ impl<T: Theory> Learner<T> {
             }
         }
         self.queue.tidy();
-        self.clauses.tidy(&mut self.trail);
+        self.clauses.tidy(&mut self.trail, may_grow);
     }
 
     /// The guess to make next, unless every variable has a value.
@@ -206,12 +213,30 @@ impl<T: Theory> Learner<T> {
         self.trail.guess(literal);
     }
 
-    /// Adds the variables that a conflict rests on to those that the next lesson is drawn from.
-    pub(crate) fn blame(&mut self, conflict: Antecedent<T::Cause>) {
-        let Self { theory, trail, clauses, resolver, .. } = self;
-        if trail.level() > 0 {
-            explain(theory, clauses, trail, conflict, &mut resolver.causes);
-        }
+    /// The variables that a value or a conflict rests on, as [`Theory::explain`] gives them.
+    pub(crate) fn causes(&mut self, antecedent: Antecedent<T::Cause>) -> Vec<Variable> {
+        let mut causes = Vec::new();
+        explain(&mut self.theory, &self.clauses, &self.trail, antecedent, &mut causes);
+        causes
+    }
+
+    /// The next lesson is to be drawn from these variables, whose values cannot all hold.
+    pub(crate) fn blame(&mut self, variables: impl IntoIterator<Item = Variable>) {
+        self.resolver.causes.extend(variables);
+    }
+
+    /// The clause of the latest lesson. It forces its first literal.
+    pub(crate) fn latest_clause(&self) -> &[Literal] {
+        &self.resolver.clause
+    }
+
+    pub(crate) fn clause_number(&self, clause: ClauseAddress) -> u32 {
+        self.clauses.number(clause)
+    }
+
+    /// Roughly how many bytes a clone takes, the theory aside.
+    pub(crate) fn footprint(&self) -> usize {
+        40 * self.trail.values().len() + self.clauses.footprint()
     }
 
     /// Derives a clause from what has been blamed. `None` if that is all facts: nothing fits.
@@ -230,7 +255,7 @@ impl<T: Theory> Learner<T> {
         resolver.release(|variable| queue.promote(variable));
         let (target, glue) = resolver.arrange(trail);
         trail.work += work;
-        Some(Lesson { level, target, glue })
+        Some(Lesson { level, target, glue, number: self.conflicts })
     }
 
     /// Goes back to `level`, which is the lesson's target or lies between that and its conflict.
@@ -238,12 +263,11 @@ impl<T: Theory> Learner<T> {
     pub(crate) fn backjump(&mut self, lesson: Lesson, level: u32) {
         self.backtrack(level);
         let clause = &self.resolver.clause;
-        if let [fact] = clause[..] {
-            self.trail.assign_fact(fact);
-        } else {
-            let address = self.clauses.add(clause, lesson.glue);
-            self.trail.assign(clause[0], Antecedent::Clause(address));
-        }
+        let antecedent = match clause.len() {
+            1 => Antecedent::Given,
+            _ => Antecedent::Clause(self.clauses.add(clause, lesson.glue, lesson.number)),
+        };
+        self.trail.assign(clause[0], antecedent);
     }
 
     /// Undoes the levels after `level`, but for the facts among them.

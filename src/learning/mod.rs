@@ -13,7 +13,7 @@ mod tests;
 mod theory;
 mod trail;
 
-pub(crate) use learner::{Halt, Learner};
+pub(crate) use learner::{Halt, Learner, Lesson};
 pub(crate) use literal::{Literal, NO, UNKNOWN, Value, Variable, YES};
 pub(crate) use theory::Theory;
-pub(crate) use trail::Trail;
+pub(crate) use trail::{Antecedent, ClauseAddress, Trail};

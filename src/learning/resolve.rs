@@ -7,11 +7,17 @@ use super::{
 
 /// Hears how a clause is derived. `()` hears nothing, and costs nothing.
 pub(crate) trait Observer {
-    /// A variable has given way to the causes of its value, among which it may itself be listed.
-    fn resolved(&mut self, _variable: Variable, _causes: &[Variable]) {}
+    /// A variable has given way to the causes of its value.
+    fn resolved(&mut self, _variable: Variable) {}
 }
 
 impl Observer for () {}
+
+impl Observer for Vec<Variable> {
+    fn resolved(&mut self, variable: Variable) {
+        self.push(variable);
+    }
+}
 
 /// Its buffers outlive one conflict.
 #[derive(Clone, Debug, Default)]
@@ -66,7 +72,7 @@ impl Resolver {
                 return work;
             }
             explain(trail.antecedent(latest.variable()), causes);
-            observer.resolved(latest.variable(), causes);
+            observer.resolved(latest.variable());
         }
     }
 
@@ -87,7 +93,7 @@ impl Resolver {
             explain(antecedent, causes);
             let is_needed = causes.iter().any(|&cause| !seen[cause] && trail.level_of(cause) > 0);
             if !is_needed {
-                observer.resolved(literal.variable(), causes);
+                observer.resolved(literal.variable());
             }
             causes.clear();
             is_needed

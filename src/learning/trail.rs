@@ -11,7 +11,7 @@ pub(crate) type ClauseAddress = u32;
 /// Why a variable has its value, or why the values cannot all hold. `C` is a theory's cause.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Antecedent<C> {
-    /// A guess or a fact.
+    /// A guess, a fact, or a clause of one literal.
     Given,
     Clause(ClauseAddress),
     Theory(C),
@@ -108,7 +108,12 @@ impl<C: Copy> Trail<C> {
     #[inline(always)]
     pub(crate) fn assign_fact(&mut self, literal: Literal) {
         self.assign(literal, Antecedent::Given);
-        self.origins[literal.variable()].level = 0;
+        self.make_fact(literal.variable());
+    }
+
+    #[inline(always)]
+    pub(super) fn make_fact(&mut self, variable: Variable) {
+        self.origins[variable].level = 0;
     }
 
     #[inline(always)]

@@ -11,10 +11,12 @@ use super::{
         state::Board,
         textbook::{Layer, Textbook},
     },
+    exact::watched::{Learning, view::LearningView},
+    geometry::grid::Grid,
     human::Human,
 };
 use crate::{
-    Mark, Step,
+    Error, Mark, Step,
     base::{
         lab::{Chooser, Inspect, Stack, Steer},
         step::Solver,
@@ -29,7 +31,28 @@ pub enum Strategy {
     Textbook,
     /// The easiest technique that applies, as a person would: patterns, regions, then what-ifs.
     Human,
+    /// The textbook's rules, with a clause learned from each conflict and a jump back to where it
+    /// applies. It is the exact solver's own learner.
+    Learning,
 }
+
+impl Strategy {
+    /// Refuses a board that is too large to watch with this strategy, and names the limit.
+    ///
+    /// [`Puzzle::steps`] takes any board, but its steps then grow slow, and costly to clone.
+    pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
+        let (Grid { rows, cols }, limit) = (puzzle.grid, MAX_LEARNING_SIDE);
+        if self == Self::Learning && rows.max(cols) > limit {
+            return Err(
+                message!("learning.too-large", width = cols, height = rows, limit = limit).into()
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The timeline keeps a dozen clones of a solver at least.
+const MAX_LEARNING_SIDE: usize = 64;
 
 /// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
 #[derive(Clone, Debug)]
@@ -39,6 +62,7 @@ pub struct Steps(Running);
 enum Running {
     Textbook(Box<Backtracker<Textbook>>),
     Human(Box<Backtracker<Human>>),
+    Learning(Box<Learning>),
 }
 
 /// Does the same with whichever solver is running.
@@ -47,6 +71,7 @@ macro_rules! with_solver {
         match $running {
             Running::Textbook($solver) => $body,
             Running::Human($solver) => $body,
+            Running::Learning($solver) => $body,
         }
     };
 }
@@ -58,6 +83,7 @@ impl Steps {
             Strategy::Human => {
                 Self(Running::Human(Box::new(Backtracker::new(Human::new(Board::new(puzzle))))))
             }
+            Strategy::Learning => Self(Running::Learning(Box::new(Learning::new(puzzle)))),
         }
     }
 
@@ -70,6 +96,13 @@ impl Steps {
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Option<Forest> {
         let Running::Textbook(solver) = &self.0 else { return None };
         Some(solver.forest(step))
+    }
+
+    /// The clause learner's graph and clauses, at the step that it took last.
+    #[allow(dead_code, reason = "awaits its binding")]
+    pub(crate) fn learning_view(&self) -> Option<LearningView> {
+        let Running::Learning(solver) = &self.0 else { return None };
+        Some(solver.view())
     }
 }
 

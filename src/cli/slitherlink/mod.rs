@@ -78,7 +78,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
 pub(super) struct Trace {
     #[arg(help = PUZZLE_HELP, allow_hyphen_values = true, value_parser = source::unless_flag)]
     puzzle: String,
-    /// Count and backtrack as a textbook does, or use the easiest technique as a person does
+    /// Backtrack as a textbook does, use the easiest technique as a person does, or learn clauses
     #[arg(long, default_value = "textbook", value_parser = one_of(STRATEGIES))]
     strategy: Strategy,
     /// The textbook's layers that are to deduce nothing, joined by commas

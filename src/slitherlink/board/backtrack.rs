@@ -142,10 +142,7 @@ impl<T: Tactic> Solver for Backtracker<T> {
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
-        let board = self.tactic.board();
-        let mut marks = vec![Mark::Unknown; board.lattice.grid().cell_count()];
-        marks.extend(board.edges.iter().map(|&edge| board.marks[edge]));
-        marks
+        self.tactic.board().slots()
     }
 
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {

@@ -102,6 +102,6 @@ static LOCAL_RULES: [[Option<Rule>; 256]; Site::Vertical as usize + 1] = {
     table
 };
 
-pub(super) fn local_rule(site: Site, sides: Sides) -> Option<Rule> {
+pub(crate) fn local_rule(site: Site, sides: Sides) -> Option<Rule> {
     LOCAL_RULES[site as usize][usize::from(sides.0)]
 }

@@ -88,6 +88,13 @@ impl Board {
         board
     }
 
+    /// The marks as [`Place::slot`](crate::Place::slot) indexes them.
+    pub(crate) fn slots(&self) -> Vec<Mark> {
+        let mut marks = vec![Mark::Unknown; self.lattice.grid().cell_count()];
+        marks.extend(self.edges.iter().map(|&edge| self.marks[edge]));
+        marks
+    }
+
     pub(crate) fn depth(&self) -> u32 {
         self.levels.len() as u32
     }

@@ -44,6 +44,11 @@ impl CutFinder {
         Self { cost: cost as u64, interval: 4 * cost as u64, last_look: 0, causes: Vec::new() }
     }
 
+    /// One that looks before every guess.
+    pub(super) fn eager() -> Self {
+        Self::new(0)
+    }
+
     /// Whether a look is due, and shows that the loop would have to be in two pieces.
     pub(super) fn finds_cut<C: Copy>(
         &mut self,

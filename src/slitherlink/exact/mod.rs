@@ -25,6 +25,7 @@ mod search;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theory;
+pub(crate) mod watched;
 
 pub(crate) use search::{LoopSearch, Outcome};
 

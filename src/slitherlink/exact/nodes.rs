@@ -77,6 +77,13 @@ impl Nodes {
             | values[left.index()] << 3
     }
 
+    #[inline(always)]
+    pub(super) fn apply_rules_at(&self, edge: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        let nodes = self.lattice.around(edge);
+        for_each_side!(|side| self.apply_rule(nodes[side], trail)?);
+        Ok(())
+    }
+
     /// Marks the edges on which all the drawings that are left to a node agree.
     #[inline(always)]
     pub(super) fn apply_rule(&self, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {

@@ -1,6 +1,7 @@
-//! The rules that keep a cause for each value: the nodes' and the paths', together.
+//! The rules that keep a cause for each value: those of the nodes, the paths and the cuts.
 
 use super::{
+    cuts::CutFinder,
     nodes::{Cause, Nodes},
     paths::{PathForest, PathId},
 };
@@ -14,6 +15,7 @@ use crate::{
 pub(super) struct Rules {
     pub(super) nodes: Nodes,
     pub(super) paths: PathForest,
+    pub(super) cuts: CutFinder,
 }
 
 impl Rules {
@@ -38,7 +40,7 @@ impl Rules {
                 }
             }
         }
-        (Self { nodes, paths }, trail)
+        (Self { nodes, paths, cuts: CutFinder::new(lattice.spot_count()) }, trail)
     }
 
     /// Tells the four nodes of an edge, and the paths, of its value.
@@ -49,8 +51,7 @@ impl Rules {
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
         let edge = Spot::from_index(literal.variable());
-        let nodes = self.nodes.lattice.around(edge);
-        for_each_side!(|side| self.nodes.apply_rule(nodes[side], trail)?);
+        self.nodes.apply_rules_at(edge, trail)?;
         if literal.is_yes() { self.extend_path(edge, trail) } else { Ok(()) }
     }
 
@@ -76,6 +77,10 @@ impl Rules {
             trail.imply(Literal::new(gap.index(), false), Cause::Path(path));
         }
         Ok(())
+    }
+
+    pub(super) fn inspect(&mut self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        if self.cuts.finds_cut(&self.nodes, trail) { Err(Cause::Cut) } else { Ok(()) }
     }
 
     /// The path that the line of a [`Cause::Loop`] closes.
@@ -109,7 +114,8 @@ impl Rules {
                 out.push(line.index());
                 self.paths.list(self.closed_by(line), out);
             }
-            Cause::Cut | Cause::Facts => {}
+            Cause::Cut => out.extend(&self.cuts.causes),
+            Cause::Facts => {}
         }
     }
 }

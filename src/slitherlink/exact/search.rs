@@ -5,7 +5,7 @@
 use super::{nodes::Cause, theory::LoopTheory};
 use crate::{
     Place,
-    learning::{Halt, Learner, Literal, Theory},
+    learning::{Antecedent, Halt, Learner, Literal},
     slitherlink::{Puzzle, Solution, geometry::lattice::Spot},
 };
 
@@ -110,13 +110,12 @@ impl LoopSearch {
         let mut drawn = self.learner.theory.rules.draw_loop(line);
         let solution = self.enclosed_by(&mut drawn);
         let learner = &mut self.learner;
-        let mut causes = Vec::new();
         match learner.assumption().filter(|wish| drawn[wish.variable()] != wish.is_yes()) {
-            Some(wish) if learner.trail.level() > 0 => causes.push(wish.variable()),
+            Some(wish) if learner.trail.level() > 0 => learner.blame([wish.variable()]),
             None if self.excluded.as_ref() != Some(&solution) => return Some(solution),
             _ => {}
         }
-        learner.theory.explain(Cause::Loop(line), &learner.trail, &mut causes);
+        let causes = learner.causes(Antecedent::Theory(Cause::Loop(line)));
         learner.reject(causes);
         None
     }

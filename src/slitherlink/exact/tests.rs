@@ -131,7 +131,7 @@ proptest! {
     #[test]
     fn cuts_agree_with_the_oracle(draft in small_puzzles()) {
         let mut job = SolveJob::new(&draft);
-        job.search.learner.theory.cuts = CutFinder::new(0);
+        job.search.learner.theory.rules.cuts = CutFinder::eager();
         prop_assert_eq!(count(&job.finish()), expected_count(&draft));
     }
 }

@@ -1,6 +1,6 @@
 //! Slitherlink on the square board, as a theory for the clause learner.
 
-use super::{cuts::CutFinder, facts::Facts, nodes::Cause, rules::Rules};
+use super::{facts::Facts, nodes::Cause, rules::Rules};
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
     slitherlink::{Puzzle, geometry::lattice::Spot},
@@ -10,15 +10,13 @@ use crate::{
 pub(super) struct LoopTheory {
     pub(super) rules: Rules,
     facts: Facts,
-    pub(super) cuts: CutFinder,
 }
 
 impl LoopTheory {
     pub(super) fn new(puzzle: &Puzzle) -> (Self, Trail<Cause>) {
         let (mut rules, mut trail) = Rules::new(puzzle);
         let facts = Facts::new(&mut rules, &mut trail);
-        let cuts = CutFinder::new(trail.values().len());
-        (Self { rules, facts, cuts }, trail)
+        (Self { rules, facts }, trail)
     }
 }
 
@@ -45,14 +43,11 @@ impl Theory for LoopTheory {
     }
 
     fn inspect(&mut self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        if self.cuts.finds_cut(&self.rules.nodes, trail) { Err(Cause::Cut) } else { Ok(()) }
+        self.rules.inspect(trail)
     }
 
     fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
-        match cause {
-            Cause::Cut => out.extend(&self.cuts.causes),
-            _ => self.rules.explain(cause, trail, out),
-        }
+        self.rules.explain(cause, trail, out);
     }
 
     fn open_level(&mut self) {
