@@ -7,7 +7,7 @@ export default defineConfig(
   { ignores: ["dist", "lib", "target", "fuzz/target", "*/wasm"] },
   js.configs.recommended,
   {
-    files: ["**/*.ts"],
+    files: ["**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

@@ -35,7 +35,7 @@ const CHECKED = Object.entries({
 });
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm();
+const wasm = await loadWasm("wasm-tools");
 const clueShare = (cells) => (100 * cells.replace(/\D/g, "").length) / cells.length;
 const meanClueShare = (records) => mean(records.map(({ clues }) => clueShare(clues.join(""))));
 

@@ -29,12 +29,12 @@ function timeNative(program, what, size, expected) {
 }
 
 async function compareCounters() {
-  const [program, engine] = [nativeProgram("queens"), await loadWasm()];
+  const [program, engine] = [nativeProgram("queens"), await loadWasm("wasm-queens")];
   const rows = [16, 17].flatMap((size) => {
     const { answer, seconds } = JSON.parse(timeProgram(program, ["three-masks", size]).stdout);
     const timeWasm = () => {
       const before = process.cpuUsage();
-      assert.equal(finish(engine.countQueensShard(String(size), 1, 1)), answer);
+      assert.equal(finish(engine.countQueensShard(String(size), 1, 1)).digits, answer);
       return process.cpuUsage(before).user / 1e6;
     };
     const turns = Array.from({ length: TURNS }, () => ({

@@ -9,7 +9,7 @@ const PUZZLES = 5;
 /** The analysis is slower, and is timed after every so many keystrokes. */
 const ANALYSIS_INTERVAL = 10;
 
-const wasm = await loadWasm();
+const [wasm, tools] = [await loadWasm(), await loadWasm("wasm-tools")];
 
 /** The board after each keystroke. */
 function* keystrokes({ clues }) {
@@ -52,7 +52,7 @@ printTable(
     measure("Verdict", wasm.solve, positions),
     measure(
       "Analysis",
-      wasm.analyse,
+      tools.analyse,
       positions.filter((_, at) => at % ANALYSIS_INTERVAL === 0),
     ),
   ],

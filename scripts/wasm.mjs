@@ -18,7 +18,8 @@ import { deliver, isFresh, listSources, stamp } from "./wasm-cache.mjs";
  */
 export const BUILDS = [
   { feature: "wasm", folder: "www/wasm", level: "s" },
-  { feature: "wasm-formats", folder: "www/wasm/formats", level: "z" },
+  { feature: "wasm-queens", folder: "www/wasm/queens", level: "s" },
+  { feature: "wasm-tools", folder: "www/wasm/tools", level: "s" },
   { feature: "module", folder: "npm/wasm", level: 3 },
 ];
 

@@ -14,8 +14,11 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
-// The page and the command line each use only part of the crate. A build with both finds dead code.
-#![cfg_attr(not(all(feature = "cli", feature = "wasm")), allow(dead_code, unused_imports))]
+// The page and the command line each use only part of the crate. A build with all finds dead code.
+#![cfg_attr(
+    not(all(feature = "cli", feature = "wasm", feature = "wasm-tools")),
+    allow(dead_code, unused_imports)
+)]
 
 #[macro_use]
 mod base;

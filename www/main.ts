@@ -1,88 +1,63 @@
-// Starts the app, and shows the view that the address names.
+// Starts the app, or says why it cannot.
 
-import { header, showShortcuts } from "./app/header";
-import { notices, notify, reportFailure } from "./app/notices";
+import { effect } from "@preact/signals";
+import { h, render } from "preact";
+import { App } from "./app/app";
+import { speakChosenLanguage, watchLanguage } from "./app/language";
+import { startNavigating } from "./app/navigation";
 import { workOffline } from "./app/offline";
-import { type Route, currentRoute } from "./app/route";
-import { loadSettings, settingChanged, settings } from "./app/settings";
-import { storageFaults } from "./app/storage";
-import { loadEngine } from "./engine/wasm";
-import { loadLanguage, t } from "./i18n";
-import { showQueens } from "./queens/view";
-import { forwardImports } from "./slitherlink/import";
-import { showTechniques } from "./slitherlink/techniques";
-import { showSlitherlink } from "./slitherlink/view";
-import { el, isForField } from "./ui/dom";
-import { Latest } from "./ui/emitter";
+import { message } from "./i18n/message";
+import { isEmbedded, settings } from "./platform/browser";
+import { RELOAD, notify } from "./platform/notices";
 
-/** Fills `root`, and lets go of everything when `lifetime` aborts. */
-type View = (root: HTMLElement, route: Route, lifetime: AbortSignal) => void;
+/** A module that only names the type `v128`, which the engine uses. */
+// prettier-ignore
+const SIMD_PROBE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123]);
 
-const VIEWS = new Map<string, View>([
-  ["slitherlink", showSlitherlink],
-  ["queens", showQueens],
-  ["techniques", showTechniques],
-]);
-
-/** Where each view was left, so that its link leads back there. */
-const addresses = new Map([...VIEWS.keys()].map((view) => [view, `#/${view}`]));
-const lifetimes = new Latest(new AbortController().signal);
-
-function showView(): void {
-  const lifetime = lifetimes.next();
-  const route = currentRoute();
-  const name = VIEWS.has(route.view) ? route.view : "slitherlink";
-  const root = el("main");
-  const focused = ["nav", "header"].find((part) => document.activeElement?.closest(part));
-  document.title = `${t(`view.${name}`)} · Gridtrace`;
-  document.body.replaceChildren(header(addresses, name), notices, root);
-  const heir = focused === "nav" ? "nav [aria-current]" : "header > button";
-  if (focused) document.querySelector<HTMLElement>(heir)?.focus();
-  VIEWS.get(name)?.(root, route, lifetime);
-  if (name !== "slitherlink") forwardImports(lifetime);
+function isBrowserRecentEnough(): boolean {
+  return (
+    typeof WebAssembly === "object" &&
+    WebAssembly.validate(SIMD_PROBE) &&
+    CSS.supports("color", "light-dark(red, red)") &&
+    typeof document.body.showPopover === "function"
+  );
 }
 
-function applyTheme(): void {
-  document.documentElement.dataset.theme = settings.theme;
+/** These messages are in index.html, in both languages, since no catalogue can be relied on. */
+function explain(id: "too-old" | "not-loaded"): void {
+  document.getElementById(id)?.classList.add("shown");
+}
+
+function startAfresh(): void {
+  history.replaceState(null, "", "#/slitherlink/7/7/");
+  location.reload();
+}
+
+/** For a fault of ours, such as a panic in the engine. */
+function reportFailure(error: unknown): void {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  console.error(error);
+  notify("app.failed", RELOAD, { label: message("app.blank-board"), run: startAfresh });
 }
 
 async function start(): Promise<void> {
-  loadSettings();
-  applyTheme();
-  const engine = loadEngine();
-  // A failure of the engine is reported after the catalogue has come, in the user's language.
-  engine.catch(() => {});
-  await loadLanguage(settings.language);
-  await engine;
-
-  storageFaults.on((fault) => notify(`storage.${fault}`));
-  // Once more, now that there are words for any fault in them.
-  loadSettings();
-  settingChanged.on((name) => {
-    if (name === "theme") applyTheme();
-    if (name === "language") void loadLanguage(settings.language).then(showView);
+  addEventListener("error", ({ error }) => void (error && reportFailure(error)));
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    reportFailure(event.reason);
   });
-  addEventListener("hashchange", ({ oldURL }) => {
-    const { hash } = new URL(oldURL);
-    const view = hash.split("/")[1] ?? "";
-    if (view !== "techniques" && addresses.has(view)) addresses.set(view, hash);
-    showView();
-  });
-  addEventListener("keydown", (event) => {
-    if (event.key === "F1" && !isForField(event)) {
-      event.preventDefault();
-      showShortcuts();
-    }
-  });
-  showView();
-  await workOffline();
+  effect(() => void (document.documentElement.dataset.theme = settings.theme.value));
+  const [words, view] = [speakChosenLanguage(), startNavigating()];
+  try {
+    await words;
+  } catch {
+    return explain("not-loaded");
+  }
+  watchLanguage();
+  render(h(App, {}), document.getElementById("app") as HTMLElement);
+  await view;
+  if (!isEmbedded.value) await workOffline();
 }
 
-addEventListener("error", ({ error }) => {
-  if (error) reportFailure(error);
-});
-addEventListener("unhandledrejection", (event) => {
-  event.preventDefault();
-  reportFailure(event.reason);
-});
-void start();
+if (isBrowserRecentEnough()) void start();
+else explain("too-old");

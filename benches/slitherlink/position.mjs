@@ -2,6 +2,6 @@
 
 import { loadWasm } from "../harness.mjs";
 
-const { readPuzzle } = await loadWasm("wasm-formats");
+const { readPuzzle } = await loadWasm("wasm-tools");
 
 export const positionOf = (record) => readPuzzle(JSON.stringify(record)).position;

@@ -18,12 +18,14 @@ macro_rules! message {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 pub(crate) struct Message {
     pub(crate) key: std::borrow::Cow<'static, str>,
     pub(crate) args: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(untagged)]
 pub(crate) enum Argument {
     Number(u64),

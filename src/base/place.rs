@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A cell or an edge, as row and column counted from zero. In JSON: `["cell", 2, 3]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(type = "[Tag, number, number]"))]
 #[serde(into = "Triple", from = "Triple")]
 pub enum Place {
     /// A Slitherlink cell or a chess square.
@@ -27,6 +28,7 @@ impl Place {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 enum Tag {
     #[serde(rename = "cell")]
     Cell,
@@ -60,6 +62,7 @@ impl From<Triple> for Place {
 
 /// The state of a [`Place`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 #[repr(u8)]

@@ -10,6 +10,7 @@ use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Something follows from the board.
@@ -26,6 +27,7 @@ pub enum Kind {
 
 /// One place going from one mark to another. Swapping the two undoes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 pub struct Change {
     /// The place that changes.
     pub at: Place,
@@ -133,6 +135,7 @@ pub(crate) trait Explain: Clone {
 
 /// Something drawn over the board while a step is shown.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(tag = "shape", rename_all = "lowercase")]
 pub(crate) enum Figure {
     /// The vertex at the top left of this cell.

@@ -4,9 +4,9 @@ use super::tree::{Tree, TreeNode};
 use crate::{Kind, Step, base::step::Solver};
 
 /// Set on a slot that was itself guessed. The bits below hold the mark.
-const GUESSED: u16 = 1 << 4;
+pub(crate) const GUESSED: u16 = 1 << 4;
 /// The bits from here up hold the number of guesses that a slot's mark rests on.
-const DEPTH_SHIFT: u32 = 5;
+pub(crate) const DEPTH_SHIFT: u32 = 5;
 const MAX_DEPTH: u32 = (u16::MAX >> DEPTH_SHIFT) as u32;
 
 #[derive(Clone)]

@@ -19,7 +19,7 @@ use std::task::Poll;
 use checkpoints::Checkpoints;
 pub(crate) use depth_plot::DepthPlot;
 pub(crate) use effort::{Effort, EffortJob};
-pub(crate) use frame::Frame;
+pub(crate) use frame::{DEPTH_SHIFT, Frame, GUESSED};
 pub(crate) use stop::Stop;
 use stop::StopRule;
 pub(crate) use tree::TreeNode;

@@ -1,12 +1,23 @@
 //! The bindings. Only this folder knows of JavaScript.
 //!
-//! The page has two builds, so that a first visit need not fetch the readers of every format.
+//! The page has several builds, so that a visit fetches only what it uses. Every type that crosses
+//! is declared in TypeScript from its Rust definition.
 
-#[cfg(feature = "wasm-formats")]
-mod formats;
+#![allow(private_interfaces, reason = "what is `pub` here is so for JavaScript, not for Rust")]
+
+#[cfg(feature = "page-values")]
+#[macro_use]
+mod task;
+
 #[cfg(feature = "module")]
 mod module;
+#[cfg(feature = "wasm-queens")]
+mod queens;
+#[cfg(feature = "page-values")]
+mod run;
 #[cfg(feature = "wasm")]
-mod page;
+mod slitherlink;
+#[cfg(feature = "wasm-tools")]
+mod tools;
 #[cfg(feature = "page-values")]
 mod values;

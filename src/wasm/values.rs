@@ -4,32 +4,45 @@
 //! arguments, which the page puts into the reader's language.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Error;
+use crate::{Error, Mark};
 
-#[wasm_bindgen(typescript_custom_section)]
-const SHARED_TYPES: &str = r#"
-export type Place = ["cell" | "h" | "v", number, number];
-export type Mark = "unknown" | "line" | "cross" | "inside" | "outside" | "empty" | "queen" | "attacked" | "blocked";
-export type Kind = "deduce" | "guess" | "conflict" | "retract" | "solution";
-export interface Change { at: Place; from: Mark; to: Mark }
-export interface Message { key: string; args: [string, number | string | Message][] }
-export type Figure =
-  | { shape: "dot"; row: number; col: number }
-  | { shape: "corner"; cell: Place; corner: number; counts: number }
-  | { shape: "region"; cells: Place[]; tone: number }
-  | { shape: "gate"; edges: Place[] }
-  | { shape: "ray"; from: Place; to: Place }
-  | { shape: "clash"; at: Place };
-"#;
+/// Declares `MarkCode`, with the number that stands for each of these marks in a flat board.
+macro_rules! mark_codes {
+    ($($name:ident = $mark:ident),*) => {
+        #[wasm_bindgen]
+        #[derive(Clone, Copy)]
+        #[expect(non_camel_case_types, reason = "the page looks a code up by its mark's name")]
+        pub enum MarkCode { $($name),* }
+
+        const _: () = { $(assert!(MarkCode::$name as u8 == Mark::$mark as u8);)* };
+
+        impl From<MarkCode> for Mark {
+            fn from(code: MarkCode) -> Self {
+                match code { $(MarkCode::$name => Mark::$mark),* }
+            }
+        }
+    };
+}
+
+mark_codes! {
+    unknown = Unknown, line = Line, cross = Cross, inside = Inside, outside = Outside,
+    empty = Empty, queen = Queen, attacked = Attacked, blocked = Blocked
+}
 
 #[wasm_bindgen(start)]
 fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-pub(super) fn to_js(value: &impl Serialize) -> JsValue {
+/// The page gets it under its own type's name.
+pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+    Ts::new_unchecked(to_js(value))
+}
+
+fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 

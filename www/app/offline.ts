@@ -1,17 +1,16 @@
 // Installs the service worker, and offers an update once one is ready.
 
-import { t } from "../i18n";
-import { button } from "../ui/controls";
-import { notify } from "./notices";
+import { message } from "../i18n/message";
+import { notify } from "../platform/notices";
 
 /** Storing every file would compete with what the first view still has to fetch. */
 const SETTLING_MS = 1500;
 
 function offer(update: ServiceWorker): void {
-  notify(
-    "app.update-ready",
-    button(t("app.update"), () => update.postMessage("take over")),
-  );
+  notify("app.update-ready", {
+    label: message("app.update"),
+    run: () => update.postMessage("take over"),
+  });
 }
 
 export async function workOffline(): Promise<void> {

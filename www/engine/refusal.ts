@@ -1,6 +1,6 @@
 // The engine refuses bad input by throwing an error that carries a message for the user.
 
-import type { Message } from "../wasm/gridtrace";
+import type { Message } from "../i18n/message";
 
 export function refusal(message: Message): Error {
   return Object.assign(new Error(message.key, { cause: message }), { name: "Refusal" });

@@ -1,36 +1,31 @@
 // The page's side of a worker: starts tasks, hears their progress, and cancels them.
 
-import type { Reply, Request, TaskArguments, TaskName } from "./protocol";
+import { message } from "../i18n/message";
+import { compile } from "./load";
+import type { EngineName, Reply, Request, TaskOptions, TaskRunner } from "./protocol";
 import { refusal } from "./refusal";
-import { compiledEngine } from "./wasm";
 
-/** The name of one of the engine's tasks, then its arguments. */
-export type TaskCall = { [Name in TaskName]: [Name, ...TaskArguments<Name>] }[TaskName];
+const NOT_FETCHED = message("failed.engine");
 
-export interface TaskOptions {
-  /** Aborting rejects the task with an `AbortError`, which the page's error handler ignores. */
-  signal: AbortSignal;
-  onProgress?: (share: number) => void;
-}
-
-export class TaskWorker {
+export class TaskWorker<Name extends EngineName> implements TaskRunner<Name> {
   #worker: Worker | undefined;
   #nextId = 0;
   readonly #listeners = new Map<number, (reply: Reply) => void>();
 
-  /** The worker starts with its first task, and ends with `lifetime`. */
-  constructor(lifetime: AbortSignal) {
-    lifetime.addEventListener("abort", () => this.#worker?.terminate());
-  }
+  constructor(private readonly engine: Name) {}
 
-  /** Runs the engine's function of that name. The caller names the type of its result. */
-  run<Result>(call: TaskCall, { signal, onProgress }: TaskOptions): Promise<Result> {
-    const id = this.#nextId++;
+  async run(
+    starter: PropertyKey,
+    args: unknown,
+    { signal, onProgress }: TaskOptions,
+  ): Promise<never> {
+    const module = await compile(this.engine).catch(() => Promise.reject(refusal(NOT_FETCHED)));
+    signal.throwIfAborted();
+    const [id, worker] = [this.#nextId++, (this.#worker ??= this.#start(module))];
     return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
       const cancel = (): void => {
         this.#listeners.delete(id);
-        this.#worker?.postMessage({ type: "cancel", id } satisfies Request);
+        worker.postMessage({ type: "cancel", id } satisfies Request);
         reject(signal.reason as Error);
       };
       signal.addEventListener("abort", cancel);
@@ -38,30 +33,33 @@ export class TaskWorker {
         if (reply.type === "progress") return onProgress?.(reply.share);
         this.#listeners.delete(id);
         signal.removeEventListener("abort", cancel);
-        if (reply.type === "done") resolve(reply.result as Result);
+        if (reply.type === "done") resolve(reply.result as never);
         else reject(reply.type === "refused" ? refusal(reply.reason) : new Error(reply.details));
       });
-      const [name, ...args] = call;
-      this.#started().postMessage({ type: "start", id, name, args } satisfies Request);
+      const request = { id, starter: String(starter), args: args as unknown[] };
+      worker.postMessage({ type: "start", ...request } satisfies Request);
     });
   }
 
-  #started(): Worker {
-    if (this.#worker) return this.#worker;
+  end(): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+  }
+
+  #start(module: WebAssembly.Module): Worker {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    worker.postMessage({ type: "load", module: compiledEngine() } satisfies Request);
-    worker.onerror = (event) => this.#fail(event.message || "worker");
+    worker.postMessage({ type: "load", engine: this.engine, module } satisfies Request);
+    worker.onerror = () => this.#fail({ id: 0, type: "refused", reason: NOT_FETCHED });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.type === "failed") this.#fail(data.details);
+      if (data.type === "failed") this.#fail(data);
       else this.#listeners.get(data.id)?.(data);
     };
-    return (this.#worker = worker);
+    return worker;
   }
 
   /** After a panic its memory cannot be trusted, so the next task gets a new worker. */
-  #fail(details: string): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    for (const [id, listener] of this.#listeners) listener({ id, type: "failed", details });
+  #fail(reply: Reply): void {
+    this.end();
+    for (const listener of this.#listeners.values()) listener(reply);
   }
 }

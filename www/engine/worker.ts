@@ -1,12 +1,15 @@
 // Runs the engine's tasks a slice at a time, taking turns, so that a cancel is heard at once.
 
-import * as engine from "../wasm/gridtrace";
-import type { Reply, Request } from "./protocol";
+import { BINDINGS } from "./bindings";
+import type { Reply, Request, Task } from "./protocol";
 import { isRefusal } from "./refusal";
 
 const SLICE_MS = 8;
 const PROGRESS_MS = 100;
 
+type Starters = Record<string, (...args: unknown[]) => Task<unknown>>;
+
+let engine: Promise<unknown>;
 const running = new Set<number>();
 const reply: (message: Reply) => void = (message) => postMessage(message);
 
@@ -22,7 +25,7 @@ function nextTurn(): Promise<void> {
   });
 }
 
-async function drive(id: number, task: engine.Task): Promise<void> {
+async function drive(id: number, task: Task<unknown>): Promise<void> {
   let reported = performance.now();
   while (running.has(id)) {
     const result = task.advance(SLICE_MS);
@@ -40,10 +43,11 @@ async function drive(id: number, task: engine.Task): Promise<void> {
   task.free();
 }
 
-async function start({ id, name, args }: Request & { type: "start" }): Promise<void> {
+async function start({ id, starter, args }: Request & { type: "start" }): Promise<void> {
   running.add(id);
   try {
-    await drive(id, (engine[name] as (...args: unknown[]) => engine.Task)(...args));
+    const task = ((await engine) as Starters)[starter]?.(...args);
+    if (task) await drive(id, task);
   } catch (error) {
     if (isRefusal(error)) reply({ id, type: "refused", reason: error.cause });
     else reply({ id, type: "failed", details: String(error) });
@@ -52,8 +56,14 @@ async function start({ id, name, args }: Request & { type: "start" }): Promise<v
   }
 }
 
+async function load({ engine: name, module }: Request & { type: "load" }): Promise<unknown> {
+  const bindings = await BINDINGS[name]();
+  bindings.initSync({ module });
+  return bindings;
+}
+
 addEventListener("message", ({ data }: MessageEvent<Request>) => {
-  if (data.type === "load") engine.initSync({ module: data.module });
+  if (data.type === "load") engine = load(data);
   else if (data.type === "start") void start(data);
   else running.delete(data.id);
 });

@@ -1,58 +1,85 @@
-// The page's language, and its words.
+// The page's language, and its words. Each part of the catalogue is fetched when it is first needed.
 
-import type { Message } from "../wasm/gridtrace";
+import { signal } from "@preact/signals";
 import { type Catalogue, format } from "./format";
+import { type Arguments, type Message, message } from "./message";
 
-export const LANGUAGES = {
-  en: { name: "English", load: () => import("./en") },
-  "zh-CN": { name: "简体中文", load: () => import("./zh-CN") },
-};
+export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 export type Language = keyof typeof LANGUAGES;
 
-let catalogue: Catalogue = {};
-let numbers = new Intl.NumberFormat("en");
+const FILES = import.meta.glob<string>(["../../locales/*/*.json", "!**/cli.json"], {
+  eager: true,
+  query: "?url",
+  import: "default",
+});
 
-function browserLanguage(): Language {
+export const language = signal<Language>("en");
+const catalogue = signal<Catalogue>({ templates: {}, numbers: new Intl.NumberFormat("en") });
+let wanted: Language = "en";
+const needed = new Set(["page"]);
+const downloads = new Map<string, Promise<Catalogue["templates"]>>();
+
+function fetchPart(tongue: Language, part: string): Promise<Catalogue["templates"]> {
+  const file = FILES[`../../locales/${tongue}/${part}.json`] ?? part;
+  const download = async (): Promise<Catalogue["templates"]> => {
+    const response = await fetch(file);
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    return (await response.json()) as Catalogue["templates"];
+  };
+  const templates = downloads.get(file) ?? download();
+  downloads.set(file, templates);
+  templates.catch(() => downloads.delete(file));
+  return templates;
+}
+
+/** Anything but the name of a language means the browser's choice. */
+export function languageFor(choice: string): Language {
+  if (Object.hasOwn(LANGUAGES, choice)) return choice as Language;
   const first = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
   return first?.toLowerCase().startsWith("zh") ? "zh-CN" : "en";
 }
 
-/** Anything but the name of a language means the browser's choice. */
-export async function loadLanguage(choice: string): Promise<void> {
-  const language = choice in LANGUAGES ? (choice as Language) : browserLanguage();
-  const parts = (await LANGUAGES[language].load()).default;
-  catalogue = Object.assign({}, ...Object.values(parts)) as Catalogue;
-  numbers = new Intl.NumberFormat(language);
-  document.documentElement.lang = language;
+/** If the language cannot be fetched, this fails and the page stays in the one that it has. */
+export async function speak(tongue: Language): Promise<void> {
+  wanted = tongue;
+  const parts = [...needed];
+  const templates = await Promise.all(parts.map((part) => fetchPart(tongue, part)));
+  // Another language or part may have been asked for in the meantime.
+  if (wanted !== tongue || needed.size > parts.length) return speak(wanted);
+  catalogue.value = {
+    templates: Object.assign({}, ...templates) as Catalogue["templates"],
+    numbers: new Intl.NumberFormat(tongue),
+  };
+  document.documentElement.lang = language.value = tongue;
+}
+
+/** Fetches these parts of the catalogue, now and in any later language. English stands in. */
+export function needWords(...parts: string[]): Promise<void> {
+  for (const part of parts) needed.add(part);
+  return speak(wanted).catch(() => speak("en"));
 }
 
 export function knows(key: string): boolean {
-  return key in catalogue;
+  return key in catalogue.value.templates;
 }
 
-/** The lines of a pseudo-code listing, in order, each with its key. */
-export function listing(name: string): [key: string, text: string][] {
-  const lines = Object.entries(catalogue).filter(([key]) => key.startsWith(`${name}.`));
-  return lines.map(([key, text]) => [key.slice(name.length + 1), text]);
+/** Puts messages into words. */
+export function say(...messages: Message[]): string {
+  const words = messages.map((each) => format(catalogue.value, each));
+  return words.join(language.value === "en" ? " " : "");
 }
 
-/** Puts a message from the engine into words. */
-export function say(message: Message): string {
-  return format(catalogue, message);
-}
-
-export function t(key: string, args: Record<string, string | number> = {}): string {
-  return say({ key, args: Object.entries(args) });
+export function t(key: string, args?: Arguments): string {
+  return say(message(key, args));
 }
 
 export function formatNumber(value: number | bigint): string {
-  return numbers.format(value);
+  return catalogue.value.numbers.format(value);
 }
 
-/** "3:07", or "1:03:07". */
-export function formatDuration(seconds: number): string {
-  const whole = Math.round(seconds);
-  const [hours, minutes] = [Math.floor(whole / 3600), Math.floor(whole / 60) % 60];
-  const pad = (value: number): string => String(value).padStart(2, "0");
-  return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(whole % 60)}`;
+/** The entries whose keys go on from `prefix`, in order: the rest of the key, and the text. */
+export function listing(prefix: string): [string, string][] {
+  return Object.entries(catalogue.value.templates)
+    .filter(([key]) => key.startsWith(`${prefix}.`))
+    .map(([key, text]) => [key.slice(prefix.length + 1), text]);
 }

@@ -1,11 +1,8 @@
 // Drives a solver's timeline in time with the display. It knows neither puzzle.
 
-import { settings } from "../app/settings";
-import { reducedMotion } from "../board/canvas";
-import { Emitter } from "../ui/emitter";
-import type { Moment, Run } from "../wasm/gridtrace";
-
-type Stop = Parameters<Run["travel"]>[1];
+import { batch, computed, signal } from "@preact/signals";
+import type { Settings } from "../platform/settings";
+import type { Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
@@ -13,9 +10,10 @@ const SLICE_MS = 12;
 const LARGE_BOARD = 3000;
 const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
-/** Faster than this, single steps cannot be followed, so none are folded or animated. */
+/** Faster than this, single steps cannot be followed, so none are folded, animated or logged. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
-const FAR = Number.MAX_SAFE_INTEGER;
+const LOG_LENGTH = 6;
+export const FAR = Number.MAX_SAFE_INTEGER;
 
 const START: Moment = {
   position: 0,
@@ -30,148 +28,156 @@ const START: Moment = {
   stepsPerColumn: 1,
 };
 
-/** The speed setting runs from 1 step a second, tenfold every 20, to no limit at 100. */
-export function stepsPerSecond(): number {
-  return settings.speed >= 100 ? Infinity : 10 ** (Math.max(0, settings.speed) / 20);
+interface Goal {
+  target: number;
+  stop: Stop;
+  from: number;
+  since: number;
+}
+
+export interface LoggedStep {
+  position: number;
+  step: ShownStep;
 }
 
 export class Player {
-  moment = START;
-  playing = false;
+  readonly moment = signal(START);
+  readonly playing = signal(false);
+  /** Where a seek that takes more than a frame is heading. */
+  readonly goal = signal<Goal | undefined>();
+  /** The steps just before this one, the latest first. */
+  readonly log = signal<LoggedStep[]>([]);
   /** How many steps the last move played as one. */
-  folded = 1;
-  /** Fires after every move, and when playing or seeking starts or stops. */
-  readonly changed = new Emitter();
+  readonly folded = signal(1);
 
   #start: (() => Run) | undefined;
   #run: Run | undefined;
-  #board: Uint16Array | undefined;
-  #goal: { target: number; stop: Stop; from: number } | undefined;
   /** Steps that are due, with the fraction of the next. */
   #owed = 0;
   #lastFrame = 0;
   #frame = 0;
   #animatedFrom = -Infinity;
 
-  constructor(lifetime: AbortSignal) {
-    lifetime.addEventListener("abort", () => this.#unload());
-  }
+  constructor(private readonly settings: Settings) {}
 
-  /** Starts again with another solver, which is made only when it is first needed. */
-  load(start: () => Run): void {
-    this.#unload();
-    this.#start = start;
-    this.changed.emit();
-  }
+  /** The solver's board at this step. */
+  readonly board = computed(() => (this.moment.value.step ? this.run.board() : undefined));
+
+  /** The speed setting runs from 1 step a second, tenfold every 20, to no limit at 100. */
+  readonly stepsPerSecond = computed(() => {
+    const speed = this.settings.speed.value;
+    return speed >= 100 ? Infinity : 10 ** (Math.max(0, speed) / 20);
+  });
+
+  /** The step at which the player rests or will rest, if that is known. */
+  readonly destination = computed(() => {
+    const target = this.goal.value?.target ?? this.moment.value.position;
+    return this.playing.value || target === FAR ? undefined : target;
+  });
+
+  /** Whether the steps come slowly enough for the eye to follow each one. */
+  readonly isFollowable = computed(
+    () =>
+      !this.goal.value &&
+      (!this.playing.value || this.stepsPerSecond.value < FOLLOWABLE_STEPS_PER_SECOND),
+  );
 
   get run(): Run {
     if (!this.#start) throw new Error("the player has no solver");
     return (this.#run ??= this.#start());
   }
 
-  /** The solver's board at this step. */
-  get board(): Uint16Array {
-    return (this.#board ??= this.run.board());
-  }
-
-  /** While a seek takes more than a frame: the share that is done, or NaN if its end is unknown. */
-  get seekProgress(): number | undefined {
-    if (!this.#goal) return undefined;
-    return this.#goal.target === FAR ? NaN : this.moment.position / this.#goal.target;
-  }
-
-  /** The step at which the player rests or will rest, if that is known. */
-  get destination(): number | undefined {
-    const target = this.#goal?.target ?? this.moment.position;
-    return this.playing || target === FAR ? undefined : target;
-  }
-
-  /** Whether the steps come slowly enough for the eye to follow each one. */
-  get isFollowable(): boolean {
-    return !this.#goal && (!this.playing || stepsPerSecond() < FOLLOWABLE_STEPS_PER_SECOND);
-  }
-
   /** How far the current step's animation has come, from 0 to 1. */
   get phase(): number {
-    const duration = this.playing ? 800 / stepsPerSecond() : Infinity;
+    const duration = this.playing.peek() ? 800 / this.stepsPerSecond.peek() : Infinity;
     const elapsed = performance.now() - this.#animatedFrom;
-    return reducedMotion.matches
-      ? 1
-      : Math.min(1, elapsed / Math.min(duration, LONGEST_ANIMATION_MS));
+    return Math.min(1, elapsed / Math.min(duration, LONGEST_ANIMATION_MS));
+  }
+
+  /** Starts again with another solver, which is made only when it is first needed. */
+  load(start: () => Run): void {
+    batch(() => {
+      this.pause();
+      this.#run?.free();
+      [this.#run, this.#start] = [undefined, start];
+      this.moment.value = { ...START };
+      this.log.value = [];
+    });
   }
 
   play(): void {
-    if (this.moment.atEnd) this.seek(0);
-    this.playing = true;
-    this.#owed = 1;
-    this.#lastFrame = performance.now();
-    this.#advance();
+    if (this.moment.value.atEnd) this.seek(0);
+    [this.#owed, this.#lastFrame] = [1, performance.now()];
+    this.#advance(() => (this.playing.value = true));
   }
 
   /** Also cancels a seek, wherever it has come to. */
   pause(): void {
-    if (!this.playing && !this.#goal) return;
-    this.playing = false;
-    this.#goal = undefined;
-    this.changed.emit();
+    if (!this.playing.peek() && !this.goal.peek()) return;
+    this.#advance(() => ([this.playing.value, this.goal.value] = [false, undefined]));
   }
 
   step(): void {
-    if (settings.foldTrivial) this.#head(FAR, "insight");
-    else this.#head(Math.min(FAR, (this.#goal?.target ?? this.moment.position) + 1), "never");
+    const from = this.goal.value?.target ?? this.moment.value.position;
+    if (this.settings.foldTrivial.value) this.seek(FAR, "insight");
+    else this.seek(Math.min(FAR, from + 1));
   }
 
   back(): void {
-    this.seek(Math.max(0, this.moment.position - 1));
+    this.seek(Math.max(0, this.moment.value.position - 1));
   }
 
-  seek(position: number): void {
-    this.#head(position, "never");
+  /** Heads for a step, but ends at the first of the `stop` sort on the way. */
+  seek(target: number, stop: Stop = "never"): void {
+    this.#advance(() => {
+      this.playing.value = false;
+      this.#aim(target, stop);
+    });
   }
 
-  toNextSolution(): void {
-    this.#head(FAR, "solution");
+  #aim(target: number, stop: Stop): void {
+    this.goal.value = { target, stop, from: this.moment.value.position, since: performance.now() };
   }
 
-  #head(target: number, stop: Stop): void {
-    this.playing = false;
-    this.#goal = { target, stop, from: this.moment.position };
-    this.#advance();
-  }
-
-  #advance(): void {
+  /** One frame's work, after any change of course. Nothing sees it half done. */
+  #advance(changeCourse?: () => unknown): void {
     cancelAnimationFrame(this.#frame);
-    if (this.playing) this.#playFrame();
-    if (this.#goal) this.#approachGoal(this.#goal);
-    this.changed.emit();
-    if (this.playing || this.#goal) {
-      this.#frame = requestAnimationFrame(() => (this.playing || this.#goal) && this.#advance());
-    }
+    batch(() => {
+      const before = this.moment.value;
+      changeCourse?.();
+      if (this.playing.value) this.#playFrame();
+      if (this.goal.value) this.#approach(this.goal.value);
+      this.#keepLog(before);
+    });
+    if (this.playing.peek() || this.goal.peek())
+      this.#frame = requestAnimationFrame(() => this.#advance());
   }
 
   #playFrame(): void {
-    const [now, speed, { position }] = [performance.now(), stepsPerSecond(), this.moment];
+    const [now, speed, { position }] = [
+      performance.now(),
+      this.stepsPerSecond.value,
+      this.moment.value,
+    ];
     // A tab that was hidden does not catch up.
     this.#owed += (Math.min(100, Math.max(0.01, now - this.#lastFrame)) * speed) / 1000;
     this.#lastFrame = now;
-    if (this.#goal || this.#owed < 1) return;
+    if (this.goal.value || this.#owed < 1) return;
     const due = Math.min(FAR - position, Math.floor(this.#owed));
     this.#owed = Number.isFinite(this.#owed) ? this.#owed % 1 : 0;
-    if (settings.foldTrivial && speed < FOLLOWABLE_STEPS_PER_SECOND) {
-      this.#goal = { target: FAR, stop: "insight", from: position };
-      return;
-    }
-    const stop = settings.pauseAtSolutions ? "solution" : "never";
-    const slice = this.board.length > LARGE_BOARD ? LARGE_BOARD_SLICE_MS : SLICE_MS;
+    if (this.settings.foldTrivial.value && speed < FOLLOWABLE_STEPS_PER_SECOND)
+      return this.#aim(FAR, "insight");
+    const stop = this.settings.pauseAtSolutions.value ? "solution" : "never";
+    const slice = (this.board.value?.length ?? 0) > LARGE_BOARD ? LARGE_BOARD_SLICE_MS : SLICE_MS;
     const arrival = this.run.travel(position + due, stop, slice);
     // A solver that is still thinking carries on in the next frame.
     if (arrival === "interrupted") this.#owed = 1;
     this.#read(1);
   }
 
-  #approachGoal({ target, stop, from }: { target: number; stop: Stop; from: number }): void {
+  #approach({ target, stop, from }: Goal): void {
     const arrival = this.run.travel(target, stop, SLICE_MS);
-    if (arrival !== "interrupted") this.#goal = undefined;
+    if (arrival !== "interrupted") this.goal.value = undefined;
     if (stop !== "insight" || arrival === "interrupted") return this.#read(1);
     // The trivial steps are one move, and the step that ended them is the next.
     const { position } = this.run.moment();
@@ -181,21 +187,33 @@ export class Player {
   }
 
   #read(folded: number): void {
-    const before = this.moment.position;
-    this.moment = this.run.moment();
-    if (this.moment.atEnd) this.playing = false;
-    if (this.moment.position === before) return;
-    if (this.moment.step?.kind === "solution" && settings.pauseAtSolutions) this.playing = false;
-    this.#board = undefined;
-    this.folded = folded;
-    this.#animatedFrom = this.moment.position === before + folded ? performance.now() : -Infinity;
+    const before = this.moment.value.position;
+    const { atEnd, position, step } = (this.moment.value = this.run.moment());
+    if (atEnd) this.playing.value = false;
+    if (position === before) return;
+    if (step?.kind === "solution" && this.settings.pauseAtSolutions.value)
+      this.playing.value = false;
+    this.folded.value = folded;
+    this.#animatedFrom = position === before + folded ? performance.now() : -Infinity;
   }
 
-  #unload(): void {
-    cancelAnimationFrame(this.#frame);
-    this.#run?.free();
-    this.#run = this.#board = this.#goal = undefined;
-    this.playing = false;
-    this.moment = START;
+  /** The log is the same however a step was reached: what was not seen on the way is replayed. */
+  #keepLog(before: Moment): void {
+    const [{ position }, log] = [this.moment.value, this.log.value];
+    const length = this.isFollowable.value ? Math.max(0, Math.min(LOG_LENGTH, position - 1)) : 0;
+    if (log.length === length && (length === 0 || log[0]?.position === position - 1)) return;
+    const seen = [{ position: before.position, step: before.step }, ...log];
+    const earlier: LoggedStep[] = [];
+    for (let at = position - length; at < position; at++) {
+      const step = seen.find((entry) => entry.position === at)?.step ?? this.#replay(at).step;
+      if (step) earlier.unshift({ position: at, step });
+    }
+    this.run.travel(position, "never", Infinity);
+    this.log.value = earlier;
+  }
+
+  #replay(position: number): Moment {
+    this.run.travel(position, "never", Infinity);
+    return this.run.moment();
   }
 }

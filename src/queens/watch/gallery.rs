@@ -10,11 +10,13 @@ pub(crate) struct Gallery {
     steps: Vec<u64>,
     /// `size` columns for each solution.
     columns: Vec<u8>,
+    /// A solution has been found for which there was no room.
+    pub(crate) is_overfull: bool,
 }
 
 impl Gallery {
     pub(super) fn new(size: usize) -> Self {
-        Self { size, steps: Vec::new(), columns: Vec::new() }
+        Self { size, steps: Vec::new(), columns: Vec::new(), is_overfull: false }
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -29,7 +31,11 @@ impl Gallery {
 
     /// Keeps the solution on the board of `search`, unless this step is a replay.
     pub(super) fn add(&mut self, step: u64, search: &Steps) {
-        if self.len() == CAPACITY || self.steps.last().is_some_and(|&last| last >= step) {
+        if self.steps.last().is_some_and(|&last| last >= step) {
+            return;
+        }
+        if self.len() == CAPACITY {
+            self.is_overfull = true;
             return;
         }
         self.steps.push(step);

@@ -27,6 +27,7 @@ pub(crate) struct Report {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Usage {
     pub(crate) name: &'static str,

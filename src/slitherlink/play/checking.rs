@@ -1,13 +1,17 @@
 //! "Am I right so far?": whether the marks can still be completed, and if not, since when.
 
-use super::Game;
+use serde::Serialize;
+
+use super::history::{Game, Reach};
 use crate::{
     Mark,
     base::job::Job,
     slitherlink::{Solution, Verdict, exact::SolveJob},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "standing", content = "rewind", rename_all = "lowercase")]
 pub(crate) enum Standing {
     Right,
     /// Undoing this many moves leaves a board that is right. `None` if the history is too short.
@@ -38,7 +42,7 @@ impl CheckJob {
 
     /// Gives false when there is no move left to take back.
     fn take_back(&mut self) -> bool {
-        let possible = self.game.last_move_only_marked();
+        let possible = self.game.next_undo() == Some(Reach::Marks);
         if possible {
             self.game.undo();
             self.undone = Some(self.undone.unwrap_or(0) + 1);

@@ -1,24 +1,36 @@
-//! A board with undo, redo and a trial.
+//! A board with undo, redo and trials.
 //!
-//! Callers change [`Game::draft`] freely; `commit` turns the difference into one move.
+//! Callers change [`Game::draft`] freely; `commit` turns the difference into one move. Beginning,
+//! keeping and discarding a trial are moves too, so each can be undone.
+
+use serde::Serialize;
 
 use super::slots::{mark_slots, swap_symbol, symbols};
 use crate::slitherlink::Puzzle;
 
 /// Holds the values that are *not* on the board, so making it and undoing it are the same swap.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Move {
+pub(super) enum Edit {
     Slots(Vec<(usize, char)>),
     /// For a change of size, which renumbers the slots.
     Board(Puzzle),
 }
 
-impl Move {
-    /// `None` if the move does not fit the board, as can only happen in a damaged save.
+impl Edit {
+    fn between(before: &Puzzle, after: &Puzzle) -> Self {
+        if before.grid != after.grid {
+            return Edit::Board(before.clone());
+        }
+        let pairs = symbols(before).zip(symbols(after)).enumerate();
+        let changed = pairs.filter(|(_, (old, new))| old != new);
+        Edit::Slots(changed.map(|(slot, (old, _))| (slot, old)).collect())
+    }
+
+    /// `None` if the edit does not fit the board, as can only happen in a damaged save.
     pub(super) fn swap(&mut self, puzzle: &mut Puzzle) -> Option<()> {
         match self {
-            Move::Board(other) => std::mem::swap(other, puzzle),
-            Move::Slots(slots) => {
+            Edit::Board(other) => std::mem::swap(other, puzzle),
+            Edit::Slots(slots) => {
                 for (slot, symbol) in slots {
                     *symbol = swap_symbol(puzzle, *slot, *symbol)?;
                 }
@@ -29,34 +41,57 @@ impl Move {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub(super) struct Move {
+    pub(super) edit: Edit,
+    /// It begins a trial, or ends the one that is open.
+    pub(super) turns_trial: bool,
+}
+
+/// How much a move changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Reach {
+    Marks,
+    /// The clues or the size, and perhaps marks too.
+    Clues,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Game {
     /// The board as shown, with any move that is still being made.
     pub(crate) draft: Puzzle,
     pub(super) committed: Puzzle,
     pub(super) past: Vec<Move>,
     pub(super) future: Vec<Move>,
-    /// How many moves had been made when the trial began.
-    pub(super) trial: Option<usize>,
 }
 
 impl Game {
     pub(crate) fn new(puzzle: Puzzle) -> Self {
-        Self { draft: puzzle.clone(), committed: puzzle, past: vec![], future: vec![], trial: None }
+        Self { draft: puzzle.clone(), committed: puzzle, past: vec![], future: vec![] }
     }
 
-    /// Gives false if nothing changed.
+    pub(crate) fn committed(&self) -> &Puzzle {
+        &self.committed
+    }
+
+    /// Gives false if nothing changed. A trial is about marks, so a change of clues keeps it.
     pub(crate) fn commit(&mut self) -> bool {
-        if self.draft == self.committed {
-            return false;
+        let (draft, committed) = (&self.draft, &self.committed);
+        if (draft.grid, &draft.clues) != (committed.grid, &committed.clues) {
+            return self.commit_for_good();
         }
-        let before = std::mem::replace(&mut self.committed, self.draft.clone());
-        self.past.push(if before.grid == self.draft.grid {
-            let pairs = symbols(&before).zip(symbols(&self.draft)).enumerate();
-            let changed = pairs.filter(|(_, (old, new))| old != new);
-            Move::Slots(changed.map(|(slot, (old, _))| (slot, old)).collect())
-        } else {
-            Move::Board(before)
-        });
+        draft != committed && self.record(false)
+    }
+
+    /// Commits, and in the same move keeps any trial.
+    pub(crate) fn commit_for_good(&mut self) -> bool {
+        self.draft != self.committed && self.record(self.in_trial())
+    }
+
+    fn record(&mut self, turns_trial: bool) -> bool {
+        self.past.push(Move { edit: Edit::between(&self.committed, &self.draft), turns_trial });
+        self.committed.clone_from(&self.draft);
         self.future.clear();
         true
     }
@@ -66,18 +101,24 @@ impl Game {
         self.draft.clone_from(&self.committed);
     }
 
-    /// A trial ends by being kept or discarded, so undo is not offered past its start.
-    pub(crate) fn can_undo(&self) -> bool {
-        self.past.len() > self.trial.unwrap_or(0)
+    pub(crate) fn next_undo(&self) -> Option<Reach> {
+        self.past.last().map(|made| self.reach_of(made))
     }
 
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    pub(crate) fn next_redo(&self) -> Option<Reach> {
+        self.future.last().map(|undone| self.reach_of(undone))
+    }
+
+    fn reach_of(&self, next: &Move) -> Reach {
+        let marks = mark_slots(&self.committed);
+        match &next.edit {
+            Edit::Slots(slots) if slots.iter().all(|&(slot, _)| slot < marks) => Reach::Marks,
+            _ => Reach::Clues,
+        }
     }
 
     pub(crate) fn undo(&mut self) {
         replay(&mut self.past, &mut self.future, &mut self.committed);
-        self.trial = self.trial.filter(|&start| start <= self.past.len());
         self.abandon();
     }
 
@@ -86,45 +127,47 @@ impl Game {
         self.abandon();
     }
 
-    /// Whether there is a last move, and it left the clues alone.
-    pub(super) fn last_move_only_marked(&self) -> bool {
-        let marks = mark_slots(&self.committed);
-        matches!(self.past.last(), Some(Move::Slots(slots)) if slots.iter().all(|s| s.0 < marks))
-    }
-
     pub(crate) fn in_trial(&self) -> bool {
-        self.trial.is_some()
+        self.past.iter().filter(|made| made.turns_trial).count() % 2 == 1
     }
 
     pub(crate) fn begin_trial(&mut self) {
-        self.trial.get_or_insert(self.past.len());
+        if !self.in_trial() {
+            self.record(true);
+        }
     }
 
     pub(crate) fn keep_trial(&mut self) {
-        self.trial = None;
+        if self.in_trial() {
+            self.record(true);
+        }
     }
 
-    /// The discarded moves stay within reach of redo.
     pub(crate) fn discard_trial(&mut self) {
-        let start = self.trial.take().unwrap_or(self.past.len());
-        while self.past.len() > start {
-            self.undo();
-        }
+        self.draft = self.settled();
+        self.keep_trial();
     }
 
-    /// The board as it was when the trial began.
-    pub(super) fn before_trial(&self) -> Option<Puzzle> {
-        let mut puzzle = self.committed.clone();
-        for made in self.past[self.trial?..].iter().rev() {
-            made.clone().swap(&mut puzzle);
+    /// The board without the marks of the open trial.
+    pub(crate) fn settled(&self) -> Puzzle {
+        let mut before = self.committed.clone();
+        if !self.in_trial() {
+            return before;
         }
-        Some(puzzle)
+        for made in self.past.iter().rev().take_while(|made| !made.turns_trial) {
+            made.edit.clone().swap(&mut before);
+        }
+        // Only a save of the first version can have changed clues during a trial. They stay.
+        if before.grid != self.committed.grid {
+            return self.committed.without_marks();
+        }
+        Puzzle { clues: self.committed.clues.clone(), ..before }
     }
 }
 
 fn replay(from: &mut Vec<Move>, to: &mut Vec<Move>, puzzle: &mut Puzzle) {
     if let Some(mut next) = from.pop() {
-        next.swap(puzzle);
+        next.edit.swap(puzzle);
         to.push(next);
     }
 }

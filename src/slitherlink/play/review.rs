@@ -95,9 +95,10 @@ impl Game {
     /// The places whose marks differ from when the trial began.
     pub(crate) fn trial_places(&self) -> Vec<Place> {
         let (grid, now) = (self.draft.grid, &self.draft);
-        let Some(before) = self.before_trial().filter(|before| before.grid == grid) else {
+        let before = self.settled();
+        if !self.in_trial() || before.grid != grid {
             return Vec::new();
-        };
+        }
         let cells = grid.cells().filter(|&cell| before.shades[cell] != now.shades[cell]);
         let edges = grid.edges().filter(|&edge| before.edges[edge] != now.edges[edge]);
         cells.map(|cell| grid.cell_place(cell)).chain(edges.map(|e| grid.edge_place(e))).collect()

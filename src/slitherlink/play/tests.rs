@@ -1,14 +1,12 @@
-use super::{
-    reshape::reshaped,
-    review::with_obvious_crosses,
-    slots::{mark_slots, set_mark},
-    *,
-};
+use proptest::{collection::vec, prelude::*, sample::select};
+
+use super::{reshape::reshaped, review::with_obvious_crosses, slots::set_mark, *};
 use crate::{
     Mark,
     Place::{self, Cell, Horizontal, Vertical},
-    base::{job::Job, rng::Rng},
+    base::job::Job,
     slitherlink::{Puzzle, check::pieces, puzzle::Clue},
+    testkit::seeded,
 };
 
 const RIM: &str = "212/1.1/212";
@@ -22,52 +20,82 @@ fn play(game: &mut Game, places: &[Place], mark: Mark) {
     assert!(game.commit());
 }
 
-fn random_edit(game: &mut Game, rng: &mut Rng) {
-    let puzzle = &mut game.draft;
-    match rng.below(10) {
-        0 => *puzzle = reshaped(puzzle, Reshape::Rotate).unwrap(),
-        1 => {
-            puzzle.clues[rng.below(6)] = Clue::from_symbol(b"01234.?"[rng.below(7)].into()).unwrap()
-        }
-        _ => {
-            let mark = [Mark::Unknown, Mark::Line, Mark::Cross][rng.below(3)];
-            set_mark(puzzle, rng.below(mark_slots(puzzle)), mark);
-        }
-    }
+#[derive(Clone, Debug)]
+enum Command {
+    Rotate,
+    Clue(usize, char),
+    Mark(usize, Mark),
+    Begin,
+    Keep,
+    Discard,
 }
 
-#[test]
-fn every_edit_undoes_and_redoes_even_after_a_save() {
-    let (mut game, mut rng) = (Game::new(Puzzle::drawn("3.2/.?1")), Rng::new(7));
-    let mut boards = vec![game.draft.clone()];
-    while boards.len() < 300 {
-        random_edit(&mut game, &mut rng);
-        if game.commit() {
-            boards.push(game.draft.clone());
+fn commands() -> impl Strategy<Value = Vec<Command>> {
+    let symbol = select(&['0', '3', '.', '?'][..]);
+    let mark = select(&[Mark::Unknown, Mark::Line, Mark::Cross][..]);
+    let command = prop_oneof![
+        6 => (0..23_usize, mark).prop_map(|(slot, mark)| Command::Mark(slot, mark)),
+        1 => (0..6_usize, symbol).prop_map(|(cell, symbol)| Command::Clue(cell, symbol)),
+        4 => select(&[Command::Rotate, Command::Begin, Command::Keep, Command::Discard][..]),
+    ];
+    vec(command, 0..60)
+}
+
+fn obey(game: &mut Game, command: &Command) {
+    match *command {
+        Command::Rotate => game.draft = reshaped(&game.draft, Reshape::Rotate).unwrap(),
+        Command::Clue(cell, symbol) => game.draft.clues[cell] = Clue::from_symbol(symbol).unwrap(),
+        Command::Mark(slot, mark) => set_mark(&mut game.draft, slot, mark),
+        Command::Begin => game.begin_trial(),
+        Command::Keep => game.keep_trial(),
+        Command::Discard => game.discard_trial(),
+    }
+    game.commit();
+}
+
+proptest! {
+    #![proptest_config(seeded::config(100))]
+
+    #[test]
+    fn every_command_undoes_and_redoes_even_after_a_save(commands in commands()) {
+        let seen = |game: &Game| (game.draft.clone(), game.in_trial(), game.settled());
+        let mut game = Game::new(Puzzle::drawn("3.2/.?1"));
+        let mut states = vec![seen(&game)];
+        for command in &commands {
+            obey(&mut game, command);
+            states.resize(game.past.len() + 1, seen(&game));
+        }
+        for state in states.iter().rev().skip(1) {
+            game = Game::restore(&game.save()).unwrap();
+            game.undo();
+            prop_assert_eq!(&seen(&game), state);
+        }
+        for state in &states[1..] {
+            game.redo();
+            prop_assert_eq!(&seen(&game), state);
         }
     }
-    for board in boards.iter().rev().skip(1) {
-        game = Game::restore(&game.save()).unwrap();
-        game.undo();
-        assert_eq!(&game.draft, board);
-    }
-    for board in &boards[1..] {
-        game.redo();
-        assert_eq!(&game.draft, board);
+
+    #[test]
+    fn discarding_a_trial_never_touches_a_clue(commands in commands()) {
+        let mut game = Game::new(Puzzle::drawn("3.2/.?1"));
+        commands.iter().for_each(|command| obey(&mut game, command));
+        let clues = game.draft.without_marks();
+        game.discard_trial();
+        prop_assert_eq!(game.draft.without_marks(), clues);
     }
 }
 
 #[test]
 fn a_trial_of_any_length_is_discarded_exactly_after_a_save() {
-    let (mut game, mut rng) = (Game::new(Puzzle::drawn("3.2/.?1")), Rng::new(8));
+    let mut game = Game::new(Puzzle::drawn("3.2/.?1"));
     play(&mut game, &[Horizontal(0, 0)], Mark::Line);
     let before = game.draft.clone();
     game.begin_trial();
     play(&mut game, &[Horizontal(0, 0), Vertical(1, 3)], Mark::Cross);
     assert_eq!(game.trial_places(), [Horizontal(0, 0), Vertical(1, 3)]);
-    for _ in 0..20_000 {
-        random_edit(&mut game, &mut rng);
-        game.commit();
+    for turn in 0..20_000 {
+        obey(&mut game, &Command::Mark(turn % 23, [Mark::Line, Mark::Cross][turn % 2]));
     }
     let mut game = Game::restore(&game.save()).unwrap();
     game.discard_trial();
@@ -85,8 +113,39 @@ fn the_first_format_of_positions_and_saves_still_opens() {
     game.discard_trial();
     let lines = game.draft.grid.edges().filter(|&edge| game.draft.edges[edge] == Mark::Line);
     assert_eq!(lines.map(|edge| edge.0).collect::<Vec<_>>(), [4, 5]);
-    game.undo();
+    while game.next_undo().is_some() {
+        game.undo();
+    }
     assert_eq!(game.draft.clue_rows(), ["3.", ".."]);
+}
+
+#[test]
+fn crosses_or_shading_that_leave_exactly_a_solution_draw_it_in() {
+    let wins_with = |places: &[Place], mark| {
+        let mut game = Game::new(Puzzle::drawn("33."));
+        places.iter().for_each(|place| set_mark(&mut game.draft, place.slot(1, 3), mark));
+        draw_implied_loop(&mut game, false);
+        Review::of(&game.draft, true).solved
+    };
+    let crosses = [Vertical(0, 1), Horizontal(0, 2), Horizontal(1, 2), Vertical(0, 3)];
+    assert!(wins_with(&crosses, Mark::Cross));
+    assert!(!wins_with(&crosses[..3], Mark::Cross));
+    assert!(wins_with(&[Cell(0, 0), Cell(0, 1)], Mark::Inside));
+    assert!(!wins_with(&[Cell(0, 0)], Mark::Inside));
+    assert!(wins_with(&[Cell(0, 2)], Mark::Outside));
+    assert!(!wins_with(&[Cell(0, 1)], Mark::Outside));
+}
+
+#[test]
+fn a_line_is_carried_on_only_while_it_has_one_way_out() {
+    let mut game = Game::new(Puzzle::drawn(".../..."));
+    play(&mut game, &[Vertical(0, 1)], Mark::Cross);
+    set_mark(&mut game.draft, Horizontal(0, 0).slot(2, 3), Mark::Line);
+    carry_lines_on(&mut game, false);
+    let grid = game.draft.grid;
+    let lines = grid.edges().filter(|&edge| game.draft.edges[edge] == Mark::Line);
+    let places: Vec<_> = lines.map(|edge| grid.edge_place(edge)).collect();
+    assert_eq!(places, [Horizontal(0, 0), Horizontal(0, 1), Vertical(0, 0)]);
 }
 
 #[test]

@@ -16,11 +16,15 @@ pub(crate) use analysis::Analysis;
 pub(crate) use spare::ThinJob;
 
 use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
-use super::{Puzzle, Verdict};
+use super::{Puzzle, Solution, Verdict, check::outlined_loop, exact::SolveJob};
 use crate::base::job::Job;
 
 /// Works out the [`Analysis`] that goes with a verdict.
-pub(crate) struct AnalysisJob(Stage);
+pub(crate) struct AnalysisJob {
+    stage: Stage,
+    /// The solution that a suggested clue must fit.
+    wanted: Option<Solution>,
+}
 
 enum Stage {
     Clashing(ClashJob),
@@ -32,13 +36,14 @@ enum Stage {
 impl AnalysisJob {
     /// `verdict` must be that of `puzzle`.
     pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
-        Self(match verdict {
+        let stage = match verdict {
             Verdict::None => Stage::Clashing(ClashJob::new(puzzle)),
             Verdict::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
             Verdict::Multiple(first, second) => {
                 Stage::Comparing(CompareJob::new(puzzle, first, second))
             }
-        })
+        };
+        Self { stage, wanted: None }
     }
 }
 
@@ -46,11 +51,11 @@ impl Job for AnalysisJob {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
-        match &mut self.0 {
+        match &mut self.stage {
             Stage::Clashing(job) => Some(Analysis::None { clash: job.advance()? }),
             Stage::Sparing(job) => Some(Analysis::Unique { removable: job.advance()? }),
             Stage::Comparing(job) => {
-                self.0 = Stage::Narrowing(NarrowJob::new(job.advance()?));
+                self.stage = Stage::Narrowing(NarrowJob::new(job.advance()?, self.wanted.as_ref()));
                 None
             }
             Stage::Narrowing(job) => job.advance(),
@@ -58,11 +63,51 @@ impl Job for AnalysisJob {
     }
 
     fn progress(&self) -> f64 {
-        match &self.0 {
+        match &self.stage {
             Stage::Clashing(job) => job.progress(),
             Stage::Sparing(job) => job.progress(),
             Stage::Comparing(job) => 0.8 * job.progress(),
             Stage::Narrowing(job) => 0.8 + 0.2 * job.progress(),
         }
+    }
+}
+
+/// Analyses a draft's clues from scratch. A suggested clue fits the setter's marks, if a solution does.
+pub(crate) struct ExamineJob {
+    clues: Puzzle,
+    /// Looks for a solution that agrees with the marks, until it has answered.
+    fitting: Option<SolveJob>,
+    wanted: Option<Solution>,
+    solving: SolveJob,
+    analysing: Option<AnalysisJob>,
+}
+
+impl ExamineJob {
+    pub(crate) fn new(draft: &Puzzle) -> Self {
+        let clues = draft.without_marks();
+        let edges =
+            outlined_loop(draft).map_or_else(|_| draft.edges.clone(), |drawn| drawn.edges());
+        let fitting = draft.has_marks().then(|| SolveJob::new(&Puzzle { edges, ..clues.clone() }));
+        Self { fitting, wanted: None, solving: SolveJob::new(&clues), analysing: None, clues }
+    }
+}
+
+impl Job for ExamineJob {
+    type Output = Analysis;
+
+    fn advance(&mut self) -> Option<Analysis> {
+        if let Some(fitting) = &mut self.fitting {
+            self.wanted = fitting.advance()?.solutions()[0].cloned();
+            self.fitting = None;
+        }
+        if self.analysing.is_none() {
+            let job = AnalysisJob::new(&self.clues, self.solving.advance()?);
+            self.analysing = Some(AnalysisJob { wanted: self.wanted.take(), ..job });
+        }
+        self.analysing.as_mut()?.advance()
+    }
+
+    fn progress(&self) -> f64 {
+        self.analysing.as_ref().map_or(0.0, Job::progress)
     }
 }

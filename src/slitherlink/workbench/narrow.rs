@@ -9,7 +9,7 @@ use crate::{
     Mark,
     base::job::Job,
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle, Solution, Verdict,
         exact::SolveJob,
         geometry::grid::{Cell, Edge},
         puzzle::Clue,
@@ -34,7 +34,8 @@ pub(super) struct NarrowJob {
 }
 
 impl NarrowJob {
-    pub(super) fn new(survey: Survey) -> Self {
+    /// With a `wanted` solution, only the clues that it meets are tried.
+    pub(super) fn new(survey: Survey, wanted: Option<&Solution>) -> Self {
         let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid);
         for (edge, mark) in grid.edges().zip(survey.first.edges()) {
             if !survey.edge_varies[edge] {
@@ -47,17 +48,21 @@ impl NarrowJob {
         };
         let clues =
             grid.cells().filter(is_open).flat_map(|cell| (0..=4).map(move |lines| (cell, lines)));
+        let fits =
+            |&(cell, lines): &(Cell, u8)| wanted.is_none_or(|w| w.lines_round(cell) == lines);
         let seen = |&(cell, lines): &(Cell, u8)| survey.counts[cell] >> lines & 1 == 1;
         // A 4 would make any board unique, and no puzzle.
-        let telling =
-            |clue: &(Cell, u8)| seen(clue) && clue.1 < 4 && survey.counts[clue.0].count_ones() > 1;
+        let telling = |clue: &(Cell, u8)| match wanted {
+            Some(_) => fits(clue) && survey.counts[clue.0] != 1 << clue.1,
+            None => seen(clue) && clue.1 < 4 && survey.counts[clue.0].count_ones() > 1,
+        };
         let mut candidates: Vec<_> = clues.clone().filter(telling).collect();
         let witnessed = !candidates.is_empty();
         if witnessed {
             let trials = (EFFORT / grid.cell_count()).max(FEWEST_TRIALS);
             candidates =
                 candidates.iter().copied().step_by(candidates.len().div_ceil(trials)).collect();
-        } else {
+        } else if wanted.is_none() {
             // The solutions seen have the same numbers, but one that was not seen may differ.
             candidates.extend(clues.filter(|clue| !seen(clue)));
         }

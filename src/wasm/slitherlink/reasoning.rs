@@ -1,0 +1,86 @@
+//! Hints, grades and the list of techniques.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Change, Error, Place,
+    base::{message::Message, step::Figure},
+    slitherlink::{
+        formats::position,
+        human::{Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
+    },
+    wasm::{task::Task, values::typed},
+};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct ShownHint {
+    status: Status,
+    reason: Option<&'static str>,
+    premises: Vec<Place>,
+    changes: Vec<Change>,
+    mistakes: Vec<Place>,
+    figures: Vec<Figure>,
+    look: Message,
+    sentence: Message,
+    action: Message,
+    /// Whether the human strategy, from the same board, begins with a what-if that leads to the move.
+    has_chain: bool,
+}
+
+task_class!(HintTask -> ShownHint);
+
+#[wasm_bindgen]
+pub fn hint(position: &str) -> Result<HintTask, Error> {
+    Ok(HintTask(Task::new(HintJob::new(&position::read(position)?), |hint: Hint| ShownHint {
+        has_chain: !hint.chain.is_empty(),
+        status: hint.status,
+        reason: hint.reason,
+        premises: hint.premises,
+        changes: hint.changes,
+        mistakes: hint.mistakes,
+        figures: hint.figures,
+        look: hint.look,
+        sentence: hint.sentence,
+        action: hint.action,
+    })))
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Graded {
+    grade: Option<Grade>,
+    techniques: Vec<Usage>,
+    searched: bool,
+}
+
+task_class!(GradeTask -> Graded);
+
+/// Only for a puzzle that is known to be unique.
+#[wasm_bindgen]
+pub fn grade(position: &str) -> Result<GradeTask, Error> {
+    let present =
+        |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
+    Ok(GradeTask(Task::new(GradeJob::of_unique(&position::read(position)?), present)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Lesson {
+    name: &'static str,
+    tier: Grade,
+    /// The position of a small board on which the technique soon applies.
+    example: String,
+}
+
+#[wasm_bindgen]
+pub fn lessons() -> Vec<Ts<Lesson>> {
+    let lessons = TECHNIQUES.iter().map(|technique| Lesson {
+        name: technique.name,
+        tier: technique.tier,
+        example: position::write(&technique.example()),
+    });
+    lessons.map(|lesson| typed(&lesson)).collect()
+}

@@ -1,0 +1,4 @@
+//! What the page needs of Slitherlink only now and then.
+
+mod formats;
+mod setting;

@@ -1,0 +1,52 @@
+// Keeps the browser's address in step with the view, without opening it.
+
+import { isEmbedded } from "../platform/browser";
+import type { Address } from "../platform/route";
+
+/** Safari throws at a page that rewrites its address often, so a burst of changes writes twice. */
+const REST_MS = 400;
+
+let waiting: Address | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+/** The address as it was last left, which tells whether the user has gone elsewhere since. */
+let written = location.hash;
+
+function write({ hash, memo }: Address, how: "replaceState" | "pushState"): void {
+  const full = isEmbedded.peek() ? `${hash}${hash.includes("?") ? "&" : "?"}embed=1` : hash;
+  if (location.hash !== written) return;
+  if (how === "replaceState" && full === written && history.state === (memo ?? null)) return;
+  try {
+    history[how](memo ?? null, "", full);
+    written = location.hash;
+  } catch {
+    // The browser has had too many. The next rest writes it.
+  }
+}
+
+export function flushAddress(): void {
+  if (waiting) write(waiting, "replaceState");
+  waiting = undefined;
+}
+
+/** The user has opened another address: what was waiting belongs to the one before. */
+export function forgetAddress(): void {
+  clearTimeout(timer);
+  [waiting, timer, written] = [undefined, undefined, location.hash];
+}
+
+/** Writes at once after a rest, and otherwise at the next rest. */
+export function showAddress(address: Address): void {
+  waiting = address;
+  if (timer === undefined) flushAddress();
+  clearTimeout(timer);
+  timer = setTimeout(() => {
+    flushAddress();
+    timer = undefined;
+  }, REST_MS);
+}
+
+/** Keeps the address so far in the browser's history, so that its Back button returns there. */
+export function pushAddress(address: Address): void {
+  flushAddress();
+  write(address, "pushState");
+}

@@ -1,0 +1,105 @@
+// The bar at the top: the views, the modes, what opens and saves boards, and the settings.
+
+import type { VNode } from "preact";
+import { LANGUAGES, language, t } from "../i18n";
+import { needsMenu, settings } from "../platform/browser";
+import { MODES, type View } from "../shell/view";
+import { Button, Buttons, Segmented, choicesOf } from "../ui/controls";
+import { Menu, openDialog } from "../ui/overlays";
+import { speakChosenLanguage } from "./language";
+import { Shortcuts } from "./shortcuts";
+import { VIEW_NAMES, type ViewName, loadedViews } from "./views";
+
+const THEMES = ["auto", "light", "dark"];
+
+/** A link leads back to where its view was left. */
+function Views({ current }: { current: ViewName }): VNode {
+  const hrefOf = (name: ViewName): string =>
+    (name !== current && loadedViews.value[name]?.address.value.hash) || `#/${name}`;
+  return (
+    <nav>
+      {VIEW_NAMES.map((name) => (
+        <a
+          key={name}
+          href={hrefOf(name)}
+          aria-current={name === current ? "page" : undefined}
+          onClick={(event) => name === current && event.preventDefault()}
+        >
+          {t(`view.${name}`)}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function Modes({ current, choose }: NonNullable<View["modes"]>): VNode {
+  return (
+    <div class="modes" role="group" aria-label={t("mode.title")}>
+      {MODES.map((mode) => (
+        <Button
+          key={mode}
+          label={t(`mode.${mode}`)}
+          pressed={mode === current.value}
+          onClick={() => choose(mode)}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Preferences(): VNode {
+  const chooseLanguage = (choice: string): void => {
+    settings.set("language", choice);
+    void speakChosenLanguage();
+  };
+  return (
+    <>
+      <Segmented
+        label={t("app.language")}
+        choices={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
+        chosen={language.value}
+        onChange={chooseLanguage}
+      />
+      <Segmented
+        label={t("app.theme")}
+        choices={choicesOf("app.theme", THEMES)}
+        chosen={settings.theme.value}
+        onChange={(theme) => settings.set("theme", theme)}
+      />
+      <Button label={t("app.shortcuts")} look="item" onClick={() => openDialog(<Shortcuts />)} />
+    </>
+  );
+}
+
+export function Masthead({ name, view }: { name: ViewName; view: View }): VNode {
+  const { modes, commands = [] } = view;
+  return (
+    <header class="masthead">
+      <div class="row">
+        <h1>
+          <img src="icon.svg" alt="" width={26} height={26} />
+          <span>Gridtrace</span>
+        </h1>
+        {!(needsMenu.value && modes) && <Views current={name} />}
+      </div>
+      {modes ? <Modes {...modes} /> : <span />}
+      <div class="row">
+        {needsMenu.value && modes ? (
+          <Menu label={t("app.menu")} icon="menu" look="tool">
+            <Views current={name} />
+            <Buttons actions={commands} look="item" />
+            <hr />
+            <Preferences />
+          </Menu>
+        ) : (
+          <>
+            <Buttons actions={commands} look="quiet" />
+            <Menu label={t("app.settings")} icon="settings" look="bare">
+              <Preferences />
+            </Menu>
+          </>
+        )}
+      </div>
+    </header>
+  );
+}

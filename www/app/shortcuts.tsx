@@ -1,0 +1,33 @@
+// The list of keyboard shortcuts.
+
+import { Fragment, type VNode } from "preact";
+import { t } from "../i18n";
+import { Dialog } from "../ui/overlays";
+
+const SHORTCUTS = {
+  anywhere: ["play", "step", "undo", "redo", "paste", "zoom", "help"],
+  slitherlink: ["move", "edge", "shade", "clue", "clear"],
+  queens: ["move", "place"],
+};
+
+export function Shortcuts(): VNode {
+  return (
+    <Dialog title={t("app.shortcuts")}>
+      {Object.entries(SHORTCUTS).map(([group, names]) => (
+        <Fragment key={group}>
+          <h3>{t(`keys.${group}`)}</h3>
+          <dl class="shortcuts">
+            {names.map((name) => (
+              <Fragment key={name}>
+                <dt>
+                  <kbd>{t(`keys.${name}`)}</kbd>
+                </dt>
+                <dd>{t(`keys.${name}.does`)}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Fragment>
+      ))}
+    </Dialog>
+  );
+}

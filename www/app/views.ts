@@ -1,0 +1,30 @@
+// The views, each fetched when it is first opened.
+
+import { signal } from "@preact/signals";
+import { compile } from "../engine/load";
+import { fetched } from "../platform/notices";
+import type { View } from "../shell/view";
+
+/** A view's build of the engine is fetched beside its script, not after it. */
+const LOADERS = {
+  slitherlink: () => Promise.all([import("../slitherlink/view"), compile("slitherlink")]),
+  queens: () => Promise.all([import("../queens/view"), compile("queens")]),
+  techniques: () => Promise.all([import("../learn/view"), compile("slitherlink")]),
+};
+export type ViewName = keyof typeof LOADERS;
+export const VIEW_NAMES = Object.keys(LOADERS) as ViewName[];
+
+export const loadedViews = signal<Partial<Record<ViewName, View>>>({});
+const loading = new Map<ViewName, Promise<View>>();
+
+export function loadView(name: ViewName): Promise<View> {
+  const load = async (): Promise<View> => {
+    const [module] = await fetched("failed.view", LOADERS[name] as (typeof LOADERS)["queens"]);
+    const view = await module.createView();
+    loadedViews.value = { ...loadedViews.value, [name]: view };
+    return view;
+  };
+  const view = loading.get(name) ?? load();
+  loading.set(name, view);
+  return view;
+}

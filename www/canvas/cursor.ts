@@ -1,0 +1,30 @@
+// The cell that the keyboard is on.
+
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import type { Place } from "../wasm/gridtrace";
+import type { Size } from "./slots";
+
+/** Rows and columns to move by. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowRight: [0, 1],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+};
+
+export class Cursor {
+  /** It shows only to someone who is using it. */
+  readonly isShown = signal(false);
+  readonly #wanted = signal([0, 0]);
+
+  constructor(private readonly grid: ReadonlySignal<Size>) {}
+
+  readonly cell = computed((): Place => {
+    const [{ rows, cols }, [row = 0, col = 0]] = [this.grid.value, this.#wanted.value];
+    return ["cell", Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(cols - 1, col))];
+  });
+
+  put(row: number, col: number): void {
+    this.#wanted.value = [row, col];
+  }
+}

@@ -1,0 +1,25 @@
+// Reads the engine's flat boards: cells, then horizontal edges, then vertical ones.
+
+import { MarkCode, type Place, SlotLayout } from "../wasm/gridtrace";
+
+export { MarkCode as MARK };
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+/** Guesses older than the newest so many recede to one quiet tone. */
+export const COLOURED_GUESSES = 3;
+
+export const markOf = (slot = 0): MarkCode => slot & SlotLayout.Mark;
+/** On a solver's board: whether the mark was itself guessed. */
+export const isGuessed = (slot = 0): boolean => (slot & SlotLayout.Guessed) !== 0;
+/** On a solver's board: how many guesses the mark rests on. */
+export const depthOf = (slot = 0): number => slot >> SlotLayout.DepthShift;
+
+export function slotOf({ rows, cols }: Size, [kind, row, col]: Place): number {
+  if (kind === "cell") return row * cols + col;
+  if (kind === "h") return (rows + row) * cols + col;
+  return (2 * rows + 1) * cols + row * (cols + 1) + col;
+}

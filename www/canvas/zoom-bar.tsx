@@ -1,0 +1,95 @@
+// Finding one's way on a large board: an overview to point at, zoom, and panning with one finger.
+
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { Button } from "../ui/controls";
+import type { BoardView } from "./board";
+import type { Extent, Viewport } from "./camera";
+import { Canvas, type Painter } from "./canvas";
+import { draw } from "./pens";
+
+const ZOOM_STEP = 1.5;
+
+function overviewOf({ rows, cols }: Viewport, { width, height }: Extent): Viewport {
+  const size = Math.min((width - 2) / cols, (height - 2) / rows);
+  return {
+    x: (width - cols * size) / 2,
+    y: (height - rows * size) / 2,
+    size,
+    rows,
+    cols,
+    width,
+    height,
+  };
+}
+
+function Overview({ view }: { view: BoardView }): VNode {
+  const { camera } = view;
+  const paint: Painter = (blank) => {
+    const shown = camera.viewport.value;
+    const canvas = { ...blank, ...overviewOf(shown, blank) };
+    const [scale, window] = [canvas.size / shown.size, new Path2D()];
+    view.paintOverview(canvas);
+    window.rect(
+      canvas.x - shown.x * scale,
+      canvas.y - shown.y * scale,
+      shown.width * scale,
+      shown.height * scale,
+    );
+    draw(canvas, window, { colour: blank.palette.accent, alpha: 0.14 });
+    draw(canvas, window, { colour: blank.palette.accent, width: 1.5 });
+  };
+  const point = (event: PointerEvent): void => {
+    if (event.buttons === 0) return;
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const { x, y, size } = overviewOf(camera.viewport.value, box);
+    camera.lookAt({ x: (event.clientX - box.x - x) / size, y: (event.clientY - box.y - y) / size });
+  };
+  return (
+    <Canvas
+      class="overview"
+      role="img"
+      aria-label={t("zoom.overview")}
+      paint={paint}
+      onPointerDown={point}
+      onPointerMove={point}
+    />
+  );
+}
+
+export function ZoomBar({ view }: { view: BoardView }): VNode {
+  const { camera } = view;
+  const [isZoomed, isPanning] = [camera.isZoomed.value, camera.isPanning.value];
+  return (
+    <div class="zoom">
+      <Overview view={view} />
+      <Button
+        label={t("zoom.pan")}
+        icon="pan"
+        look="tool"
+        pressed={isPanning}
+        onClick={() => (camera.isPanning.value = !isPanning)}
+      />
+      <Button
+        label={t("zoom.out")}
+        icon="minus"
+        look="bare"
+        enabled={isZoomed}
+        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+      />
+      <Button
+        label={t("zoom.in")}
+        icon="plus"
+        look="bare"
+        onClick={() => camera.zoomBy(ZOOM_STEP)}
+      />
+      <Button
+        label={t("zoom.fit")}
+        icon="fit"
+        look="bare"
+        enabled={isZoomed}
+        onClick={() => camera.fit()}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,8 @@
+// The Rust core comes in several builds, so that a visit fetches only what it uses.
+
+export const BINDINGS = {
+  slitherlink: () => import("../wasm/gridtrace"),
+  queens: () => import("../wasm/queens/gridtrace"),
+  /** Slitherlink's formats, generator and workbench. */
+  tools: () => import("../wasm/tools/gridtrace"),
+};

@@ -1,0 +1,56 @@
+// The services as this browser gives them, and what is known of its window.
+
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { TaskWorker } from "../engine/task-worker";
+import { notifyOnce } from "./notices";
+import { Records, shelfInMemory } from "./records";
+import { type Route, parseRoute } from "./route";
+import type { Services } from "./services";
+import { loadSettings } from "./settings";
+
+export function currentRoute(): Route {
+  const memo = typeof history.state === "string" ? history.state : undefined;
+  return parseRoute({ hash: location.hash, memo });
+}
+
+/** The address that was last opened. A view moves on from it by itself. */
+export const route = signal(currentRoute());
+/** In another site's frame the app has no navigation, and stores nothing. */
+export const isEmbedded = computed(() => route.value.query.get("embed") === "1");
+
+const memory = shelfInMemory();
+export const records = new Records(
+  () => (isEmbedded.peek() ? memory : localStorage),
+  (fault) => notifyOnce(`storage.${fault}`),
+);
+export const settings = loadSettings(records);
+export const services: Services = { records, settings, worker: (name) => new TaskWorker(name) };
+
+/** Asks the browser not to evict what is stored. Gives whether it has agreed. */
+export async function keepStorage(): Promise<boolean> {
+  // Pages served over plain http have no `navigator.storage`.
+  return !isEmbedded.peek() && ((await navigator.storage?.persist?.()) ?? false);
+}
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => (matches.value = list.matches));
+  return matches;
+}
+
+/** Room for the board and a full column beside it. The style sheets use the same query. */
+export const isWide = media("(min-width: 900px) and (min-height: 560px)");
+/** Too narrow for the whole masthead. */
+export const needsMenu = media("(max-width: 1049px)");
+export const isHandheld = media("(pointer: coarse), (max-width: 599px)");
+export const reducesMotion = media("(prefers-reduced-motion: reduce)");
+const prefersDark = media("(prefers-color-scheme: dark)");
+
+export const colourScheme = computed(() => {
+  const theme = settings.theme.value;
+  return theme === "dark" || (theme !== "light" && prefersDark.value) ? "dark" : "light";
+});
+
+export const isVisible = signal(!document.hidden);
+document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));

@@ -1,0 +1,46 @@
+// The address after "#": a view's name, its own path, and a query.
+
+export interface Address {
+  hash: string;
+  /** Kept with the entry in the browser's history, but not in a link: which saved game it showed. */
+  memo?: string;
+}
+
+export interface Route extends Address {
+  view: string;
+  path: string;
+  query: URLSearchParams;
+}
+
+export function parseRoute({ hash, memo }: Address): Route {
+  const [, view = "", path = "", query] = /^#?\/?([^/?]*)\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  return { hash, memo, view, path, query: new URLSearchParams(query) };
+}
+
+/** The step that a route asks for. */
+export function stepOf({ query }: Route): number {
+  const step = Number(query.get("step"));
+  return Number.isSafeInteger(step) && step > 0 ? step : 0;
+}
+
+/** The choice that a text names, if it names one. */
+export function oneOf<Choice extends string>(
+  choices: readonly Choice[],
+  text: string | null,
+): Choice | undefined {
+  return choices.find((choice) => choice === text);
+}
+
+export type Query = Record<string, string | number | false | undefined>;
+
+/** Entries of `query` that are empty, zero or false are left out. */
+export function hashFor(view: string, path: string, query: Query = {}): string {
+  const pairs = Object.entries(query).filter(([, value]) => value);
+  const tail = pairs.map(([name, value]) => `${name}=${value}`).join("&");
+  return `#/${view}/${path}${tail && "?"}${tail}`;
+}
+
+/** The hash of a pasted link to a view that no reader of Slitherlinks knows. */
+export function linkToView(text: string): string | undefined {
+  return /^\s*[^\s#]*(#\/(?:queens|techniques)\b\S*)\s*$/.exec(text)?.[1];
+}

@@ -1,0 +1,75 @@
+// What a view presents in answer to the last command. The next command takes it away, so no words
+// or pictures can outlive what they were about.
+
+import { batch, signal } from "@preact/signals";
+import type { TaskOptions } from "../engine/protocol";
+import { reasonOf } from "../engine/refusal";
+import { type Message, message } from "../i18n/message";
+import { Job } from "./job";
+import type { Player } from "./player";
+import { type Sentence, type Tone, sentence } from "./sentence";
+
+/** `Overlay` is what the puzzle's board can show besides its marks. */
+export interface Answer<Overlay> {
+  sentence: Sentence;
+  overlay?: Overlay;
+  /** What the same command does when it is given again, as a hint goes on to its reason. */
+  next?: () => void;
+}
+
+export class Presenter<Overlay> {
+  readonly answer = signal<Answer<Overlay> | undefined>();
+  /** The question that the user is waiting on. Any later command replaces it. */
+  readonly question = new Job();
+  /** The slow question that the last command replaced. */
+  readonly replaced = signal<Message | undefined>();
+
+  constructor(private readonly player: Player) {}
+
+  /** Every command begins with this. */
+  clear(): void {
+    batch(() => {
+      this.replaced.value = this.question.progress.peek()?.label;
+      this.question.cancel();
+      this.answer.value = undefined;
+    });
+  }
+
+  show(answer: Answer<Overlay>): void {
+    this.player.pause();
+    this.answer.value = answer;
+  }
+
+  say(words: Message | Message[], tone?: Tone): void {
+    this.show({ sentence: sentence(words, tone) });
+  }
+
+  /** Says why the engine refused. Anything else is thrown on. */
+  refuse(error: unknown): void {
+    this.say(reasonOf(error), "conflict");
+  }
+
+  /** Works on a question, and hands the result to `present` unless a later command has come. */
+  async ask<Result>(
+    label: Message,
+    work: (options: Required<TaskOptions>) => Promise<Result>,
+    present: (result: Result) => void,
+  ): Promise<void> {
+    this.clear();
+    this.player.pause();
+    await this.question.run(label, work).then(present, (error) => this.refuse(error));
+  }
+
+  /** The user has pressed Cancel on this work. */
+  cancelled(stop: () => void): void {
+    stop();
+    this.replaced.value = undefined;
+    if (!this.question.isRunning) this.say(message("activity.cancelled"));
+  }
+
+  /** The words for whatever is being asked or answered, which go before all others. */
+  get sentence(): Sentence | undefined {
+    const label = this.question.progress.value?.label;
+    return label ? sentence(label) : this.answer.value?.sentence;
+  }
+}

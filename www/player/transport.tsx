@@ -1,0 +1,102 @@
+// The buttons, sliders and keys that drive the player.
+
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { settings } from "../platform/browser";
+import { Button } from "../ui/controls";
+import { isForField, useWindowEvent } from "../ui/keys";
+import type { Player } from "./player";
+import { Timeline } from "./timeline";
+
+interface Props {
+  player: Player;
+  /** Gives the player a command, in place of whatever was being presented. */
+  drive: (command: (player: Player) => void) => void;
+  solve: () => unknown;
+}
+
+function toggle(player: Player): void {
+  if (player.playing.value) player.pause();
+  else player.play();
+}
+
+function Speed({ player }: { player: Player }): VNode {
+  const speed = player.stepsPerSecond.value;
+  const rate = Number(speed.toPrecision(speed < 10 ? 1 : 2));
+  const caption = Number.isFinite(speed) ? t("player.rate", { rate }) : t("player.top-speed");
+  return (
+    <div class="speed">
+      <span class="caption" aria-hidden="true">
+        {caption}
+      </span>
+      <input
+        type="range"
+        min={0}
+        max={100}
+        value={settings.speed.value}
+        aria-label={t("player.speed")}
+        aria-valuetext={caption}
+        onInput={(event) => settings.set("speed", event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}
+
+/** A control that has the focus only because it was clicked leaves Space and the arrows to the player. */
+function usePlayerKeys(drive: Props["drive"]): void {
+  const clicked = useRef(
+    document.activeElement?.matches(":focus-visible") ? null : document.activeElement,
+  );
+  useWindowEvent("pointerup", () => (clicked.current = document.activeElement));
+  useWindowEvent("keyup", ({ key }) => key === "Tab" && (clicked.current = null));
+  useWindowEvent("keydown", (event) => {
+    const within = (selector: string): boolean => !!(event.target as Element).closest?.(selector);
+    if (event.defaultPrevented || isForField(event) || within("[popover]")) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const wasClicked = event.target === clicked.current;
+    const usesArrows = within(wasClicked ? "#board, .speed" : "#board, input:not(.track *)");
+    const usesSpace = !wasClicked && within("button, summary, input:not([type=range])");
+    if (event.key === " " && !usesSpace) drive(toggle);
+    else if (event.key === "ArrowRight" && !usesArrows) drive((player) => player.step());
+    else if (event.key === "ArrowLeft" && !usesArrows) drive((player) => player.back());
+    else return;
+    event.preventDefault();
+  });
+}
+
+export function Transport({ player, drive, solve }: Props): VNode {
+  usePlayerKeys(drive);
+  const next = player.playing.value ? "pause" : "play";
+  const seek = (step: number): void => drive(() => player.seek(step));
+  return (
+    <div class="transport">
+      <div class="sliders">
+        <Timeline player={player} seek={seek} />
+        <Speed player={player} />
+      </div>
+      <div class="tools">
+        <Button label={t("player.restart")} icon="restart" look="tool" onClick={() => seek(0)} />
+        <Button
+          label={t("player.back")}
+          icon="back"
+          look="tool"
+          onClick={() => drive(() => player.back())}
+        />
+        <Button
+          label={t(`player.${next}`)}
+          icon={next}
+          look="primary"
+          onClick={() => drive(toggle)}
+        />
+        <Button
+          label={t("player.step")}
+          icon="step"
+          look="tool"
+          onClick={() => drive(() => player.step())}
+        />
+        <Button label={t("player.solve")} icon="solve" look="tool" onClick={solve} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// A board as rows of text, which the command line reads too.
+
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { say, t } from "../../i18n";
+import type { Message } from "../../i18n/message";
+import { linkToView } from "../../platform/route";
+import { Button, Field, Problem } from "../../ui/controls";
+import { Dialog, closeDialog } from "../../ui/overlays";
+import { importText } from "../state/commands";
+import type { QueensState } from "../state/state";
+
+export function ImportDialog({ state }: { state: QueensState }): VNode {
+  const [fault, setFault] = useState<Message>();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const open = (): void => {
+    const text = box.current?.value ?? "";
+    const link = linkToView(text);
+    const reason = link ? void (location.hash = link) : importText(state, text);
+    if (reason) setFault(reason);
+    else closeDialog();
+  };
+  return (
+    <Dialog title={t("import.title")}>
+      <Field label={t("chess.rows")}>
+        <textarea
+          ref={box}
+          rows={9}
+          wrap="off"
+          spellcheck={false}
+          autofocus
+          aria-invalid={!!fault}
+        />
+      </Field>
+      <Problem text={fault ? say(fault) : ""} />
+      <div class="row">
+        <span class="gap" />
+        <Button label={t("import.open")} look="primary" onClick={open} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function ExportDialog({ state }: { state: QueensState }): VNode {
+  return (
+    <Dialog title={t("export.title")}>
+      <Field label={t("chess.rows")}>
+        <textarea
+          rows={9}
+          wrap="off"
+          readOnly
+          autofocus
+          value={state.setup.value.rows}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+      </Field>
+      <p class="note">{t("chess.export-note")}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,89 @@
+// The N-Queens view: one state, what is worked out from it, and the shell that shows it.
+
+import { computed, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { startEngine } from "../engine/load";
+import { t } from "../i18n";
+import { message } from "../i18n/message";
+import { isWide, services } from "../platform/browser";
+import { action } from "../player/sentence";
+import { Activities } from "../shell/activities";
+import { PanelArea, PanelChoice } from "../shell/panels";
+import { PuzzleShell } from "../shell/puzzle-shell";
+import type { View } from "../shell/view";
+import { Words } from "../shell/words";
+import { Button } from "../ui/controls";
+import { openDialog } from "../ui/overlays";
+import init from "../wasm/queens/gridtrace";
+import { boardViewOf } from "./board/board-view";
+import { Controls, historyOf } from "./panels/controls";
+import { CountNote } from "./panels/count";
+import { Size } from "./panels/size";
+import { ExportDialog, ImportDialog } from "./panels/text";
+import { Strategy, panelsOf } from "./panels/watch";
+import { chooseMode, count, importText, openRoute } from "./state/commands";
+import { addressOf, legendOf, sceneOf, sentenceOf } from "./state/present";
+import { QueensState } from "./state/state";
+import "./queens.css";
+
+export async function createView(): Promise<View> {
+  await startEngine("queens", init);
+  const state = new QueensState(services);
+  const { mode, player, presenter } = state;
+  const scene = computed(() => sceneOf(state));
+  const sentence = computed(() => sentenceOf(state));
+  const address = computed(() => addressOf(state));
+  const legend = computed(() => legendOf(scene.value).join(" "));
+  const [board, history] = [boardViewOf(state, scene), historyOf(state)];
+  const choice = { panels: panelsOf(state), chosen: signal("tree") };
+
+  function Main(): VNode {
+    const isWatching = mode.value === "watch";
+    return (
+      <PuzzleShell
+        mode={mode.value}
+        board={board}
+        boardLabel={t("chess.board")}
+        legend={legend}
+        history={history}
+        heading={
+          <>
+            <Size state={state} />
+            {mode.value !== "play" && (
+              <Button label={t("count.start")} onClick={() => count(state)} />
+            )}
+            {isWatching &&
+              (isWide.value ? <Strategy state={state} /> : <PanelChoice {...choice} />)}
+          </>
+        }
+        words={<Words sentence={sentence} player={player} />}
+        controls={<Controls state={state} history={history} />}
+      >
+        <Activities player={player} presenter={presenter} jobs={[state.count.job]} />
+        <CountNote state={state} />
+        {isWatching && <PanelArea {...choice} />}
+      </PuzzleShell>
+    );
+  }
+
+  return {
+    Main,
+    address,
+    open(route) {
+      if (!state.hasOpened || route.hash !== address.value.hash) openRoute(state, route);
+    },
+    leave: () => player.pause(),
+    modes: { current: mode, choose: (chosen) => chooseMode(state, chosen) },
+    commands: [
+      action("import.title", () => openDialog(<ImportDialog state={state} />)),
+      action("export.title", () => openDialog(<ExportDialog state={state} />)),
+    ],
+    receive(content) {
+      // Only what is plainly a Slitherlink leads out of this view.
+      if (typeof content !== "string" || /slither|\dx\dt/.test(content)) return false;
+      const reason = importText(state, content);
+      if (reason) presenter.say(message("import.refused", { reason }), "conflict");
+      return true;
+    },
+  };
+}

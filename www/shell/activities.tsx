@@ -1,0 +1,55 @@
+// Progress and Cancel for whatever is slow, and word of what a command has replaced.
+
+import type { VNode } from "preact";
+import { say, t } from "../i18n";
+import { message } from "../i18n/message";
+import { type Job, PATIENCE_MS, type Progress } from "../player/job";
+import { FAR, type Player } from "../player/player";
+import type { Presenter } from "../player/presenter";
+import { Button } from "../ui/controls";
+
+function seeking({ goal, moment }: Player): Progress | undefined {
+  if (!goal.value) return undefined;
+  const [{ target, since }, { position }] = [goal.value, moment.value];
+  if (performance.now() - since < PATIENCE_MS) return undefined;
+  return { label: message("activity.seeking"), share: target === FAR ? 0 : position / target };
+}
+
+interface Props {
+  player: Player;
+  presenter: Presenter<unknown>;
+  /** Work that goes on whatever else the user asks for in the meantime. */
+  jobs: Job[];
+}
+
+export function Activities({ player, presenter, jobs }: Props): VNode {
+  const replaced = presenter.replaced.value;
+  const running: [Progress | undefined, () => void][] = [
+    [seeking(player), () => player.pause()],
+    ...[presenter.question, ...jobs].map((job): [Progress | undefined, () => void] => [
+      job.progress.value,
+      () => job.cancel(),
+    ]),
+  ];
+  return (
+    <div class="activities">
+      <p class="note" aria-live="polite">
+        {replaced && t("activity.replaced", { work: replaced })}
+      </p>
+      {running.map(
+        ([progress, stop], index) =>
+          progress && (
+            <div class="activity" key={index}>
+              <span>{say(progress.label)}</span>
+              <progress
+                key={progress.share > 0}
+                aria-label={t("activity.progress")}
+                value={progress.share || undefined}
+              />
+              <Button label={t("activity.cancel")} onClick={() => presenter.cancelled(stop)} />
+            </div>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// What Watch offers under its sentence: the log, and one closer look at a time.
+
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { t } from "../i18n";
+import { isWide } from "../platform/browser";
+import { Button, Select, choicesOf } from "../ui/controls";
+
+/** Each is titled by `panel.NAME`. A wide window always shows the one named `log`. */
+export type Panels = Record<string, () => VNode> & { log: () => VNode };
+export const NO_PANEL = "none";
+
+interface Props {
+  panels: Panels;
+  chosen: Signal<string>;
+}
+
+/** On a small screen, the choice of panel is one control. */
+export function PanelChoice({ panels, chosen }: Props): VNode {
+  return (
+    <Select
+      label={t("panel.choose")}
+      choices={choicesOf("panel", [NO_PANEL, ...Object.keys(panels)])}
+      chosen={chosen.value}
+      onChange={(name) => (chosen.value = name)}
+    />
+  );
+}
+
+export function PanelArea({ panels, chosen }: Props): VNode {
+  const name = isWide.value && chosen.value === "log" ? NO_PANEL : chosen.value;
+  const [Panel, Log] = [panels[name], panels.log];
+  const toggle = (other: string) => (): string =>
+    (chosen.value = other === name ? NO_PANEL : other);
+  return (
+    <>
+      {isWide.value && <Log />}
+      {Panel && (
+        <section class="panel" key={name} aria-label={t(`panel.${name}`)}>
+          <Panel />
+        </section>
+      )}
+      {isWide.value && (
+        <div class="tabs">
+          {Object.keys(panels)
+            .filter((other) => other !== "log")
+            .map((other) => (
+              <Button
+                key={other}
+                label={t(`panel.${other}`)}
+                look="quiet"
+                pressed={other === name}
+                onClick={toggle(other)}
+              />
+            ))}
+        </div>
+      )}
+    </>
+  );
+}

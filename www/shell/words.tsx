@@ -1,0 +1,76 @@
+// The one sentence that says what has just happened, with the buttons that follow on from it.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../i18n";
+import type { Player } from "../player/player";
+import type { Sentence, Tone } from "../player/sentence";
+import { Buttons } from "../ui/controls";
+import { Icon, type IconName } from "../ui/icon";
+
+const ICONS: Record<Tone, IconName | undefined> = {
+  deduce: "deduce",
+  guess: "guess",
+  conflict: "conflict",
+  retract: "retract",
+  solution: "check",
+  hint: "hint",
+  plain: undefined,
+};
+const SPOKEN_STEPS_PER_SECOND = 1.2;
+/** A long sentence shrinks, rather than take room from anything else. */
+const SIZES = [
+  [220, "longest"],
+  [130, "long"],
+] as const;
+
+interface Props {
+  sentence: ReadonlySignal<Sentence>;
+  player: Player;
+  /** Stands where the buttons would. */
+  children?: ComponentChildren;
+}
+
+export function Words({ sentence, player, children }: Props): VNode {
+  const { parts, tone, actions } = sentence.value;
+  const [text, icon] = [say(...parts), ICONS[tone]];
+  // A screen reader must not be flooded while the sentences come faster than speech.
+  const isRushing =
+    player.goal.value !== undefined ||
+    (player.playing.value && player.stepsPerSecond.value > SPOKEN_STEPS_PER_SECOND);
+
+  const [status, row] = [useRef<HTMLParagraphElement>(null), useRef<HTMLDivElement>(null)];
+  const hadFocus = row.current?.contains(document.activeElement);
+  useLayoutEffect(() => {
+    const words = status.current;
+    // Words that have to scroll must be within reach of the keyboard.
+    if (words && !isRushing && words.scrollHeight > words.clientHeight + 1) words.tabIndex = 0;
+    else words?.removeAttribute("tabindex");
+    if (hadFocus && !row.current?.contains(document.activeElement))
+      (row.current?.querySelector("button") ?? document.getElementById("board"))?.focus();
+  });
+  return (
+    <section class="words" data-tone={tone}>
+      <div class="sentence">
+        {icon && (
+          <span class="badge">
+            <Icon name={icon} />
+          </span>
+        )}
+        <p
+          ref={status}
+          role="status"
+          class={SIZES.find(([length]) => text.length > length)?.[1]}
+          aria-live={isRushing ? "off" : "polite"}
+        >
+          {text}
+        </p>
+      </div>
+      <div class="actions" ref={row}>
+        <Buttons actions={actions} />
+        {children}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,77 @@
+// Joins the state to the board's canvas: what is painted, where the camera looks, what a press does.
+
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import type { BoardView } from "../../canvas/board";
+import { Camera, type Subject } from "../../canvas/camera";
+import { type PaintContext, dotAt, draw } from "../../canvas/pens";
+import { isHandheld, reducesMotion } from "../../platform/browser";
+import type { Place } from "../../wasm/gridtrace";
+import type { Scene } from "../state/scene";
+import type { SlitherlinkState } from "../state/state";
+import { press, pressKey, targetAt } from "./input";
+import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
+import { light } from "./paint/reasons";
+import { paintScene } from "./paint/scene";
+import { describeCell } from "./speech";
+
+/** The smallest cell that a finger, and a mouse, can be asked to play on. */
+const PLAYABLE = { touch: 28, mouse: 20 };
+
+function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
+  const { board, spotlight, area, wrong } = scene;
+  const isFinished = board.solved || spotlight?.kind === "solution";
+  const isWhole =
+    isFinished ||
+    (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
+  const place =
+    spotlight?.changes?.[0]?.at ??
+    spotlight?.premises?.[0] ??
+    (mode.value === "create" ? undefined : (area ?? wrong)?.[0]);
+  return {
+    rows: board.rows,
+    cols: board.cols,
+    playable: isWhole ? 0 : PLAYABLE[isHandheld.value ? "touch" : "mouse"],
+    focus: place && solver.player.isFollowable.value ? { x: place[2], y: place[1] } : undefined,
+  };
+}
+
+function paintCursor(canvas: PaintContext, [, row, col]: Place): void {
+  const [{ x, y }, side] = [dotAt(canvas, row + 0.14, col + 0.14), canvas.size * 0.72];
+  const frame = new Path2D();
+  frame.roundRect(x, y, side, side, side * 0.16);
+  draw(canvas, frame, { colour: canvas.palette.accent, width: 2 });
+}
+
+export function boardViewOf(state: SlitherlinkState, scene: ReadonlySignal<Scene>): BoardView {
+  const { cursor, mode, solver, wonAt } = state;
+  const hovered = signal<Place | undefined>();
+  const hover = (place: Place | undefined): void => {
+    if (String(place) !== String(hovered.value)) hovered.value = place;
+  };
+  return {
+    camera: new Camera(computed(() => subjectOf(state, scene.value))),
+    cursor,
+    paint(canvas) {
+      const { board, solver: solving } = scene.value;
+      const phase = reducesMotion.value || !solving ? 1 : solver.player.phase;
+      const celebrated = reducesMotion.value
+        ? 1
+        : (performance.now() - wonAt.value) / CELEBRATION_MS;
+      // A step's picture must not depend on where the mouse was left.
+      if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
+      if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
+      paintScene(canvas, scene.value, phase);
+      if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor.cell.value);
+      return celebrated < 1 || phase < 1;
+    },
+    paintOverview: (canvas) =>
+      paintScene(canvas, { board: scene.value.board, solver: scene.value.solver }),
+    begin(pressed) {
+      hover(undefined);
+      return press(state, pressed);
+    },
+    hover: (at) => hover(at && targetAt(state, at)),
+    pressKey: (event) => pressKey(state, event),
+    describeCell: () => describeCell(scene.value, cursor.cell.value),
+  };
+}

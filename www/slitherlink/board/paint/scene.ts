@@ -1,0 +1,173 @@
+// Paints a Slitherlink: the user's board, and whatever a solver, a hint or a verdict lays over it.
+
+import { colourAtDepth } from "../../../canvas/palette";
+import { type PaintContext, badge, dotAt, middleOf } from "../../../canvas/pens";
+import { COLOURED_GUESSES, MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
+import { BoardFlag, type Place } from "../../../wasm/gridtrace";
+import type { Scene } from "../../state/scene";
+import { hasFlag, pathOf } from "../../state/snapshot";
+import { paintDotsAndClues } from "./clues";
+import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
+import {
+  glow,
+  light,
+  outline,
+  paintCornersAndGates,
+  paintFigures,
+  paintRegions,
+  ring,
+} from "./reasons";
+
+function paintCells(
+  canvas: PaintContext,
+  { board, solver, rival, spotlight, area = [] }: Scene,
+): void {
+  const { accent, soft, good, lit } = canvas.palette;
+  const shaded = (mark: MARK): Place[] =>
+    cellsWhere(canvas, (slot) => (markOf(board.slots[slot]) || markOf(solver?.[slot])) === mark);
+  if (rival)
+    return tint(
+      canvas,
+      cellsWhere(canvas, (slot) => solver?.[slot] !== rival[slot]),
+      lit,
+      0.6,
+    );
+  const loop = board.solved ? board.slots : spotlight?.kind === "solution" ? solver : undefined;
+  if (loop) return tintWithin(canvas, (slot) => markOf(loop[slot]) === MARK.line, good, 0.16);
+  tint(canvas, shaded(MARK.inside), accent, 0.14);
+  hatch(canvas, shaded(MARK.outside), soft, 0.4);
+  tint(canvas, area, lit, 0.55);
+}
+
+function userInks({ palette }: PaintContext, { board, colourPaths }: Scene): (slot: number) => Ink {
+  const plain = { colour: board.solved ? palette.good : palette.accent };
+  const trial = { colour: colourAtDepth(palette, 1), hollow: true };
+  const implied = { colour: palette.faint, alpha: board.solved ? 0.25 : 0.7 };
+  const wrong = { colour: palette.error, dashed: true };
+  const paths = [plain, ...palette.guesses.map((colour) => ({ colour }))];
+  return (slot) => {
+    if (hasFlag(slot, BoardFlag.Wrong)) return wrong;
+    if (hasFlag(slot, BoardFlag.InTrial)) return trial;
+    // Once the loop is closed, the crosses have done their work.
+    if (hasFlag(slot, BoardFlag.Implied) || (board.solved && markOf(slot) === MARK.cross))
+      return implied;
+    return (colourPaths && pathOf(slot) > 0 && paths[(pathOf(slot) - 1) % paths.length]) || plain;
+  };
+}
+
+/** The newest guesses have colour and are hollow. Older ones recede, and a finished loop is all ink. */
+function solverInks(
+  { palette }: PaintContext,
+  { spotlight }: Scene,
+): (slot: number, isFresh: boolean) => Ink {
+  const [proved, quietCross] = [{ colour: palette.ink }, { colour: palette.faint }];
+  const old = { colour: palette.faint, weight: 0.6, alpha: 0.8 };
+  const guessed = palette.guesses
+    .slice(0, COLOURED_GUESSES)
+    .map((colour) => ({ colour, hollow: true }));
+  return (slot, isFresh) => {
+    const depth = spotlight?.kind === "solution" ? 0 : depthOf(slot);
+    if (depth === 0) return markOf(slot) === MARK.cross && !isFresh ? quietCross : proved;
+    const isNew = depth > (spotlight?.depth ?? 0) - COLOURED_GUESSES;
+    return (isNew && guessed[(depth - 1) % COLOURED_GUESSES]) || old;
+  };
+}
+
+/** Whether a new line is forced from its first end: by the lit dot, or else by a line that it joins. */
+function growsFromFirstEnd(
+  canvas: PaintContext,
+  { solver, spotlight }: Scene,
+  [kind, row, col]: Place,
+): boolean {
+  const dot = spotlight?.figures?.find((figure) => figure.shape === "dot");
+  if (dot) return dot.row === row && dot.col === col;
+  const spokes: Place[] = [
+    ["h", row, col - 1],
+    ["v", row - 1, col],
+    [kind === "h" ? "v" : "h", row, col],
+  ];
+  const onBoard = ([spoke, y, x]: Place): boolean =>
+    y >= 0 && x >= 0 && (spoke === "h" ? x < canvas.cols : y < canvas.rows);
+  return spokes.some(
+    (spoke) => onBoard(spoke) && markOf(solver?.[slotOf(canvas, spoke)]) === MARK.line,
+  );
+}
+
+function paintOpenEdges(canvas: PaintContext, { board }: Scene): void {
+  const [marks, ink] = [
+    new Marks(canvas),
+    { colour: canvas.palette.faint, weight: 0.25, alpha: 0.55 },
+  ];
+  eachEdge(
+    canvas,
+    (edge, slot) => markOf(board.slots[slot]) === MARK.unknown && marks.add(edge, MARK.line, ink),
+  );
+  marks.paint();
+}
+
+function paintEdges(canvas: PaintContext, scene: Scene, phase: number): void {
+  const { board, solver, rival, spotlight, faintEdges } = scene;
+  const { palette } = canvas;
+  const [marks, userInk, solverInk] = [
+    new Marks(canvas),
+    userInks(canvas, scene),
+    solverInks(canvas, scene),
+  ];
+  const [first, second] = [
+    { colour: palette.accent },
+    { colour: colourAtDepth(palette, 1), dashed: true },
+  ];
+  const changes = spotlight?.changes?.filter(({ at }) => at[0] !== "cell") ?? [];
+  const fresh = new Set(changes.map(({ at }) => slotOf(canvas, at)));
+  const guesses: [Place, MARK, Ink][] = [];
+
+  const ghost = { colour: palette.soft, dashed: true, alpha: 0.9 - 0.55 * phase };
+  for (const { at, from, to } of changes) if (to === "unknown") marks.add(at, MARK[from], ghost);
+
+  eachEdge(canvas, (edge, slot) => {
+    const [own = 0, solved = 0] = [board.slots[slot], solver?.[slot]];
+    const mark = markOf(solved);
+    const isHidden = faintEdges && markOf(own) === MARK.cross && !fresh.has(slot);
+    if (markOf(own) !== MARK.unknown && !isHidden) marks.add(edge, markOf(own), userInk(own));
+    // A solution that disagrees with the user is shown as well, over their mark.
+    if (mark === MARK.unknown || mark === markOf(own)) return;
+    if (rival && rival[slot] !== solved)
+      return marks.add(edge, MARK.line, mark === MARK.line ? first : second);
+    if (mark === MARK.cross && spotlight?.kind === "solution") return;
+    const ink = solverInk(solved, fresh.has(slot));
+    if (fresh.has(slot)) marks.add(edge, mark, ink, phase, growsFromFirstEnd(canvas, scene, edge));
+    else marks.add(edge, mark, ink);
+    if (isGuessed(solved) && ink.hollow) guesses.push([edge, mark, ink]);
+  });
+  marks.paint();
+  for (const [edge, mark, { colour }] of guesses) {
+    if (mark === MARK.line) badge(canvas, middleOf(canvas, edge), "?", colour);
+    else ring(canvas, edge, colour);
+  }
+}
+
+/** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
+export function paintScene(canvas: PaintContext, scene: Scene, phase = 1): void {
+  const { board, spotlight: { kind, premises = [], changes = [], figures = [] } = {} } = scene;
+  const { error, accent } = canvas.palette;
+  const isConflict = kind === "conflict";
+  paintCells(canvas, scene);
+  paintRegions(canvas, figures);
+  if (isConflict) light(canvas, premises, error, 0.22);
+  else if (kind !== "solution") glow(canvas, premises);
+  light(canvas, scene.wrong ?? [], error, 0.2);
+  if (scene.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
+  paintCornersAndGates(canvas, figures, isConflict ? error : accent);
+  paintDotsAndClues(canvas, board);
+  if (kind !== "retract" && kind !== "solution")
+    outline(
+      canvas,
+      changes.map(({ at }) => at),
+      accent,
+    );
+  paintEdges(canvas, scene, phase);
+  paintFigures(canvas, figures, isConflict ? error : accent);
+  for (const place of scene.wrong ?? []) ring(canvas, place, error);
+  for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
+  for (const [row, col] of board.badDots) badge(canvas, dotAt(canvas, row, col), "!", error);
+}

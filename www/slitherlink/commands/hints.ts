@@ -1,0 +1,116 @@
+// Help for a player. `Hint` tells of a wrong mark first, and otherwise gives the easiest move as
+// where to look, why, and the move. `Check` reveals no edge.
+
+import { MARK } from "../../canvas/slots";
+import { message } from "../../i18n/message";
+import { action, sentence } from "../../player/sentence";
+import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
+import { ownMark } from "../state/snapshot";
+import type { SlitherlinkState } from "../state/state";
+import { rewind, setMarks } from "./moves";
+import { watch } from "./watching";
+
+/** Premises beyond so many would light half the board. */
+const MOST_PREMISES_NEAR = 12;
+
+/** The cells at and beside the hint's edges: near enough to find it, without giving it away. */
+function surroundings({ rows, cols }: BoardSnapshot, { changes, premises }: ShownHint): Place[] {
+  const near = premises.length <= MOST_PREMISES_NEAR ? premises : [];
+  const cells = [...changes.map(({ at }) => at), ...near].flatMap(([kind, row, col]): Place[] => [
+    ["cell", row, col],
+    ["cell", row - Number(kind === "h"), col - Number(kind === "v")],
+  ]);
+  return cells.filter(([, row, col]) => row >= 0 && col >= 0 && row < rows && col < cols);
+}
+
+function offerMove(state: SlitherlinkState, hint: ShownHint): void {
+  const { presenter, session } = state;
+  const { premises, figures, changes, reason } = hint;
+  const make = (): void => {
+    setMarks(
+      state,
+      changes.map(({ at, to }) => [at, to]),
+    );
+    if (session.board.value.solved) return;
+    const spotlight = { premises, figures, changes, reason };
+    presenter.show({ sentence: sentence(hint.action, "hint"), overlay: { spotlight } });
+  };
+  const explain = (): void => {
+    const follow = (): void =>
+      watch(state, { strategy: "human", position: session.position.value }, 1);
+    const chain = hint.hasChain ? [action("hint.button.chain", follow)] : [];
+    presenter.show({
+      sentence: sentence(hint.sentence, "hint", action("hint.button.move", make), ...chain),
+      overlay: { spotlight: { premises, figures, reason: hint.hasChain ? null : reason } },
+      next: make,
+    });
+  };
+  presenter.show({
+    sentence: sentence(hint.look, "hint", action("hint.button.why", explain)),
+    overlay: { area: surroundings(session.board.value, hint) },
+    next: explain,
+  });
+}
+
+function reportMistakes(state: SlitherlinkState, hint: ShownHint): void {
+  const { presenter, session } = state;
+  // Crosses that were filled in for the player go when the mark behind them does.
+  const wrong = hint.mistakes.filter(
+    (place) => ownMark(session.board.value, place) !== MARK.unknown,
+  );
+  const count = wrong.length;
+  const erase = (): void =>
+    setMarks(
+      state,
+      wrong.map((place) => [place, "unknown"]),
+    );
+  const reveal = (): void =>
+    presenter.show({
+      sentence: sentence(
+        message("hint.ringed", { count }),
+        "conflict",
+        action("hint.button.erase", erase, { count }),
+      ),
+      overlay: { wrong },
+    });
+  presenter.show({
+    sentence: sentence(
+      message(hint.sentence.key, { count }),
+      "conflict",
+      action("hint.button.show", reveal),
+    ),
+    next: reveal,
+  });
+}
+
+export async function hint(state: SlitherlinkState): Promise<void> {
+  const { presenter, session, engine, clock } = state;
+  clock.noteMove();
+  const next = presenter.answer.value?.next;
+  if (next) return next();
+  await presenter.ask(
+    message("activity.thinking"),
+    (options) => engine.run("hint", [session.position.value], options),
+    (found) => {
+      if (found.status === "move") offerMove(state, found);
+      else if (found.status === "mistake") reportMistakes(state, found);
+      else presenter.say(found.sentence, found.status === "solved" ? "solution" : "conflict");
+    },
+  );
+}
+
+export function check(state: SlitherlinkState): Promise<void> {
+  const { presenter, session, engine } = state;
+  return presenter.ask(
+    message("activity.checking"),
+    (options) => engine.run("check", [session.game.save()], options),
+    (checked) => {
+      const moves = checked.standing === "wrong" ? checked.rewind : null;
+      const actions = moves ? [action("check.rewind", () => rewind(state, moves))] : [];
+      const tone = checked.standing === "right" ? "solution" : "conflict";
+      presenter.show({
+        sentence: sentence(message(`check.${checked.standing}`), tone, ...actions),
+      });
+    },
+  );
+}

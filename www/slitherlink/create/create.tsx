@@ -1,0 +1,105 @@
+// Create: clues by click, key or pad, or from a drawn loop, with the verdict and its fix in view.
+
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import { isWide } from "../../platform/browser";
+import { Button, Checkbox } from "../../ui/controls";
+import { Menu, openDialog } from "../../ui/overlays";
+import { addClue, cluesFromLoop, removeClash, thinOut } from "../commands/creating";
+import { clearMarks, setClue } from "../commands/moves";
+import { Title } from "../parts/heading";
+import type { ModeParts } from "../parts/mode";
+import { Tools } from "../parts/tools";
+import { isBlank } from "../state/open-game";
+import type { SlitherlinkState } from "../state/state";
+import { FromLoopDialog } from "./from-loop";
+import { Shape } from "./shape";
+
+interface Props {
+  state: SlitherlinkState;
+}
+
+/** One button that stays put from edit to edit, so that it can be pressed again and again. */
+function Fix({ state }: Props): VNode | null {
+  const analysis = state.verdicts.analysed.value?.analysis;
+  const verdict = state.verdicts.solved.value?.verdict ?? "multiple";
+  if (isBlank(state.session.route.value)) return null;
+  const fix =
+    analysis?.verdict === "none"
+      ? analysis.clash.length > 0 && ((): void => removeClash(state, analysis.clash))
+      : analysis?.verdict === "unique"
+        ? analysis.removable.length > 0 && ((): Promise<void> => thinOut(state))
+        : !!analysis?.suggestion && ((): Promise<void> => addClue(state));
+  return (
+    <Button label={t(`workbench.fix.${verdict}`)} enabled={!!fix} onClick={fix || undefined} />
+  );
+}
+
+function Pad({ state }: Props): VNode {
+  const write = (clue: string) => (): void => setClue(state, state.cursor.cell.value, clue);
+  return (
+    <div class="pad" role="group" aria-label={t("edit.pad")}>
+      {[..."01234?"].map((clue) => (
+        <Button key={clue} label={clue} onClick={write(clue)} />
+      ))}
+      <Button label={t("edit.no-clue")} icon="erase" look="bare" onClick={write(".")} />
+    </div>
+  );
+}
+
+function Controls({ state }: Props): VNode {
+  const { session, drawsFindings } = state;
+  const { marked } = session.board.value;
+  const isNext = marked && isBlank(session.route.value);
+  return (
+    <>
+      <Pad state={state} />
+      <Tools state={state} />
+      <div class="tools wide-first">
+        <Button
+          label={t("edit.from-loop")}
+          icon="loop"
+          look={isNext ? "primary" : undefined}
+          onClick={() => cluesFromLoop(state)}
+        />
+        <Menu label={t("size.title")} icon="fit" look="tool">
+          <Shape state={state} />
+        </Menu>
+        <Menu label={t("app.more")} icon="more" look="tool">
+          <Button
+            label={t("workbench.from-loop")}
+            look="item"
+            onClick={() => openDialog(<FromLoopDialog state={state} />)}
+          />
+          <Button
+            label={t("play.clear")}
+            look="item"
+            enabled={marked}
+            onClick={() => clearMarks(state)}
+          />
+          <hr />
+          <Checkbox
+            label={t("workbench.draw")}
+            checked={drawsFindings.value}
+            onChange={(on) => (drawsFindings.value = on)}
+          />
+        </Menu>
+      </div>
+    </>
+  );
+}
+
+function HowTo(): VNode | null {
+  return isWide.value ? (
+    <dl class="how-to">
+      {["clues", "loop"].map((way) => (
+        <div key={way}>
+          <dt>{t(`edit.way.${way}`)}</dt>
+          <dd>{t(`edit.way.${way}.how`)}</dd>
+        </div>
+      ))}
+    </dl>
+  ) : null;
+}
+
+export const CREATE: ModeParts = { Heading: Title, Actions: Fix, Panel: HowTo, Controls };

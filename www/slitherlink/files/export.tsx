@@ -1,0 +1,116 @@
+// The `Export` dialog: links, every text format, a picture, and printing.
+
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { say, t } from "../../i18n";
+import { type Message, message } from "../../i18n/message";
+import { download } from "../../platform/download";
+import { hashFor } from "../../platform/route";
+import { Button, Field, Select, choicesOf } from "../../ui/controls";
+import { Dialog, closeDialog } from "../../ui/overlays";
+import { writePuzzle } from "../../wasm/tools/gridtrace";
+import { onPaper } from "../board/print";
+import { marksOf } from "../present/address";
+import type { GameSession } from "../state/game-session";
+import type { SlitherlinkState } from "../state/state";
+
+/** Each format, with the ending of its file's name. */
+const FORMATS = {
+  link: "txt",
+  progress: "txt",
+  puzzlink: "txt",
+  pzprv3: "txt",
+  loopy: "txt",
+  text: "txt",
+  ascii: "txt",
+  json: "json",
+  svg: "svg",
+};
+type Format = keyof typeof FORMATS;
+
+function write(
+  { game, record, board }: GameSession,
+  format: Format,
+): { text: string; warnings: Message[] } {
+  const { inTrial } = board.value;
+  if (format === "link" || format === "progress") {
+    const marks = format === "progress" && marksOf(game.settledPosition());
+    const text = new URL(hashFor("slitherlink", game.route(), { marks }), location.href).href;
+    return { text, warnings: marks && inTrial ? [message("export.without-trial")] : [] };
+  }
+  const { text, warnings } = writePuzzle(
+    game.position(false),
+    format,
+    record.value.title || undefined,
+  );
+  const hasMarks =
+    text !== writePuzzle(game.settledPosition(), format, record.value.title || undefined).text;
+  return { text, warnings: hasMarks ? [...warnings, message("export.with-trial")] : warnings };
+}
+
+/** The printout has the solution if it is known, so this waits for it. */
+function print({ presenter, engine, session, verdicts }: SlitherlinkState): Promise<void> {
+  closeDialog();
+  return presenter.ask(
+    message("activity.solving"),
+    async (options) =>
+      verdicts.solved.value ?? engine.run("solve", [session.barePosition.value], options),
+    (solved) => {
+      verdicts.solved.learn(solved);
+      window.print();
+    },
+  );
+}
+
+export function ExportDialog({ state }: { state: SlitherlinkState }): VNode {
+  const { session } = state;
+  const [format, setFormat] = useState<Format>("link");
+  const [outcome, setOutcome] = useState("");
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { text, warnings } = write(session, format);
+  const { rows, cols } = session.board.value;
+  const save = (content: Blob | null, ending: string): void => {
+    if (content) download(content, `slitherlink-${cols}x${rows}.${ending}`);
+  };
+  const choose = (chosen: Format): void => {
+    setFormat(chosen);
+    setOutcome("");
+  };
+  const copy = async (): Promise<void> => {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+      setOutcome(t("export.copied"));
+    } catch {
+      setOutcome(t("export.copy-by-hand"));
+    }
+  };
+  const savePicture = (): void =>
+    onPaper({ board: session.game.snapshot(false, false) }).toBlob((png) => save(png, "png"));
+  return (
+    <Dialog title={t("export.title")}>
+      <Field label={t("export.format")}>
+        <Select
+          label={t("export.format")}
+          choices={choicesOf("export.as", Object.keys(FORMATS) as Format[])}
+          chosen={format}
+          onChange={choose}
+        />
+      </Field>
+      <textarea ref={box} rows={7} readOnly aria-label={t("export.text")} value={text} />
+      <p class="note" aria-live="polite">
+        {outcome || say(...warnings)}
+      </p>
+      <div class="row">
+        <Button label={t("export.copy")} look="primary" onClick={copy} />
+        <Button
+          label={t("export.download")}
+          onClick={() => save(new Blob([`${text}\n`]), FORMATS[format])}
+        />
+        <span class="gap" />
+        <Button label={t("export.png")} onClick={savePicture} />
+        <Button label={t("export.print")} onClick={() => print(state)} />
+      </div>
+    </Dialog>
+  );
+}

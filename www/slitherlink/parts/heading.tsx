@@ -1,0 +1,35 @@
+// The puzzle's name and size, and what is known of its clues.
+
+import type { VNode } from "preact";
+import { say, t } from "../../i18n";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { nameOf } from "../state/examples";
+import type { SlitherlinkState } from "../state/state";
+
+const ICONS = { unique: "check", multiple: "guess", none: "close", waiting: "more" } as const;
+
+export function Title({ state }: { state: SlitherlinkState }): VNode {
+  const { session, verdicts } = state;
+  const [{ rows, cols }, grade] = [session.board.value, verdicts.graded.value?.grade];
+  const verdict = verdicts.solved.value?.verdict ?? "waiting";
+  return (
+    <div class="title">
+      <h2>{say(nameOf(session.record.value))}</h2>
+      <p class="verdict" data-verdict={verdict}>
+        <span class="size">
+          {cols}×{rows}
+        </span>
+        {verdicts.solved.isStopped ? (
+          <Button label={t("verdict.again")} look="quiet" onClick={() => verdicts.solved.find()} />
+        ) : (
+          <span class="said">
+            <Icon name={ICONS[verdict]} />
+            {t(`verdict.${verdict}`)}
+          </span>
+        )}
+        {grade && <span class="grade">{t(`grade.${grade}`)}</span>}
+      </p>
+    </div>
+  );
+}

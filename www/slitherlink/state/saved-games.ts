@@ -1,0 +1,97 @@
+// The games kept in the browser, a record for each, so that no tab's save can touch another game.
+
+import type { Merge } from "../../platform/backup";
+import { type RecordKind, type Records, type Stored, parseRecord } from "../../platform/records";
+
+const PREFIX = "game.";
+
+const BLANK = {
+  /** Rises with every move, so that a tab can tell when another has moved on. */
+  revision: 0,
+  /** `W/H/BODY`, by which a link finds the game again. */
+  route: "",
+  /** The board and its history, as the engine writes them. */
+  moves: "",
+  title: "",
+  /** Its last move was made in Create. Any other game keeps its clues for good. */
+  draft: false,
+  /** It has a history: someone has made a move in it. */
+  begun: false,
+  /** The player has closed its loop, which stops its clock for good. */
+  won: false,
+  /** Empty until it is known. */
+  grade: "",
+  seconds: 0,
+  /** When it was last open, in milliseconds since 1970. */
+  savedAt: 0,
+};
+type Fields = typeof BLANK;
+export type SavedGame = Fields & { id: string };
+
+const GAME: RecordKind<Fields> = {
+  upgrades: [
+    ({ editing, solved, ...kept }) => ({
+      ...kept,
+      draft: editing,
+      begun: String(kept.moves).includes("\n"),
+      won: solved && kept.seconds !== 0,
+      grade: "",
+    }),
+  ],
+  isWhole: (record): record is Stored & Fields =>
+    Object.entries(BLANK).every(([name, value]) => typeof record[name] === typeof value),
+};
+
+export function newGameId(): string {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
+}
+
+export function newRecord(fields: Partial<SavedGame>): SavedGame {
+  return { ...BLANK, id: newGameId(), ...fields };
+}
+
+export function idOfRecord(name: string | undefined): string | undefined {
+  return name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : undefined;
+}
+
+export class SavedGames {
+  constructor(readonly records: Records) {}
+
+  /** Gives `undefined` if there is no such game, and `null` if there is one that cannot be read. */
+  load(id: string): SavedGame | null | undefined {
+    const record = this.records.read(GAME, PREFIX + id);
+    return record && { ...record, id };
+  }
+
+  /** The latest first. */
+  all(): SavedGame[] {
+    const ids = this.records.names().flatMap((name) => idOfRecord(name) ?? []);
+    return ids
+      .flatMap((id) => this.load(id) ?? [])
+      .sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  write({ id, ...fields }: SavedGame): void {
+    this.records.write(GAME, PREFIX + id, fields);
+  }
+
+  remove(id: string): void {
+    this.records.remove(PREFIX + id);
+  }
+}
+
+/** A backup's game that differs from the one with its id here comes in beside it. */
+export const mergeGames: Merge = (records, name, text) => {
+  const id = idOfRecord(name);
+  const theirs = id === undefined ? undefined : parseRecord(GAME, text);
+  if (id === undefined || typeof theirs !== "object") return undefined;
+  const games = new SavedGames(records);
+  // A copy's id grows from the original's, so a second restore finds what the first brought.
+  for (let free = id; ; free += "+") {
+    const ours = games.load(free);
+    if (ours?.moves === theirs.moves) return false;
+    if (ours !== undefined) continue;
+    games.write({ ...theirs, id: free });
+    return true;
+  }
+};

@@ -1,0 +1,136 @@
+// The Slitherlink view: one state, what is worked out from it, and the shell that shows it.
+
+import { computed, effect, untracked } from "@preact/signals";
+import type { VNode } from "preact";
+import { startEngine } from "../engine/load";
+import { t } from "../i18n";
+import { isVisible, keepStorage, services } from "../platform/browser";
+import { fetched } from "../platform/notices";
+import { nameOfKey } from "../platform/records";
+import { action } from "../player/sentence";
+import { Activities } from "../shell/activities";
+import { PuzzleShell } from "../shell/puzzle-shell";
+import type { View } from "../shell/view";
+import { Words } from "../shell/words";
+import { openDialog } from "../ui/overlays";
+import init from "../wasm/gridtrace";
+import { boardViewOf } from "./board/board-view";
+import { layOutForPrint } from "./board/print";
+import { followOtherTabs } from "./commands/moves";
+import { openRoute } from "./commands/opening";
+import { chooseMode } from "./commands/watching";
+import { CREATE } from "./create/create";
+import { RulesPicture } from "./parts/rules";
+import { TechniqueButton, TechniquePanel } from "./parts/technique";
+import { historyOf } from "./parts/tools";
+import { PLAY } from "./play/play";
+import { addressOf } from "./present/address";
+import { legendOf } from "./present/legend";
+import { sceneOf } from "./present/scene";
+import { RULES, sentenceOf } from "./present/sentence";
+import { idOfRecord } from "./state/saved-games";
+import { SlitherlinkState } from "./state/state";
+import { watchParts } from "./watch/watch";
+
+async function loadFiles(): Promise<typeof import("./files")> {
+  const files = await fetched("failed.formats", () => import("./files"));
+  await files.loadFormats();
+  return files;
+}
+
+/** Keeps the state in touch with the browser: its other tabs, its printer and its storage. */
+function connect(state: SlitherlinkState): void {
+  const { session } = state;
+  addEventListener("storage", ({ key }) => {
+    if (idOfRecord(nameOfKey(key)) === session.record.value.id) followOtherTabs(state);
+  });
+  addEventListener("pageshow", () => followOtherTabs(state));
+  addEventListener("pagehide", () => state.clock.tick());
+  addEventListener("beforeprint", () => state.isShown.value && layOutForPrint(state));
+  effect(() => void (state.isSeen.value = isVisible.value));
+  // Some browsers ask the user, so this waits until there is something to lose.
+  const hasBegun = computed(() => session.record.value.begun);
+  effect(() => void (hasBegun.value && untracked(keepStorage)));
+}
+
+export async function createView(): Promise<View> {
+  await startEngine("slitherlink", init);
+  const state = new SlitherlinkState(services);
+  const { mode, solver, presenter, technique, verdicts, making } = state;
+  const scene = computed(() => sceneOf(state));
+  const sentence = computed(() => sentenceOf(state));
+  const address = computed(() => addressOf(state));
+  const legend = computed(() => legendOf(scene.value).join(" "));
+  const statesRules = computed(() => sentence.value.parts.includes(RULES));
+  const [board, history] = [boardViewOf(state, scene), historyOf(state)];
+  const modes = { watch: watchParts(state), play: PLAY, create: CREATE };
+  connect(state);
+
+  function Main(): VNode {
+    const { Heading, Actions, Panel, Controls } = modes[mode.value];
+    return (
+      <PuzzleShell
+        mode={mode.value}
+        board={board}
+        boardLabel={t("board.slitherlink")}
+        legend={legend}
+        history={history}
+        heading={<Heading state={state} />}
+        words={
+          <Words sentence={sentence} player={solver.player}>
+            {statesRules.value && <RulesPicture />}
+            {Actions && <Actions state={state} />}
+            <TechniqueButton state={state} scene={scene} />
+          </Words>
+        }
+        controls={<Controls state={state} />}
+      >
+        <Activities
+          player={solver.player}
+          presenter={presenter}
+          jobs={[making, ...verdicts.jobs]}
+        />
+        {technique.value ? (
+          <TechniquePanel state={state} name={technique.value} />
+        ) : (
+          Panel && <Panel state={state} />
+        )}
+      </PuzzleShell>
+    );
+  }
+
+  return {
+    Main,
+    address,
+    open(route) {
+      const { hash, memo } = address.value;
+      followOtherTabs(state);
+      const isAsLeft = state.hasOpened && route.hash === hash && (route.memo ?? memo) === memo;
+      if (!isAsLeft) openRoute(state, route);
+      state.isShown.value = true;
+    },
+    leave() {
+      solver.player.pause();
+      state.isShown.value = false;
+    },
+    modes: { current: mode, choose: (chosen) => chooseMode(state, chosen) },
+    commands: [
+      action("open.title", async () => {
+        const { BoardsDialog } = await fetched("failed.part", () => import("./files/boards"));
+        openDialog(<BoardsDialog state={state} />);
+      }),
+      action("import.title", async () => {
+        const { ImportDialog } = await loadFiles();
+        openDialog(<ImportDialog state={state} />);
+      }),
+      action("export.title", async () => {
+        const { ExportDialog } = await loadFiles();
+        openDialog(<ExportDialog state={state} />);
+      }),
+    ],
+    receive(content) {
+      void loadFiles().then(({ receive }) => receive(state, content));
+      return true;
+    },
+  };
+}
