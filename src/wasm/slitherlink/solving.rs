@@ -8,9 +8,11 @@ use crate::{
     Error, Mark,
     base::message::Message,
     slitherlink::{
-        Solution, Strategy, Verdict,
+        Solution, Verdict,
+        board::{backtrack::Backtracker, state::Board, textbook::Textbook},
         exact::SolveJob,
         formats::{position, puzzlink},
+        human::Human,
         play::{CheckJob, Game, Standing},
     },
     wasm::{run::Run, task::Task, values::typed},
@@ -38,12 +40,15 @@ pub enum SlitherlinkStrategy {
 
 #[wasm_bindgen(js_name = watchSlitherlink)]
 pub fn watch_slitherlink(position: &str, strategy: SlitherlinkStrategy) -> Result<Run, Error> {
-    let strategy = match strategy {
-        SlitherlinkStrategy::Human => Strategy::Human,
-        SlitherlinkStrategy::Textbook => Strategy::Textbook,
-        _ => return Err(message!("slitherlink.unknown-strategy").into()),
-    };
-    Ok(Run::new(position::read(position)?.steps(strategy)))
+    // Going through `Steps` would bring every other strategy into the first visit.
+    let puzzle = position::read(position)?;
+    match strategy {
+        SlitherlinkStrategy::Human => {
+            Ok(Run::new(Backtracker::new(Human::new(Board::new(&puzzle)))))
+        }
+        SlitherlinkStrategy::Textbook => Ok(Run::new(Textbook::solver(&puzzle, &[]))),
+        _ => Err(message!("slitherlink.unknown-strategy").into()),
+    }
 }
 
 #[derive(Serialize, Tsify)]
