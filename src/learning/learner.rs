@@ -12,7 +12,10 @@ use super::{
     trail::{Antecedent, ClauseAddress, Trail},
 };
 
-const CONFLICTS_PER_RESTART: u32 = 500;
+const CONFLICTS_PER_RESTART: u32 = 50;
+
+/// Shortening a clause pays only in a search that goes on for longer than this.
+const HASTY_CONFLICTS: u32 = 100;
 
 /// A jump back over more values than this would throw away work in far-off parts of the problem,
 /// so the search undoes one level instead (Nadel and Ryvchin's chronological backtracking).
@@ -75,6 +78,10 @@ impl<T: Theory> Learner<T> {
             restarts: 0,
             next_restart: CONFLICTS_PER_RESTART,
         }
+    }
+
+    pub(crate) fn conflicts(&self) -> u32 {
+        self.conflicts
     }
 
     pub(crate) fn assumption(&self) -> Option<Literal> {
@@ -152,7 +159,7 @@ impl<T: Theory> Learner<T> {
     }
 
     fn recover(&mut self) {
-        let Some(lesson) = self.learn(&mut ()) else { return };
+        let Some(lesson) = self.learn(true, &mut ()) else { return };
         let Lesson { level, target, .. } = lesson;
         let jump = self.trail.end_of(level - 1) - self.trail.end_of(target);
         self.backjump(lesson, if jump > LONGEST_JUMP { level - 1 } else { target });
@@ -192,12 +199,8 @@ impl<T: Theory> Learner<T> {
     /// their store may grow.
     pub(crate) fn tidy(&mut self, may_grow: bool) {
         if self.queue.is_empty() {
-            for variable in (0..self.trail.values().len()).rev() {
-                if self.trail.is_open(variable) {
-                    self.queue.promote(variable);
-                    self.queue.offer(variable);
-                }
-            }
+            let open = (0..self.trail.values().len()).rev().filter(|&it| self.trail.is_open(it));
+            self.queue.fill(open, |variable| self.theory.urgency(variable));
         }
         self.queue.tidy();
         self.clauses.tidy(&mut self.trail, may_grow);
@@ -240,7 +243,12 @@ impl<T: Theory> Learner<T> {
     }
 
     /// Derives a clause from what has been blamed. `None` if that is all facts: nothing fits.
-    pub(crate) fn learn(&mut self, observer: &mut impl Observer) -> Option<Lesson> {
+    /// The observer hears nothing of what shortening drops.
+    pub(crate) fn learn(
+        &mut self,
+        may_shorten: bool,
+        observer: &mut impl Observer,
+    ) -> Option<Lesson> {
         let Self { theory, trail, clauses, resolver, queue, .. } = self;
         let level = resolver.causes.iter().map(|&cause| trail.level_of(cause)).max().unwrap_or(0);
         if level == 0 {
@@ -251,8 +259,10 @@ impl<T: Theory> Learner<T> {
         self.conflicts += 1;
         let mut explain = |why, out: &mut _| explain(theory, clauses, trail, why, out);
         let work = resolver.resolve(level, trail, &mut explain, observer);
-        resolver.shorten(trail, &mut explain, observer);
-        resolver.release(|variable| queue.promote(variable));
+        if may_shorten && self.conflicts > HASTY_CONFLICTS {
+            resolver.shorten(trail, &mut explain);
+        }
+        queue.promote_all(resolver.release());
         let (target, glue) = resolver.arrange(trail);
         trail.work += work;
         Some(Lesson { level, target, glue, number: self.conflicts })

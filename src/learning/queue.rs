@@ -15,21 +15,61 @@ pub(super) struct GuessQueue {
     /// No word of `offered` after this one has a bit set.
     top: usize,
     phases: Vec<bool>,
+    /// A bit for each entry that is about to be promoted.
+    chosen: Vec<u64>,
 }
 
 impl GuessQueue {
     pub(super) fn new(variables: usize) -> Self {
         let (entry, phases) = (vec![0; variables], vec![false; variables]);
-        Self { queue: vec![0], entry, offered: vec![0], top: 0, phases }
+        Self { queue: vec![0], entry, offered: vec![0], top: 0, phases, chosen: Vec::new() }
     }
 
     pub(super) fn is_empty(&self) -> bool {
         self.queue.len() == 1
     }
 
+    /// Fills an empty queue and offers it all: the last in front, unless their urgency says otherwise.
+    pub(super) fn fill(
+        &mut self,
+        variables: impl Iterator<Item = Variable>,
+        urgency: impl Fn(Variable) -> u8,
+    ) {
+        let mut ranked: [Vec<u32>; 16] = Default::default();
+        ranked[0].reserve(self.entry.len());
+        variables.for_each(|it| ranked[usize::from(urgency(it))].push(it as u32));
+        self.queue.reserve(self.entry.len());
+        ranked.iter().for_each(|rank| self.queue.extend_from_slice(rank));
+        for (entry, &variable) in self.queue.iter().enumerate().skip(1) {
+            self.entry[variable as Variable] = entry as u32;
+        }
+        self.top = self.queue.len() / 64;
+        self.offered = vec![u64::MAX; self.top];
+        self.offered.push((1 << (self.queue.len() % 64)) - 1);
+        self.offered[0] &= !1;
+    }
+
+    /// Promotes these variables, and keeps the order that they have among themselves.
+    #[inline(always)]
+    pub(super) fn promote_all(&mut self, variables: impl Iterator<Item = Variable>) {
+        self.chosen.resize(self.offered.len(), 0);
+        let mut lowest = self.chosen.len();
+        for entry in variables.map(|variable| self.entry[variable] as usize) {
+            self.chosen[entry / 64] |= 1 << (entry % 64);
+            lowest = lowest.min(entry / 64);
+        }
+        for word in lowest..self.chosen.len() {
+            let mut bits = std::mem::take(&mut self.chosen[word]);
+            while bits != 0 {
+                self.promote(self.queue[word * 64 + bits.trailing_zeros() as usize] as Variable);
+                bits &= bits - 1;
+            }
+        }
+    }
+
     /// Makes a variable the most urgent, from the next time that it is offered.
     #[inline(always)]
-    pub(super) fn promote(&mut self, variable: Variable) {
+    fn promote(&mut self, variable: Variable) {
         let old = self.entry[variable] as usize;
         self.offered[old / 64] &= !(1 << (old % 64));
         if self.queue.len() == self.offered.len() * 64 {

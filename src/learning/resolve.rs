@@ -53,15 +53,13 @@ impl Resolver {
         loop {
             work += causes.len() as u64;
             for variable in causes.drain(..) {
+                // Without a branch, since none could be predicted.
                 let cause_level = trail.level_of(variable);
-                if cause_level > 0 && !std::mem::replace(&mut seen[variable], true) {
-                    involved.push(variable);
-                    if cause_level == level {
-                        open += 1;
-                    } else {
-                        clause.push(trail.literal(variable).negated());
-                    }
-                }
+                let is_new = (cause_level > 0) & !seen[variable];
+                seen[variable] |= is_new;
+                open += u32::from(is_new & (cause_level == level));
+                push_if(is_new, involved, variable);
+                push_if(is_new & (cause_level < level), clause, trail.literal(variable).negated());
             }
             let mut earlier = trail.literals()[..position].iter();
             position = earlier.rposition(|it| seen[it.variable()]).expect("a cause is open");
@@ -81,7 +79,6 @@ impl Resolver {
         &mut self,
         trail: &Trail<C>,
         mut explain: impl FnMut(Antecedent<C>, &mut Vec<Variable>),
-        observer: &mut impl Observer,
     ) {
         let Self { causes, seen, clause, .. } = self;
         let first = clause[0];
@@ -91,21 +88,13 @@ impl Resolver {
                 return true;
             }
             explain(antecedent, causes);
-            let is_needed = causes.iter().any(|&cause| !seen[cause] && trail.level_of(cause) > 0);
-            if !is_needed {
-                observer.resolved(literal.variable());
-            }
-            causes.clear();
-            is_needed
+            causes.drain(..).any(|cause| !seen[cause] && trail.level_of(cause) > 0)
         });
     }
 
-    /// Hands over the variables that the conflict involved, those nearest to it last.
-    pub(super) fn release(&mut self, mut each: impl FnMut(Variable)) {
-        for variable in self.involved.drain(..).rev() {
-            self.seen[variable] = false;
-            each(variable);
-        }
+    /// Hands over the variables that the conflict involved.
+    pub(super) fn release(&mut self) -> impl Iterator<Item = Variable> {
+        self.involved.drain(..).inspect(|&variable| self.seen[variable] = false)
     }
 
     /// Puts the deepest of the other literals second. Gives its level, and the clause's glue: the
@@ -126,4 +115,10 @@ impl Resolver {
         clause[1..].iter().for_each(|&literal| counted[level_of(literal)] = false);
         (target as u32, glue)
     }
+}
+
+#[inline(always)]
+fn push_if<T>(is_wanted: bool, items: &mut Vec<T>, item: T) {
+    items.push(item);
+    items.truncate(items.len() - usize::from(!is_wanted));
 }

@@ -33,6 +33,12 @@ pub(crate) trait Theory {
     /// them, and facts may be left out.
     fn explain(&mut self, cause: Self::Cause, trail: &Trail<Self::Cause>, out: &mut Vec<Variable>);
 
+    /// Until conflicts say otherwise, the variables for which this is greatest are guessed first,
+    /// and equals in their order. It is less than 16.
+    fn urgency(&self, _variable: Variable) -> u8 {
+        0
+    }
+
     /// A guess is about to be made.
     fn open_level(&mut self) {}
 

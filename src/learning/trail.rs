@@ -124,14 +124,14 @@ impl<C: Copy> Trail<C> {
         self.literals.push(literal);
     }
 
-    pub(super) fn guess(&mut self, literal: Literal) {
+    pub(crate) fn guess(&mut self, literal: Literal) {
         self.starts.push(self.literals.len());
         self.assign(literal, Antecedent::Given);
     }
 
     /// Undoes the levels after `level`, but for the facts among them.
     #[inline(always)]
-    pub(super) fn backtrack(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
+    pub(crate) fn backtrack(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
         let mut kept = self.end_of(level);
         for position in kept..self.literals.len() {
             let literal = self.literals[position];

@@ -24,6 +24,12 @@ pub(super) fn completing(state: u8) -> Drawings {
     TABLES.completing[usize::from(state)]
 }
 
+/// The baseline processor has no instruction for this.
+#[inline(always)]
+pub(super) fn count(drawings: Drawings) -> u32 {
+    u32::from(TABLES.ones[usize::from(drawings & 0xff)] + TABLES.ones[usize::from(drawings >> 8)])
+}
+
 /// The lines and crosses that all the drawings share, as a state. Every bit, if there are none.
 #[inline(always)]
 pub(super) fn shared_marks(drawings: Drawings) -> u8 {
@@ -43,16 +49,22 @@ pub(super) fn across_corners(drawings: Drawings) -> [Drawings; 4] {
 /// A set of drawings is looked up a byte at a time, which keeps the tables small.
 struct Tables {
     completing: [Drawings; 256],
+    ones: [u8; 256],
     marks: [[u8; 256]; 2],
     corners: [[u64; 256]; 2],
 }
 
 static TABLES: Tables = {
-    let mut tables =
-        Tables { completing: [0; 256], marks: [[u8::MAX; 256]; 2], corners: [[0; 256]; 2] };
+    let mut tables = Tables {
+        completing: [0; 256],
+        ones: [0; 256],
+        marks: [[u8::MAX; 256]; 2],
+        corners: [[0; 256]; 2],
+    };
     let mut index = 0;
     while index < 256 * 16 {
         let (byte, drawing) = (index / 16, index % 16);
+        tables.ones[byte] = byte.count_ones() as u8;
         let state = (drawing | !drawing << 4) as u8;
         if state & byte as u8 == byte as u8 {
             tables.completing[byte] |= 1 << drawing;

@@ -1,8 +1,8 @@
 //! The exact solver: no solution, one, or more than one.
 //!
-//! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to a clause-learning
-//! search whose variables are the edges and the colours of the cells, with the rules of the puzzle
-//! built in rather than written as clauses.
+//! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to the clause learner,
+//! with the rules of the puzzle as its `theory`. On the few boards where that struggles, `search`
+//! gives turns to `sums` and `sweep` as well.
 
 /// `for side in 0..4`, written out, because the page's wasm is built for size and unrolls no loop.
 macro_rules! for_each_side {
@@ -15,21 +15,28 @@ macro_rules! for_each_side {
     })*};
 }
 
+mod colours;
 mod cuts;
 mod drawings;
 mod facts;
+mod frontier;
+mod loop_learner;
 mod nodes;
+mod outcome;
 mod paths;
 mod rules;
 mod search;
+mod sums;
+mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theory;
 pub(crate) mod watched;
 
-pub(crate) use search::{LoopSearch, Outcome};
+pub(crate) use outcome::Outcome;
+pub(crate) use search::LoopSearch;
 
-use super::{Puzzle, Solution, Verdict};
+use super::{Puzzle, Solution, Verdict, geometry::grid::Cell, puzzle::Clue};
 use crate::base::job::Job;
 
 /// The work of one slice of a job, in values propagated.
@@ -62,6 +69,11 @@ impl Job for SolveJob {
                     if let Some(first) = self.first.take() {
                         return Some(Verdict::Multiple(first, solution));
                     }
+                    if !self.search.is_forced
+                        && let Some(other) = flipped(&solution, &self.search.puzzle)
+                    {
+                        return Some(Verdict::Multiple(solution, other));
+                    }
                     self.search.exclude(&solution);
                     self.first = Some(solution);
                 }
@@ -72,4 +84,16 @@ impl Job for SolveJob {
     fn progress(&self) -> f64 {
         self.search.progress()
     }
+}
+
+/// A second solution that is one cell away from the first. An open board nearly always has one.
+/// Only the likeliest cells are tried, since the search will find any other.
+fn flipped(solution: &Solution, puzzle: &Puzzle) -> Option<Solution> {
+    let mut other = solution.clone();
+    let is_open = |cell: usize| {
+        puzzle.clues[cell - 1..=cell + 1].iter().all(|&clue| clue == Clue::Blank)
+            && solution.inside[cell - 1] != solution.inside[cell + 1]
+    };
+    let mut open = (1..puzzle.clues.len() - 1).filter(|&cell| is_open(cell));
+    open.any(|cell| other.try_flip(Cell(cell as u32), puzzle)).then_some(other)
 }

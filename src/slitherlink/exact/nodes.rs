@@ -1,14 +1,16 @@
-//! The local rules of the square board: clues, vertices and the colours of the cells.
+//! The local rules of the square board: clues and vertices.
 //!
 //! Each edge and each cell is a variable, numbered as its spot. Yes is a line, or inside.
 
+use std::hint::select_unpredictable;
+
 use super::{
     cuts::CutGraph,
-    drawings::{AT_VERTEX, Drawings, WITH_COUNT, completing, shared_marks},
+    drawings::{AT_VERTEX, Drawings, WITH_COUNT, completing, count, shared_marks},
     paths::PathId,
 };
 use crate::{
-    learning::{Literal, NO, Trail, UNKNOWN, Value, Variable, YES},
+    learning::{Literal, NO, Trail, UNKNOWN, Value, Variable},
     slitherlink::{
         Puzzle,
         geometry::lattice::{Lattice, Spot, bits},
@@ -19,6 +21,13 @@ use crate::{
 /// No rule here looks further than one cell beyond the rim.
 pub(super) type TightLattice = Lattice<2>;
 
+/// What a search decides. Cells that are no variables count as outside, and nothing reads them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variables {
+    Edges,
+    EdgesAndCells,
+}
+
 /// Why an edge or a cell has its value, or why the board is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cause {
@@ -26,6 +35,9 @@ pub(super) enum Cause {
     Node(Spot, u8),
     /// This edge is a line just if one of its two cells is inside.
     Colours(Spot),
+    /// No drawing of this cell fits these states of its edges and its neighbours, and this colour
+    /// of its own. They have the opposite of whatever was forced.
+    Neighbours { cell: Spot, marks: u8, colours: u8, own: Value },
     /// Closing this path would not solve the puzzle.
     Path(PathId),
     /// This line closes a loop, which may be a solution.
@@ -46,7 +58,7 @@ pub(super) struct Nodes {
 
 impl Nodes {
     /// Also gives the values to start from: beyond the rim all is crossed and outside.
-    pub(super) fn new(puzzle: &Puzzle) -> (Self, Vec<Value>) {
+    pub(super) fn new(puzzle: &Puzzle, variables: Variables) -> (Self, Vec<Value>) {
         let lattice = TightLattice::new(puzzle.grid);
         let spots = lattice.spot_count();
         let (mut values, mut is_edge) = (vec![NO; spots], vec![false; spots]);
@@ -54,12 +66,21 @@ impl Nodes {
         lattice.vertices().for_each(|vertex| drawings[vertex] = AT_VERTEX);
         lattice.edges().for_each(|edge| (values[edge], is_edge[edge]) = (UNKNOWN, true));
         for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
-            values[cell] = UNKNOWN;
+            values[cell] = if variables == Variables::Edges { NO } else { UNKNOWN };
             if let Clue::Count(lines) = clue {
                 drawings[cell] = WITH_COUNT[usize::from(lines)];
             }
         }
         (Self { lattice, is_edge, drawings }, values)
+    }
+
+    /// How freely an edge's four nodes can be drawn. A guess where this is least fails soonest.
+    #[inline(always)]
+    pub(super) fn slack(&self, edge: Spot) -> u32 {
+        let mut slack = 1;
+        let nodes = self.lattice.around(edge);
+        for_each_side!(|side| slack *= count(self.drawings[nodes[side]]));
+        slack
     }
 
     #[inline(always)]
@@ -70,11 +91,7 @@ impl Nodes {
     /// The lines and crosses round a vertex or cell, as the drawings index them.
     #[inline(always)]
     pub(super) fn state(&self, node: Spot, trail: &Trail<Cause>) -> u8 {
-        let ([top, right, bottom, left], values) = (self.lattice.around(node), trail.values());
-        values[top.index()]
-            | values[right.index()] << 1
-            | values[bottom.index()] << 2
-            | values[left.index()] << 3
+        state_of(self.lattice.around(node), trail)
     }
 
     #[inline(always)]
@@ -103,66 +120,40 @@ impl Nodes {
         }
         Ok(())
     }
-
-    /// Facts are free, and of a node's other edges only those that are needed are blamed.
-    #[inline(always)]
-    pub(super) fn explain(
-        &self,
-        node: Spot,
-        mut state: u8,
-        trail: &Trail<Cause>,
-        out: &mut Vec<Variable>,
-    ) {
-        let (edges, drawings) = (self.lattice.around(node), self.drawings[node]);
-        for bit in bits(state) {
-            let (edge, fewer) = (edges[bit % 4].index(), state ^ 1 << bit);
-            if trail.level_of(edge) == 0 {
-                continue;
-            }
-            if drawings & completing(fewer) == 0 {
-                state = fewer;
-            } else {
-                out.push(edge);
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn spread_colours(&self, spot: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        if self.is_edge(spot) {
-            let [first, second] = self.lattice.flanks(spot);
-            return compare_sides(first, spot, second, trail);
-        }
-        let edges = self.lattice.around(spot);
-        for_each_side!(|side| compare_sides(spot, edges[side], edges[side].beyond(spot), trail)?);
-        Ok(())
-    }
 }
 
-/// Any two of an edge and its two cells decide the third.
+/// The values of four edges or cells, clockwise from the top, as the drawings index them.
 #[inline(always)]
-fn compare_sides(
-    first: Spot,
-    edge: Spot,
-    second: Spot,
-    trail: &mut Trail<Cause>,
-) -> Result<(), Cause> {
+pub(super) fn state_of([top, right, bottom, left]: [Spot; 4], trail: &Trail<Cause>) -> u8 {
     let values = trail.values();
-    let (first_value, edge_value) = (values[first.index()], values[edge.index()]);
-    // The low half of the sum counts the yeses, and the high half the noes.
-    let sum = first_value + edge_value + values[second.index()];
-    const TWO_KNOWN: u64 = 1 << 0x02 | 1 << 0x11 | 1 << 0x20;
-    const ODD_ONE_OUT: u64 = 1 << 0x03 | 1 << 0x21;
-    if (TWO_KNOWN | ODD_ONE_OUT) >> sum & 1 == 0 {
-        return Ok(());
-    }
-    if ODD_ONE_OUT >> sum & 1 == 1 {
-        return Err(Cause::Colours(edge));
-    }
-    let other = if edge_value == UNKNOWN { edge } else { second };
-    let open = if first_value == UNKNOWN { first } else { other };
-    trail.imply(Literal::new(open.index(), sum & YES == YES), Cause::Colours(edge));
-    Ok(())
+    values[top.index()]
+        | values[right.index()] << 1
+        | values[bottom.index()] << 2
+        | values[left.index()] << 3
+}
+
+/// None of `drawings` completes `state`. Appends those of the four spots that this needs, facts
+/// being free, and gives what is left of the state. It has no branch, since none could be predicted.
+#[inline(always)]
+pub(super) fn blame(
+    spots: [Spot; 4],
+    mut state: u8,
+    drawings: Drawings,
+    trail: &Trail<Cause>,
+    out: &mut Vec<Variable>,
+) -> u8 {
+    let (mut blamed, mut count) = ([0; 4], 0);
+    for_each_side!(|side| {
+        let (variable, fewer) = (spots[side].index(), state & !(0x11 << side));
+        let (is_fact, is_needed) =
+            (trail.level_of(variable) == 0, drawings & completing(fewer) != 0);
+        state = select_unpredictable(is_fact | is_needed, state, fewer);
+        blamed[count % 4] = variable;
+        count += usize::from(is_needed & !is_fact);
+    });
+    out.extend_from_slice(&blamed);
+    out.truncate(out.len() - 4 + count);
+    state
 }
 
 /// A vertex is numbered by half its spot.

@@ -1,14 +1,15 @@
 //! The rules that keep a cause for each value: those of the nodes, the paths and the cuts.
 
 use super::{
+    colours,
     cuts::CutFinder,
-    nodes::{Cause, Nodes},
+    nodes::{Cause, Nodes, Variables, blame},
     paths::{PathForest, PathId},
 };
 use crate::{
     Mark,
     learning::{Literal, Trail, Variable},
-    slitherlink::{Puzzle, geometry::lattice::Spot, puzzle::Clue},
+    slitherlink::{Puzzle, Solution, geometry::lattice::Spot, puzzle::Clue},
 };
 
 #[derive(Clone, Debug)]
@@ -20,8 +21,8 @@ pub(super) struct Rules {
 
 impl Rules {
     /// The trail starts with the puzzle's lines and crosses, as facts.
-    pub(super) fn new(puzzle: &Puzzle) -> (Self, Trail<Cause>) {
-        let (nodes, values) = Nodes::new(puzzle);
+    pub(super) fn new(puzzle: &Puzzle, variables: Variables) -> (Self, Trail<Cause>) {
+        let (nodes, values) = Nodes::new(puzzle, variables);
         let (lattice, mut paths) = (nodes.lattice, PathForest::new(values.len()));
         let mut trail = Trail::new(values);
         trail.work = lattice.spot_count() as u64 / 4;
@@ -101,10 +102,32 @@ impl Rules {
         drawn
     }
 
+    /// Colours the cells of a drawing, as well as giving its loop.
+    pub(super) fn enclosed_by(&self, drawn: &mut Vec<bool>) -> Solution {
+        let grid = self.nodes.lattice.grid();
+        let mut inside = Vec::with_capacity(grid.cell_count());
+        self.nodes.lattice.cells().for_each(|cell| {
+            drawn[cell] = drawn[cell + -2] ^ drawn[cell + -1];
+            inside.push(drawn[cell]);
+        });
+        Solution { grid, inside }
+    }
+
     #[inline(always)]
     pub(super) fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         match cause {
-            Cause::Node(node, state) => self.nodes.explain(node, state, trail, out),
+            Cause::Node(node, state) => {
+                blame(
+                    self.nodes.lattice.around(node),
+                    state,
+                    self.nodes.drawings[node],
+                    trail,
+                    out,
+                );
+            }
+            Cause::Neighbours { cell, marks, colours, own } => {
+                colours::explain(&self.nodes, (cell, marks, colours, own), trail, out);
+            }
             Cause::Colours(edge) => {
                 let [first, second] = self.nodes.lattice.flanks(edge);
                 out.extend([edge.index(), first.index(), second.index()]);

@@ -47,7 +47,7 @@ pub(super) fn derivation(
         let level = learner.trail.level_of(edge);
         if level > 0 && !arrows.contains_key(&edge) {
             let mut causes = Vec::new();
-            if level == lesson.level || resolved.contains(&edge) {
+            if level == lesson.level {
                 causes = learner.causes(learner.trail.antecedent(edge));
                 causes.retain(|&cause| cause != edge);
             }

@@ -155,16 +155,6 @@ impl Learning {
         }
     }
 
-    fn own_guess(&mut self) -> Option<(Literal, Motive)> {
-        // The cells are variables too, but this theory says nothing of them.
-        loop {
-            let guess = self.learner.choose()?;
-            if self.learner.theory.rules.nodes.is_edge(Spot::from_index(guess.variable())) {
-                return Some((guess, Motive::Searching));
-            }
-        }
-    }
-
     fn guess(&mut self, literal: Literal, motive: Motive) -> Step<Reason> {
         self.learner.guess(literal);
         self.phase = Phase::Propagate;
@@ -240,7 +230,8 @@ impl Learning {
         }
         let mut resolved = Vec::new();
         self.learner.blame(causes.iter().copied());
-        let lesson = self.learner.learn(&mut resolved).expect("a cause lies above the floor");
+        let lesson =
+            self.learner.learn(false, &mut resolved).expect("a cause lies above the floor");
         let depth = lesson.target.max(self.floor());
         let derivation = graph::derivation(&mut self.learner, lesson, causes, &resolved, depth);
         (self.phase, self.learned) = (Phase::Backjump(lesson), lesson.number);
@@ -284,7 +275,7 @@ impl Solver for Learning {
     }
 
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        Poll::Ready(self.take_step(Self::own_guess))
+        Poll::Ready(self.take_step(|this| Some((this.learner.choose()?, Motive::Searching))))
     }
 
     /// A guess looks over the whole board for a cut.

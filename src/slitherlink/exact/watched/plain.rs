@@ -2,7 +2,11 @@
 //!
 //! The exact solver's facts keep no causes, and would finish most puzzles before the first guess.
 
-use super::super::{cuts::CutFinder, nodes::Cause, rules::Rules};
+use super::super::{
+    cuts::CutFinder,
+    nodes::{Cause, Variables},
+    rules::Rules,
+};
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
     slitherlink::{Puzzle, geometry::lattice::Spot},
@@ -18,7 +22,7 @@ pub(super) struct PlainTheory {
 
 impl PlainTheory {
     pub(super) fn new(puzzle: &Puzzle) -> (Self, Trail<Cause>) {
-        let (mut rules, trail) = Rules::new(puzzle);
+        let (mut rules, trail) = Rules::new(puzzle, Variables::Edges);
         rules.cuts = CutFinder::eager();
         (Self { rules, has_begun: false, joined: vec![0] }, trail)
     }

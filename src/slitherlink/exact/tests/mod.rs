@@ -1,9 +1,11 @@
+mod methods;
+
 use std::cell::RefCell;
 
 use proptest::{prop_assert_eq, proptest, test_runner::TestRunner};
 use serde_json::Value;
 
-use super::{SolveJob, cuts::CutFinder};
+use super::{LoopSearch, Outcome, SolveJob, cuts::CutFinder};
 use crate::{
     Mark, Place,
     base::{job::Job, rng::Rng},
@@ -43,12 +45,12 @@ fn check_records(records: &str, expected: usize) {
 
 #[test]
 fn solves_the_loopy_set() {
-    check_records(include_str!("../../../tests/data/loopy.jsonl"), 142);
+    check_records(include_str!("../../../../tests/data/loopy.jsonl"), 142);
 }
 
 #[test]
 fn decides_the_nasty_set() {
-    check_records(include_str!("../../../tests/data/nasty.jsonl"), 25);
+    check_records(include_str!("../../../../tests/data/nasty.jsonl"), 25);
 }
 
 #[test]
@@ -131,7 +133,7 @@ proptest! {
     #[test]
     fn cuts_agree_with_the_oracle(draft in small_puzzles()) {
         let mut job = SolveJob::new(&draft);
-        job.search.learner.theory.rules.cuts = CutFinder::eager();
+        job.search.leader.theory.rules.cuts = CutFinder::eager();
         prop_assert_eq!(count(&job.finish()), expected_count(&draft));
     }
 }
@@ -177,7 +179,7 @@ fn a_loop_must_pass_a_wall_twice() {
 
 #[test]
 fn every_draft_on_the_way_to_a_puzzle_is_decided_promptly() {
-    let records = include_str!("../../../tests/data/loopy.jsonl").lines();
+    let records = include_str!("../../../../tests/data/loopy.jsonl").lines();
     for record in records.filter(|record| record.contains("\"loopy-20h-")).take(3) {
         let finished = Puzzle::parse(record).unwrap();
         let mut cells: Vec<_> = finished.grid.cells().collect();
@@ -201,4 +203,30 @@ fn the_work_on_a_blank_board_is_linear() {
         (1..).find(|_| solving.advance().is_some()).unwrap()
     };
     assert!(slices(256) <= 5 * slices(128));
+}
+
+/// The wider blocks of 2s take the sweep too long for a quick test.
+#[test]
+fn regular_boards_are_decided_promptly() {
+    for line in include_str!("../../../../tests/data/regular.jsonl").lines() {
+        let puzzle = Puzzle::parse(line).unwrap();
+        if !line.contains("inner-2") || puzzle.grid.rows <= 10 {
+            let slices = if line.contains("inner-2") { 100 } else { 10 };
+            assert_eq!(verdict_within(slices, &puzzle), Verdict::None);
+        }
+    }
+}
+
+#[test]
+fn how_the_fuel_is_sliced_changes_nothing() {
+    let row = |at: usize| ["3.3.", "....", ".3.3", "...."][at % 4].repeat(4);
+    let puzzle = Puzzle::drawn(&(0..21).map(row).collect::<Vec<_>>().join("/"));
+    let found = [7, 1000, u64::MAX].map(|slice| {
+        let mut search = LoopSearch::new(&puzzle);
+        let outcome =
+            std::iter::repeat_with(|| search.run(&mut { slice })).find(|it| *it != Outcome::Paused);
+        (outcome, search.leader.conflicts())
+    });
+    assert!(found[0].1 > 250, "the other methods have had turns");
+    assert!(found.iter().all(|each| *each == found[0]));
 }
