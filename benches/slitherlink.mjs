@@ -15,7 +15,7 @@ import {
   sum,
   timeProgram,
 } from "./harness.mjs";
-import { baselineAnswers, checkAnswer, fromLines, toLines } from "./slitherlink/check.mjs";
+import { baselineAnswers, checkAnswer, fromLines, nativeAnswers } from "./slitherlink/check.mjs";
 import { drafts } from "./slitherlink/drafts.mjs";
 import { positionOf } from "./slitherlink/position.mjs";
 
@@ -29,14 +29,12 @@ const wasm = await loadWasm();
 const repeat = (run) => Array.from({ length: RUNS }, run);
 const least = (runs) => runs[0].map((_, at) => Math.min(...runs.map((times) => times[at])));
 const millisecondsOf = (answers) => answers.map(({ micros }) => micros / 1000);
-const SOLVE = `slitherlink solve - --batch --json --from-marks --timeout ${CAP_SECONDS}`.split(" ");
+const GENERATE = "slitherlink generate 15x15 --grade expert --count 100 --seed 999 --json";
 
 function runNative(records) {
-  const runs = repeat(() => timeProgram(gridtrace, SOLVE, toLines(records)));
-  if (runs[0].status !== 0) throw new Error(`Not all records were read: ${runs[0].stderr}`);
-  const answers = runs.map(({ stdout }) => fromLines(stdout));
-  const whole = Math.min(...runs.map(({ cpu }) => cpu));
-  return { answers: answers[0], times: least(answers.map(millisecondsOf)), whole };
+  const runs = repeat(() => nativeAnswers(records, CAP_SECONDS, gridtrace));
+  const times = least(runs.map(({ answers }) => millisecondsOf(answers)));
+  return { answers: runs[0].answers, times, whole: Math.min(...runs.map(({ cpu }) => cpu)) };
 }
 
 /** As the page calls it: from the board's text to the solutions as JavaScript values. */
@@ -88,6 +86,7 @@ function compare(title, records, seconds = CAP_SECONDS) {
   if (slow.length > 0) console.log(`Over twice the baseline plus 1 ms: ${slow.join(", ")}\n`);
   return {
     Set: title,
+    "Baseline ÷ native": sum(theirs) / sum(native.times),
     "Whole command, CPU ms": native.whole,
     "Baseline ÷ whole command": sum(theirs) / native.whole,
     "wasm ÷ native": sum(web.times) / sum(native.times),
@@ -129,6 +128,7 @@ const [loopy, nasty] = ["loopy", "nasty"].map((name) => join(root, `tests/data/$
 const files = named.length > 0 ? named : [publishedSet(), loopy, nasty].filter(Boolean);
 const ratios = files.map((file) => compare(basename(file), readRecords(file)));
 if (named.length === 0) {
+  ratios.push(compare("Expert", fromLines(timeProgram(gridtrace, GENERATE.split(" ")).stdout)));
   const finished = readRecords(loopy).filter((_, at) => at % 6 === 0);
   // The baseline never ends on many of these, so it gets less time, which can only flatter it.
   ratios.push(compare("Drafts", [...drafts(finished, [10, 20, 30])], 0.1));

@@ -10,6 +10,15 @@ export const fromLines = (text) =>
     .split("\n")
     .map((line) => JSON.parse(line));
 
+/** The command line's answer to each record, given that many seconds for each, and its CPU time. */
+export function nativeAnswers(records, seconds, program = nativeProgram("gridtrace")) {
+  const args = `slitherlink solve - --batch --json --from-marks --timeout ${seconds}`.split(" ");
+  const { stdout, stderr, cpu } = timeProgram(program, args, toLines(records));
+  const answers = fromLines(stdout);
+  if (!answers.every(({ verdict }) => verdict)) throw new Error(`A record was not read: ${stderr}`);
+  return { answers, cpu };
+}
+
 /** CaDiCaL's answer to each record, given that many seconds for each. */
 export function baselineAnswers(records, seconds = 10) {
   const program = nativeProgram("slitherlink-cadical");
