@@ -1,5 +1,5 @@
 // N-Queens: the counter and the iterator beside plain recursion, and the gallery.
-// `npm run bench -- queens` runs every part; add `count`, `threads`, `steps` or `gallery` for one.
+// `npm run bench -- queens` runs every part; add the name of one in `parts` for that alone.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -13,8 +13,10 @@ import {
   nativeProgram,
   percentile,
   printTable,
+  sum,
   timeProgram,
 } from "./harness.mjs";
+import { compareBlocked } from "./queens/blocked.mjs";
 
 const TURNS = 15;
 
@@ -56,6 +58,37 @@ async function compareCounters() {
     });
   });
   printTable("Counting N-Queens on one thread, CPU time", rows);
+}
+
+/** N = 19 and 20 are estimated from shards, each of which takes its turn with a whole N = 18. */
+function compareSizes() {
+  const program = nativeProgram("gridtrace");
+  const shards = { 18: 1, 19: 23, 20: 53 };
+  const time = (size, turn) => {
+    const shard = `${1 + ((7 * turn) % shards[size])}/${shards[size]}`;
+    const args = ["queens", "count", size, "--threads", 1, "--shard", shard];
+    return (timeProgram(program, args).cpu * shards[size]) / 1000;
+  };
+  const sizes = Object.keys(shards);
+  const turns = Array.from({ length: 6 }, (_, turn) => sizes.map((size) => time(size, turn)));
+  const total = (index) => sum(turns.map((turn) => turn[index]));
+  printTable(
+    "How a count grows, CPU time on one thread",
+    sizes.map((size, index) => ({
+      N: size,
+      "mean, s": total(index) / turns.length,
+      "× N = 18 (target 70 at most)": total(index) / total(0),
+    })),
+  );
+}
+
+function timeFirstSolutions() {
+  const program = nativeProgram("gridtrace");
+  const time = (size) => timeProgram(program, ["queens", "list", size, "--limit", 1]).cpu;
+  printTable(
+    "The first solution in textbook order, CPU time",
+    [30, 32, 36, 40, 44, 48].map((size) => ({ N: size, ms: time(size) })),
+  );
 }
 
 /** In MB, where the system tells. */
@@ -154,7 +187,10 @@ async function compareSteps() {
 
 const parts = {
   count: compareCounters,
+  growth: compareSizes,
   threads: compareThreads,
+  blocked: compareBlocked,
+  list: timeFirstSolutions,
   steps: compareSteps,
   gallery: measureGallery,
 };

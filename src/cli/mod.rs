@@ -8,6 +8,7 @@ mod output;
 mod queens;
 mod replace;
 mod slitherlink;
+mod timeout;
 
 use std::process::ExitCode;
 

@@ -15,7 +15,7 @@ use crate::{Step, base::step::Explain};
 /// Standard output, buffered unless a person is watching it.
 pub(super) struct Output {
     writer: BufWriter<Stdout>,
-    is_terminal: bool,
+    pub(super) is_terminal: bool,
     last_flush: Instant,
     /// Whether `--json` was given.
     pub(super) json: bool,
@@ -93,6 +93,12 @@ pub(super) fn progress_bar(length: Option<u64>) -> ProgressBar {
     };
     let style = ProgressStyle::with_template(template).expect("the template is sound");
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// A line of news on standard error, likewise. It is cut to the terminal's width.
+pub(super) fn status_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is sound");
+    progress_bar(None).with_style(style)
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.

@@ -3,11 +3,14 @@
 //! The last rows are searched with bit masks. Higher up, where one bad queen can waste years, a
 //! queen is kept only once the completion search has shown that some solution goes on from it.
 
+use std::task::Poll;
+
 use super::{Board, board::WATCH_LIMIT, shading::Shading, solve::CompletionJob, square::Square};
 use crate::{Error, Mark, base::job::Job};
 
 /// How many rows the masks can exhaust in about the time that one completion search takes.
 const BLIND_ROWS: usize = 12;
+const MOVES_PER_SLICE: u32 = 100_000;
 
 /// An iterator over a board's solutions. Made by [`Board::solutions`].
 #[derive(Clone, Debug)]
@@ -17,6 +20,10 @@ pub struct Solutions {
     /// For each row, the columns that the board itself leaves open.
     open: Vec<u64>,
     rows: Vec<Row>,
+    /// The search for a completion of the queens so far, and the row that follows if it finds one.
+    check: Option<(CompletionJob, Row)>,
+    /// The last completion found. It answers for every queen that it shares with the rows.
+    witness: Vec<usize>,
 }
 
 /// A row being searched: what the queens above it attack, and how far it has got.
@@ -42,30 +49,29 @@ impl Board {
         let start = Shading::shaded(self);
         let open = start.row_masks(|mark| matches!(mark, Mark::Empty | Mark::Queen));
         let rows = vec![Row { untried: open[0], ..Row::default() }];
-        Ok(Solutions { start, open, rows })
+        Ok(Solutions { start, open, rows, check: None, witness: Vec::new() })
     }
 }
 
 impl Solutions {
-    fn can_be_completed(&self) -> bool {
-        let mut shading = self.start.clone();
-        for (index, row) in self.rows.iter().enumerate() {
-            let queen = Square::new(index, row.queen);
-            if shading.mark(queen) == Mark::Empty {
-                shading.place(queen);
-            }
-        }
-        CompletionJob::new(shading).finish().is_some()
+    /// The columns of the rows from the top: every solution before these has been given.
+    pub(crate) fn reached(&self) -> Vec<usize> {
+        self.rows.iter().map(|row| row.queen).collect()
     }
-}
 
-impl Iterator for Solutions {
-    type Item = Vec<usize>;
-
-    fn next(&mut self) -> Option<Vec<usize>> {
-        loop {
+    /// The next solution, `Ready(None)` at the end, or `Pending` after about a millisecond.
+    pub(crate) fn poll(&mut self) -> Poll<Option<Vec<usize>>> {
+        if let Some((search, next)) = &mut self.check {
+            let Some(completion) = search.advance() else { return Poll::Pending };
+            if let Some(witness) = completion {
+                self.witness = witness;
+                self.rows.push(*next);
+            }
+            self.check = None;
+        }
+        for _ in 0..MOVES_PER_SLICE {
             let placed = self.rows.len();
-            let row = self.rows.last_mut()?;
+            let Some(row) = self.rows.last_mut() else { return Poll::Ready(None) };
             if row.untried == 0 {
                 self.rows.pop();
                 continue;
@@ -74,14 +80,43 @@ impl Iterator for Solutions {
             let bit = 1 << row.queen;
             row.untried ^= bit;
             let Some(open) = self.open.get(placed) else {
-                return Some(self.rows.iter().map(|row| row.queen).collect());
+                return Poll::Ready(Some(self.reached()));
             };
             let columns = row.columns | bit;
             let (rising, falling) = ((row.rising | bit) >> 1, (row.falling | bit) << 1);
             let untried = open & !(columns | rising | falling);
-            let is_blind = self.open.len() - placed <= BLIND_ROWS;
-            if untried != 0 && (is_blind || self.can_be_completed()) {
-                self.rows.push(Row { columns, rising, falling, untried, queen: 0 });
+            if untried == 0 {
+                continue;
+            }
+            let next = Row { columns, rising, falling, untried, queen: 0 };
+            if self.open.len() - placed > BLIND_ROWS && !self.witness.starts_with(&self.reached()) {
+                self.check = Some((self.completion(), next));
+                break;
+            }
+            self.rows.push(next);
+        }
+        Poll::Pending
+    }
+
+    fn completion(&self) -> CompletionJob {
+        let mut shading = self.start.clone();
+        for (index, row) in self.rows.iter().enumerate() {
+            let queen = Square::new(index, row.queen);
+            if shading.mark(queen) == Mark::Empty {
+                shading.place(queen);
+            }
+        }
+        CompletionJob::new(shading)
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Vec<usize>;
+
+    fn next(&mut self) -> Option<Vec<usize>> {
+        loop {
+            if let Poll::Ready(solution) = self.poll() {
+                return solution;
             }
         }
     }

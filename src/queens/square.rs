@@ -117,3 +117,13 @@ impl Line {
         }
     }
 }
+
+/// The rows or columns of a mask: the positions of its set bits, lowest first.
+pub(super) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut rest = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        lowest
+    })
+}

@@ -87,6 +87,29 @@ fn too_many_rows_for_too_few_columns_is_seen_without_trying_every_order() {
     assert_eq!(board(&drawing).solutions().unwrap().next(), None);
 }
 
+fn shaped(size: usize, is_blocked: impl Fn(usize, usize) -> bool) -> Drawing {
+    let row = |r| (0..size).map(|c| if is_blocked(r, c) { b'x' } else { b'.' }).collect();
+    (0..size).map(row).collect()
+}
+
+/// The largest shape that leaves a solution, and the next. HiGHS finds those infeasible too.
+#[test]
+fn blocked_corners_bands_and_blocks_are_decided() {
+    type Shape = fn(usize, usize, usize) -> bool;
+    let shapes: [(usize, Shape, usize, usize); 4] = [
+        (24, |r, c, k| r + (23 - c) < k, 11, 12),
+        (32, |r, c, k| r.max(c) < k, 14, 15),
+        (32, |r, c, k| r.abs_diff(c) < k, 6, 8),
+        (32, |r, c, k| r < k && (2 * c).abs_diff(31) < k, 14, 16),
+    ];
+    for (size, blocks, possible, impossible) in shapes {
+        let drawing = shaped(size, |r, c| blocks(r, c, possible));
+        assert!(oracle::solves(&drawing, &board(&drawing).solve().unwrap()));
+        let hopeless = board(&shaped(size, |r, c| blocks(r, c, impossible)));
+        assert_eq!((hopeless.solve(), hopeless.solutions().unwrap().next()), (None, None));
+    }
+}
+
 #[test]
 fn the_first_solution_of_a_large_board_is_the_first_in_textbook_order() {
     let is_solution = |step: &gridtrace::Step<_>| step.kind() == gridtrace::Kind::Solution;

@@ -78,6 +78,15 @@ fn json_has_the_promised_fields() {
 }
 
 #[test]
+fn running_out_of_time_is_no_answer() {
+    let ran = run("solve ..Q./..../..../.... --timeout 0 --json");
+    let object: Value = serde_json::from_str(&ran.out).unwrap();
+    assert_eq!((ran.status, object), (3, json!({ "columns": null, "verdict": "unknown" })));
+    assert_eq!(run("solve ..Q./..../..../.... --timeout 60").out, "2 0 3 1\n");
+    assert_eq!(run("solve 8 --timeout soon").status, 2);
+}
+
+#[test]
 fn two_and_three_say_that_there_is_no_solution() {
     for (verb, status) in [("list", 1), ("solve", 1), ("trace", 1), ("count", 0)] {
         for size in [2, 3] {

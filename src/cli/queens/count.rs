@@ -14,7 +14,10 @@ use std::{
 use clap::Args;
 use serde_json::json;
 
-use super::checkpoint::{Checkpoint, Tally};
+use super::{
+    answer::no_solution,
+    checkpoint::{Checkpoint, Tally},
+};
 use crate::{
     Error,
     cli::{
@@ -53,7 +56,7 @@ pub(super) fn run(board: &Board, options: &Options, output: &mut Output) -> Outc
     output.result(&json!({ "count": count.to_string() }), count)?;
     // Zero is an answer like any other, and a shard may well hold no solution.
     if count == 0 && options.shard == Shard::WHOLE {
-        super::no_solution(board, output)?;
+        no_solution(board, output)?;
     }
     Ok(Status::Done)
 }

@@ -1,23 +1,27 @@
 //! The `queens` commands.
 
+mod answer;
 mod checkpoint;
 mod count;
+mod list;
 mod source;
 
-use std::fmt;
+use std::time::Duration;
 
 use clap::Subcommand;
 use serde_json::json;
 
+use self::answer::{Solution, no_solution};
 use self::source::Source;
 use super::{
     outcome::{Outcome, Status},
-    output::{self, Output},
+    output::Output,
+    timeout::{finish_within, seconds},
 };
 use crate::{
     Kind,
     api::{self, ORDERS},
-    queens::{Board, Order, Strategy},
+    queens::{Board, Order, Strategy, solve::SolveJob},
 };
 
 #[derive(Subcommand)]
@@ -43,6 +47,9 @@ pub(super) enum Command {
     Solve {
         #[command(flatten)]
         source: Source,
+        /// Give up after this long, with the verdict "unknown"
+        #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+        timeout: Option<Duration>,
     },
     /// Count the solutions
     #[command(after_help = "Examples:
@@ -79,9 +86,9 @@ pub(super) enum Command {
 pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
     match command {
         Command::List { source, limit, fundamental } => {
-            list(&source.read()?, limit.unwrap_or(u64::MAX), fundamental, output)
+            list::run(&source.read()?, limit.unwrap_or(u64::MAX), fundamental, output)
         }
-        Command::Solve { source } => solve(&source.read()?, output),
+        Command::Solve { source, timeout } => solve(&source.read()?, timeout, output),
         Command::Count { source, options } => count::run(&source.read()?, &options, output),
         Command::Trace { source, strategy, order, seed, limit } => {
             let strategy = Strategy::named(&strategy, seed)?;
@@ -91,22 +98,13 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
     }
 }
 
-fn list(board: &Board, limit: u64, fundamental: bool, output: &mut Output) -> Outcome {
-    let wanted = board.solutions()?.filter(|columns| !fundamental || board.is_fundamental(columns));
-    let mut sum = 0;
-    for (number, columns) in (0..limit).zip(wanted) {
-        let solution = Solution { columns: &columns };
-        output.result(&solution, &solution)?;
-        sum = number + 1;
-    }
-    if !output.json {
-        output.line(format_args!("sum = {sum}"))?;
-    }
-    if sum == 0 && limit > 0 { no_solution(board, output) } else { Ok(Status::Done) }
-}
-
-fn solve(board: &Board, output: &mut Output) -> Outcome {
-    let Some(columns) = &board.solve() else {
+fn solve(board: &Board, timeout: Option<Duration>, output: &mut Output) -> Outcome {
+    let Some(answer) = finish_within(SolveJob::new(board), timeout) else {
+        let unknown = json!({ "columns": null, "verdict": "unknown" });
+        output.result(&unknown, message!("queens.out-of-time"))?;
+        return Ok(Status::OutOfTime);
+    };
+    let Some(columns) = &answer else {
         output.result(&json!({ "columns": null }), board.no_solution())?;
         return Ok(Status::NoSolution);
     };
@@ -135,25 +133,5 @@ fn trace(
         // Its last step has said that it proves nothing.
         Strategy::Repair { .. } => Ok(Status::OutOfTime),
         _ => no_solution(board, output),
-    }
-}
-
-/// Says so on standard error, after whatever has been printed.
-fn no_solution(board: &Board, output: &mut Output) -> Outcome {
-    output.flush()?;
-    output::tell("note", &board.no_solution());
-    Ok(Status::NoSolution)
-}
-
-#[derive(serde::Serialize)]
-struct Solution<'a> {
-    columns: &'a [usize],
-}
-
-impl fmt::Display for Solution<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let mut columns = self.columns.iter();
-        columns.next().map_or(Ok(()), |first| write!(out, "{first}"))?;
-        columns.try_for_each(|col| write!(out, " {col}"))
     }
 }

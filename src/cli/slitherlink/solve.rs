@@ -12,10 +12,10 @@ use super::{
 use crate::{
     Mark,
     api::Solved,
-    base::job::Job,
     cli::{
         outcome::{Outcome, Status},
         output::Output,
+        timeout::{finish_within, seconds},
     },
     slitherlink::{
         Puzzle, Solution, Verdict,
@@ -36,11 +36,6 @@ pub(in crate::cli) struct Arguments {
     timeout: Option<Duration>,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
-    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.ok_or_else(|| message!("cli.bad-seconds").to_string())
-}
-
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     answer_each(&arguments.source, output, |import| {
         let mut puzzle = import.puzzle;
@@ -48,20 +43,10 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
             puzzle.edges.fill(Mark::Unknown);
         }
         let start = Instant::now();
-        let verdict = solve_within(&puzzle, start, arguments.timeout);
+        let verdict = finish_within(SolveJob::new(&puzzle), arguments.timeout);
         let micros = start.elapsed().as_micros() as u64;
         Decided { object: Solved::new(&puzzle, verdict.as_ref(), micros), puzzle, verdict }
     })
-}
-
-fn solve_within(puzzle: &Puzzle, start: Instant, timeout: Option<Duration>) -> Option<Verdict> {
-    let mut solving = SolveJob::new(puzzle);
-    while timeout.is_none_or(|timeout| start.elapsed() < timeout) {
-        if let Some(verdict) = solving.advance() {
-            return Some(verdict);
-        }
-    }
-    None
 }
 
 #[derive(Serialize)]

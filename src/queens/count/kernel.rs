@@ -4,24 +4,32 @@
 //! untried square of each state in a batch, packs the unfinished states back, and packs the live
 //! children into the next row's buffer. The search goes deeper whenever that buffer holds a batch,
 //! so none ever holds two, and all stay in the first-level cache.
+//!
+//! Masks of 16 bits put twice as many states in a vector as masks of 32, so a wider job is cut into
+//! parts, by fixing the queens of its first columns.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{
     lanes::{self, Lane, WIDEST, unrolled},
-    position::{Position, bits},
+    position::Position,
 };
+use crate::queens::square::bits;
 
 /// How many bytes of each array one pass takes.
 const BATCH: usize = 512;
 const CAPACITY: usize = 2 * BATCH + WIDEST;
 const PASSES_PER_SLICE: u32 = 4096;
+/// A part with fewer open rows leaves the buffers so empty that wide lanes do better.
+const FEWEST_ROWS: u32 = 11;
 
 pub(crate) struct Kernel {
     level: Level,
+    /// What is left of the job besides the part that is in the buffers.
+    parts: Vec<Position>,
     rows: Vec<Row>,
     buffers: Vec<Buffer>,
-    /// Whether the job fits in 16-bit lanes.
+    /// Whether that part fits in 16-bit lanes.
     is_narrow: bool,
     /// The buffers above `shallowest` are empty for good; `depth` is the one being worked on.
     shallowest: usize,
@@ -54,8 +62,18 @@ impl Kernel {
     }
 
     pub(super) fn with_level(level: Level) -> Self {
-        let (rows, buffers) = (Vec::new(), Vec::new());
-        Self { level, rows, buffers, is_narrow: true, shallowest: 0, depth: 0, found: 0, weight: 0 }
+        let (parts, rows, buffers) = (Vec::new(), Vec::new(), Vec::new());
+        Self {
+            level,
+            parts,
+            rows,
+            buffers,
+            is_narrow: true,
+            shallowest: 0,
+            depth: 0,
+            found: 0,
+            weight: 0,
+        }
     }
 
     /// The job's share of the total.
@@ -70,19 +88,37 @@ impl Kernel {
 
     /// Starts a job. The one before must have been run to its end, which empties the buffers.
     pub(super) fn load(&mut self, job: &Position) {
-        (self.shallowest, self.depth, self.found, self.weight) = (0, 0, 0, job.weight);
+        (self.found, self.weight) = (0, job.weight);
+        self.parts.extend((job.weight > 0).then_some(*job));
+        self.load_next_part();
+    }
+
+    /// A part that is too wide for narrow lanes is cut by the queen of its first column.
+    fn load_next_part(&mut self) {
+        (self.shallowest, self.depth) = (0, 0);
         self.rows.clear();
-        if job.weight == 0 || job.rows.count_ones() < 3 {
-            self.found = if job.weight == 0 { 0 } else { job.count_by_recursion() };
-            return;
+        while let Some(part) = self.parts.pop() {
+            let (open_rows, excess) =
+                (part.rows.count_ones(), part.width().saturating_sub(u16::BITS));
+            if open_rows < 3 {
+                self.found += part.count_by_recursion();
+            } else if excess > 0 && open_rows >= excess + FEWEST_ROWS {
+                self.parts.extend(part.narrowed());
+            } else {
+                return self.load_part(&part);
+            }
         }
+    }
+
+    fn load_part(&mut self, job: &Position) {
         let margin = job.columns.trailing_zeros();
         let mut previous = job.rows.trailing_zeros() as usize;
-        self.is_narrow = (job.columns >> margin | job.rows >> previous) <= u16::MAX.into();
         for row in bits(job.rows) {
             self.rows.push(Row { open: job.open[row] >> margin, gap: (row - previous) as u32 });
             previous = row;
         }
+        self.is_narrow =
+            job.width() <= u16::BITS && self.rows.iter().all(|row| row.gap < u16::BITS);
         if self.buffers.len() < self.rows.len() {
             self.buffers.resize(self.rows.len(), Buffer { arrays: [[0; CAPACITY]; 4], end: 0 });
         }
@@ -106,6 +142,10 @@ impl Kernel {
             true => dispatch!(self.level, simd => self.run::<_, u16>(simd)),
             false => dispatch!(self.level, simd => self.run::<_, u32>(simd)),
         };
+        if is_finished && !self.parts.is_empty() {
+            self.load_next_part();
+            return None;
+        }
         is_finished.then(|| u128::from(self.found) * u128::from(self.weight))
     }
 

@@ -2,7 +2,10 @@
 
 use crate::{
     Mark,
-    queens::{shading::Shading, square::Square},
+    queens::{
+        shading::Shading,
+        square::{Square, bits},
+    },
 };
 
 /// The largest board that can be counted.
@@ -46,6 +49,21 @@ impl Position {
         self.columns &= !bit;
     }
 
+    /// From the first free column to the last.
+    pub(super) fn width(&self) -> u32 {
+        u32::BITS.saturating_sub(self.columns.leading_zeros() + self.columns.trailing_zeros())
+    }
+
+    /// Each way to put a queen on the first free column, which leaves the rest narrower.
+    pub(super) fn narrowed(self) -> impl Iterator<Item = Self> {
+        let col = self.columns.trailing_zeros() as usize;
+        bits(self.rows).filter(move |&row| self.open[row] >> col & 1 == 1).map(move |row| {
+            let mut child = self;
+            child.place(Square::new(row, col));
+            child
+        })
+    }
+
     /// For positions with too few open rows for the kernel.
     pub(super) fn count_by_recursion(&self) -> u64 {
         let Some(row) = self.first_row() else { return 1 };
@@ -61,10 +79,4 @@ impl Position {
     pub(super) fn first_row(&self) -> Option<usize> {
         (self.rows != 0).then(|| self.rows.trailing_zeros() as usize)
     }
-}
-
-/// The positions of the set bits, lowest first.
-pub(super) fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(mask), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

@@ -47,6 +47,32 @@ fn every_back_end_agrees_with_plain_recursion_in_wide_lanes() {
     }
 }
 
+/// Enough rows are open for the job to be cut until it fits 16 bits.
+#[test]
+fn every_back_end_agrees_with_plain_recursion_on_a_job_that_is_narrowed() {
+    let board = Board::new(19).unwrap();
+    let (mut job, solution) = (Position::new(&Shading::new(&board)), board.solve().unwrap());
+    (2..7).for_each(|row| job.place(Square::new(row, solution[row])));
+    assert_eq!((job.width(), job.rows.count_ones()), (19, 14));
+    let expected = job.count_by_recursion();
+    assert!(expected > 0);
+    for level in levels() {
+        assert_eq!(Kernel::with_level(level).count(&job), expected.into(), "{level:?}");
+    }
+}
+
+/// As the first release counted them, in wide lanes.
+#[test]
+fn shards_of_large_boards_keep_their_counts() {
+    for (size, number, of, count) in [
+        ("19", 7, 3001, 3_403_256),
+        ("20", 1234, 5003, 3_847_568),
+        ("22", 150_000, 10_000_019, 4_893_096),
+    ] {
+        assert_eq!(CountJob::new(plan(size, number, of)).finish(), count, "N = {size}");
+    }
+}
+
 #[test]
 fn shards_add_up_however_many_there_are() {
     let blocked = "x......./......../..Q...../......../......../.....x../......../........";

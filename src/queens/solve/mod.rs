@@ -2,6 +2,8 @@
 
 mod complete;
 mod matching;
+mod restarts;
+mod weighing;
 
 use super::{Board, shading::Shading};
 use crate::base::job::Job;
@@ -18,10 +20,36 @@ impl Board {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn solve(&self) -> Option<Vec<usize>> {
-        if self.is_plain() && self.size() > 3 {
-            return Some(staircases(self.size()));
+        SolveJob::new(self).finish()
+    }
+}
+
+pub(crate) enum SolveJob {
+    Formula(usize),
+    Search(Box<CompletionJob>),
+}
+
+impl SolveJob {
+    pub(crate) fn new(board: &Board) -> Self {
+        match board.size() {
+            size @ 4.. if board.is_plain() => Self::Formula(size),
+            _ => Self::Search(Box::new(CompletionJob::new(Shading::shaded(board)))),
         }
-        CompletionJob::new(Shading::shaded(self)).finish()
+    }
+}
+
+impl Job for SolveJob {
+    type Output = Option<Vec<usize>>;
+
+    fn advance(&mut self) -> Option<Self::Output> {
+        match self {
+            Self::Formula(size) => Some(Some(staircases(*size))),
+            Self::Search(search) => search.advance(),
+        }
+    }
+
+    fn progress(&self) -> f64 {
+        0.0
     }
 }
 

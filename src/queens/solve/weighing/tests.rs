@@ -1,0 +1,83 @@
+//! On small boards another search answers first, so these call the parts directly.
+
+use proptest::{collection::vec, prelude::*};
+
+use super::{
+    Branching, Weighing,
+    bound::{Finding, Layout},
+    domain::Domain,
+};
+use crate::{base::job::Job, queens::square::Square, testkit::seeded};
+
+/// Every solution, by trying every column of every row.
+fn solutions(open: &[u64]) -> Vec<Vec<usize>> {
+    open.iter().enumerate().fold(vec![Vec::new()], |partial, (row, mask)| {
+        let longer = partial.iter().flat_map(|above: &Vec<usize>| {
+            let is_safe =
+                |col: usize| (0..row).all(|r| ![0, row - r].contains(&above[r].abs_diff(col)));
+            let columns = (0..open.len()).filter(move |&col| mask >> col & 1 == 1 && is_safe(col));
+            columns.map(|col| [above.as_slice(), &[col]].concat())
+        });
+        longer.collect()
+    })
+}
+
+/// A quarter of the squares are blocked.
+fn boards(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<u64>> {
+    sizes.prop_flat_map(|size| {
+        vec((0..1_u64 << size, 0..1_u64 << size).prop_map(|(a, b)| a | b), size)
+    })
+}
+
+fn assert_each_branching_agrees_with_the_oracle(open: &[u64]) {
+    let expected = solutions(open);
+    for branching in [Branching::Likely, Branching::Rim, Branching::Diagonals] {
+        match Weighing::new(open.to_vec(), branching).finish() {
+            Some(columns) => assert!(expected.contains(&columns), "{branching:?} on {open:?}"),
+            None => assert!(expected.is_empty(), "{branching:?} on {open:?}"),
+        }
+    }
+}
+
+#[test]
+fn every_band_and_corner_of_a_small_board_is_decided_rightly() {
+    type Shape = fn(usize, usize, usize) -> bool;
+    let shapes: [Shape; 4] = [
+        |r, c, k| r + c < k,
+        |r, c, k| r.max(c) < k,
+        |r, c, k| r.abs_diff(c) < k,
+        |r, c, k| (r..r + k).contains(&c),
+    ];
+    for (size, blocks) in (1..=10).flat_map(|size| shapes.map(|shape| (size, shape))) {
+        for k in 1..size {
+            let row = |r| (0..size).map(|c| u64::from(!blocks(r, c, k)) << c).sum();
+            assert_each_branching_agrees_with_the_oracle(&(0..size).map(row).collect::<Vec<_>>());
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded::config(400))]
+
+    #[test]
+    fn each_branching_agrees_with_the_oracle(open in boards(1..=9)) {
+        assert_each_branching_agrees_with_the_oracle(&open);
+    }
+
+    #[test]
+    fn no_prices_rule_out_a_solution(open in boards(4..=6), prices in vec(-2..3, 30), required in 6..20_usize) {
+        let mut domain = Domain::new(open.clone());
+        domain.is_required[required] = true;
+        prop_assume!(open.iter().all(|&row| row != 0));
+        // Only prices with little slack rule anything out, so most are zero.
+        let price = |track: usize| prices[track] * i32::from(track % 3 == required % 3);
+        let finding = Layout::new(&domain).judge(price, &mut domain);
+        for columns in solutions(&open) {
+            let queens = || columns.iter().enumerate().map(|(row, &col)| Square::new(row, col));
+            if queens().any(|queen| queen.tracks(open.len()).contains(&required)) {
+                assert_ne!(finding, Finding::Impossible);
+                assert!(queens().all(|queen| domain.open[queen.row()] >> queen.col() & 1 == 1));
+            }
+        }
+    }
+}
