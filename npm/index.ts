@@ -3,10 +3,12 @@
 import type {
   GenerateOptions,
   Generated,
+  Limit,
   QueensOptions,
   SlitherlinkOptions,
   Solved,
   Step,
+  Undecided,
 } from "./types.js";
 import load, * as bindings from "./wasm/gridtrace.js";
 
@@ -46,6 +48,16 @@ function toText(value: string): string {
   throw new TypeError("A puzzle must be a string. Give a record as JSON.stringify(record).");
 }
 
+function toMilliseconds({ timeout = Infinity }: Limit): number {
+  if (typeof timeout === "number" && timeout >= 0) return 1000 * timeout;
+  throw new RangeError(`A timeout must be a number of seconds, such as 10 or 0.5, not ${timeout}.`);
+}
+
+function inTime<T>(answer: T | undefined): T {
+  if (answer !== undefined) return answer;
+  throw new DOMException("Time ran out before the answer was known.", "TimeoutError");
+}
+
 function* steps(trace: bindings.Trace, limit: number): IterableIterator<Step> {
   try {
     for (let count = 0; count < limit; count++) {
@@ -75,8 +87,11 @@ export function queensSteps(
  * How many ways there are to place N queens. It runs on the calling thread.
  * @param n Up to 28; or rows as for {@link queensSteps}.
  */
-export function countQueens(n: number | string): bigint {
-  return core().countQueens(String(n));
+export function countQueens(n: number | string, options?: Limit): bigint;
+// The last signature is the one that a callback gets, as in `sizes.map(countQueens)`.
+export function countQueens(n: number | string): bigint;
+export function countQueens(n: number | string, options?: Limit): bigint {
+  return inTime(core().countQueens(String(n), toMilliseconds(options ?? {})));
 }
 
 /**
@@ -95,8 +110,11 @@ export function slitherlinkSteps(
  * Decides from its clues whether a Slitherlink has no solution, one, or more than one.
  * @param puzzle A link, a game ID, a grid, or the text of a file in any known format.
  */
-export function solveSlitherlink(puzzle: string): Solved {
-  return JSON.parse(core().solveSlitherlink(toText(puzzle))) as Solved;
+export function solveSlitherlink(puzzle: string, options: Limit): Solved | Undecided;
+export function solveSlitherlink(puzzle: string): Solved;
+export function solveSlitherlink(puzzle: string, options?: Limit): Solved | Undecided {
+  const record = core().solveSlitherlink(toText(puzzle), toMilliseconds(options ?? {}));
+  return JSON.parse(record) as Solved | Undecided;
 }
 
 /** Makes a Slitherlink of up to 100×100 with one solution, or throws if none fits the options. */
@@ -106,8 +124,9 @@ export function generateSlitherlink(options: GenerateOptions): Generated {
     "size" in options ? String(options.size) : `${options.width}x${options.height}`,
     grade === undefined ? undefined : String(grade),
     toSeed(seed),
+    toMilliseconds(options),
     String(symmetry),
     loop === undefined ? undefined : toText(loop),
   );
-  return JSON.parse(record) as Generated;
+  return JSON.parse(inTime(record)) as Generated;
 }

@@ -68,10 +68,25 @@ export interface Solved extends PuzzleRecord {
   micros: number;
 }
 
+/** What is known of a puzzle when time has run out. */
+export interface Undecided extends Omit<Solved, "verdict" | "inside" | "other"> {
+  verdict: "unknown";
+  inside: null;
+  other: null;
+}
+
+export interface Limit {
+  /**
+   * Give up after this many seconds. A solve then has the verdict `"unknown"`, and any other call
+   * throws an error whose name is `"TimeoutError"`.
+   */
+  timeout?: number;
+}
+
 export type Grade = "easy" | "medium" | "hard" | "expert";
 
 /** The size is given as `size`, width first (`"10x7"`), or as `width` and `height`. */
-export type GenerateOptions = ({ size: string } | { width: number; height: number }) & {
+export type GenerateOptions = ({ size: string } | { width: number; height: number }) & Limit & {
   /** By default `"medium"`, if the board allows it. */
   grade?: Grade;
   /** The same options and seed give the same puzzle everywhere. By default a random one. */

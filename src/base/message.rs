@@ -115,6 +115,19 @@ impl fmt::Display for Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub(crate) Message);
 
+const STOPPED: &str = "limit.reached";
+
+impl Error {
+    pub(crate) fn stopped() -> Self {
+        Self(message!(STOPPED))
+    }
+
+    /// Whether a call gave up at the caller's own limit, which says nothing of the answer.
+    pub fn is_stopped(&self) -> bool {
+        self.0.key == STOPPED
+    }
+}
+
 impl From<Message> for Error {
     fn from(message: Message) -> Self {
         Self(message)

@@ -52,6 +52,27 @@ impl Puzzle {
         SolveJob::new(self).finish()
     }
 
+    /// As [`solve`](Self::solve), for as long as `keep_going` says so. It is asked about once a
+    /// millisecond, and may watch a clock, a count or a flag.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use gridtrace::slitherlink::Puzzle;
+    ///
+    /// let deadline = Instant::now() + Duration::from_secs(60);
+    /// let puzzle = Puzzle::parse("212/1.1/212")?;
+    /// assert_eq!(puzzle.solve_while(|| Instant::now() < deadline)?, puzzle.solve());
+    /// assert!(puzzle.solve_while(|| false).unwrap_err().is_stopped());
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it was [stopped](Error::is_stopped).
+    pub fn solve_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<Verdict, Error> {
+        SolveJob::new(self).finish_while(|_| keep_going())
+    }
+
     /// Solves the puzzle one step at a time, starting from its lines and crosses.
     ///
     /// The steps go on past each solution until every one has been visited.

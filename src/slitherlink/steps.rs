@@ -18,6 +18,7 @@ use super::{
 use crate::{
     Error, Mark, Step,
     base::{
+        job::poll_while,
         lab::{Chooser, Inspect, Stack, Steer},
         step::Solver,
     },
@@ -89,6 +90,17 @@ impl Steps {
 
     pub(super) fn textbook(puzzle: &Puzzle, without: &[Layer]) -> Self {
         Self(Running::Textbook(Box::new(Textbook::solver(puzzle, without))))
+    }
+
+    /// The next step, for which the solver may think as long as `keep_going` says so.
+    ///
+    /// # Errors
+    /// If it was [stopped](Error::is_stopped). Another call goes on from there.
+    pub fn next_while(
+        &mut self,
+        keep_going: impl FnMut() -> bool,
+    ) -> Result<Option<Step<Reason>>, Error> {
+        poll_while(|| self.poll(), keep_going)
     }
 
     /// The textbook solver's union-find after `step`, which is the last that it took.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
+    Error,
     api::{
         self, GRADES, GeneratorOptions, LAYERS, Made, ORDERS, STRATEGIES, SYMMETRIES, Solved,
         choose,
@@ -23,6 +24,19 @@ extern "C" {
 
 fn json(object: &impl Serialize) -> String {
     serde_json::to_string(object).unwrap_throw()
+}
+
+fn for_milliseconds(milliseconds: f64) -> impl Fn() -> bool + Copy {
+    let deadline = now() + milliseconds;
+    move || now() < deadline
+}
+
+/// Nothing if time ran out, which the module tells apart from bad input.
+fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, JsError> {
+    match result {
+        Err(error) if error.is_stopped() => Ok(None),
+        other => Ok(Some(other?)),
+    }
 }
 
 /// The steps of a solver.
@@ -58,17 +72,17 @@ impl Trace {
 }
 
 #[wasm_bindgen(js_name = countQueens)]
-pub fn count_queens(board: &str) -> Result<u128, JsError> {
-    Ok(Board::parse(board)?.count()?)
+pub fn count_queens(board: &str, milliseconds: f64) -> Result<Option<u128>, JsError> {
+    unless_stopped(Board::parse(board)?.count_while(for_milliseconds(milliseconds)))
 }
 
 #[wasm_bindgen(js_name = solveSlitherlink)]
-pub fn solve_slitherlink(text: &str) -> Result<String, JsError> {
+pub fn solve_slitherlink(text: &str, milliseconds: f64) -> Result<String, JsError> {
     let puzzle = Puzzle::parse(text)?.without_marks();
     let start = now();
-    let verdict = puzzle.solve();
+    let verdict = unless_stopped(puzzle.solve_while(for_milliseconds(milliseconds)))?;
     let micros = (1000.0 * (now() - start)) as u64;
-    Ok(json(&Solved::new(&puzzle, Some(&verdict), micros)))
+    Ok(json(&Solved::new(&puzzle, verdict.as_ref(), micros)))
 }
 
 #[wasm_bindgen(js_name = generateSlitherlink)]

@@ -112,3 +112,20 @@ test("a page that bundles the module can use it", async (context) => {
   await page.goto(server.resolvedUrls.local[0]);
   assert.equal(await page.locator("output:not(:empty)").textContent(), "92 unique");
 });
+
+test("running out of time is never an answer", () => {
+  const row = (clue) => `.${clue.repeat(25)}.`;
+  const twos = [row("."), ...Array(25).fill(row("2")), row(".")].join("/");
+  const timeout = 0.02;
+  const { verdict, inside } = solveSlitherlink(twos, { timeout });
+  assert.deepEqual([verdict, inside], ["unknown", null]);
+  const expired = { name: "TimeoutError" };
+  assert.throws(() => countQueens(24, { timeout }), expired);
+  assert.throws(() => generateSlitherlink({ size: "100x100", grade: "expert", timeout }), expired);
+  assert.throws(() => generateSlitherlink({ size: "27x27", loop: twos, timeout }), expired);
+  assert.throws(() => countQueens(4, { timeout: -1 }), /number of seconds/);
+
+  assert.equal(solveSlitherlink(LINK, { timeout: 60 }).verdict, "unique");
+  assert.equal(countQueens(8, { timeout: 60 }), 92n);
+  assert.deepEqual([4, 5].map(countQueens), [2n, 10n]);
+});
