@@ -5,6 +5,7 @@ mod batch;
 mod generate;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod pictures;
 mod single;
 
 use std::{

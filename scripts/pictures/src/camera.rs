@@ -16,7 +16,8 @@ pub fn photograph(pixels: &mut Pixmap, cell: f32) {
     let (exposure, haze, noise) = (between(0.6, 1.0), between(0.0, 45.0), between(1.0, 12.0));
     let (right, down, vignette) = (within(0.35), within(0.35), between(0.0, 0.5));
     let shadow = if odds(0.35) { between(0.1, 0.45) } else { 0.0 };
-    let (angle, shadow_start, sharpness) = (within(3.14), within(0.3), between(5.0, 40.0));
+    let (angle, shadow_start, sharpness) =
+        (within(std::f32::consts::PI), within(0.3), between(5.0, 40.0));
     let (sine, cosine) = angle.sin_cos();
     let mut grain = fastrand::Rng::with_seed(fastrand::u64(..));
     for (row, pixels) in pixels.data_mut().chunks_mut(4 * width).enumerate() {

@@ -3,7 +3,7 @@
 use crate::{
     board::Mark,
     chance::{between, odds, one_of, within},
-    designs::{CELL, CELL_CLASSES, CROSS, VERTEX, VERTEX_REACH},
+    designs::{CELL, CELL_CLASSES, CROSS, LINE, VERTEX, VERTEX_REACH},
     scene::Scene,
     style::vertices,
     vision::{
@@ -45,9 +45,10 @@ pub fn courses() -> Vec<Course> {
         questions,
     };
     vec![
-        course("vertex", &VERTEX, true, 2_000_000, vertex_questions as fn(&Scene) -> _),
+        course("vertex", &VERTEX, true, 3_000_000, vertex_questions as fn(&Scene) -> _),
         course("cell", &CELL, false, 1_600_000, cell_questions),
         course("cross", &CROSS, true, 1_500_000, cross_questions),
+        course("line", &LINE, true, 1_500_000, line_questions),
     ]
 }
 
@@ -80,11 +81,11 @@ fn vertex_questions(scene: &Scene) -> Vec<Question> {
         let reach = *one_of(&[0.06, 0.12, VERTEX_REACH]);
         let (right, down) = (within(reach), within(reach));
         let wrong = match fastrand::u8(..20) {
-            0..10 => {
+            0..9 => {
                 let offset = [right / VERTEX_REACH, down / VERTEX_REACH];
                 return (near((x, y)).moved(-right, -down), 1, Some(offset));
             }
-            10..14 => near(*one_of(&[(-1.0, y), (cols + 1.0, y), (x, -1.0), (x, rows + 1.0)])),
+            9..14 => near(*one_of(&[(-1.0, y), (cols + 1.0, y), (x, -1.0), (x, rows + 1.0)])),
             14..16 => {
                 let (far, any) = (between(0.33, 0.67), *one_of(&[0.0, 0.5, within(0.5)]));
                 let spot = if odds(0.5) { (x + far, y + any) } else { (x + any, y + far) };
@@ -131,15 +132,22 @@ fn cell_questions(scene: &Scene) -> Vec<Question> {
 }
 
 fn cross_questions(scene: &Scene) -> Vec<Question> {
+    edge_questions(scene, |mark| mark == Mark::Cross && scene.shows_crosses)
+}
+
+fn line_questions(scene: &Scene) -> Vec<Question> {
+    edge_questions(scene, |mark| mark == Mark::Line)
+}
+
+fn edge_questions(scene: &Scene, answer: impl Fn(Mark) -> bool) -> Vec<Question> {
     let edges = scene.board.edges.iter().filter(|edge| edge.mark != Mark::Open || odds(0.5));
     edges
         .map(|edge| {
-            let mut place = bent(scene.view.near(edge.middle()), 0.06);
+            let mut place = bent(scene.view.near(edge.middle()), 0.05);
             if !edge.is_level {
                 (place.across, place.down) = (place.down, place.across);
             }
-            let is_cross = edge.mark == Mark::Cross && scene.shows_crosses;
-            (place.moved(within(0.05), within(0.05)), usize::from(is_cross), None)
+            (place.moved(within(0.05), within(0.05)), usize::from(answer(edge.mark)), None)
         })
         .collect()
 }

@@ -9,7 +9,8 @@ use walkdir::WalkDir;
 use crate::chance::one_of;
 
 /// Files with these words in their names hold no upright digits.
-const UNFIT: [&str; 8] = ["ital", "obli", "it.", "thin", "hairline", "d050000l", "ocrbx", "ocrbs"];
+const UNFIT: [&str; 9] =
+    ["ital", "obli", "it.", "thin", "hairline", "d050000l", "ocrbx", "ocrbs", "ocrbf"];
 
 /// Each letter stands on the origin with its ink centred, and a digit is one unit high.
 pub type Font = HashMap<char, tiny_skia::Path>;

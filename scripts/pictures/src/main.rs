@@ -29,7 +29,7 @@ use serde_json::{Value, json};
 
 use self::{board::Board, fonts::Fonts, scene::Scene};
 
-const TRAINING_SCENES: u64 = 7000;
+const TRAINING_SCENES: u64 = 9000;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = env::args().skip(1).collect();

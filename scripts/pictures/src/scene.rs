@@ -3,7 +3,7 @@
 use tiny_skia::{Color, Pixmap};
 
 use crate::{
-    board::Board,
+    board::{Board, Mark},
     camera,
     chance::{between, letter_of, odds, one_of},
     fonts::Fonts,
@@ -46,8 +46,11 @@ impl Scene {
         } else {
             View::facing(if odds(0.6) { cell.round() } else { cell })
         };
-        let room = if odds(0.25) { 0.6 } else { 0.45 * cols.max(rows) };
-        let margin = || between(0.2, room);
+        // Some pictures are cropped close, though never through a cross on the rim.
+        let least =
+            if board.edges.iter().any(|edge| edge.mark == Mark::Cross) { 0.2 } else { 0.07 };
+        let room = if odds(0.25) { between(least, 0.6) } else { 0.45 * cols.max(rows) };
+        let margin = || between(least, room);
         let (left, top, right, bottom) = (-margin(), -margin(), cols + margin(), rows + margin());
         let corners = [left, cols / 2.0, right].map(|x| [top, bottom].map(|y| view.point(x, y)));
         let extreme = |pick: fn(f32, f32) -> f32| {
@@ -62,7 +65,7 @@ impl Scene {
         let [red, green, blue] = if odds(0.5) { style.paper } else { any_colour() };
         pixels.fill(Color::from_rgba8(red as u8, green as u8, blue as u8, 255));
         let mut pen = Pen { pixels, view };
-        let edge = || between(0.3, 3.0);
+        let edge = || if odds(0.15) { 1.0 } else { between(0.3, 3.0) };
         pen.rectangle((-edge(), -edge()), (cols + edge(), rows + edge()), style.paper);
         draw_surroundings(&mut pen, &style, fonts, cols, rows);
         style.draw(&mut pen, &board, fonts.any());

@@ -44,11 +44,12 @@ impl Style {
         let is_dark = odds(if is_photograph { 0.08 } else { 0.35 });
         let (paper, ink) = if is_dark { (0.0, 255.0) } else { (255.0, 0.0) };
         let tinted = |grey, most| mix([grey; 3], any_colour(), between(-0.2, most).max(0.0));
-        let rulings = [None, None, None, None, Solid, Solid, Solid, Dashed, Dashed, Tiles, Bars];
+        let rulings =
+            [None, None, None, None, Solid, Solid, Solid, Dashed, Dashed, Tiles, Bars, Bars];
         Self {
             paper: tinted(paper, 0.4),
             ink: tinted(ink, 0.4),
-            ruling: *one_of(&rulings[..if is_photograph { 9 } else { 11 }]),
+            ruling: *one_of(&rulings[..if is_photograph { 9 } else { 12 }]),
             pixel: if is_photograph { 1.3 } else { 1.0 } / cell,
             is_by_hand: is_photograph && !is_dark && odds(0.6),
         }
@@ -74,20 +75,15 @@ impl Style {
     }
 
     pub fn draw(&self, pen: &mut Pen, board: &Board, font: &Font) {
-        let rule_width = self.width(0.012, 0.04);
         self.draw_cells(pen, board, font);
-        if self.ruling == Ruling::Bars {
-            self.draw_bars(pen, board);
-        } else {
-            self.draw_ruling(pen, board, rule_width);
-        }
+        let ruling_weight = self.draw_ruling(pen, board);
         let has_dots = matches!(self.ruling, Ruling::None | Ruling::Bars) || odds(0.55);
         let dots_on_top = odds(0.5) || self.ruling == Ruling::Bars;
         if has_dots && !dots_on_top {
             self.draw_dots(pen, board);
         }
         if self.ruling != Ruling::Bars {
-            self.draw_lines(pen, board, rule_width);
+            self.draw_lines(pen, board, ruling_weight);
             self.draw_crosses(pen, board);
         }
         if has_dots && dots_on_top {
@@ -122,20 +118,29 @@ impl Style {
         }
     }
 
-    fn draw_ruling(&self, pen: &mut Pen, board: &Board, width: f32) {
+    /// A stroke's width times its contrast, from 0 to 1.
+    fn weight(&self, width: f32, colour: Colour) -> f32 {
+        width * (brightness(colour) - brightness(self.paper)).abs() / 255.0
+    }
+
+    /// Gives the weight of its boldest stroke.
+    fn draw_ruling(&self, pen: &mut Pen, board: &Board) -> f32 {
         let dashes = match self.ruling {
             Ruling::Solid => 1,
             Ruling::Dashed => fastrand::usize(3..9),
-            _ => return,
+            Ruling::Bars => {
+                self.draw_bars(pen, board);
+                return 0.0;
+            }
+            Ruling::None | Ruling::Tiles => return 0.0,
         };
+        let width = self.width(0.012, 0.04);
         let colour = if dashes == 1 { self.faded(0.1, 0.55) } else { self.faded(0.35, 0.9) };
-        let (filled, has_frame) = (if dashes == 1 { 1.0 } else { between(0.3, 0.6) }, odds(0.2));
-        let frame_width = width * between(1.0, 3.0);
+        let filled = if dashes == 1 { 1.0 } else { between(0.3, 0.6) };
+        let frame = odds(0.2).then(|| width * between(1.0, 2.0));
         for edge in &board.edges {
-            if has_frame && board.is_on_rim(edge) {
-                let has_line = edge.mark == Mark::Line;
-                let colour = if has_line { colour } else { mix(colour, self.ink, 0.3) };
-                pen.line(along(edge, 0.0), along(edge, 1.0), frame_width, colour);
+            if let Some(width) = frame.filter(|_| board.is_on_rim(edge)) {
+                pen.line(along(edge, 0.0), along(edge, 1.0), width, colour);
                 continue;
             }
             for dash in 0..dashes {
@@ -143,6 +148,7 @@ impl Style {
                 pen.line(at(-0.5), at(0.5), width, colour);
             }
         }
+        self.weight(frame.unwrap_or(width * filled), colour)
     }
 
     fn draw_bars(&self, pen: &mut Pen, board: &Board) {
@@ -160,7 +166,8 @@ impl Style {
     }
 
     fn draw_dots(&self, pen: &mut Pen, board: &Board) {
-        let radius = (between(0.03, 0.08) * between(1.0, 1.8)).max(self.pixel);
+        let radius =
+            (between(0.03, 0.08) * between(1.0, if odds(0.1) { 2.6 } else { 1.8 })).max(self.pixel);
         let colour = if odds(0.6) { self.ink } else { self.faded(0.35, 1.0) };
         let (is_square, is_ring) = (odds(0.2), radius > 0.09 && odds(0.15));
         for (x, y) in vertices(board) {
@@ -176,10 +183,8 @@ impl Style {
         }
     }
 
-    fn draw_lines(&self, pen: &mut Pen, board: &Board, rule_width: f32) {
-        let is_ruled = matches!(self.ruling, Ruling::Solid | Ruling::Dashed);
-        let least = if is_ruled { 2.2 * rule_width } else { 0.035 };
-        let width = self.width(least, if self.is_by_hand { 0.09 } else { 0.17 }).max(least);
+    fn draw_lines(&self, pen: &mut Pen, board: &Board, ruling_weight: f32) {
+        let width = self.width(0.035, if self.is_by_hand { 0.09 } else { 0.17 });
         let colour = match (self.is_by_hand, odds(0.4)) {
             (true, true) => self.faded(0.55, 0.85),
             (false, true) => self.ink,
@@ -190,6 +195,8 @@ impl Style {
         let wobble = if self.is_by_hand { between(0.01, 0.06) } else { 0.0 };
         for edge in board.edges.iter().filter(|edge| edge.mark == Mark::Line) {
             let colour = if is_motley { self.accent(90.0) } else { colour };
+            // A line that is not twice as bold as the grid could not be told from it by anyone.
+            let width = width.max(2.0 * ruling_weight / self.weight(1.0, colour)).min(0.2);
             let colour = mix(colour, self.paper, between(0.0, 3.0 * wobble));
             let stops = [short, 0.5, 1.0 - short].map(|share| shaken(along(edge, share), wobble));
             stops.windows(2).for_each(|part| pen.line(part[0], part[1], width, colour));
@@ -218,15 +225,18 @@ impl Style {
         let weight = if odds(0.25) { between(0.01, 0.07) } else { 0.0 };
         let (right, down) = (within(0.04), within(0.06));
         // Apps dim a clue that is met, and redden one that is broken.
-        let other = if odds(0.7) { self.faded(0.25, 0.6) } else { self.accent(70.0) };
+        let other = if odds(0.7) { self.faded(0.3, 0.6) } else { self.accent(70.0) };
         let others = if !self.is_by_hand && odds(0.35) { 0.4 } else { 0.0 };
-        let badge = (height < 0.5 && odds(0.08)).then(|| self.faded(0.08, 0.2));
+        let discs = [(self.faded(0.08, 0.2), self.ink), (self.faded(0.6, 1.0), self.paper)];
+        let badge = (height < 0.5 && odds(0.14)).then(|| (*one_of(&discs), between(0.31, 0.4)));
         for cell in board.cells.iter().filter(|cell| cell.symbol != '.') {
-            if let Some(colour) = badge {
-                pen.disc((cell.x, cell.y), 0.33, colour);
+            let mut colour = if odds(others) { other } else { self.ink };
+            if let Some(((disc, digit), radius)) = badge {
+                pen.disc((cell.x, cell.y), radius, disc);
+                colour = digit;
             }
             let shape = shape.post_rotate(90.0 * f32::from(cell.quarter_turns));
-            let colour = if badge.is_none() && odds(others) { other } else { self.ink };
+
             pen.letter(&font[&cell.symbol], (cell.x + right, cell.y + down), shape, weight, colour);
         }
     }

@@ -31,7 +31,9 @@ pub(super) fn draw(
     draw_solved(leaf, &emblem, left, emblem_top, cell);
 
     let room = emblem_top - MARGIN - 84.0;
-    let mut sizes = (12..=54_u8).rev().map(|size| Lettering(SerifBold, size.into(), INK));
+    // As large as one line allows, but rather several lines than small letters.
+    let one_line = ((right - left - 1.0) / SerifBold.width(title)).clamp(34.0, 54.0) as u8;
+    let mut sizes = (12..=one_line).rev().map(|size| Lettering(SerifBold, size.into(), INK));
     let fits = |big: &Lettering| big.wrap(title, right - left).len() as f32 * 1.15 * big.1 <= room;
     let big = sizes.find(fits).unwrap_or(Lettering(SerifBold, 12.0, INK));
     let lines = big.wrap(title, right - left);

@@ -6,11 +6,13 @@ pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
 pub(super) const MARGIN: f32 = 17.0 * MILLIMETRE;
 /// Where the boards begin, under the running head.
 const TOP: f32 = MARGIN + 22.0;
-const GUTTER: f32 = 11.0 * MILLIMETRE;
+const GUTTER: f32 = 7.0 * MILLIMETRE;
 /// The room above a board for its number and grade.
 const CAPTION: f32 = 24.0;
+/// The room between a board and its frame, in cells.
+pub(super) const PADDING: f32 = 0.45;
 /// A larger cell only makes for longer pencil strokes.
-const LARGEST_CELL: f32 = 16.0 * MILLIMETRE;
+const LARGEST_CELL: f32 = 14.0 * MILLIMETRE;
 
 /// A board's top left corner, and the side of its cells.
 #[derive(Clone, Copy)]
@@ -55,7 +57,8 @@ fn spot(grid: Grid, (width, height): (f32, f32), count: usize, index: usize) -> 
     let step_y = share(height - TOP - MARGIN - 12.0, count / across);
     let (room_x, room_y) = (step_x - GUTTER, step_y - GUTTER - CAPTION);
     let (cols, rows) = (grid.cols as f32, grid.rows as f32);
-    let cell = (room_x / cols).min(room_y / rows).min(LARGEST_CELL);
+    let cell =
+        (room_x / (cols + 2.0 * PADDING)).min(room_y / (rows + 2.0 * PADDING)).min(LARGEST_CELL);
     Spot {
         x: MARGIN + (index % across) as f32 * step_x + (room_x - cols * cell) / 2.0,
         y: TOP + (index / across) as f32 * step_y + CAPTION + (room_y - rows * cell) / 2.0,

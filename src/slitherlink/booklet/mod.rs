@@ -12,7 +12,7 @@ use serde::Deserialize;
 pub(crate) use self::entry::Entry;
 use self::{
     entry::grade_name,
-    layout::{MARGIN, MILLIMETRE, Spot, paginate},
+    layout::{MARGIN, MILLIMETRE, PADDING, Spot, paginate},
     leaf::{ACCENT, HAIRLINE, INK, Leaf, Lettering, QUIET},
     typeface::Typeface,
 };
@@ -157,20 +157,35 @@ impl<'a> Booklet<'a> {
     ) {
         let Spot { x, y, cell } = spot;
         leaf.board(&entry.puzzle, is_answer.then_some(&entry.solution), x, y, cell);
-        let (size, baseline) = if is_answer { (10.0, y - 8.0) } else { (15.0, y - 12.0) };
-        let bold = Lettering(Typeface::SansBold, size, INK);
-        leaf.text(&number.to_string(), x - 1.0, baseline, bold);
         if is_answer {
-            return;
+            return leaf.text(
+                &number.to_string(),
+                x,
+                y - 7.0,
+                Lettering(Typeface::SansBold, 10.0, INK),
+            );
         }
+        // Without a frame, the dots of two neighbours would run together.
+        let (grid, padding) = (entry.puzzle.grid, PADDING * cell);
+        let (left, right) = (x - padding, x + cell * grid.cols as f32 + padding);
+        let (top, bottom) = (y - padding, y + cell * grid.rows as f32 + padding);
+        let sides = [
+            [left, top, right, top],
+            [left, bottom, right, bottom],
+            [left, top, left, bottom],
+            [right, top, right, bottom],
+        ];
+        leaf.strokes(sides, 0.7, HAIRLINE);
+        let baseline = top - 7.0;
+        leaf.text(&number.to_string(), left, baseline, Lettering(Typeface::SansBold, 15.0, INK));
         // The grade is a word, then as many filled dots of four.
-        let right = x + (cell * entry.puzzle.grid.cols as f32).max(110.0);
+        let right = right.max(left + 110.0);
         for grade in Grade::ALL {
-            let dot = (right - 1.0 - 8.0 * f32::from(3 - grade as u8), baseline - 3.2);
+            let dot = (right - 3.0 - 8.0 * f32::from(3 - grade as u8), baseline - 3.2);
             leaf.dots([dot], 5.5, if grade <= entry.grade { ACCENT } else { HAIRLINE });
         }
         let name = (self.words)(grade_name(entry.grade));
-        leaf.text_ending_at(&name, right - 34.0, baseline, Lettering(Typeface::Sans, 9.0, QUIET));
+        leaf.text_ending_at(&name, right - 36.0, baseline, Lettering(Typeface::Sans, 9.0, QUIET));
     }
 
     fn bind(&self, leaves: Vec<Leaf>) -> Vec<u8> {

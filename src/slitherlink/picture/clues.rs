@@ -1,10 +1,23 @@
 //! What each cell seems to hold.
 
 use super::{designs::CELL_CLASSES, networks::cell_classes, placement::Placement};
-use crate::{slitherlink::puzzle::Clue, vision::raster::Pyramid};
+use crate::{
+    slitherlink::{
+        Puzzle,
+        geometry::grid::{Cell, Grid},
+        puzzle::Clue,
+    },
+    vision::{
+        affine::Affine,
+        raster::{Pyramid, quantile},
+    },
+};
 
 /// A cell that is less sure than this gets a second look from four nearby places.
 const SURE_AT_A_GLANCE: f32 = 0.999;
+
+/// Beside the board's other clues, print that shows through the page has less contrast than this.
+const SHOWING_THROUGH: f32 = 0.16;
 
 /// The two likeliest clues of a cell, each with its probability.
 #[derive(Clone, Copy)]
@@ -16,9 +29,11 @@ pub(super) struct Guess {
 }
 
 pub(super) fn guess_clues(picture: &Pyramid, placement: &Placement) -> Vec<Guess> {
-    let guess = |cell| {
+    let place_of = |cell| {
         let (row, col) = placement.grid.cell_position(cell);
-        let place = placement.near(col as f32 + 0.5, row as f32 + 0.5);
+        placement.near(col as f32 + 0.5, row as f32 + 0.5)
+    };
+    let guess = |place: Affine| {
         let mut shares = cell_classes(picture, place);
         if shares.iter().all(|&share| share < SURE_AT_A_GLANCE) {
             for (x, y) in [(-0.03, -0.03), (0.03, -0.03), (-0.03, 0.03), (0.03, 0.03)] {
@@ -33,12 +48,44 @@ pub(super) fn guess_clues(picture: &Pyramid, placement: &Placement) -> Vec<Guess
         let is_foreign = shares[CELL_CLASSES.len() - 1] > ranked[0].1;
         Guess { best: ranked[0], runner_up: ranked[1], is_foreign }
     };
-    placement.grid.cells().map(guess).collect()
+    let mut guesses: Vec<Guess> = placement.grid.cells().map(place_of).map(guess).collect();
+    let filled: Vec<Cell> =
+        placement.grid.cells().filter(|&cell| guesses[cell].is_filled()).collect();
+    let contrasts: Vec<f32> =
+        filled.iter().map(|&cell| contrast(picture, place_of(cell))).collect();
+    let usual = if filled.is_empty() { 0.0 } else { quantile(&mut contrasts.clone(), 0.75) };
+    for (cell, contrast) in filled.into_iter().zip(contrasts) {
+        if contrast < SHOWING_THROUGH * usual {
+            let runner_up = (guesses[cell].best.0, 0.05);
+            guesses[cell] = Guess { best: (Clue::Blank, 0.95), runner_up, is_foreign: false };
+        }
+    }
+    guesses
+}
+
+impl Guess {
+    fn is_filled(&self) -> bool {
+        self.is_foreign || self.best.0 != Clue::Blank
+    }
+}
+
+/// The range of brightness in the middle of a cell.
+fn contrast(picture: &Pyramid, place: Affine) -> f32 {
+    let sample = picture.sampler(0.05 * place.scale());
+    let offset = |index: u8| 0.05 * f32::from(index) - 0.2;
+    let values = (0..81).map(|at| sample(place.at(offset(at % 9), offset(at / 9))));
+    let (least, most) =
+        values.fold((f32::MAX, 0.0_f32), |(a, b), value| (a.min(value), b.max(value)));
+    most - least
+}
+
+pub(super) fn likeliest_puzzle(grid: Grid, guesses: &[Guess]) -> Puzzle {
+    Puzzle::with_clues(grid, guesses.iter().map(|guess| guess.best.0).collect())
 }
 
 /// Of the cells that hold anything, the share whose content is no clue. `None` if all are blank.
 pub(super) fn foreign_share(guesses: &[Guess]) -> Option<f32> {
-    let filled = guesses.iter().filter(|guess| guess.is_foreign || guess.best.0 != Clue::Blank);
+    let filled = guesses.iter().filter(|guess| guess.is_filled());
     let foreign = filled.clone().filter(|guess| guess.is_foreign).count();
     (filled.clone().count() > 0).then(|| foreign as f32 / filled.count() as f32)
 }

@@ -1,4 +1,4 @@
-//! The three networks' designs. After a change here, run `node scripts/pictures.mjs`.
+//! The four networks' designs. After a change here, run `node scripts/pictures.mjs`.
 
 use crate::vision::network::Design;
 
@@ -31,5 +31,14 @@ pub(crate) const CROSS: Design = Design {
     span: 0.6,
     lifts_faint_ink: false,
     layers: [(4, 16), (3, 16), (3, 32), (1, 2)],
+    classes: 2,
+};
+
+/// Is there a line on this edge? The patch shows the edges that it meets, to compare it with.
+pub(crate) const LINE: Design = Design {
+    side: 24,
+    span: 1.7,
+    lifts_faint_ink: false,
+    layers: [(4, 16), (3, 16), (5, 32), (1, 2)],
     classes: 2,
 };

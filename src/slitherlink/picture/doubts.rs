@@ -31,8 +31,7 @@ impl Doubts {
     ) -> Self {
         let (grid, mut doubts) = (puzzle.grid, Self::default());
         let (key, suspects): (_, &[Cell]) = match testimony {
-            Testimony::Unique => (None, &[]),
-            Testimony::Mended(cells) => (None, cells),
+            Testimony::Unique(_, cells) => (None, cells),
             Testimony::OutOfTime => (Some("picture.unchecked"), &[]),
             Testimony::Impossible(cells) if cells.is_empty() => (Some("picture.impossible"), cells),
             Testimony::Impossible(cells) => (Some("picture.clash"), cells),

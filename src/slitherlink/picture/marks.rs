@@ -1,12 +1,20 @@
 //! Which edges have a line or a cross.
 //!
-//! One app's grid is as bold as another's lines, so strokes are judged against each other: lines
-//! are the boldest, stand clear of the rest, and hardly branch, whereas a grid branches everywhere.
+//! Lines have two judges, and an edge on which they disagree is doubtful. A network looks at each
+//! edge among its neighbours. And since one app's grid is as bold as another's lines, all strokes
+//! are ranked: lines are the boldest, stand clear of the rest, and hardly branch.
 
-use super::{networks::cross_on, placement::Placement, strokes::stroke_weights};
+use super::{
+    networks::{cross_on, line_on},
+    placement::Placement,
+    strokes::{Stroke, strokes},
+};
 use crate::{
     Mark,
-    slitherlink::geometry::grid::{Edge, Grid},
+    slitherlink::{
+        Solution,
+        geometry::grid::{Edge, Grid},
+    },
     vision::{
         affine::Affine,
         raster::{ColourRaster, Pyramid, quantile},
@@ -15,47 +23,108 @@ use crate::{
 
 /// Stroke weights: of bare paper with its noise, of the lightest line, and of the lightest grid
 /// in which a missing edge means a cross.
-const BARE: f32 = 0.004;
-const LIGHTEST_LINE: f32 = 0.009;
+const BARE: f32 = 0.003;
+const LIGHTEST_LINE: f32 = 0.006;
 const LIGHTEST_BAR: f32 = 0.013;
+
+/// Evidence is a logarithm of odds. Less than this either way is doubtful.
+const CLEAR: f32 = 1.5;
+/// A mark that the solution contradicts needs this much to pass for the player's own mistake.
+const CERTAIN: f32 = 5.0;
 
 /// The mark on each edge, and the edges that could as well have another.
 pub(super) fn read_marks(
     picture: &Pyramid,
     straight: &ColourRaster,
     placement: &Placement,
+    solution: Option<&Solution>,
 ) -> (Vec<Mark>, Vec<Edge>) {
     let grid = placement.grid;
-    let mut weights = stroke_weights(straight, grid);
-    discount_frame(grid, &mut weights);
-    weights.iter_mut().for_each(|weight| *weight = weight.max(BARE));
-    let lightest_line = lightest_line(grid, &weights);
-    let faded = faded_edges(grid, &weights, lightest_line);
-    let typical = |is_line: bool| {
-        let mut group = weights.clone();
-        group.retain(|&weight| {
-            (weight >= lightest_line) == is_line && (faded.is_empty() || weight > LIGHTEST_BAR)
-        });
-        (!group.is_empty()).then(|| quantile(&mut group, 0.5))
+    let judged = |judge: fn(&Pyramid, Affine) -> f32| -> Vec<f32> {
+        grid.edges().map(|edge| evidence(judge(picture, place_of(placement, edge)))).collect()
     };
-    let (line, open) = (typical(true), typical(false).unwrap_or(BARE));
+    let (mut by_look, crosses) = (judged(line_on), judged(cross_on));
+    let strokes = strokes(straight, grid);
+    let mut weights: Vec<f32> = strokes.iter().map(|stroke| stroke.weight.max(BARE)).collect();
+    // The network takes a very bold grid or frame for lines, and has little say there.
+    let seen = grid.edges().filter(|&edge| by_look[edge] > 0.0);
+    if seen.clone().count() < 4 * Branches::among(grid, seen) {
+        by_look.fill(0.0);
+    }
+    if discount_frame(grid, &mut weights) {
+        let rim = grid.edges().filter(|&edge| is_on_rim(grid, edge));
+        rim.for_each(|edge| by_look[edge] = (by_look[edge] - 4.5).clamp(-3.0, CLEAR));
+    }
+    let by_rank = rank_strokes(grid, &weights, &by_look);
+    let lines: Vec<f32> = grid.edges().map(|edge| by_look[edge] + by_rank[edge]).collect();
+    let draws_crosses = crosses.iter().any(|&cross| cross > CERTAIN);
+    let others = grid.edges().filter(|&edge| lines[edge] <= 0.0 && !draws_crosses);
+    let faded = faded_edges(grid, &strokes, others);
 
     let (mut marks, mut doubtful) = (Vec::new(), Vec::new());
     for edge in grid.edges() {
-        let (weight, cross) = (weights[edge.index()], cross_on(picture, place_of(placement, edge)));
-        let (mark, is_doubtful) = if weight >= lightest_line {
-            let is_light = line.is_some_and(|line| weight < 0.3 * line);
-            (Mark::Line, is_light || weight < 1.6 * open || cross > 0.5)
-        } else if cross > 0.5 || faded.binary_search(&edge).is_ok() {
-            (Mark::Cross, (0.5..0.8).contains(&cross))
+        let (line, cross) = (lines[edge], crosses[edge]);
+        let (mark, margin) = if line > cross.max(0.0) {
+            (Mark::Line, line - cross.max(0.0))
+        } else if faded.binary_search(&edge).is_ok() {
+            (Mark::Cross, -line)
+        } else if cross > 0.0 {
+            (Mark::Cross, cross - line.max(0.0))
         } else {
-            let bold = (1.8 * open).max(line.map_or(LIGHTEST_LINE, |line| 0.35 * line));
-            (Mark::Unknown, weight > bold || cross > 0.2)
+            (Mark::Unknown, -line.max(cross))
         };
+        let is_wrong = |solution: &Solution| {
+            mark == if solution.has_line(edge) { Mark::Cross } else { Mark::Line }
+        };
+        let needed = if solution.is_some_and(is_wrong) { CERTAIN } else { CLEAR };
+        let is_disputed = mark == Mark::Unknown && by_rank[edge].max(by_look[edge]) > 2.0 * CLEAR;
         marks.push(mark);
-        doubtful.extend(is_doubtful.then_some(edge));
+        doubtful.extend((margin < needed || is_disputed).then_some(edge));
     }
     (marks, doubtful)
+}
+
+fn evidence(probability: f32) -> f32 {
+    (probability / (1.0 - probability)).ln().clamp(-7.0, 7.0)
+}
+
+/// For each edge, the evidence of a line in how its stroke compares with all the others.
+fn rank_strokes(grid: Grid, weights: &[f32], by_look: &[f32]) -> Vec<f32> {
+    let usual = quantile(&mut weights.to_vec(), 0.4);
+    let (threshold, range) = match line_gap(grid, weights, by_look) {
+        Some((below, above)) => {
+            let most = (3.0 + 7.0 * (above / below).ln()).min(9.0);
+            ((below * above).sqrt(), -most..most)
+        }
+        None => (LIGHTEST_LINE.max(1.6 * usual), -3.5..1.0),
+    };
+    let evidence = |weight: &f32| (12.0 * (weight / threshold).ln()).clamp(range.start, range.end);
+    weights.iter().map(evidence).collect()
+}
+
+/// Counts the edges that are a third or fourth at some vertex.
+struct Branches {
+    edges_at: Vec<u8>,
+    count: usize,
+}
+
+impl Branches {
+    fn new(grid: Grid) -> Self {
+        Self { edges_at: vec![0; grid.vertex_count()], count: 0 }
+    }
+
+    fn add(&mut self, grid: Grid, edge: Edge) {
+        for end in grid.ends(edge) {
+            self.edges_at[end] += 1;
+            self.count += usize::from(self.edges_at[end] > 2);
+        }
+    }
+
+    fn among(grid: Grid, edges: impl Iterator<Item = Edge>) -> usize {
+        let mut branches = Self::new(grid);
+        edges.for_each(|edge| branches.add(grid, edge));
+        branches.count
+    }
 }
 
 fn place_of(placement: &Placement, edge: Edge) -> Affine {
@@ -71,59 +140,64 @@ fn is_on_rim(grid: Grid, edge: Edge) -> bool {
     grid.flanks(edge).contains(&None)
 }
 
-/// A bold stroke all the way round is the board's frame, not its loop.
-fn discount_frame(grid: Grid, weights: &mut [f32]) {
+/// A bold stroke all the way round is the board's frame, not its loop. Says if there is one.
+fn discount_frame(grid: Grid, weights: &mut [f32]) -> bool {
     let (rim, inner): (Vec<Edge>, _) = grid.edges().partition(|&edge| is_on_rim(grid, edge));
     let among = |edges: &[Edge], share| {
         quantile(&mut edges.iter().map(|&edge| weights[edge.index()]).collect::<Vec<_>>(), share)
     };
     if inner.is_empty() {
-        return;
+        return false;
     }
     let (frame, ruling) = (among(&rim, 0.0), among(&inner, 0.3).max(BARE));
-    if frame > ruling {
-        let usual = among(&rim, 0.1);
+    let is_framed = frame > LIGHTEST_LINE.max(0.9 * ruling);
+    if is_framed {
+        let usual = among(&rim, 0.15);
         for edge in rim {
             let excess = weights[edge.index()] - usual;
             weights[edge.index()] = ruling + if excess > 0.3 * usual { excess } else { 0.0 };
         }
     }
+    is_framed
 }
 
-/// The weight from which a stroke is a line; infinite if none is.
-fn lightest_line(grid: Grid, weights: &[f32]) -> f32 {
+/// The weights on either side of the gap that best parts lines from the rest, if any does.
+fn line_gap(grid: Grid, weights: &[f32], by_look: &[f32]) -> Option<(f32, f32)> {
     let mut edges: Vec<Edge> = grid.edges().collect();
-    edges.sort_by(|&a, &b| weights[b.index()].total_cmp(&weights[a.index()]));
-    let weight = |rank: usize| edges.get(rank).map_or(BARE, |&edge| weights[edge.index()]);
-    let mut lines_at = vec![0_u8; grid.vertex_count()];
-    let (mut branches, mut best) = (0, (f32::MIN, f32::INFINITY));
+    edges.sort_by(|a, b| weights[b.index()].total_cmp(&weights[a.index()]));
+    let weight = |rank: usize| edges.get(rank).map_or(BARE, |edge| weights[edge.index()]);
+    let (mut branches, mut support, mut best) = (Branches::new(grid), 0.0, (0.0, None));
     for (rank, &edge) in edges.iter().enumerate() {
-        for end in grid.ends(edge) {
-            lines_at[end] += 1;
-            branches += usize::from(lines_at[end] > 2);
-        }
+        branches.add(grid, edge);
+        support += 0.15 * by_look[edge.index()].clamp(-4.0, 2.0);
         // The wider gap looks past a stray stroke or two.
         let gap = weight(rank) / weight(rank + 1);
         let wider_gap = weight(rank - rank.min(2)) / weight(rank + 3);
-        let score = gap.min(5.0).ln() + wider_gap.min(5.0).ln() - 0.8 * branches as f32;
-        let is_clear = gap > 1.15 && gap * wider_gap > 2.2 && weight(rank) > LIGHTEST_LINE;
-        if is_clear && branches <= 1 + rank / 12 && score >= best.0 {
-            best = (score, weight(rank));
+        let score =
+            gap.min(5.0).ln() + wider_gap.min(5.0).ln() + support - 0.5 * branches.count as f32;
+        let is_clear = (gap * wider_gap > 2.2 || support > 1.0) && weight(rank) > LIGHTEST_LINE;
+        if is_clear && branches.count <= 1 + rank / 12 && score >= best.0 {
+            best = (score, Some((weight(rank + 1), weight(rank))));
         }
     }
     best.1
 }
 
-/// Some apps draw every open edge, and show a cross by rubbing its edge out.
-fn faded_edges(grid: Grid, weights: &[f32], lightest_line: f32) -> Vec<Edge> {
-    let others = grid.edges().filter(|&edge| weights[edge.index()] < lightest_line);
-    let mut sorted: Vec<f32> = others.clone().map(|edge| weights[edge.index()]).collect();
+/// Some apps draw every open edge as a bar, and show a cross by rubbing its bar out.
+fn faded_edges(
+    grid: Grid,
+    strokes: &[Stroke],
+    no_lines: impl Iterator<Item = Edge> + Clone,
+) -> Vec<Edge> {
+    let weight = |edge: Edge| strokes[edge.index()].weight;
+    let mut sorted: Vec<f32> = no_lines.clone().map(weight).collect();
     sorted.sort_by(f32::total_cmp);
-    let is_gap = |pair: &&[f32]| pair[1] > LIGHTEST_BAR.max(2.5 * pair[0]);
+    let is_gap = |pair: &&[f32]| pair[1] > LIGHTEST_BAR.max(2.0 * pair[0]);
     let Some(&[_, lightest_bar]) = sorted.windows(2).find(is_gap) else { return Vec::new() };
-    let (faded, bars): (Vec<Edge>, _) =
-        others.partition(|&edge| weights[edge.index()] < lightest_bar);
-    let is_rimless = faded.iter().all(|&edge| is_on_rim(grid, edge))
-        && !bars.iter().any(|&edge| is_on_rim(grid, edge));
-    if is_rimless || bars.len() < 4 { Vec::new() } else { faded }
+    let (faded, bars): (Vec<Edge>, _) = no_lines.partition(|&edge| weight(edge) < lightest_bar);
+    let on_rim = |edges: &[Edge]| edges.iter().filter(|&&edge| is_on_rim(grid, edge)).count();
+    let is_rimless = on_rim(&faded) == faded.len() && on_rim(&bars) == 0;
+    let is_frame = on_rim(&bars) == bars.len();
+    let even = bars.iter().filter(|edge| strokes[edge.index()].is_even).count();
+    if is_rimless || is_frame || even * 10 < bars.len() * 9 { Vec::new() } else { faded }
 }

@@ -11,10 +11,12 @@ mod marks;
 mod networks;
 mod placement;
 mod strokes;
+#[cfg(test)]
+mod tests;
 mod witness;
 
 use self::{
-    clues::{Guess, foreign_share, guess_clues},
+    clues::{Guess, foreign_share, guess_clues, likeliest_puzzle},
     doubts::Doubts,
     placement::Placement,
     witness::Testimony,
@@ -32,6 +34,9 @@ use crate::{
 /// With a larger share of things that are no clues, a grid is lying on its side or is no Slitherlink.
 const MOST_FOREIGN: f32 = 0.25;
 
+/// Trying other sizes would take too long on a board with more cells.
+const MOST_CELLS_TO_RESIZE: usize = 700;
+
 /// A decoded picture, which may be read more than once.
 pub(crate) struct Picture {
     pub(crate) colours: ColourRaster,
@@ -43,6 +48,7 @@ pub(crate) struct Picture {
 pub(crate) struct Scan {
     pub(crate) puzzle: Puzzle,
     pub(crate) doubts: Doubts,
+    is_unique: bool,
     /// The board's corners in the picture, clockwise from its top left.
     pub(crate) corners: [Point; 4],
     /// The board seen from straight above, with a margin of half a cell.
@@ -84,6 +90,11 @@ impl Picture {
             return Err(message!(key).into());
         };
         let mut scan = self.read(&placement, &guesses);
+        if !scan.is_unique
+            && let Some(resized) = self.read_resized(&placement)
+        {
+            scan = resized;
+        }
         if puzzles.iter().any(|(other, _)| {
             other.grid.cell_count() >= 16 && !placement.covers(other.middle().origin)
         }) {
@@ -131,18 +142,35 @@ impl Picture {
         area * (1.2 - (middle.origin - half).length() / half.length())
     }
 
+    /// A frame or a caption can pass for a row of the board, and a faint row can be missed.
+    fn read_resized(&self, found: &Placement) -> Option<Scan> {
+        let mut others =
+            found.resized().filter(|_| found.grid.cell_count() <= MOST_CELLS_TO_RESIZE);
+        others.find_map(|other| {
+            let guesses = guess_clues(&self.brightness, &other);
+            witness::is_plainly_unique(&likeliest_puzzle(other.grid, &guesses)).then(|| {
+                let (mut scan, Grid { rows, cols }) = (self.read(&other, &guesses), other.grid);
+                scan.doubts.warnings.push(message!("picture.resized", width = cols, height = rows));
+                scan
+            })
+        })
+    }
+
     fn read(&self, placement: &Placement, guesses: &[Guess]) -> Scan {
-        let clues = guesses.iter().map(|guess| guess.best.0).collect();
-        let mut puzzle = Puzzle::with_clues(placement.grid, clues);
+        let mut puzzle = likeliest_puzzle(placement.grid, guesses);
         let testimony = witness::testify(&puzzle, guesses);
-        if let Testimony::Mended(cells) = &testimony {
-            cells.iter().for_each(|&cell| puzzle.clues[cell] = guesses[cell.index()].runner_up.0);
+        let mut solution = None;
+        if let Testimony::Unique(only, mended) = &testimony {
+            mended.iter().for_each(|&cell| puzzle.clues[cell] = guesses[cell.index()].runner_up.0);
+            solution = Some(only);
         }
         let mut doubts = Doubts::about_clues(&puzzle, guesses, placement, &testimony);
         let straightened = placement.straighten(&self.colours);
-        let (marks, unclear) = marks::read_marks(&self.brightness, &straightened, placement);
+        let (marks, unclear) =
+            marks::read_marks(&self.brightness, &straightened, placement, solution);
         puzzle.edges = marks;
         doubts.add_edges(&puzzle, &unclear);
-        Scan { puzzle, doubts, corners: placement.corners(), straightened }
+        let (is_unique, corners) = (solution.is_some(), placement.corners());
+        Scan { puzzle, doubts, is_unique, corners, straightened }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::designs::{CELL, CROSS, VERTEX, VERTEX_REACH};
+use super::designs::{CELL, CROSS, LINE, VERTEX, VERTEX_REACH};
 use crate::vision::{affine::Affine, network::Network, raster::Pyramid};
 
 /// How likely it is that a board's vertex lies near the origin, and the place moved onto it.
@@ -25,5 +25,12 @@ pub(super) fn cell_classes(picture: &Pyramid, place: Affine) -> Vec<f32> {
 pub(super) fn cross_on(picture: &Pyramid, place: Affine) -> f32 {
     static NETWORK: LazyLock<Network> =
         LazyLock::new(|| Network::new(&CROSS, include_bytes!("weights/cross.bin")));
+    NETWORK.judge(picture, place)[1]
+}
+
+/// The probability of a line on that edge.
+pub(super) fn line_on(picture: &Pyramid, place: Affine) -> f32 {
+    static NETWORK: LazyLock<Network> =
+        LazyLock::new(|| Network::new(&LINE, include_bytes!("weights/line.bin")));
     NETWORK.judge(picture, place)[1]
 }

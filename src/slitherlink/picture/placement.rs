@@ -63,6 +63,23 @@ impl Placement {
         Self { grid, vertices: positions.map(before).collect() }
     }
 
+    /// The same board with a row or column more, or one or two fewer, on each side in turn.
+    pub(super) fn resized(&self) -> impl Iterator<Item = Self> {
+        let resize = |(more, side): (isize, usize)| {
+            let [left, top, right, bottom] =
+                [0, 1, 2, 3].map(|at| if at == side { more } else { 0 });
+            let rows = self.grid.rows.saturating_add_signed(top + bottom);
+            let grid = Grid::new(rows, self.grid.cols.saturating_add_signed(left + right)).ok()?;
+            let positions = grid.vertices().map(|vertex| grid.vertex_position(vertex));
+            let point = |(row, col)| self.at(col as f32 - left as f32, row as f32 - top as f32);
+            Some(Self { grid, vertices: positions.map(|at| (point(at), true)).collect() })
+        };
+        [1, -1, -2]
+            .into_iter()
+            .flat_map(|more| (0..4).map(move |side| (more, side)))
+            .filter_map(resize)
+    }
+
     /// The board seen from straight above, with a margin of half a cell.
     pub(super) fn straighten(&self, picture: &ColourRaster) -> ColourRaster {
         let Grid { rows, cols } = self.grid;

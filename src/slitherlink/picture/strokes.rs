@@ -7,8 +7,15 @@ use crate::{
 
 type Colour = [f32; 3];
 
-/// For each edge, its stroke's width in cells times its contrast, from 0 to 1.
-pub(super) fn stroke_weights(straight: &ColourRaster, grid: Grid) -> Vec<f32> {
+#[derive(Clone, Copy)]
+pub(super) struct Stroke {
+    /// Its width in cells times its contrast, from 0 to 1.
+    pub(super) weight: f32,
+    /// Whether it is as bold all the way, which dashes are not.
+    pub(super) is_even: bool,
+}
+
+pub(super) fn strokes(straight: &ColourRaster, grid: Grid) -> Vec<Stroke> {
     let cell = straight.width / (grid.cols + 1);
     let weigh = |edge: Edge| {
         let (is_level, row, col) = grid.edge_position(edge);
@@ -27,7 +34,7 @@ pub(super) fn stroke_weights(straight: &ColourRaster, grid: Grid) -> Vec<f32> {
     grid.edges().map(weigh).collect()
 }
 
-fn weigh_stroke(pixel: impl Fn(usize, usize) -> Colour, cell: usize) -> f32 {
+fn weigh_stroke(pixel: impl Fn(usize, usize) -> Colour, cell: usize) -> Stroke {
     let part = |percent: usize| (cell * percent + 50) / 100;
     let stations = (part(16)..cell - part(16)).step_by(part(5));
     // Each flank has its own paper, since one of them may be shaded.
@@ -46,8 +53,10 @@ fn weigh_stroke(pixel: impl Fn(usize, usize) -> Colour, cell: usize) -> f32 {
         }
         boldness(ink, paper) / cell as f32
     };
-    // A stroke runs the whole way, which a cross, a dash or the edge of a digit does not.
-    quantile(&mut stations.clone().map(weight_at).collect::<Vec<_>>(), 0.25)
+    let mut weights: Vec<f32> = stations.clone().map(weight_at).collect();
+    // A stroke runs the whole way, which a cross or the edge of a digit does not.
+    let weight = quantile(&mut weights, 0.25);
+    Stroke { weight, is_even: quantile(&mut weights, 0.0) > 0.7 * quantile(&mut weights, 0.7) }
 }
 
 fn median(colours: &[Colour]) -> Colour {

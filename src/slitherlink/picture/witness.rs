@@ -5,7 +5,7 @@ use crate::{
     Place,
     base::job::Job,
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle, Solution, Verdict,
         exact::SolveJob,
         geometry::grid::Cell,
         workbench::{Analysis, AnalysisJob},
@@ -19,9 +19,8 @@ const PLAUSIBLE: f32 = 0.01;
 const MOST_SUSPECTS: usize = 8;
 
 pub(super) enum Testimony {
-    Unique,
-    /// It is unique with the runners-up in these cells.
-    Mended(Vec<Cell>),
+    /// It has one solution, once these cells, if any, have their runners-up.
+    Unique(Solution, Vec<Cell>),
     /// No loop fits. These clues clash, if there was time to find them.
     Impossible(Vec<Cell>),
     /// Two loops fit, which differ in these cells.
@@ -35,14 +34,14 @@ pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
     let mut slices = SLICES;
     let verdict = match within(&mut slices, SolveJob::new(puzzle)) {
         None => return Testimony::OutOfTime,
-        Some(Verdict::Unique(_)) => return Testimony::Unique,
+        Some(Verdict::Unique(only)) => return Testimony::Unique(only, Vec::new()),
         Some(verdict) => verdict,
     };
     for cells in likely_misreadings(puzzle, guesses) {
         let mut other = puzzle.clone();
         cells.iter().for_each(|&cell| other.clues[cell] = guesses[cell.index()].runner_up.0);
-        if let Some(Verdict::Unique(_)) = within(&mut slices, SolveJob::new(&other)) {
-            return Testimony::Mended(cells);
+        if let Some(Verdict::Unique(only)) = within(&mut slices, SolveJob::new(&other)) {
+            return Testimony::Unique(only, cells);
         }
     }
     if let Verdict::Multiple(first, second) = &verdict {
@@ -54,6 +53,11 @@ pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
         _ => Vec::new(),
     };
     Testimony::Impossible(clash.into_iter().filter_map(|place| grid.cell_at(place)).collect())
+}
+
+/// Whether a puzzle is soon seen to have one solution.
+pub(super) fn is_plainly_unique(puzzle: &Puzzle) -> bool {
+    matches!(within(&mut (SLICES / 30), SolveJob::new(puzzle)), Some(Verdict::Unique(_)))
 }
 
 /// Each of the least sure cells, then each pair of them.

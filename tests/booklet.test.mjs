@@ -1,0 +1,89 @@
+// `slitherlink book`, read back by Poppler, which shares no code with the writer.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { findProgram, root } from "../scripts/setup.mjs";
+import { PROGRAM } from "./command.mjs";
+
+const folder = mkdtempSync(join(tmpdir(), "gridtrace-"));
+const out = join(folder, "book.pdf");
+after(() => rmSync(folder, { recursive: true }));
+
+const skip = !findProgram("pdftotext") && "Poppler is not installed";
+const gridtrace = (args, input) =>
+  spawnSync(PROGRAM, ["slitherlink", ...args], { input, encoding: "utf8", cwd: root });
+const book = (lines, ...options) =>
+  gridtrace(["book", "-", "--out", out, ...options], lines.join("\n"));
+const poppler = (tool, ...args) => execFileSync(tool, args, { encoding: "utf8" });
+const pages = () => poppler("pdftotext", "-layout", out, "-").split("\f").slice(0, -1);
+
+const made = (size, grade, count) =>
+  gridtrace(`generate ${size} --grade ${grade} --count ${count} --seed 1 --json`.split(" "))
+    .stdout.trim()
+    .split("\n");
+const PUZZLES = [...made("6x5", "easy", 5), ...made("7x7", "hard", 2)];
+
+test("a booklet has a cover, graded puzzles and answers", { skip }, () => {
+  for (const perPage of [1, 2, 4, 6]) {
+    assert.equal(book(PUZZLES, "--per-page", perPage, "--paper", "letter").status, 0);
+    const [cover, ...rest] = pages();
+    assert.match(cover, /7 Slitherlink puzzles.+Easy to Hard[^]+one closed loop/);
+    assert.match(rest.pop(), /Answers/);
+    assert.equal(rest.length, Math.ceil(7 / perPage));
+    assert.equal(rest.join().match(/Easy|Hard/g).join(), "Easy,Easy,Easy,Easy,Easy,Hard,Hard");
+  }
+  assert.match(poppler("pdfinfo", out), /612 x 792/);
+});
+
+test("a printed puzzle and its answer read back from their pictures", { skip }, () => {
+  const record = JSON.parse(PUZZLES[6]);
+  book([PUZZLES[6]]);
+  const [puzzle, answer] = [2, 3].map((page) => {
+    const picture = join(folder, "page");
+    poppler("pdftoppm", "-png", "-r", "110", "-singlefile", "-f", page, out, picture);
+    return JSON.parse(gridtrace(["convert", `${picture}.png`, "--to", "json"]).stdout);
+  });
+  assert.deepEqual([puzzle.clues, puzzle.lines], [record.clues, undefined]);
+  const inside = (row, col) => record.inside[row]?.[col] === "1";
+  const parts = ([way, row, col]) =>
+    inside(row, col) !== (way === "h" ? inside(row - 1, col) : inside(row, col - 1));
+  assert.ok(answer.lines.length > 30 && answer.lines.every(parts));
+});
+
+test("a title stays text", { skip }, () => {
+  for (const title of [") Tj \\ (x) <b>&amp; {count}", "--Café “Ærø” 5 €", "周五的数回 2"]) {
+    assert.equal(book(PUZZLES, "--title", title).status, 0);
+    assert.ok(pages()[1].replaceAll(" ", "").includes(title.replaceAll(" ", "")), title);
+    assert.ok(poppler("pdfinfo", out).includes(title));
+  }
+});
+
+test("a failure names its cause, and leaves the file as it was", () => {
+  writeFileSync(out, "older");
+  const before = readdirSync(folder);
+  for (const [ran, cause] of [
+    [book(PUZZLES, "--title", "Loops 🙂"), /cannot set.+🙂 \(U\+1F642\)/],
+    [book(PUZZLES, "--title", "x".repeat(201)), /limit of 200/],
+    [book([PUZZLES[0], "", "32/23", "00/04"]), /Line 3: .+not unique[^]+Line 4: .+no solution/],
+    [book([PUZZLES[0], "{"]), /Line 2/],
+    [book(Array(1001).fill(PUZZLES[0])), /limit of 1000/],
+    [book([]), /no puzzles/],
+    [book(PUZZLES, "--per-page", "3"), /1, 2, 4, 6/],
+    [gridtrace(["book", out, "--out", out]), /holds the puzzles/],
+  ]) {
+    assert.equal(ran.status, 2);
+    assert.match(ran.stderr, cause);
+  }
+  assert.equal(readFileSync(out, "utf8"), "older");
+  assert.deepEqual(readdirSync(folder), before);
+});
+
+test("puzzles that come out too small to draw in get a warning", () => {
+  const ran = book(made("20x20", "easy", 1), "--per-page", "6");
+  assert.equal(ran.status, 0);
+  assert.match(ran.stderr, /under 4 mm/);
+});
