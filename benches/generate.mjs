@@ -81,8 +81,8 @@ function speedByGrade(side) {
 }
 
 /** Whether wasm makes the same puzzle from the record's seed. */
-function isRepeatable({ clues, grade, seed }, symmetric) {
-  const made = finish(wasm.generate(clues[0].length, clues.length, grade, symmetric, seed));
+function isRepeatable({ clues, grade, seed }, symmetry) {
+  const made = finish(wasm.generate(clues[0].length, clues.length, grade, symmetry, seed));
   return made.position === positionOf({ clues });
 }
 
@@ -92,7 +92,7 @@ function checkGrade(grade) {
       const made = generate(size, grade, count / 2, symmetry).records;
       return made.map((record) => ({
         ...record,
-        repeats: isRepeatable(record, symmetry === "rotate"),
+        repeats: isRepeatable(record, symmetry),
       }));
     }),
   );

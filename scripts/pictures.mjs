@@ -40,7 +40,11 @@ export function runTool(...args) {
 
 if (process.argv[1] === import.meta.filename) {
   run("cargo", "build", "--quiet");
-  const puzzles = puzzleFile(join(root, "target/debug/gridtrace"), ["4x4", "5x5", "6x5", "5x7"], 60);
+  const puzzles = puzzleFile(
+    join(root, "target/debug/gridtrace"),
+    ["4x4", "5x5", "6x5", "5x7"],
+    60,
+  );
   const weights = join(root, "src/slitherlink/picture/weights");
   runTool("train", fontFolder("training"), puzzles, weights, ...process.argv.slice(2));
 }

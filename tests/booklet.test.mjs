@@ -34,7 +34,13 @@ test("a booklet has a cover, graded puzzles and answers", { skip }, () => {
     assert.match(cover, /7 Slitherlink puzzles.+Easy to Hard[^]+one closed loop/);
     assert.match(rest.pop(), /Answers/);
     assert.equal(rest.length, Math.ceil(7 / perPage));
-    assert.equal(rest.join().match(/Easy|Hard/g).join(), "Easy,Easy,Easy,Easy,Easy,Hard,Hard");
+    assert.equal(
+      rest
+        .join()
+        .match(/Easy|Hard/g)
+        .join(),
+      "Easy,Easy,Easy,Easy,Easy,Hard,Hard",
+    );
   }
   assert.match(poppler("pdfinfo", out), /612 x 792/);
 });

@@ -56,7 +56,9 @@ arguments_from! {
     Message => Argument::Phrase,
 }
 
-static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
+pub(crate) type Catalogue = BTreeMap<String, String>;
+
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     [
         include_str!("../../locales/en/analysis.json"),
         include_str!("../../locales/en/booklet.json"),
@@ -74,35 +76,42 @@ static ENGLISH: LazyLock<BTreeMap<String, String>> = LazyLock::new(|| {
     .collect()
 });
 
-impl Message {
-    fn fill(&self, placeholder: &str, out: &mut fmt::Formatter) -> fmt::Result {
+/// Puts a message into the words of a catalogue.
+fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut String) {
+    let template = catalogue.get(key);
+    debug_assert!(template.is_some(), "the catalogue lacks {key}");
+    let mut rest = template.map_or(key, String::as_str);
+    while let Some((before, inside)) = rest.split_once('{')
+        && let Some((placeholder, after)) = inside.split_once('}')
+    {
+        out.push_str(before);
         let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
-        let value = self.args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
-        debug_assert!(value.is_some(), "{} lacks the argument {name}", self.key);
+        let value = args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
+        debug_assert!(value.is_some(), "{key} lacks the argument {name}");
         match (value, forms.split_once('|')) {
-            (Some(Argument::Number(1)), Some((one, _))) => out.write_str(one),
-            (_, Some((_, many))) => out.write_str(many),
-            (Some(Argument::Number(number)), None) => write!(out, "{number}"),
-            (Some(Argument::Text(text)), None) => out.write_str(text),
-            (Some(Argument::Phrase(phrase)), None) => write!(out, "{phrase}"),
-            (None, None) => out.write_str(name),
+            (Some(Argument::Number(1)), Some((one, _))) => out.push_str(one),
+            (_, Some((_, many))) => out.push_str(many),
+            (Some(Argument::Number(number)), None) => out.push_str(&number.to_string()),
+            (Some(Argument::Text(text)), None) => out.push_str(text),
+            (Some(Argument::Phrase(inner)), None) => fill(catalogue, &inner.key, &inner.args, out),
+            (None, None) => out.push_str(name),
         }
+        rest = after;
+    }
+    out.push_str(rest);
+}
+
+impl Message {
+    pub(crate) fn in_words(&self, catalogue: &Catalogue) -> String {
+        let mut words = String::new();
+        fill(catalogue, &self.key, &self.args, &mut words);
+        words
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let template = ENGLISH.get(&*self.key);
-        debug_assert!(template.is_some(), "the catalogue lacks {}", self.key);
-        let mut rest = template.map_or(&*self.key, String::as_str);
-        while let Some((before, inside)) = rest.split_once('{')
-            && let Some((placeholder, after)) = inside.split_once('}')
-        {
-            out.write_str(before)?;
-            self.fill(placeholder, out)?;
-            rest = after;
-        }
-        out.write_str(rest)
+        out.write_str(&self.in_words(&ENGLISH))
     }
 }
 

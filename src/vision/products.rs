@@ -21,11 +21,11 @@ fn four_at_a_time<S: Simd>(simd: S, rows: &[f32], stride: usize, vector: &[f32],
         let (a, b, c, d) = (row(0), row(1), row(2), row(3));
         let mut sums = [f32x8::splat(simd, 0.0); 4];
         for (at, chunk) in chunks.iter().enumerate() {
-            let factor = f32x8::from_slice(simd, chunk);
-            sums[0] += factor * f32x8::from_slice(simd, &a[at]);
-            sums[1] += factor * f32x8::from_slice(simd, &b[at]);
-            sums[2] += factor * f32x8::from_slice(simd, &c[at]);
-            sums[3] += factor * f32x8::from_slice(simd, &d[at]);
+            let factor = f32x8::simd_from(simd, *chunk);
+            sums[0] += factor * f32x8::simd_from(simd, a[at]);
+            sums[1] += factor * f32x8::simd_from(simd, b[at]);
+            sums[2] += factor * f32x8::simd_from(simd, c[at]);
+            sums[3] += factor * f32x8::simd_from(simd, d[at]);
         }
         for (total, sum) in out.iter_mut().zip(&sums) {
             *total =

@@ -11,6 +11,8 @@ mod task;
 
 #[cfg(feature = "module")]
 mod module;
+#[cfg(feature = "wasm-paper")]
+mod paper;
 #[cfg(feature = "wasm-queens")]
 mod queens;
 #[cfg(feature = "page-values")]

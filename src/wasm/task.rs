@@ -33,6 +33,21 @@ impl<J: Job, V, F: Fn(J::Output) -> V> Job for Presented<J, F> {
     }
 }
 
+/// Work that was done in one piece.
+struct Finished<V>(Option<V>);
+
+impl<V> Job for Finished<V> {
+    type Output = V;
+
+    fn advance(&mut self) -> Option<V> {
+        self.0.take()
+    }
+
+    fn progress(&self) -> f64 {
+        1.0
+    }
+}
+
 pub(super) struct Task<V>(Box<dyn Job<Output = V>>);
 
 impl<V> Task<V> {
@@ -41,6 +56,13 @@ impl<V> Task<V> {
         present: impl Fn(J::Output) -> V + 'static,
     ) -> Self {
         Self(Box::new(Presented(job, present)))
+    }
+
+    pub(super) fn finished(value: V) -> Self
+    where
+        V: 'static,
+    {
+        Self(Box::new(Finished(Some(value))))
     }
 
     pub(super) fn advance(&mut self, milliseconds: f64) -> Option<V> {

@@ -5,4 +5,6 @@ export const BINDINGS = {
   queens: () => import("../wasm/queens/gridtrace"),
   /** Slitherlink's formats, generator and workbench. */
   tools: () => import("../wasm/tools/gridtrace"),
+  /** Reading pictures and writing booklets. */
+  paper: () => import("../wasm/paper/gridtrace"),
 };

@@ -2,6 +2,7 @@
 
 import { needWords } from "../i18n";
 import slitherlink from "../wasm/gridtrace_bg.wasm?url";
+import paper from "../wasm/paper/gridtrace_bg.wasm?url";
 import queens from "../wasm/queens/gridtrace_bg.wasm?url";
 import tools from "../wasm/tools/gridtrace_bg.wasm?url";
 import type { EngineName } from "./protocol";
@@ -13,6 +14,7 @@ const BUILDS: Record<EngineName, { file: string; words: string[] }> = {
     words: ["slitherlink-page", "slitherlink", "techniques", "formats"],
   },
   queens: { file: queens, words: ["queens-page", "queens"] },
+  paper: { file: paper, words: ["picture", "booklet"] },
   tools: { file: tools, words: ["analysis", "generator"] },
 };
 

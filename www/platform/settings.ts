@@ -19,6 +19,8 @@ const DEFAULTS = {
   newHeight: 7,
   newGrade: "medium",
   newSymmetric: false,
+  /** Which symmetry, if there is to be one. */
+  newSymmetry: "rotate",
 };
 type Values = typeof DEFAULTS;
 export type Switch = {

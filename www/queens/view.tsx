@@ -16,6 +16,7 @@ import { Button } from "../ui/controls";
 import { openDialog } from "../ui/overlays";
 import init from "../wasm/queens/gridtrace";
 import { boardViewOf } from "./board/board-view";
+import { layOutForPrint } from "./board/print";
 import { Controls, historyOf } from "./panels/controls";
 import { CountNote } from "./panels/count";
 import { Size } from "./panels/size";
@@ -36,6 +37,7 @@ export async function createView(): Promise<View> {
   const legend = computed(() => legendOf(scene.value).join(" "));
   const [board, history] = [boardViewOf(state, scene), historyOf(state)];
   const choice = { panels: panelsOf(state), chosen: signal("tree") };
+  const print = (): void => layOutForPrint(state, scene.value);
 
   function Main(): VNode {
     const isWatching = mode.value === "watch";
@@ -70,9 +72,13 @@ export async function createView(): Promise<View> {
     Main,
     address,
     open(route) {
+      addEventListener("beforeprint", print);
       if (!state.hasOpened || route.hash !== address.value.hash) openRoute(state, route);
     },
-    leave: () => player.pause(),
+    leave() {
+      removeEventListener("beforeprint", print);
+      player.pause();
+    },
     modes: { current: mode, choose: (chosen) => chooseMode(state, chosen) },
     commands: [
       action("import.title", () => openDialog(<ImportDialog state={state} />)),

@@ -157,9 +157,11 @@ export function Problem({ text }: { text: string }): VNode {
 interface FileButtonProps {
   label: string;
   onFile: (file: File) => unknown;
+  /** Takes a photograph instead of choosing a file. */
+  usesCamera?: boolean;
 }
 
-export function FileButton({ label, onFile }: FileButtonProps): VNode {
+export function FileButton({ label, onFile, usesCamera }: FileButtonProps): VNode {
   const id = useId();
   const take = ({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void => {
     const file = picker.files?.[0];
@@ -169,7 +171,13 @@ export function FileButton({ label, onFile }: FileButtonProps): VNode {
   return (
     <>
       <Button label={label} onClick={() => document.getElementById(id)?.click()} />
-      <input id={id} type="file" hidden onChange={take} />
+      <input
+        id={id}
+        type="file"
+        hidden
+        onChange={take}
+        {...(usesCamera && { accept: "image/*", capture: "environment" })}
+      />
     </>
   );
 }

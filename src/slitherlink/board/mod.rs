@@ -9,7 +9,7 @@ pub(super) mod local;
 mod paths;
 pub(super) mod reason;
 pub(super) mod rules;
-pub(super) mod state;
+pub(crate) mod state;
 #[cfg(test)]
 mod tests;
 pub(crate) mod textbook;

@@ -17,6 +17,7 @@ pub(crate) const MAX_GENERATED_SIDE: usize = 100;
 
 /// Where the clues stand in relation to each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Symmetry {
     #[default]

@@ -24,4 +24,4 @@ pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Hint, HintJob, Status};
 pub(crate) use solvable::SolvableAtGrade;
-pub(super) use strategy::Human;
+pub(crate) use strategy::Human;

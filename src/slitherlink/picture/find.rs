@@ -15,7 +15,9 @@ use crate::{
     },
 };
 
-const TRIES_PER_LEVEL: usize = 60;
+/// How many repeats of a level are tried. Once there is a board, the rest is only a look round.
+const TRIES: usize = 60;
+const TRIES_FOR_ANOTHER: usize = 12;
 /// Fewer vertices than a 2×2 board has are too easily an accident.
 const LEAST_SIDE: i32 = 2;
 
@@ -30,7 +32,8 @@ struct Sightings(BTreeMap<Knot, Affine>);
 pub(super) fn find_boards(picture: &Pyramid, level: usize, found: &mut Vec<Placement>) {
     let mut tries = 0;
     for repeat in repeats(picture, level) {
-        if tries == TRIES_PER_LEVEL {
+        let has_any = found.iter().any(Placement::is_sizeable);
+        if tries >= if has_any { TRIES_FOR_ANOTHER } else { TRIES } {
             break;
         }
         if !found.iter().any(|board| board.covers(repeat.origin) && is_alike(board, repeat)) {

@@ -44,7 +44,6 @@ pub(crate) struct Picture {
 }
 
 /// A puzzle as it was read from a picture.
-#[allow(dead_code, reason = "awaits its binding")]
 pub(crate) struct Scan {
     pub(crate) puzzle: Puzzle,
     pub(crate) doubts: Doubts,
@@ -74,7 +73,8 @@ impl Picture {
     pub(crate) fn scan(&self) -> Result<Scan, Error> {
         let (mut grids, mut puzzles) = (Vec::new(), Vec::new());
         for level in (0..self.brightness.levels.len()).rev() {
-            let (known, is_last) = (grids.len(), !puzzles.is_empty());
+            let is_last = puzzles.iter().any(|(placement, _): &Candidate| placement.is_sizeable());
+            let known = grids.len();
             find::find_boards(&self.brightness, level, &mut grids);
             puzzles.extend(grids[known..].iter().filter_map(|grid| self.upright(grid.clone())));
             // A neighbour on the same page may have somewhat smaller cells.
@@ -84,9 +84,11 @@ impl Picture {
         }
         puzzles.sort_by(|a, b| self.prominence(&a.0).total_cmp(&self.prominence(&b.0)));
         let Some((placement, guesses)) = puzzles.pop() else {
-            let is_large = |grid: &Placement| grid.grid.cell_count() >= 16;
-            let key =
-                if grids.iter().any(is_large) { "picture.no-clues" } else { "picture.no-grid" };
+            let key = if grids.iter().any(Placement::is_sizeable) {
+                "picture.no-clues"
+            } else {
+                "picture.no-grid"
+            };
             return Err(message!(key).into());
         };
         let mut scan = self.read(&placement, &guesses);
@@ -95,9 +97,10 @@ impl Picture {
         {
             scan = resized;
         }
-        if puzzles.iter().any(|(other, _)| {
-            other.grid.cell_count() >= 16 && !placement.covers(other.middle().origin)
-        }) {
+        if puzzles
+            .iter()
+            .any(|(other, _)| other.is_sizeable() && !placement.covers(other.middle().origin))
+        {
             let Grid { rows, cols } = placement.grid;
             scan.doubts.warnings.push(message!("picture.several", width = cols, height = rows));
         }
@@ -105,7 +108,6 @@ impl Picture {
     }
 
     /// Reads the board of this size whose corners, clockwise from its top left, are about here.
-    #[allow(dead_code, reason = "awaits its binding")]
     pub(crate) fn scan_between(&self, corners: [Point; 4], grid: Grid) -> Result<Scan, Error> {
         let placement = find::board_between(&self.brightness, corners, grid)
             .ok_or(message!("picture.crossed-corners"))?;

@@ -42,6 +42,11 @@ impl Placement {
         [(0.0, 0.0), (right, 0.0), (right, bottom), (0.0, bottom)].map(|(x, y)| self.at(x, y))
     }
 
+    /// A smaller grid may be an accident of lettering or a keypad.
+    pub(super) fn is_sizeable(&self) -> bool {
+        self.grid.cell_count() >= 16
+    }
+
     pub(super) fn covers(&self, point: Point) -> bool {
         let corners = self.corners();
         (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) >= 0.0)

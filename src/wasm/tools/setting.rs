@@ -63,8 +63,8 @@ fn generating(request: Request) -> GenerateTask {
     }))
 }
 
-fn request(grid: Grid, grade: Ts<Grade>, symmetric: bool, seed: u32) -> Request {
-    let symmetry = if symmetric { Symmetry::Rotate } else { Symmetry::None };
+fn request(grid: Grid, grade: Ts<Grade>, symmetry: Ts<Symmetry>, seed: u32) -> Request {
+    let symmetry = symmetry.to_rust().expect_throw("there is no such symmetry");
     let grade = grade.to_rust().expect_throw("there is no such grade");
     Request { grid, grade, seed: seed.into(), symmetry, outline: None }
 }
@@ -74,10 +74,10 @@ pub fn generate(
     width: usize,
     height: usize,
     grade: Ts<Grade>,
-    symmetric: bool,
+    symmetry: Ts<Symmetry>,
     seed: u32,
 ) -> Result<GenerateTask, Error> {
-    Ok(generating(request(Grid::new(height, width)?, grade, symmetric, seed)))
+    Ok(generating(request(Grid::new(height, width)?, grade, symmetry, seed)))
 }
 
 /// Makes a puzzle whose solution is the loop that is drawn or painted.
@@ -85,10 +85,10 @@ pub fn generate(
 pub fn generate_from_loop(
     position: &str,
     grade: Ts<Grade>,
-    symmetric: bool,
+    symmetry: Ts<Symmetry>,
     seed: u32,
 ) -> Result<GenerateTask, Error> {
     let puzzle = position::read(position)?;
     let outline = Some(outlined_loop(&puzzle).map_err(|flaw| flaw.message)?);
-    Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetric, seed) }))
+    Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetry, seed) }))
 }

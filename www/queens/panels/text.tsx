@@ -55,6 +55,16 @@ export function ExportDialog({ state }: { state: QueensState }): VNode {
         />
       </Field>
       <p class="note">{t("chess.export-note")}</p>
+      <div class="row">
+        <span class="gap" />
+        <Button
+          label={t("export.print")}
+          onClick={() => {
+            closeDialog();
+            window.print();
+          }}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -85,13 +85,13 @@ function positionWithLoop({ session, verdicts }: SlitherlinkState): string {
 
 export function makeFromLoop(state: SlitherlinkState): Promise<void> {
   const { presenter, tools, services } = state;
-  const { grade, symmetric } = orderOf(services.settings);
+  const { grade, symmetry } = orderOf(services.settings);
   return presenter.ask(
     message("activity.generating"),
     (options) =>
       tools.run(
         "generateFromLoop",
-        [positionWithLoop(state), grade, symmetric, randomSeed()],
+        [positionWithLoop(state), grade, symmetry, randomSeed()],
         options,
       ),
     (made) => {

@@ -1,13 +1,14 @@
-// The `Export` dialog: links, every text format, a picture, and printing.
+// The `Export` dialog: links, every text format, a picture, printing, and the way to a booklet.
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { say, t } from "../../i18n";
+import { needWords, say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { download } from "../../platform/download";
+import { fetched } from "../../platform/notices";
 import { hashFor } from "../../platform/route";
 import { Button, Field, Select, choicesOf } from "../../ui/controls";
-import { Dialog, closeDialog } from "../../ui/overlays";
+import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { writePuzzle } from "../../wasm/tools/gridtrace";
 import { onPaper } from "../board/print";
 import { marksOf } from "../present/address";
@@ -62,6 +63,13 @@ function print({ presenter, engine, session, verdicts }: SlitherlinkState): Prom
   );
 }
 
+async function openBooklet(state: SlitherlinkState): Promise<void> {
+  const [{ BookletDialog }] = await fetched("failed.part", () =>
+    Promise.all([import("../booklet/dialog"), needWords("paper-page", "booklet")]),
+  );
+  openDialog(<BookletDialog state={state} />);
+}
+
 export function ExportDialog({ state }: { state: SlitherlinkState }): VNode {
   const { session } = state;
   const [format, setFormat] = useState<Format>("link");
@@ -110,6 +118,7 @@ export function ExportDialog({ state }: { state: SlitherlinkState }): VNode {
         <span class="gap" />
         <Button label={t("export.png")} onClick={savePicture} />
         <Button label={t("export.print")} onClick={() => print(state)} />
+        <Button label={t("export.booklet")} onClick={() => openBooklet(state)} />
       </div>
     </Dialog>
   );

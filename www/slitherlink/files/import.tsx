@@ -13,6 +13,7 @@ import { readPuzzle } from "../../wasm/tools/gridtrace";
 import { openImported } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
 import { decodeFile } from "./decode";
+import { importPicture, isPicture } from "./pictures";
 
 /** The engine's limit of 4 MiB, in the widest encoding that is read. It names the limit itself. */
 const MOST_BYTES_READ = (8 << 20) + 8;
@@ -43,6 +44,7 @@ async function importFile(state: SlitherlinkState, file: File): Promise<Message 
 }
 
 export async function receive(state: SlitherlinkState, content: string | File): Promise<void> {
+  if (content instanceof File && (await isPicture(content))) return importPicture(state, content);
   const reason =
     typeof content === "string" ? importText(state, content) : await importFile(state, content);
   if (!reason) return;
@@ -54,6 +56,8 @@ export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
   const [fault, setFault] = useState<Message>();
   const box = useRef<HTMLTextAreaElement>(null);
   const settle = (reason: Message | undefined): void => (reason ? setFault(reason) : closeDialog());
+  const take = async (file: File): Promise<void> =>
+    (await isPicture(file)) ? importPicture(state, file) : settle(await importFile(state, file));
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = box.current?.value ?? "";
@@ -83,10 +87,10 @@ export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
         <Problem text={fault ? say(fault) : ""} />
         <p class="note">{t("import.formats")}</p>
         <div class="row">
-          <FileButton
-            label={t("import.choose")}
-            onFile={(file) => importFile(state, file).then(settle)}
-          />
+          <FileButton label={t("import.choose")} onFile={take} />
+          {matchMedia("(pointer: coarse)").matches && (
+            <FileButton label={t("import.camera")} onFile={take} usesCamera />
+          )}
           <span class="gap" />
           <button class="primary">{t("import.open")}</button>
         </div>

@@ -3,11 +3,11 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { settings } from "../../platform/browser";
-import { Segmented, SettingSwitch, choicesOf } from "../../ui/controls";
+import { Field, Segmented, Select, choicesOf } from "../../ui/controls";
 import { Dialog, closeDialog } from "../../ui/overlays";
 import { newPuzzle } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
-import { GRADES } from "../state/supply";
+import { GRADES, SYMMETRIES, orderOf } from "../state/supply";
 import { SizeForm } from "./sizes";
 
 const LARGEST_SIDE = 100;
@@ -22,7 +22,17 @@ export function GradeChoice(): VNode {
         chosen={settings.newGrade.value}
         onChange={(grade) => settings.set("newGrade", grade)}
       />
-      <SettingSwitch name="newSymmetric" />
+      <Field label={t("new.symmetry")}>
+        <Select
+          label={t("new.symmetry")}
+          choices={choicesOf("symmetry", SYMMETRIES)}
+          chosen={orderOf(settings).symmetry}
+          onChange={(symmetry) => {
+            settings.set("newSymmetric", symmetry !== "none");
+            settings.set("newSymmetry", symmetry);
+          }}
+        />
+      </Field>
     </>
   );
 }

@@ -3,21 +3,24 @@
 import type { TaskOptions, TaskRunner } from "../../engine/protocol";
 import { oneOf } from "../../platform/route";
 import type { Settings } from "../../platform/settings";
-import type { Grade, Made } from "../../wasm/tools/gridtrace";
+import type { Grade, Made, Symmetry } from "../../wasm/tools/gridtrace";
 
 export const GRADES = ["easy", "medium", "hard", "expert"] as const satisfies Grade[];
+export const SYMMETRIES = ["none", "rotate", "mirror", "quarter"] as const satisfies Symmetry[];
 
 export interface Order {
   width: number;
   height: number;
   grade: Grade;
-  symmetric: boolean;
+  symmetry: Symmetry;
 }
 
-export function orderOf({ newWidth, newHeight, newGrade, newSymmetric }: Settings): Order {
+export function orderOf(settings: Settings): Order {
+  const { newWidth, newHeight, newGrade, newSymmetric, newSymmetry } = settings;
   // Stored settings may hold anything.
   const grade = oneOf(GRADES, newGrade.value) ?? "medium";
-  return { width: newWidth.value, height: newHeight.value, grade, symmetric: newSymmetric.value };
+  const symmetry = newSymmetric.value ? (oneOf(SYMMETRIES, newSymmetry.value) ?? "rotate") : "none";
+  return { width: newWidth.value, height: newHeight.value, grade, symmetry };
 }
 
 export function randomSeed(): number {
@@ -48,8 +51,8 @@ export class Supply {
   }
 
   #start(order: Order): Making {
-    const [{ width, height, grade, symmetric }, stop] = [order, new AbortController()];
-    const made = this.worker.run("generate", [width, height, grade, symmetric, randomSeed()], {
+    const [{ width, height, grade, symmetry }, stop] = [order, new AbortController()];
+    const made = this.worker.run("generate", [width, height, grade, symmetry, randomSeed()], {
       signal: stop.signal,
       onProgress: (share) => making.onProgress?.(share),
     });

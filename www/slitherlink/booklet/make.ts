@@ -1,0 +1,84 @@
+// Makes a booklet in workers: first any new puzzles, then the file.
+
+import type { TaskOptions } from "../../engine/protocol";
+import { refusal } from "../../engine/refusal";
+import { type Message, message } from "../../i18n/message";
+import type { BookletLook } from "../../wasm/paper/gridtrace";
+import type { Grade } from "../../wasm/tools/gridtrace";
+import type { SlitherlinkState } from "../state/state";
+import { randomSeed } from "../state/supply";
+
+export interface Recipe {
+  /** Each is `W×H`. */
+  sizes: string[];
+  grades: Grade[];
+  count: number;
+}
+
+export interface OwnPuzzle {
+  position: string;
+  name: string;
+}
+
+/** Generating takes about this share of the time, and grading the rest. */
+const GENERATING = 0.85;
+/** How often a puzzle that the booklet already has is made anew. */
+const RETRIES = 5;
+
+/** Shares the count among the kinds, easiest first. Clues lie symmetrically, as in most books. */
+async function generate(
+  { tools }: SlitherlinkState,
+  { sizes, grades, count }: Recipe,
+  { signal, onProgress }: TaskOptions,
+): Promise<string[]> {
+  const kinds = grades.flatMap((grade) => sizes.map((size) => ({ grade, size })));
+  const positions: string[] = [];
+  for (let repeats = 0; positions.length < count;) {
+    const kind = kinds[Math.floor((positions.length * kinds.length) / count)];
+    if (!kind) throw refusal(message("book.no-kind"));
+    const [width = 0, height = 0] = kind.size.split("×").map(Number);
+    const made = await tools.run("generate", [width, height, kind.grade, "rotate", randomSeed()], {
+      signal,
+      onProgress: (share) => onProgress?.((positions.length + share) / count),
+    });
+    if ("refusal" in made) throw refusal(made.refusal);
+    repeats = positions.includes(made.position) && repeats < RETRIES ? repeats + 1 : 0;
+    if (repeats === 0) onProgress?.(positions.push(made.position) / count);
+  }
+  return positions;
+}
+
+/** Throws a refusal if the booklet cannot be made. */
+export async function makeBooklet(
+  state: SlitherlinkState,
+  look: BookletLook,
+  contents: Recipe | OwnPuzzle[],
+  { signal, onProgress }: TaskOptions,
+): Promise<{ pdf: Blob; warnings: Message[] }> {
+  const [worker, isOwn] = [state.services.worker("paper"), Array.isArray(contents)];
+  const part = (from: number, to: number): TaskOptions => ({
+    signal,
+    onProgress: (share) => onProgress?.(from + share * (to - from)),
+  });
+  try {
+    await worker.run("approveBooklet", [look, isOwn ? contents.length : contents.count], {
+      signal,
+    });
+    const positions = isOwn
+      ? contents.map(({ position }) => position)
+      : await generate(state, contents, part(0, GENERATING));
+    const bound = await worker.run(
+      "writeBooklet",
+      [look, positions],
+      part(isOwn ? 0 : GENERATING, 1),
+    );
+    if ("refusal" in bound) throw refusal(bound.refusal);
+    if ("fault" in bound) {
+      const name = (isOwn && contents[bound.index]?.name) || "";
+      throw refusal(message("book.unfit", { name, fault: bound.fault }));
+    }
+    return { pdf: new Blob([bound.pdf], { type: "application/pdf" }), warnings: bound.warnings };
+  } finally {
+    worker.end();
+  }
+}
