@@ -1,0 +1,116 @@
+// Pictures in, and booklets and printouts out.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { findProgram, root } from "../../scripts/setup.mjs";
+import { inApp } from "./suite.mjs";
+
+const START = "#/slitherlink/3/3/2126121c";
+const sample = (name) => readFileSync(join(root, "tests/data/pictures", name));
+const dialogOf = (app) => app.page.getByRole("dialog");
+const shows = (app, text) => dialogOf(app).getByText(text).waitFor();
+
+function paste(app, bytes, type = "image/png") {
+  return app.page.evaluate(
+    ([base64, type]) => {
+      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([data], "image", { type }));
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    },
+    [bytes.toString("base64"), type],
+  );
+}
+
+async function command(app, name, menu = "Menu") {
+  if (!(await app.button(name).isVisible())) await app.press(menu);
+  await app.press(name);
+}
+
+async function downloadedText(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  const path = await download.path();
+  assert.equal(readFileSync(path).toString("latin1", 0, 5), "%PDF-");
+  return findProgram("pdftotext") && execFileSync("pdftotext", [path, "-"], { encoding: "utf8" });
+}
+
+inApp("a photograph is reviewed, corrected and played on", START, async (app) => {
+  await paste(app, sample("tilted-played-1.jpg"), "");
+  await shows(app, "7×7 · Unique solution");
+  const sheet = dialogOf(app).getByRole("application");
+  const cell = (await sheet.boundingBox()).width / 8;
+  // The 1 in the corner becomes a 2, and then a 1 again.
+  await sheet.click({ position: { x: cell, y: cell } });
+  await shows(app, "No solution");
+  for (const key of ["ArrowRight", "1"]) await sheet.press(key);
+  await shows(app, "Unique solution");
+  await app.press("Open");
+  await app.says(/7×7 puzzle from a picture/);
+  await app.press("Hint");
+  await app.until(async () => assert.doesNotMatch(await app.status.textContent(), /picture/));
+  await app.reload();
+  await command(app, "Export");
+  await dialogOf(app).getByRole("combobox").selectOption("json");
+  const { clues, lines } = JSON.parse(await dialogOf(app).getByRole("textbox").inputValue());
+  assert.deepEqual([clues[0], lines[0]], ["1..3333", ["h", 0, 1]]);
+});
+
+inApp("four corners and a size choose a part of a picture", START, async (app) => {
+  await paste(app, sample("loopy-window-1.png"));
+  await app.press("Move the corners");
+  const box = await dialogOf(app).getByRole("img").boundingBox();
+  // The picture is 257 pixels wide, with cells of 32 from 16.
+  const at = (cells) => ((16 + 32 * cells) / 257) * box.width;
+  for (const [name, x] of [
+    ["Top right corner", 4],
+    ["Bottom right corner", 4],
+  ]) {
+    await app.button(name).hover();
+    await app.page.mouse.down();
+    await app.page.mouse.move(box.x + at(x), box.y + at(name.startsWith("Top") ? 0 : 7));
+    await app.page.mouse.up();
+  }
+  await app.page.getByLabel("Width").fill("4");
+  await app.press("Read");
+  await shows(app, /^4×7/);
+  await shows(app, /As read, the puzzle has/);
+});
+
+inApp("a damaged picture, or one with no puzzle, leaves the board", START, async (app) => {
+  await paste(app, sample("loopy-print-1.png").subarray(0, 900));
+  await app.says(/Nothing was opened.+damaged/);
+  await paste(app, readFileSync(join(root, "www/public/icon-192.png")));
+  await shows(app, /No puzzle was found|no Slitherlink/);
+  await app.button("Top left corner").press("Escape");
+  await app.isAt(START);
+});
+
+inApp("a booklet is made of new puzzles, or of one's own", START, async (app) => {
+  await app.go("#/slitherlink/5/5/3c6263bh382cc");
+  await command(app, "Export");
+  await app.press("Booklet");
+  await app.page.getByLabel("Title").fill("Loops 🙂");
+  await app.press("Make the PDF");
+  await shows(app, /cannot set.+U\+1F642/);
+  await app.page.getByLabel("Title").fill("<b>Loops</b>");
+  await app.page.getByLabel("Number").fill("3");
+  const text = await downloadedText(app, "Make the PDF");
+  if (text) assert.match(text, /<b>Loops<\/b>[^]+3 Slitherlink puzzles/);
+
+  await dialogOf(app).getByText("My puzzles").click();
+  await app.press("Make the PDF");
+  await shows(app, /\(5×5\).+not unique/);
+  await app.page.getByLabel("(5×5)").uncheck();
+  const own = await downloadedText(app, "Make the PDF");
+  if (own) assert.match(own, /1 Slitherlink puzzle\b/);
+});
+
+inApp("N-Queens prints the board, then the solver's", "#/queens/6?step=5", async (app) => {
+  await app.until(async () => assert.equal(await app.stepNumber(), 5));
+  await app.page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await app.page.emulateMedia({ media: "print" });
+  assert.match(await app.page.locator("body").innerText(), /^6 Queens\s+Place 6[^]+at step 5\.$/);
+  assert.equal(await app.page.locator("canvas:visible").count(), 2);
+});
