@@ -7,9 +7,11 @@ import { findProgram, root, run } from "../scripts/setup.mjs";
 
 const corpus = join(root, "fuzz/corpus/readers");
 mkdirSync(corpus, { recursive: true });
-readRecords(join(root, "tests/data/vectors.jsonl")).forEach(({ text }, index) => {
-  writeFileSync(join(corpus, `vector-${index}`), text);
-});
+for (const name of ["vectors", "kept", "queens-vectors"]) {
+  readRecords(join(root, `tests/data/${name}.jsonl`)).forEach(({ text }, index) => {
+    writeFileSync(join(corpus, `${name}-${index}`), text);
+  });
+}
 
 if (!findProgram("cargo-fuzz")) run("cargo", "install", "cargo-fuzz");
 const limits = [`-max_total_time=${process.argv[2] ?? 60}`, "-timeout=5", "-rss_limit_mb=512"];

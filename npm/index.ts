@@ -1,10 +1,12 @@
 // The npm module: plain synchronous calls to the solvers in wasm, for Node and browsers.
 
 import type {
+  Checked,
   GenerateOptions,
   Generated,
   Limit,
   QueensOptions,
+  Reading,
   SlitherlinkOptions,
   Solved,
   Step,
@@ -92,6 +94,24 @@ export function countQueens(n: number | string, options?: Limit): bigint;
 export function countQueens(n: number | string): bigint;
 export function countQueens(n: number | string, options?: Limit): bigint {
   return inTime(core().countQueens(String(n), toMilliseconds(options ?? {})));
+}
+
+/**
+ * Says which of a program's N-Queens solutions are wrong, repeated or missing.
+ * @param solutions One or a list, as rows, a 0/1 matrix, columns or FEN; as text or as arrays.
+ * @param board What they should solve, as for {@link queensSteps}. By default the empty board.
+ */
+export function checkQueens(solutions: string | readonly unknown[], board?: number | string): Checked {
+  const text = typeof solutions === "string" ? solutions : JSON.stringify(solutions);
+  return JSON.parse(core().checkQueens(text, board?.toString())) as Checked;
+}
+
+/**
+ * Every puzzle in a text, with whatever had to be assumed. The other calls take the first, and
+ * have no place for warnings.
+ */
+export function readSlitherlinks(text: string): Reading[] {
+  return JSON.parse(core().readSlitherlinks(toText(text))) as Reading[];
 }
 
 /**

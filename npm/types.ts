@@ -58,6 +58,35 @@ export interface PuzzleRecord {
   clues: string[];
 }
 
+/** One puzzle of a text, or why it was refused. */
+export type Reading =
+  | {
+      puzzle: PuzzleRecord & { lines?: Place[]; crosses?: Place[]; shading?: string[] };
+      title: string | null;
+      warnings: string[];
+    }
+  | { error: string };
+
+/** What is wrong with a board of a list. `index` counts from zero. */
+export interface Fault {
+  index: number;
+  text: string;
+}
+
+export interface Checked {
+  size: number;
+  /** Whether nothing is wrong, repeated or missing. */
+  correct: boolean;
+  /** How many different solutions there are among the boards. */
+  right: number;
+  wrong: Fault[];
+  repeated: Fault[];
+  /** The column of each row's queen. Null for a single board, and for N above 13. */
+  missing: number[][] | null;
+  /** One English sentence that sums it up. */
+  text: string;
+}
+
 export interface Solved extends PuzzleRecord {
   verdict: "unique" | "multiple" | "none";
   /** A solution: a string for each row, with `1` for a cell inside the loop and `0` outside. */

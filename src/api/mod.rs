@@ -1,5 +1,8 @@
 //! What the command line and the npm module share, so that they take and give the same things.
 
+mod review;
+
+pub(crate) use review::Reviewed;
 use serde::Serialize;
 
 use crate::{

@@ -1,10 +1,14 @@
 //! A board's size, fixed queens and blocked squares. No two fixed queens attack each other.
 
-use super::square::Square;
+use super::{
+    formats::{self, Setup},
+    square::Square,
+};
 use crate::{Error, Mark, base::message::Message};
 
 const SIZE_LIMIT: usize = 1_000_000;
-const TEXT_LIMIT_MIB: usize = 4;
+/// The largest board with marks: as many squares as the longest text has characters.
+const MARKED_LIMIT: usize = 2048;
 /// The largest board whose search can be watched, or whose solutions can be listed.
 pub(crate) const WATCH_LIMIT: usize = 64;
 
@@ -37,10 +41,19 @@ impl Board {
     /// Reads a number N, or N rows of `.`, `Q` (a fixed queen) and `x` (a blocked square).
     ///
     /// Rows end at a line break or `/`. Spaces and blank lines are ignored. Fixed queens that
-    /// attack each other are an error, which names them.
+    /// attack each other are an error, which names them. It also reads a list of rows, a 0/1
+    /// matrix, a list of columns, FEN and the page's links, and of several boards the first.
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let (size, marks) = read_text(text)?;
-        Self::with_marks(size, marks)
+        Self::from_setup(&formats::read(text)?.0)
+    }
+
+    pub(crate) fn from_setup(setup: &Setup) -> Result<Self, Error> {
+        let empty = Self::new(setup.size)?;
+        if setup.marks.is_empty() {
+            return Ok(empty);
+        }
+        empty.within(MARKED_LIMIT, "queens.marked-limit")?;
+        Self::with_marks(setup.size, setup.all_marks())
     }
 
     pub(crate) fn with_marks(size: usize, marks: Vec<Mark>) -> Result<Self, Error> {
@@ -127,48 +140,4 @@ pub(super) fn symbol(mark: Mark) -> char {
 pub(crate) fn clash(first: Square, second: Square) -> Message {
     let line = first.shared_line(second);
     message!("queens.clash", first = first.name(), second = second.name(), line = line)
-}
-
-/// The size and marks of a board, whether or not its queens clash. A number has no marks.
-pub(super) fn read_text(text: &str) -> Result<(usize, Vec<Mark>), Message> {
-    if text.len() > TEXT_LIMIT_MIB << 20 {
-        return Err(message!("queens.text-limit", limit = TEXT_LIMIT_MIB));
-    }
-    match text.trim_start_matches('\u{feff}').trim() {
-        "" => Err(message!("queens.no-board")),
-        digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => {
-            Ok((digits.parse().unwrap_or(usize::MAX), Vec::new()))
-        }
-        rows => read_rows(rows),
-    }
-}
-
-fn read_rows(text: &str) -> Result<(usize, Vec<Mark>), Message> {
-    let rows = || text.split(['\n', '\r', '/']).filter(|row| !row.trim().is_empty());
-    let size = rows().count();
-    let mut marks = Vec::new();
-    for (row, symbols) in rows().enumerate() {
-        for (col, symbol) in symbols.chars().filter(|symbol| !symbol.is_whitespace()).enumerate() {
-            marks.push(match symbol {
-                '.' => Mark::Empty,
-                'Q' | 'q' => Mark::Queen,
-                'x' | 'X' => Mark::Blocked,
-                _ => {
-                    let symbol = symbol.escape_debug().collect::<String>();
-                    let (row, column) = (row + 1, col + 1);
-                    return Err(message!(
-                        "queens.symbol",
-                        symbol = symbol,
-                        row = row,
-                        column = column
-                    ));
-                }
-            });
-        }
-        let length = marks.len() - row * size;
-        if length != size {
-            return Err(message!("queens.not-square", row = row + 1, length = length, size = size));
-        }
-    }
-    Ok((size, marks))
 }

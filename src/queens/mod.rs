@@ -5,8 +5,10 @@
 
 pub(crate) mod board;
 pub(crate) mod count;
+pub(crate) mod formats;
 mod list;
 pub(crate) mod play;
+pub(crate) mod review;
 mod shading;
 pub(crate) mod solve;
 pub(crate) mod square;

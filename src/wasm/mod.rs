@@ -15,6 +15,8 @@ mod module;
 mod paper;
 #[cfg(feature = "wasm-queens")]
 mod queens;
+#[cfg(feature = "wasm-queens")]
+mod review;
 #[cfg(feature = "page-values")]
 mod run;
 #[cfg(feature = "wasm")]

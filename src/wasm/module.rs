@@ -11,8 +11,8 @@ use crate::{
         self, GRADES, GeneratorOptions, LAYERS, Made, ORDERS, STRATEGIES, SYMMETRIES, Solved,
         choose,
     },
-    queens::{self, Board},
-    slitherlink::Puzzle,
+    queens::{self, Board, review::Review},
+    slitherlink::{Puzzle, formats},
 };
 
 #[wasm_bindgen]
@@ -74,6 +74,33 @@ impl Trace {
 #[wasm_bindgen(js_name = countQueens)]
 pub fn count_queens(board: &str, milliseconds: f64) -> Result<Option<u128>, JsError> {
     unless_stopped(Board::parse(board)?.count_while(for_milliseconds(milliseconds)))
+}
+
+#[wasm_bindgen(js_name = checkQueens)]
+pub fn check_queens(solutions: &str, board: Option<String>) -> Result<String, JsError> {
+    let listing = queens::formats::read_all(solutions).map_err(crate::Error::from)?;
+    let review = Review::new(listing, board.as_deref().map(Board::parse).transpose()?)?;
+    Ok(json(&api::Reviewed::from(&review)))
+}
+
+#[wasm_bindgen(js_name = readSlitherlinks)]
+pub fn read_slitherlinks(text: &str) -> String {
+    #[derive(Serialize)]
+    #[serde(untagged)]
+    enum Entry {
+        Read { puzzle: formats::record::Written, title: Option<String>, warnings: Vec<String> },
+        Refused { error: String },
+    }
+
+    let entries = formats::read_all(text).map(|entry| match entry {
+        Ok(formats::Import { puzzle, title, warnings, .. }) => Entry::Read {
+            puzzle: formats::record::Written::new(&puzzle),
+            title,
+            warnings: warnings.iter().map(ToString::to_string).collect(),
+        },
+        Err(error) => Entry::Refused { error: error.to_string() },
+    });
+    json(&entries.collect::<Vec<_>>())
 }
 
 #[wasm_bindgen(js_name = solveSlitherlink)]

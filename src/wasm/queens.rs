@@ -89,7 +89,7 @@ pub fn open_queens(path: &str) -> Result<Ts<QueensSetup>, Error> {
     Ok(setup(&Draft::from_path(path)?))
 }
 
-/// From N, or from rows of `.`, `Q` and `x`.
+/// From the text of a board, in any known form.
 #[wasm_bindgen(js_name = readQueens)]
 pub fn read_queens(text: &str) -> Result<Ts<QueensSetup>, Error> {
     Ok(setup(&Draft::parse(text)?))

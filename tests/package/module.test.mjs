@@ -78,6 +78,28 @@ test("a seed gives the same puzzle natively and in wasm", () => {
   assert.deepEqual(looped.inside, solveSlitherlink(LINK).inside);
 });
 
+test("a list of queens gets the review of the command line", () => {
+  const list = [
+    [".Q..", "...Q", "Q...", "..Q."],
+    ["Q...", ".Q..", "..Q.", "...Q"],
+  ];
+  const { correct, wrong, missing } = module.checkQueens(list);
+  assert.deepEqual([correct, wrong.map(({ index }) => index), missing], [false, [1], [[2, 0, 3, 1]]]);
+  assert.deepEqual([module.checkQueens("2 4 1 3")], gridtrace("queens check", "2 4 1 3"));
+  assert.equal(module.checkQueens("2 4 1 3", 5).correct, false);
+  assert.equal(countQueens("1Q2/4/4/4"), 1n);
+});
+
+test("every puzzle of a text is given, with its title, warnings or refusal", () => {
+  const [first, second, third] = module.readSlitherlinks(
+    "Monday\nslither/2/1/33\nslither/v:/1/1/4\nslither/f/1/1/4",
+  );
+  const puzzle = { rows: 1, cols: 2, clues: ["33"] };
+  assert.deepEqual(first, { puzzle, title: "Monday", warnings: [] });
+  assert.match(second.warnings[0], /variant/);
+  assert.match(third.error, /every dot/);
+});
+
 test("bad input throws at the call, in English, and the module goes on working", () => {
   for (const [call, gist] of [
     [() => solveSlitherlink("3.5/..."), /clue 5 at row 1, column 3/],

@@ -2,6 +2,8 @@
 
 mod answers;
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod command_line;
 mod oracle;
 #[path = "../../src/testkit/seeded.rs"]

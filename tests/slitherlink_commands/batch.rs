@@ -111,3 +111,13 @@ fn every_line_ending_gives_the_same_lines() {
     assert_eq!(results("\r\n"), expected);
     assert_eq!(results("\r"), expected);
 }
+
+#[test]
+fn an_id_comes_back_exactly_as_it_was_written() {
+    for id in ["12345678901234567890123", "1.10", "-0", "1e400", r#"{"b":1,"a":[2.50]}"#] {
+        let lines = format!("{{\"id\":{id},\"clues\":[\"33\"]}}\n{{\"id\":{id},\"clues\":7}}\n");
+        let opening = format!("{{\"id\":{id},");
+        assert_eq!(feed("grade --batch --json", lines.clone()).out.matches(&opening).count(), 2);
+        assert!(feed("grade --batch", lines).out.starts_with(&format!("{id}\teasy\n")));
+    }
+}

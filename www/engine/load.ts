@@ -11,11 +11,11 @@ import type { EngineName } from "./protocol";
 const BUILDS: Record<EngineName, { file: string; words: string[] }> = {
   slitherlink: {
     file: slitherlink,
-    words: ["slitherlink-page", "slitherlink", "techniques", "formats"],
+    words: ["slitherlink-page", "slitherlink", "techniques"],
   },
   queens: { file: queens, words: ["queens-page", "queens"] },
   paper: { file: paper, words: ["picture", "booklet"] },
-  tools: { file: tools, words: ["analysis", "generator"] },
+  tools: { file: tools, words: ["analysis", "formats", "generator"] },
 };
 
 const compiling = new Map<EngineName, Promise<WebAssembly.Module>>();

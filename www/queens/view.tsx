@@ -19,6 +19,7 @@ import { boardViewOf } from "./board/board-view";
 import { layOutForPrint } from "./board/print";
 import { Controls, historyOf } from "./panels/controls";
 import { CountNote } from "./panels/count";
+import { openReview } from "./panels/review";
 import { Size } from "./panels/size";
 import { ExportDialog, ImportDialog } from "./panels/text";
 import { Strategy, panelsOf } from "./panels/watch";
@@ -87,7 +88,7 @@ export async function createView(): Promise<View> {
     receive(content) {
       // Only what is plainly a Slitherlink leads out of this view.
       if (typeof content !== "string" || /slither|\dx\dt/.test(content)) return false;
-      const reason = importText(state, content);
+      const reason = importText(state, content, openReview);
       if (reason) presenter.say(message("import.refused", { reason }), "conflict");
       return true;
     },

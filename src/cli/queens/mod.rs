@@ -1,6 +1,7 @@
 //! The `queens` commands.
 
 mod answer;
+mod check;
 mod checkpoint;
 mod count;
 mod list;
@@ -61,6 +62,11 @@ pub(super) enum Command {
         #[command(flatten)]
         options: count::Options,
     },
+    /// Check your own solutions: say which are wrong, repeated or missing
+    #[command(after_help = "Examples:
+  python3 queens.py | gridtrace queens check
+  gridtrace queens check '2 4 1 3'")]
+    Check(check::Arguments),
     /// Print each step of a search, with its reason
     #[command(after_help = "Examples:
   gridtrace queens trace 4
@@ -89,6 +95,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
             list::run(&source.read()?, limit.unwrap_or(u64::MAX), fundamental, output)
         }
         Command::Solve { source, timeout } => solve(&source.read()?, timeout, output),
+        Command::Check(arguments) => check::run(&arguments, output),
         Command::Count { source, options } => count::run(&source.read()?, &options, output),
         Command::Trace { source, strategy, order, seed, limit } => {
             let strategy = Strategy::named(&strategy, seed)?;

@@ -1,7 +1,7 @@
 //! Runs a command that answers a question about a puzzle, on one puzzle or on a whole batch.
 
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::source::{self, Source};
 use crate::{
@@ -34,7 +34,7 @@ pub(super) trait Answer: Serialize {
 #[derive(Serialize)]
 struct Named<'a, T> {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<&'a Value>,
+    id: Option<&'a RawValue>,
     #[serde(flatten)]
     result: T,
 }
@@ -87,12 +87,12 @@ fn answer_batch<A: Answer>(
                 report(&import.warnings);
                 let answer = answer(import);
                 report(answer.warnings());
-                print_line(output, id.as_ref(), answer)?;
+                print_line(output, id.as_deref(), answer)?;
             }
             Err(error) => {
                 status = Status::BadInput;
                 let result = BadLine { error: error.to_string(), line };
-                output.object(&Named { id: id.as_ref(), result })?;
+                output.object(&Named { id: id.as_deref(), result })?;
             }
         }
         output.flush_now_and_then()?;
@@ -100,14 +100,20 @@ fn answer_batch<A: Answer>(
     Ok(status)
 }
 
-fn print_line(output: &mut Output, id: Option<&Value>, answer: impl Answer) -> Result<(), Failure> {
+fn print_line(
+    output: &mut Output,
+    id: Option<&RawValue>,
+    answer: impl Answer,
+) -> Result<(), Failure> {
     let summary = if output.json { None } else { answer.summary() };
     match (summary, id) {
         (None, _) => output.object(&Named { id, result: answer }),
         (Some(summary), None) => output.line(summary),
-        (Some(summary), Some(Value::String(id))) if !id.contains(char::is_control) => {
+        (Some(summary), Some(id)) => {
+            let text = serde_json::from_str::<String>(id.get()).ok();
+            let text = text.filter(|text| !text.contains(char::is_control));
+            let id = text.unwrap_or_else(|| id.get().replace('\t', " "));
             output.line(format_args!("{id}\t{summary}"))
         }
-        (Some(summary), Some(id)) => output.line(format_args!("{id}\t{summary}")),
     }
 }

@@ -4,7 +4,7 @@ use std::{fs, io::Read, path::Path};
 
 use clap::Args;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::{
     Error,
@@ -91,16 +91,20 @@ pub(super) fn open_batch(argument: &str) -> Result<(Box<dyn Read + '_>, Option<u
     Ok((input::open(argument)?, length))
 }
 
-/// Reads a line of a batch. Even a bad record gives its `id`, if it is JSON at all.
-pub(super) fn read_line(line: &str) -> (Option<Value>, Result<Import, Error>) {
+/// Reads a line of a batch. Even a bad record gives its `id`, as written, if it is JSON at all.
+pub(super) fn read_line(line: &str) -> (Option<Box<RawValue>>, Result<Import, Error>) {
     #[derive(Deserialize)]
     struct Named {
-        id: Option<Value>,
+        id: Option<Box<RawValue>>,
     }
 
     if !record::is_record(line) {
         // Each row of a grid would pass for a puzzle of its own.
-        let is_row = |import: &Import| import.format.key == "format.text" && !line.contains('/');
+        let is_row = |import: &Import| {
+            import.format.key == "format.text"
+                && import.puzzle.grid.rows == 1
+                && !line.contains('/')
+        };
         return match formats::read(line) {
             Ok(import) if is_row(&import) => (None, Err(message!("cli.batch-row").into())),
             other => (None, other),

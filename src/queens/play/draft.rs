@@ -4,7 +4,8 @@ use crate::{
     Error, Mark,
     queens::{
         Board,
-        board::{WATCH_LIMIT, read_text, symbol},
+        board::{WATCH_LIMIT, symbol},
+        formats::{self, Setup, link},
         square::Square,
     },
 };
@@ -19,36 +20,17 @@ pub(crate) struct Draft {
 impl Draft {
     /// Reads what [`Board::parse`] reads.
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        let (size, mut marks) = read_text(text)?;
-        Board::new(size)?.within(WATCH_LIMIT, "queens.watch-limit")?;
-        marks.resize(size * size, Mark::Empty);
-        Ok(Self { size, marks })
+        Self::from_setup(&formats::read(text)?.0)
     }
 
-    /// Reads `N` or `N/BODY`. In reading order, BODY has `Q` for a queen, `x` for a blocked square
-    /// and a number for that many empty squares. Links hold it, so it can only ever be added to.
+    /// Reads the `N` or `N/BODY` of a link.
     pub(crate) fn from_path(path: &str) -> Result<Self, Error> {
-        let (size, body) = path.split_once('/').unwrap_or((path, ""));
-        if size.is_empty() || !size.bytes().all(|byte| byte.is_ascii_digit()) {
-            return Err(message!("queens.not-a-size", text = size).into());
-        }
-        let mut draft = Self::parse(size)?;
-        let (mut at, mut gap) = (0usize, 0usize);
-        for (index, byte) in body.trim_end_matches('/').bytes().enumerate() {
-            let damaged = || message!("queens.bad-path", position = index + 1);
-            let mark = match byte {
-                b'0'..=b'9' if gap < draft.marks.len() => {
-                    gap = gap * 10 + usize::from(byte - b'0');
-                    continue;
-                }
-                b'Q' => Mark::Queen,
-                b'x' => Mark::Blocked,
-                _ => return Err(damaged().into()),
-            };
-            *draft.marks.get_mut(at + gap).ok_or_else(damaged)? = mark;
-            (at, gap) = (at + gap + 1, 0);
-        }
-        Ok(draft)
+        Self::from_setup(&link::read_path(path)?)
+    }
+
+    pub(crate) fn from_setup(setup: &Setup) -> Result<Self, Error> {
+        Board::new(setup.size)?.within(WATCH_LIMIT, "queens.watch-limit")?;
+        Ok(Self { size: setup.size, marks: setup.all_marks() })
     }
 
     pub(crate) fn path(&self) -> String {

@@ -2,6 +2,7 @@
 
 use super::{
     import::{Import, Reading},
+    numeric, one_line,
     plain::layout,
     table::{self, ENOUGH, Row},
     text,
@@ -25,9 +26,36 @@ pub(super) fn read(text: &str) -> Reading {
     if is_closed && (!is_list || after_brackets.any(is_row)) {
         return None;
     }
-    let value =
-        code.split_once('=').map(|(_, value)| value).filter(|value| value.contains(OPENERS));
-    Some(read_literal(value.unwrap_or(&code)))
+    Some(read_literal(value_of(&code)))
+}
+
+/// What follows a declaration, if there is one.
+fn value_of(code: &str) -> &str {
+    let value = code.split_once('=').map(|(_, value)| value);
+    value.filter(|value| value.contains(OPENERS)).unwrap_or(code)
+}
+
+fn is_string(cell: &&str) -> bool {
+    cell.trim_start().starts_with(['"', '\''])
+}
+
+/// Each array of rows in some code, as an array by itself.
+pub(super) fn literals(text: &str) -> Vec<String> {
+    let code = without_comments(text);
+    let (mut rest, mut literals) = (value_of(&code), Vec::new());
+    while let Ok(literal) = Literal::parse(rest)
+        && !literal.groups.is_empty()
+    {
+        let is_row = |cell: &&str| is_string(cell) && table::clue(cell).is_none();
+        let is_rows = |group: &&str| cells(group).iter().all(is_row);
+        if literal.groups.iter().all(is_rows) {
+            literals.extend(literal.groups.iter().map(|group| format!("[{group}]")));
+        } else if literal.is_nested {
+            literals.push(format!("[[{}]]", literal.groups.join("],[")));
+        }
+        rest = literal.rest;
+    }
+    literals
 }
 
 fn without_comments(text: &str) -> String {
@@ -42,13 +70,21 @@ fn without_comments(text: &str) -> String {
 fn read_literal(code: &str) -> Result<Import, Error> {
     text::check_nesting(code)?;
     let Literal { groups, is_nested, rest } = Literal::parse(code)?;
-    let is_string = |cell: &&str| cell.trim_start().starts_with(['"', '\'']);
     let mut import = match groups[..] {
         [] => return Err(message!("formats.not-a-puzzle").into()),
+        [flat] if flat.trim_start().starts_with('(') => return read_tuples(flat),
         [flat] if !is_nested && cells(flat).iter().all(is_string) => {
             let lines: Row =
                 cells(flat).iter().map(|row| row.trim().trim_matches(['"', '\''])).collect();
             Import { format: message!("format.array"), ..layout::read(&lines)? }
+        }
+        [flat]
+            if !is_nested
+                && !flat.trim().contains([';', '\n'])
+                && let Some(square) =
+                    one_line::read_square(&one_line::cells(flat.trim().trim_end_matches(','))) =>
+        {
+            Import { format: message!("format.array"), ..square }
         }
         [flat] if !is_nested => {
             // Matlab ends a row with a semicolon, and a flat array in C is laid out a row to a line.
@@ -69,7 +105,19 @@ fn read_literal(code: &str) -> Result<Import, Error> {
 
 fn read_rows(groups: &[&str]) -> Result<Import, Error> {
     let rows: Vec<Row> = groups.iter().map(|group| cells(group)).collect();
-    Ok(Import::new(table::puzzle(&rows)?, "format.array"))
+    let doubt = numeric::check_triples(&rows)?;
+    let mut import = numeric::import(&rows, "format.array")?;
+    import.warnings.extend(doubt);
+    Ok(import)
+}
+
+/// Python's rows in round brackets, or its dictionary from places to clues.
+fn read_tuples(tuples: &str) -> Result<Import, Error> {
+    if tuples.contains(':') {
+        return Err(message!("formats.triples").into());
+    }
+    let groups = tuples.split('(').skip(1).filter_map(|tuple| tuple.split(')').next());
+    read_rows(&table::row(&mut groups.into_iter()))
 }
 
 /// The cells of a group, which may end in a spare comma. NumPy prints no commas, and 3 as `3.`.

@@ -15,7 +15,9 @@ use crate::{
 
 /// How many columns apart the dots may be.
 const PITCHES: [usize; 3] = [4, 2, 3];
-const DOTS: [char; 4] = ['+', '.', '·', '•'];
+const DOTS: &str = "+.·•●○◦∘∙⋅・■▪*o";
+/// Loopy has no board with a shorter side.
+const LOOPY_SIDE: usize = 3;
 
 /// The lines of a drawing, and how it is laid out.
 struct TextGrid<'a> {
@@ -30,7 +32,7 @@ struct TextGrid<'a> {
 
 pub(super) fn read(text: &str) -> Reading {
     let lines: Vec<&str> = text.lines().take(3 * ENOUGH).collect();
-    read_copied(&lines).or_else(|| read_typed(&lines))
+    read_copied(&lines).or_else(|| read_typed(&lines)).or_else(|| read_trimmed(&lines).map(Ok))
 }
 
 /// Loopy's Copy command draws spaces for dots, and pads every line to the full width.
@@ -44,21 +46,55 @@ fn read_copied(lines: &[&str]) -> Reading {
     (is_padded && is_framed).then(|| sheet.read()).filter(Result::is_ok)
 }
 
+/// Loopy's Copy once an editor has trimmed its lines, and perhaps its first and last away.
+fn read_trimmed(lines: &[&str]) -> Option<Import> {
+    let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+    let start = lines.iter().position(|line| !line.is_empty())?;
+    let end = lines.iter().rposition(|line| !line.is_empty())? + 1;
+    let cols = lines.iter().map(|line| line.len() / 2).max()?;
+    let has_cells = |line: &str| line.contains(|c: char| c == '|' || c.is_ascii_digit());
+    let first_cells = (start..end).find(|&at| has_cells(lines[at]))?;
+    // Whether the first and the last line with something on them lack a line of edges beyond them.
+    let [top, bottom] = [start, end - 1].map(|at| usize::from(at % 2 == first_cells % 2));
+    let [above, below] =
+        [start.saturating_sub(top) / 2, (lines.len() - end).saturating_sub(bottom) / 2];
+    let is_square = (top + end - start + bottom) / 2 == cols;
+    let padding = |edge: usize, rows: usize| vec![""; edge + if is_square { 0 } else { 2 * rows }];
+    let lines = [&padding(top, above), &lines[start..end], &padding(bottom, below)].concat();
+
+    let text_grid = TextGrid { lines: &lines, skipped: 0, indent: 0, dot: ' ', pitch: 2, cols };
+    let mut import = text_grid.read().ok()?;
+    // A plain grid with an empty line after each row has the same columns filled in every row.
+    let Puzzle { grid, clues, .. } = &import.puzzle;
+    let filled = |row: &[Clue]| row.iter().map(|&clue| clue != Clue::Blank).collect::<Vec<_>>();
+    let mut patterns: Vec<_> = clues.chunks(cols).map(filled).collect();
+    patterns.retain(|pattern| pattern.contains(&true));
+    let is_plain = patterns.iter().all(|pattern| *pattern == patterns[0]);
+    if grid.rows.min(cols) < LOOPY_SIDE || (is_plain && !import.puzzle.has_marks()) {
+        return None;
+    }
+    if grid.rows != cols || above + below > 0 && is_square {
+        import.warnings.push(message!("formats.trimmed-copy", width = cols, height = grid.rows));
+    }
+    Some(import)
+}
+
 fn read_typed(lines: &[&str]) -> Reading {
-    let is_prose =
-        |line: &&str| line.trim().is_empty() || line.starts_with('#') || has_letters(line);
+    let is_prose = |line: &&str| {
+        line.trim().is_empty() || line.starts_with('#') || has_letters(&line.replace('o', "+"))
+    };
     let skipped = lines.iter().position(|line| !is_prose(line))?;
     let (above, lines) = lines.split_at(skipped);
     let top = lines[0].trim_start_matches(' ');
-    let dot = top.chars().next().filter(|dot| DOTS.contains(dot))?;
+    let dot = top.chars().next().filter(|dot| DOTS.contains(*dot))?;
     let (indent, span) = (lines[0].len() - top.len(), top.trim_end().chars().count() - 1);
     let mut sheet = PITCHES
         .into_iter()
         .map(|pitch| TextGrid { lines, skipped, indent, dot, pitch, cols: span / pitch })
         .find(|sheet| sheet.cols > 0 && sheet.has_dots(lines[0]))?;
-    // A plus sign is never a blank, so a fault in such a drawing is an error and not another format.
+    // Where the dot is never a blank, a fault in the drawing is an error and not another format.
     let starts_with_dot = |line: &&str| line.trim_start().starts_with(dot);
-    let is_certain = dot == '+' && lines.iter().skip(2).take(1).any(starts_with_dot);
+    let is_certain = is_never_blank(dot) && lines.iter().skip(2).take(1).any(starts_with_dot);
     let length = 2 * lines.iter().step_by(2).take_while(|line| starts_with_dot(line)).count() - 1;
     let below = lines[length..].iter().position(|line| !line.trim().is_empty());
     let below = below.map(|offset| length + offset);
@@ -75,6 +111,10 @@ fn read_typed(lines: &[&str]) -> Reading {
         Ok(import)
     });
     (is_certain || reading.is_ok()).then_some(reading)
+}
+
+fn is_never_blank(dot: char) -> bool {
+    dot != ' ' && !table::is_blank_symbol(dot)
 }
 
 fn edge_mark(symbol: char, strokes: &str) -> Option<Mark> {
@@ -151,7 +191,7 @@ impl TextGrid<'_> {
             (false, true) => puzzle.edges[grid.vertical(row, col)] = edge_mark(symbol, "|")?,
             (false, false) => {
                 let clue = &mut puzzle.clues[grid.cell(row, col)];
-                let allowed = *clue == Clue::Blank && (symbol != '.' || self.dot == '+');
+                let allowed = *clue == Clue::Blank && (symbol != '.' || is_never_blank(self.dot));
                 *clue = Clue::from_symbol(symbol).filter(|_| allowed)?;
             }
         }

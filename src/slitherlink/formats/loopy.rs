@@ -28,6 +28,11 @@ impl Parameters {
         let (width, rest) = leading_number(text)?;
         let (height, rest) = rest.strip_prefix('x').map_or(Some((width, rest)), leading_number)?;
         let (tiling, rest) = rest.strip_prefix('t').map_or(Some((0, rest)), leading_number)?;
+        // Loopy skips whatever else stands before the clues, such as the settings of older versions.
+        let (_, after) = text::split_run(rest, |c| c.is_ascii_lowercase() || c.is_ascii_digit());
+        let is_sized = text[..text.len() - rest.len()].contains('x');
+        let rest =
+            if is_sized && after.len() > 1 && after.starts_with([':', '#']) { after } else { rest };
         let level = rest.strip_prefix('d').and_then(|rest| rest.strip_prefix(['e', 'n', 't', 'h']));
         Some((Self { width, height, tiling }, level.unwrap_or(rest)))
     }
@@ -36,32 +41,35 @@ impl Parameters {
         if self.tiling != 0 {
             return Err(message!("formats.loopy-grid", kind = self.tiling).into());
         }
-        let grid = Grid::new(self.height, self.width)?;
-        let expected = grid.cell_count();
-        let mut clues = Vec::with_capacity(expected);
-        for symbol in description.chars() {
-            let (row, col) = (clues.len() / grid.cols, clues.len() % grid.cols);
-            match symbol {
-                '0'..='4' => clues.extend(Clue::from_symbol(symbol)),
-                'a'..='z' => clues.extend(('a'..=symbol).map(|_| Clue::Blank)),
-                '5'..='9' => return Err(table::bad_symbol(symbol, row, col)),
-                _ => {
-                    let (row, column) = (row + 1, col + 1);
-                    let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
-                    let key = "formats.loopy-symbol";
-                    return Err(message!(key, found = found, row = row, column = column).into());
-                }
-            }
-            if clues.len() > expected {
-                return Err(message!("formats.loopy-long", expected = expected).into());
-            }
-        }
-        if clues.len() < expected {
-            let found = clues.len();
-            return Err(message!("formats.loopy-short", found = found, expected = expected).into());
-        }
-        Ok(Puzzle::with_clues(grid, clues))
+        read_description(Grid::new(self.height, self.width)?, description)
     }
+}
+
+pub(super) fn read_description(grid: Grid, description: &str) -> Result<Puzzle, Error> {
+    let expected = grid.cell_count();
+    let mut clues = Vec::with_capacity(expected);
+    for symbol in description.chars() {
+        let (row, col) = (clues.len() / grid.cols, clues.len() % grid.cols);
+        match symbol {
+            '0'..='4' => clues.extend(Clue::from_symbol(symbol)),
+            'a'..='z' => clues.extend(('a'..=symbol).map(|_| Clue::Blank)),
+            '5'..='9' => return Err(table::bad_symbol(symbol, row, col)),
+            _ => {
+                let (row, column) = (row + 1, col + 1);
+                let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
+                let key = "formats.loopy-symbol";
+                return Err(message!(key, found = found, row = row, column = column).into());
+            }
+        }
+        if clues.len() > expected {
+            return Err(message!("formats.loopy-long", expected = expected).into());
+        }
+    }
+    if clues.len() < expected {
+        let found = clues.len();
+        return Err(message!("formats.loopy-short", found = found, expected = expected).into());
+    }
+    Ok(Puzzle::with_clues(grid, clues))
 }
 
 pub(super) fn read(text: &str) -> Reading {

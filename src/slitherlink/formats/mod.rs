@@ -4,15 +4,23 @@
 //! it had to assume, and whatever a writer had to leave out, comes back as a warning.
 
 mod array;
+mod collection;
+mod detect;
 mod drawing;
+mod edge_blocks;
 mod import;
 mod janko;
+mod kanpen;
 mod loopy;
 mod loopy_save;
 pub(crate) mod marks;
+mod numeric;
+mod one_line;
+mod pencilbox;
 mod penpa;
 mod plain;
 pub(crate) mod position;
+mod puzzle_loop;
 pub(crate) mod puzzlink;
 mod pzprv3;
 pub(crate) mod record;
@@ -26,46 +34,35 @@ pub(crate) use import::Import;
 
 use std::str::FromStr;
 
-use self::import::Reading;
+use self::collection::MAX_PUZZLES;
 use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
 pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
-/// From the most distinctive format to the least. A plain grid is whatever none of them claims.
-const READERS: &[fn(&str) -> Reading] = &[
-    loopy_save::read,
-    pzprv3::read,
-    record::read,
-    penpa::read,
-    puzzlink::read,
-    loopy::read,
-    janko::read,
-    array::read,
-    drawing::read,
-];
-
-/// Reads a puzzle in whichever format the text has.
+/// Reads a puzzle in whichever format the text has. Of several, it reads the first, with a warning.
 pub(crate) fn read(source: &str) -> Result<Import, Error> {
-    let text = text::normalise(source)?;
-    // A record's strings may hold links, and curly quotes that must not be straightened.
-    if let Some(Ok(import)) = record::read(source.trim_start_matches('\u{feff}')) {
-        return Ok(import);
+    let whole = detect::read(source);
+    let Some(pieces) = collection::split(source, &whole) else { return whole };
+    let (first, count) = (pieces[0].read(), pieces.len());
+    if count == 1 {
+        return first;
     }
-    let mut import =
-        READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text))?;
-    if text.trim().contains('\n') {
-        let other = other_link(&text, &import.puzzle).map(text::excerpt);
-        import.warnings.extend(other.map(|found| message!("formats.other-link", found = found)));
-    }
+    let key = if count > MAX_PUZZLES { "formats.very-many" } else { "formats.several" };
+    let mut import = first.map_err(|error| message!("formats.first-refused", cause = error.0))?;
+    import.warnings.push(message!(key, count = count.min(MAX_PUZZLES)));
     Ok(import)
 }
 
-/// A line that links to a puzzle other than the one that was read.
-fn other_link<'a>(text: &'a str, puzzle: &Puzzle) -> Option<&'a str> {
-    text.lines().filter(|line| line.contains([':', '/'])).take(16).find(|line| {
-        let reading = puzzlink::read(line).or_else(|| loopy::read(line)).and_then(Result::ok);
-        reading.is_some_and(|other| other.warnings.is_empty() && other.puzzle.clues != puzzle.clues)
-    })
+/// Each puzzle of a text, or why it is refused, read as it is asked for. There is at least one.
+pub(crate) fn read_all(source: &str) -> impl Iterator<Item = Result<Import, Error>> + use<> {
+    let whole = detect::read(source);
+    let pieces = collection::split(source, &whole);
+    let alone = pieces.is_none().then_some(whole);
+    let several = pieces.into_iter().flatten().enumerate().map(|(index, piece)| match index {
+        MAX_PUZZLES => Err(message!("formats.too-many", limit = MAX_PUZZLES).into()),
+        _ => piece.read(),
+    });
+    alone.into_iter().chain(several)
 }
 
 /// A format that can be written.

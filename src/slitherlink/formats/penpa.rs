@@ -12,7 +12,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
 use super::{
     import::{Import, Reading},
-    table,
+    puzzlink, table,
     text::{self, excerpt, number},
 };
 use crate::{
@@ -34,13 +34,37 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 /// The layers that a Slitherlink has no use for: shading, symbols, small numbers, walls and so on.
 const OTHER_LAYERS: [&str; 8] =
     ["zS:{\"", "zY:{\"", "z1:{\"", "zL:{\"", "zW:{\"", "zC:{\"", "zT:[[", "z3:[["];
+const TAGS_LINE: usize = 17;
 const CROSS_STYLE: &str = "98";
 
 pub(super) fn read(text: &str) -> Reading {
     let is_penpa = ["m=edit", "m=solve", "penpa"].iter().any(|sign| text.contains(sign));
     let (_, data) = ["&p=", "#p=", "?p="].iter().find_map(|key| text.split_once(key))?;
     // Penpa+ also passes puzz.link addresses on, which are for that format's reader.
-    (is_penpa && !data.starts_with("http")).then(|| read_sheet(&inflate(data)?))
+    (is_penpa && !data.starts_with("http")).then(|| read_tagged(&inflate(data)?))
+}
+
+/// Tags are free words, so one that names no Slitherlink does not prove another genre.
+fn read_tagged(text: &str) -> Result<Import, Error> {
+    let tags = text.split('\n').nth(TAGS_LINE).and_then(|line| serde_json::from_str(line).ok());
+    let tags: Vec<String> = tags.unwrap_or_default();
+    let is_ours = |tag: &&String| tag.to_ascii_lowercase().contains("slither");
+    let found = excerpt(&tags.join(", "));
+    let doubt = match tags.iter().find(is_ours) {
+        None if tags.is_empty() => None,
+        None => Some(message!("formats.penpa-genre", found = found.as_str())),
+        Some(tag) => puzzlink::check_type(tag).err().map(|_| message!("formats.variant-rules")),
+    };
+    match read_sheet(text) {
+        Ok(mut import) => {
+            import.warnings.splice(..0, doubt);
+            Ok(import)
+        }
+        Err(_) if doubt.is_some() && !tags.iter().any(|tag| is_ours(&tag)) => {
+            Err(message!("formats.other-type", name = found).into())
+        }
+        refusal => refusal,
+    }
 }
 
 fn inflate(data: &str) -> Result<String, Error> {

@@ -19,16 +19,22 @@ const COLOURS: Spellings = [(Mark::Unknown, "0"), (Mark::Inside, "1"), (Mark::Ou
 const EDGES: Spellings = [(Mark::Unknown, "0"), (Mark::Line, "1"), (Mark::Cross, "-1")];
 
 pub(super) fn read(text: &str) -> Reading {
-    let below_title = text.find("\npzprv3").map(|at| &text[at + 1..]);
-    let start = Some(text.trim_start()).filter(|start| start.starts_with("pzprv3"));
-    if let Some(start) = start.or(below_title) {
-        return Some(read_file(&text::percent_decoded(start)));
+    let is_opening = |before: &str| {
+        before.trim().is_empty() || before.ends_with('\n') || before.ends_with("v:/")
+    };
+    let starts = || text.match_indices("pzprv3").map(|(at, _)| text.split_at(at));
+    let (before, mut file) = starts()
+        .take(16)
+        .find(|(before, _)| is_opening(before))
+        .or_else(|| starts().find(|(before, _)| before.ends_with('?')))?;
+    if before.contains('?') && !before.ends_with('\n') && file.contains("%20") {
+        file = file.split([' ', '\n', ')', '>', '"', '&']).next()?;
     }
-    let mut link = &text[text.find("?pzprv3")? + 1..];
-    if link.contains("%20") {
-        link = link.split([' ', '\n', ')', '>', '"', '&']).next()?;
-    }
-    Some(read_file(&text::percent_decoded(link)))
+    let flag = before.trim_end_matches(['\n', '/', ' ']).rsplit(['\n', '?']).next()?;
+    Some(read_file(&text::percent_decoded(file)).map(|mut import| {
+        import.warnings.extend(flag.starts_with("v:").then(|| message!("formats.variant-rules")));
+        import
+    }))
 }
 
 fn clue(token: &str) -> Option<Clue> {
@@ -61,26 +67,17 @@ fn read_file(text: &str) -> Result<Import, Error> {
     ];
     if lines.peek().is_some() {
         for (marks, width, spellings, name) in blocks.into_iter().skip(usize::from(!has_colours)) {
-            for (row, marks) in marks.chunks_mut(width).enumerate() {
-                read_marks(lines.next().unwrap_or(""), marks, spellings).map_err(|col| {
-                    let block = message!(name);
-                    message!("formats.pzprv3-marks", block = block, row = row + 1, column = col + 1)
-                })?;
-            }
+            table::read_marks(
+                &mut lines.by_ref().map(table::words),
+                marks,
+                width,
+                &spellings,
+                name,
+            )?;
         }
     }
     let warnings = lines.next().map(text::ignored_from).into_iter().collect();
     Ok(Import { warnings, ..Import::new(puzzle, "format.pzprv3") })
-}
-
-/// Fills a row of marks, or gives the column that is wrong.
-fn read_marks(line: &str, marks: &mut [Mark], spellings: Spellings) -> Result<(), usize> {
-    let mut tokens = line.split_ascii_whitespace();
-    for (col, mark) in marks.iter_mut().enumerate() {
-        let token = tokens.next();
-        *mark = spellings.iter().find(|known| Some(known.1) == token).ok_or(col)?.0;
-    }
-    tokens.next().map_or(Ok(()), |_| Err(marks.len()))
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {

@@ -41,6 +41,9 @@ pub(crate) fn is_record(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Reading {
+    let is_comment = |line: &&str| line.starts_with("//") || line.starts_with('#');
+    let comments: usize = text.split_inclusive('\n').take_while(is_comment).map(str::len).sum();
+    let text = &text[comments..];
     is_record(text).then(|| Record::<IgnoredAny>::parse(text)?.import())
 }
 
@@ -48,14 +51,8 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, Error> {
         text::check_nesting(text)?;
         serde_json::from_str(text).map_err(|error| {
-            let opens_line = |line: &str| error.column() == 1 && is_record(line);
-            let key = if error.is_data() {
-                "formats.record-field"
-            } else if text.lines().nth(error.line().saturating_sub(1)).is_some_and(opens_line) {
-                "formats.record-several"
-            } else {
-                "formats.record-syntax"
-            };
+            let key =
+                if error.is_data() { "formats.record-field" } else { "formats.record-syntax" };
             message!(key, line = error.line(), column = error.column()).into()
         })
     }

@@ -2,7 +2,7 @@
 
 use super::text::excerpt;
 use crate::{
-    Error,
+    Error, Mark,
     slitherlink::{
         Puzzle,
         geometry::grid::{Grid, MAX_SIDE},
@@ -121,4 +121,33 @@ pub(super) fn sized_puzzle(
         }
     }
     Ok(Puzzle::with_clues(grid, clues))
+}
+
+/// Fills `marks` from as many rows of `width` as they take. `block` is the key of their name.
+pub(super) fn read_marks<'a>(
+    rows: &mut dyn Iterator<Item = Row<'a>>,
+    marks: &mut [Mark],
+    width: usize,
+    spellings: &[(Mark, &str)],
+    block: &'static str,
+) -> Result<(), Error> {
+    for (row, marks) in marks.chunks_mut(width).enumerate() {
+        let cells = rows.next().unwrap_or_default();
+        let damaged = |col: usize| {
+            message!(
+                "formats.block-marks",
+                block = message!(block),
+                row = row + 1,
+                column = col + 1
+            )
+        };
+        for (col, mark) in marks.iter_mut().enumerate() {
+            let known = spellings.iter().find(|known| cells.get(col) == Some(&known.1));
+            *mark = known.ok_or_else(|| damaged(col))?.0;
+        }
+        if cells.len() > width {
+            return Err(damaged(width).into());
+        }
+    }
+    Ok(())
 }

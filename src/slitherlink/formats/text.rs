@@ -99,6 +99,16 @@ pub(crate) fn number(text: &str) -> Option<usize> {
     leading_number(text.trim()).and_then(|(number, rest)| rest.is_empty().then_some(number))
 }
 
+/// Two numbers, and what stands between them besides spaces.
+pub(super) fn size_header(line: &str) -> Option<(usize, usize, &str)> {
+    let (one, rest) = leading_number(line.trim().trim_end_matches([',', ';', ':']))?;
+    let (between, rest) = split_run(rest, |symbol| " \txX×*,;".contains(symbol));
+    let other = number(rest)?;
+    let padded = line.ends_with([',', ';', '\t']) || line.starts_with('\t');
+    let separator = if padded { "," } else { between.trim_matches(' ') };
+    (separator.chars().count() <= 1).then_some((one, other, separator))
+}
+
 /// Splits a text where its leading run of characters that `belong` ends.
 pub(super) fn split_run(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|symbol| !belongs(symbol)).unwrap_or(text.len()))

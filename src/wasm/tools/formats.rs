@@ -20,10 +20,33 @@ pub struct Imported {
     warnings: Vec<Message>,
 }
 
+impl From<formats::Import> for Imported {
+    fn from(formats::Import { puzzle, format, title, warnings }: formats::Import) -> Self {
+        Self { position: position::write(&puzzle), format, title, warnings }
+    }
+}
+
 #[wasm_bindgen(js_name = readPuzzle)]
 pub fn read_puzzle(text: &str) -> Result<Ts<Imported>, Error> {
-    let formats::Import { puzzle, format, title, warnings } = formats::read(text)?;
-    Ok(typed(&Imported { position: position::write(&puzzle), format, title, warnings }))
+    Ok(typed(&formats::read(text)?.into()))
+}
+
+/// One of a text's puzzles.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Listed {
+    Read(Imported),
+    Refused { refusal: Message },
+}
+
+/// Every puzzle of a text. There is at least one, if only a refusal.
+#[wasm_bindgen(js_name = readPuzzles)]
+pub fn read_puzzles(text: &str) -> Vec<Ts<Listed>> {
+    let listed = formats::read_all(text).map(|entry| match entry {
+        Ok(import) => Listed::Read(import.into()),
+        Err(Error(refusal)) => Listed::Refused { refusal },
+    });
+    listed.map(|entry| typed(&entry)).collect()
 }
 
 #[derive(Serialize, Tsify)]

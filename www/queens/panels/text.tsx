@@ -6,9 +6,10 @@ import { say, t } from "../../i18n";
 import type { Message } from "../../i18n/message";
 import { linkToView } from "../../platform/route";
 import { Button, Field, Problem } from "../../ui/controls";
-import { Dialog, closeDialog } from "../../ui/overlays";
+import { Dialog, closeDialog, dialog } from "../../ui/overlays";
 import { importText } from "../state/commands";
 import type { QueensState } from "../state/state";
+import { openReview } from "./review";
 
 export function ImportDialog({ state }: { state: QueensState }): VNode {
   const [fault, setFault] = useState<Message>();
@@ -16,9 +17,11 @@ export function ImportDialog({ state }: { state: QueensState }): VNode {
   const open = (): void => {
     const text = box.current?.value ?? "";
     const link = linkToView(text);
-    const reason = link ? void (location.hash = link) : importText(state, text);
+    const own = dialog.value;
+    const reason = link ? void (location.hash = link) : importText(state, text, openReview);
     if (reason) setFault(reason);
-    else closeDialog();
+    // A list's review has taken this dialog's place.
+    else if (dialog.value === own) closeDialog();
   };
   return (
     <Dialog title={t("import.title")}>
@@ -33,6 +36,7 @@ export function ImportDialog({ state }: { state: QueensState }): VNode {
         />
       </Field>
       <Problem text={fault ? say(fault) : ""} />
+      <p class="note">{t("chess.import-note")}</p>
       <div class="row">
         <span class="gap" />
         <Button label={t("import.open")} look="primary" onClick={open} />

@@ -9,10 +9,12 @@ import { action, sentence } from "../../player/sentence";
 import { MODES, type Mode } from "../../shell/view";
 import {
   type QueensAdvice,
+  type QueensReview,
   type QueensSetup,
   markQueens,
   openQueens,
   readQueens,
+  reviewQueens,
 } from "../../wasm/queens/gridtrace";
 import { type QueensState, type RunStart, STRATEGIES, type Visit } from "./state";
 
@@ -68,23 +70,29 @@ export function tryBoard(state: QueensState, read: () => QueensSetup): Message |
   }
 }
 
-/** A solution as the command line lists it, or as people count: the column of each row's queen. */
-function fromColumns(text: string): QueensSetup | undefined {
-  const columns = text
-    .trim()
-    .split(/[\s,]+/)
-    .map(Number);
-  if (columns.length < 2 || !/^[\d\s,]+$/.test(text) || /\n/.test(text.trim())) return undefined;
-  const first = columns.includes(0) ? 0 : 1;
-  if (columns.some((column) => column - first >= columns.length)) return undefined;
-  return columns.reduce(
-    (setup, column, row) => markQueens(setup.path, row, column - first, "queen"),
-    openQueens(String(columns.length)),
-  );
+/** One board goes onto the page, and a list to `present`. Gives the reason if the text is refused. */
+export function importText(
+  state: QueensState,
+  text: string,
+  present: (state: QueensState, review: QueensReview) => void,
+): Message | undefined {
+  try {
+    const review = reviewQueens(text);
+    if (review.boards.length > 1) return void present(state, review);
+    state.presenter.clear();
+    move(state, readQueens(text));
+    if (review.warnings.length > 0) state.presenter.say([review.summary, ...review.warnings], "guess");
+    return undefined;
+  } catch (error) {
+    return reasonOf(error);
+  }
 }
 
-export function importText(state: QueensState, text: string): Message | undefined {
-  return tryBoard(state, () => fromColumns(text) ?? readQueens(text));
+/** Says what a review found of one of its boards, and shows the board if it has a path. */
+export function showReviewed(state: QueensState, path: string | null, ...words: Parameters<typeof sentence>): void {
+  state.presenter.clear();
+  if (path) move(state, openQueens(path));
+  state.presenter.show({ sentence: sentence(...words) });
 }
 
 function follow(state: QueensState, { place, lift }: QueensAdvice): void {

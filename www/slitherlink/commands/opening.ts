@@ -70,13 +70,15 @@ export function openImported(
   position: string,
   title: string,
   words: Message[],
+  ...actions: Action[]
 ): void {
   const opened = resumeOrBegin(state.session.games, position, title);
   const isMarked = modeFor(opened) === "play";
   open(state, opened, {
     mode: isMarked && state.mode.value === "watch" ? "play" : state.mode.value,
   });
-  state.presenter.say(words, words.length > 1 ? "guess" : "plain");
+  const tone = words.length > 1 ? "guess" : "plain";
+  state.presenter.show({ sentence: sentence(words, tone, ...actions) });
 }
 
 export async function newPuzzle(state: SlitherlinkState): Promise<void> {

@@ -2,34 +2,46 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { reasonOf } from "../../engine/refusal";
 import { say, t } from "../../i18n";
-import { type Message, message } from "../../i18n/message";
+import { type Action, type Message, message } from "../../i18n/message";
 import { linkToView } from "../../platform/route";
+import { action } from "../../player/sentence";
 import { Field, FileButton, Problem } from "../../ui/controls";
-import { Dialog, closeDialog } from "../../ui/overlays";
+import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { Game } from "../../wasm/gridtrace";
-import { readPuzzle } from "../../wasm/tools/gridtrace";
+import { type Imported, type Listed, readPuzzles } from "../../wasm/tools/gridtrace";
 import { openImported } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
 import { decodeFile } from "./decode";
 import { importPicture, isPicture } from "./pictures";
+import { Picker } from "./picker";
 
 /** The engine's limit of 4 MiB, in the widest encoding that is read. It names the limit itself. */
 const MOST_BYTES_READ = (8 << 20) + 8;
 const LONGEST_TITLE = 120;
 
+function open(state: SlitherlinkState, imported: Imported, ...actions: Action[]): void {
+  const { position, format, title, warnings } = imported;
+  const { cols: width, rows: height } = new Game(position).snapshot(false, false);
+  const words = [message("import.done", { width, height, format }), ...warnings];
+  closeDialog();
+  openImported(state, position, title?.slice(0, LONGEST_TITLE) ?? "", words, ...actions);
+}
+
+function pick(state: SlitherlinkState, listed: Listed[], last?: number): void {
+  const onPick = (imported: Imported, index: number): void =>
+    open(state, imported, action("picker.again", () => pick(state, listed, index)));
+  openDialog(<Picker listed={listed} last={last} onPick={onPick} />);
+}
+
 /** Gives the reason if the text is refused, and the board then stays as it was. */
 function importText(state: SlitherlinkState, text: string): Message | undefined {
-  try {
-    const { position, format, title, warnings } = readPuzzle(text.slice(0, MOST_BYTES_READ));
-    const { cols: width, rows: height } = new Game(position).snapshot(false, false);
-    const opened = message("import.done", { width, height, format });
-    openImported(state, position, title?.slice(0, LONGEST_TITLE) ?? "", [opened, ...warnings]);
-    return undefined;
-  } catch (error) {
-    return reasonOf(error);
-  }
+  const listed = readPuzzles(text.slice(0, MOST_BYTES_READ));
+  const [first] = listed;
+  if (!first || listed.length > 1) pick(state, listed);
+  else if ("refusal" in first) return first.refusal;
+  else open(state, first);
+  return undefined;
 }
 
 async function importFile(state: SlitherlinkState, file: File): Promise<Message | undefined> {
@@ -55,15 +67,14 @@ export async function receive(state: SlitherlinkState, content: string | File): 
 export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
   const [fault, setFault] = useState<Message>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const settle = (reason: Message | undefined): void => (reason ? setFault(reason) : closeDialog());
   const take = async (file: File): Promise<void> =>
-    (await isPicture(file)) ? importPicture(state, file) : settle(await importFile(state, file));
+    (await isPicture(file)) ? importPicture(state, file) : setFault(await importFile(state, file));
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = box.current?.value ?? "";
     const link = linkToView(text);
     if (link) location.hash = link;
-    else settle(importText(state, text));
+    else setFault(importText(state, text));
   };
   const pressKey = (event: KeyboardEvent): void => {
     // A grid needs Enter for its rows, but a link is whole on one line.

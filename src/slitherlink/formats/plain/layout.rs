@@ -6,6 +6,7 @@ use crate::{
     base::message::Message,
     slitherlink::formats::{
         import::Import,
+        numeric,
         table::{self, ENOUGH, Row, bare},
     },
 };
@@ -80,6 +81,12 @@ impl Layout {
     }
 }
 
+/// Whether a line of spaces is exactly as wide as `rows`, which have a digit in every cell.
+pub(super) fn is_row_of_spaces(line: &str, rows: &[&str]) -> bool {
+    let is_digits = |row: &&str| row.len() == line.len() && row.bytes().all(|b| b.is_ascii_digit());
+    is_empty(line) && line.len() > 1 && !rows.is_empty() && rows.iter().all(is_digits)
+}
+
 /// Whether spaces only indent or trail a block of digits, and so cannot be blanks in it.
 fn is_solid(lines: &[&str]) -> bool {
     let indent = |line: &str| line.len() - line.trim_start().len();
@@ -97,7 +104,8 @@ pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
     if filled.len() >= ENOUGH {
         return Err(table::past_limit());
     }
-    let layout = Layout::of(&filled);
+    let has_spaces_row = lines.iter().any(|line| is_row_of_spaces(line, &filled));
+    let layout = if has_spaces_row { Layout::Columns } else { Layout::of(&filled) };
     let mut rows: Vec<Row> = filled.iter().map(|line| layout.cells(line)).collect();
     let mut warnings = Vec::new();
     frame::drop_strokes(&mut rows, &mut warnings);
@@ -109,13 +117,16 @@ pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
         Layout::Words => {}
     }
     if matches!(layout, Layout::Fields(_) | Layout::Words) {
+        warnings.extend(numeric::check_triples(&rows)?);
         frame::drop_numbering(&mut rows, &mut warnings);
     }
     let mut blocks = lines.split(|line| is_empty(line)).filter(|block| block.len() > 1);
     if blocks.nth(1).is_some() {
         warnings.push(message!("formats.blocks-joined", rows = rows.len()));
     }
-    Ok(Import { warnings, ..Import::new(table::puzzle(&rows)?, "format.text") })
+    let mut import = numeric::import(&rows, "format.text")?;
+    import.warnings.extend(warnings);
+    Ok(import)
 }
 
 /// Whether a grid of digits alone has gaps so wide that blanks may have been meant by them.

@@ -12,10 +12,15 @@ use self::{
 };
 use super::{
     import::Import,
+    one_line,
     table::{self, ENOUGH, has_letters},
-    text::{self, excerpt, leading_number},
+    text::{self, excerpt},
 };
-use crate::{Error, slitherlink::puzzle::Clue};
+use crate::{
+    Error,
+    base::message::Message,
+    slitherlink::{geometry::grid::Grid, puzzle::Clue},
+};
 
 /// Room for a grid of the greatest height with a rule and an empty line after every row.
 const MAX_LINES: usize = 4 * ENOUGH;
@@ -34,7 +39,8 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
     let captions = usize::from(lines.len() > 1 && is_caption(lines[0], &lines));
     let (above, body, below) = find_grid(&lines[captions..])?;
     let mut import = match body {
-        [line] => read_sized(&split_rows(line)),
+        [line] => read_line(line),
+        [header, line] => read_line_under(header, line).map_or_else(|| read_sized(body), Ok),
         _ => read_sized(body),
     }?;
     let title = above.iter().find(|line| has_letters(line));
@@ -49,6 +55,12 @@ pub(super) fn read(text: &str) -> Result<Import, Error> {
     }
     if let Some(line) = above.iter().rfind(|line| may_hold_row(line, body)) {
         import.warnings.push(message!("formats.row-in-title", found = excerpt(line.trim())));
+    }
+    if below.first().is_some_and(|line| is_empty(line) && line.len() == body[0].len())
+        && body.iter().all(|line| line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()))
+        && !body[0].starts_with(' ')
+    {
+        import.warnings.push(message!("formats.spaces-dropped"));
     }
     if let Some(line) = below.iter().find(|line| !is_empty(line)) {
         import.warnings.push(text::ignored_from(line));
@@ -78,7 +90,10 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
         start += 1;
     }
     // Where spaces are the blanks, a line of as many spaces as the grid is wide is a row.
-    let is_spaces = |line: &str| layout == Layout::Columns && is_empty(line) && line.len() > 1;
+    let is_spaces = |line: &str| match layout {
+        Layout::Columns => is_empty(line) && line.len() > 1,
+        _ => layout::is_row_of_spaces(line, &data),
+    };
     while start > 0 && is_spaces(lines[start - 1]) {
         start -= 1;
     }
@@ -86,6 +101,21 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
         end += 1;
     }
     Ok((&lines[..start], &lines[start..=end], &lines[end + 1..]))
+}
+
+fn read_line(line: &str) -> Result<Import, Error> {
+    let rows = split_rows(line);
+    let is_undivided = !line.contains('/') && rows.iter().skip(1).all(|row| row.trim().is_empty());
+    let square = is_undivided.then(|| one_line::read_square(&one_line::cells(line)));
+    square.flatten().map_or_else(|| read_sized(&rows), Ok)
+}
+
+/// Reads a size and then all the cells on one line. `5x4` is width first, and `4 5` height first.
+fn read_line_under(header: &str, line: &str) -> Option<Import> {
+    let lone = text::number(header).map(|side| (side, side, ""));
+    let (one, other, separator) = text::size_header(header).or(lone)?;
+    let (rows, cols) = if matches!(separator, "" | ",") { (one, other) } else { (other, one) };
+    one_line::read_sized(&one_line::cells(line), rows, cols).filter(|_| rows * cols > 4)
 }
 
 /// The rows of a grid that is written on one line.
@@ -105,8 +135,8 @@ fn split_rows(line: &str) -> Vec<&str> {
 fn read_sized(lines: Lines) -> Result<Import, Error> {
     let whole = layout::read(lines);
     let Some((first, rest)) = lines.split_first() else { return whole };
-    let Some((one, other, separator)) = size_header(first) else {
-        return whole.or_else(|error| read_under_sides(lines).ok_or(error));
+    let Some((one, other, separator)) = text::size_header(first) else {
+        return whole.or_else(|error| read_under_sides(lines).unwrap_or(Err(error)));
     };
     // Sizes are written `4 5` or `4x5`. In any other spelling, a line that can be a row is one.
     if rest.is_empty() || (whole.is_ok() && !matches!(separator, "" | "x" | "X")) {
@@ -116,35 +146,52 @@ fn read_sized(lines: Lines) -> Result<Import, Error> {
         Ok(import) => import,
         Err(error) => return whole.or(Err(error)),
     };
-    let (rows, cols) = (import.puzzle.grid.rows, import.puzzle.grid.cols);
-    let header = excerpt(first.trim());
-    if (one, other) != (rows, cols) && (one, other) != (cols, rows) {
-        let mismatch = message!("formats.header", header = header, rows = rows, columns = cols);
-        return whole.or(Err(mismatch.into()));
+    let grid = import.puzzle.grid;
+    if !(counts_cells(grid, one, other) || whole.is_err() && counts_dots(grid, one, other)) {
+        return whole.or(Err(mismatch(first, grid)));
     }
-    if whole.is_ok() {
-        import.warnings.push(message!("formats.header-assumed", header = header));
+    // No row of a real puzzle is `4 4`, but `3 2` could be one that lacks a cell.
+    if whole.is_ok() || one.max(other) < 4 && matches!(separator, "" | "," | ";") {
+        import.warnings.push(assumed(first));
     }
     Ok(import)
 }
 
 /// Reads a square grid under its side, or any grid under its two sides, each alone on a line.
-fn read_under_sides(lines: Lines) -> Option<Import> {
+fn read_under_sides(lines: Lines) -> Option<Result<Import, Error>> {
     let sides: Vec<usize> = lines.iter().take(2).map_while(|line| text::number(line)).collect();
     // Over a narrower grid, a lone digit is as likely a row that lacks a cell.
-    (1..=sides.len()).filter(|&count| count > 1 || sides[0] > 2).find_map(|count| {
-        let import = layout::read(&lines[count..]).ok()?;
+    let fitting = (1..=sides.len()).filter(|&count| count > 1 || sides[0] > 2).find_map(|count| {
+        let mut import = layout::read(&lines[count..]).ok()?;
         let (grid, one, other) = (import.puzzle.grid, sides[0], sides[count - 1]);
-        [(one, other), (other, one)].contains(&(grid.rows, grid.cols)).then_some(import)
+        import.warnings.extend((count == 1 && one < 4).then(|| assumed(lines[0])));
+        (counts_cells(grid, one, other) || counts_dots(grid, one, other)).then_some(Ok(import))
+    });
+    // Where a line can only be a size, the fault lies in what follows it, or between the two.
+    fitting.or_else(|| {
+        let is_size = |line: &&&str| line.trim().len() <= 2 && text::number(line) > Some(4);
+        let count = lines.iter().take(2).take_while(is_size).count();
+        let rest = &lines[count..];
+        let is_longer = |line: &&str| line.trim().len() > 4;
+        (count > 0 && rest.iter().any(is_longer)).then(|| {
+            let grid = layout::read(rest)?.puzzle.grid;
+            Err(mismatch(&lines[..count].join(" "), grid))
+        })
     })
 }
 
-/// Two numbers, and what stands between them besides spaces.
-fn size_header(line: &str) -> Option<(usize, usize, &str)> {
-    let (one, rest) = leading_number(line.trim().trim_end_matches([',', ';', ':']))?;
-    let (between, rest) = text::split_run(rest, |symbol| " \txX×*,;".contains(symbol));
-    let other = text::number(rest)?;
-    let padded = line.ends_with([',', ';', '\t']) || line.starts_with('\t');
-    let separator = if padded { "," } else { between.trim_matches(' ') };
-    (separator.chars().count() <= 1).then_some((one, other, separator))
+fn counts_cells(grid: Grid, one: usize, other: usize) -> bool {
+    [(one, other), (other, one)].contains(&(grid.rows, grid.cols))
+}
+
+fn counts_dots(grid: Grid, one: usize, other: usize) -> bool {
+    one.min(other) > 3 && counts_cells(grid, one - 1, other - 1)
+}
+
+fn assumed(header: &str) -> Message {
+    message!("formats.header-assumed", header = excerpt(header.trim()))
+}
+
+fn mismatch(header: &str, Grid { rows, cols }: Grid) -> Error {
+    message!("formats.header", header = excerpt(header.trim()), rows = rows, columns = cols).into()
 }

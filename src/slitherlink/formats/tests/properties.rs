@@ -8,7 +8,7 @@ use proptest::{
     sample::{Index, select},
 };
 
-use super::{accepted, vectors};
+use super::{accepted, kept::kept_vectors, vectors};
 use crate::{
     Mark,
     slitherlink::{
@@ -34,7 +34,7 @@ fn scattered<T: Copy + std::fmt::Debug>(
     })
 }
 
-pub(super) fn puzzles() -> impl Strategy<Value = Puzzle> {
+fn puzzles() -> impl Strategy<Value = Puzzle> {
     let sides = select(&[3_usize, 6, 30][..]).prop_flat_map(|most| (1..=most, 1..=most));
     sides.prop_flat_map(|(rows, cols)| {
         let grid = Grid::new(rows, cols).unwrap();
@@ -65,7 +65,10 @@ fn held(puzzle: &Puzzle, format: Format) -> Puzzle {
 fn every_writer_round_trips_what_it_holds_and_warns_of_the_rest() {
     let ends = select(&["", "\n", "\r\n"][..]);
     proptest!(seeded::config(1500), |(puzzle in puzzles(), end in ends)| {
-        for format in READABLE {
+        // As plain text, such a row cannot be told from a square board on one line.
+        let Grid { rows, cols } = puzzle.grid;
+        let is_ambiguous = |format| format == Format::Text && rows == 1 && [9, 16, 25].contains(&cols);
+        for format in READABLE.into_iter().filter(|&format| !is_ambiguous(format)) {
             let (export, expected) = (write(&puzzle, format), held(&puzzle, format));
             let import = accepted(&(export.text.clone() + end));
             assert_eq!(import.puzzle, expected, "{}", export.text);
@@ -92,8 +95,11 @@ fn canonical_links_and_ids_are_written_as_their_own_programs_write_them() {
 
 /// A vector's text, with a few stretches replaced by noise or by a piece of another.
 fn mangled_texts() -> impl Strategy<Value = String> {
-    let seeds: Vec<Vec<char>> =
-        vectors().iter().map(|vector| vector["text"].as_str().unwrap().chars().collect()).collect();
+    let seeds: Vec<Vec<char>> = vectors()
+        .into_iter()
+        .chain(kept_vectors())
+        .map(|vector| vector["text"].as_str().unwrap().chars().collect())
+        .collect();
     let noise: Vec<char> = "0149 \n\t,;|/:[]{}\"'=#%?.-+x·数\0".chars().collect();
     let cut = (any::<Index>(), select(&[0, 1, 1, 5, 999][..]));
     let donor = prop::option::weighted(0.25, 0..seeds.len());

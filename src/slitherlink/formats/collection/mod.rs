@@ -1,0 +1,55 @@
+//! Texts that hold several puzzles: cutting them into the text of each.
+
+mod grids;
+mod openings;
+mod piece;
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{array, import::Import, record, text};
+use crate::Error;
+pub(super) use piece::{MAX_PUZZLES, Piece};
+
+/// `None` if the text is one puzzle, or one fault. `whole` is what it gives when read as one.
+pub(super) fn split(source: &str, whole: &Result<Import, Error>) -> Option<Vec<Piece>> {
+    if whole.as_ref().is_ok_and(|import| import.format.key == "format.record") {
+        return None;
+    }
+    let text = text::normalise(source).ok()?;
+    let is_array = whole.as_ref().map_or(true, |import| import.format.key == "format.array");
+    let mut pieces = records(source.trim_start_matches('\u{feff}'))
+        .or_else(|| openings::split(&text, whole.is_ok()))
+        .or_else(|| is_array.then(|| arrays(&text)).flatten())
+        .or_else(|| grids::split(&text, whole))?;
+    pieces.truncate(MAX_PUZZLES + 1);
+    Some(pieces)
+}
+
+/// Records in a JSON list, or one after another.
+fn records(source: &str) -> Option<Vec<Piece>> {
+    #[derive(Deserialize)]
+    struct Named {
+        id: Option<String>,
+    }
+
+    let values: Vec<&RawValue> = match source.trim_start().strip_prefix('[') {
+        Some(items) if record::is_record(items) => serde_json::from_str(source).ok()?,
+        _ if record::is_record(source) => {
+            let stream = serde_json::Deserializer::from_str(source).into_iter();
+            stream.collect::<Result<Vec<_>, _>>().ok().filter(|values| values.len() > 1)?
+        }
+        _ => return None,
+    };
+    let piece = |value: &RawValue| {
+        let id = serde_json::from_str(value.get()).ok().and_then(|named: Named| named.id);
+        Piece::new(value.get().into(), id.as_deref())
+    };
+    Some(values.into_iter().map(piece).collect())
+}
+
+fn arrays(text: &str) -> Option<Vec<Piece>> {
+    let literals = array::literals(text).into_iter();
+    let pieces: Vec<Piece> = literals.map(|literal| Piece::new(literal, None)).collect();
+    (pieces.len() > 1 && pieces[..2].iter().all(|piece| piece.read().is_ok())).then_some(pieces)
+}

@@ -1,0 +1,70 @@
+//! Puzzles that announce themselves: links, game IDs, records, and files with a first line of their own.
+
+use super::piece::{MAX_PUZZLES, Piece, is_heading};
+use crate::slitherlink::formats::{kanpen, loopy, penpa, puzzle_loop, puzzlink, record, table};
+
+/// How many spellings of one puzzle a text may give, as a link and a game ID do.
+const MOST_SPELLINGS: usize = 4;
+
+fn opens_puzzle(line: &str) -> bool {
+    let line = line.trim();
+    let is_rows = || {
+        let mut rows = line.split('/');
+        let width = rows.next().map_or(0, str::len);
+        let is_cell = |symbol| symbol == '/' || table::symbol_clue(symbol).is_some();
+        width > 1
+            && line.len() > width
+            && rows.all(|row| row.len() == width)
+            && line.chars().all(is_cell)
+    };
+    let readers = [penpa::read, kanpen::read, puzzlink::read, loopy::read, puzzle_loop::read];
+    ["pzprv3", "SAVEFILE", "<?xml"].iter().any(|sign| line.starts_with(sign))
+        || line == "begin"
+        || record::is_record(line)
+        || is_rows()
+        || readers.iter().any(|read| read(line).is_some())
+}
+
+pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
+    let lines: Vec<&str> = text.trim().lines().collect();
+    if lines.len() < 2 {
+        return None;
+    }
+    let openings = (0..lines.len()).filter(|&at| opens_puzzle(lines[at])).take(MAX_PUZZLES + 1);
+    let is_flag = |at: usize| at > 0 && lines[at - 1].starts_with("v:");
+    let starts: Vec<usize> = openings.map(|at| at - usize::from(is_flag(at))).collect();
+    if starts.len() < 2 {
+        return None;
+    }
+
+    // Each runs up to the heading of the next.
+    let heading = |index: usize| {
+        let from = index.checked_sub(1).map_or(0, |before| starts[before] + 1);
+        let above = (from..*starts.get(index)?).rfind(|&at| !lines[at].trim().is_empty());
+        above.filter(|&at| is_heading(lines[at]) && !is_part_of_file(lines[at]))
+    };
+    let piece = |index: usize| {
+        let end = heading(index + 1).or(starts.get(index + 1).copied()).unwrap_or(lines.len());
+        Piece::new(lines[starts[index]..end].join("\n"), heading(index).map(|at| lines[at]))
+    };
+    let pieces: Vec<Piece> = (0..starts.len()).map(piece).collect();
+
+    let sample = pieces.iter().take(MOST_SPELLINGS + 1);
+    let clues: Vec<_> =
+        sample.map(|piece| piece.read().ok().map(|it| it.puzzle.clue_rows())).collect();
+    let is_one_puzzle = match is_whole_read {
+        true => {
+            clues[0].is_none()
+                || clues.len() <= MOST_SPELLINGS
+                    && clues.iter().flatten().all(|it| Some(it) == clues[0].as_ref())
+        }
+        false => clues.iter().all(Option::is_none),
+    };
+    (!is_one_puzzle).then_some(pieces)
+}
+
+/// The last line of a janko.at text, an XML file or a save file, or more of a wrapped link.
+fn is_part_of_file(line: &str) -> bool {
+    let is_wrapped = line.len() > 15 && !line.contains(' ') && line.is_ascii();
+    line.trim() == "end" || line.contains('<') || line.matches(':').count() > 1 || is_wrapped
+}

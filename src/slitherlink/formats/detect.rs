@@ -1,0 +1,35 @@
+//! Tells which format the text of one puzzle has.
+
+use super::{
+    array, drawing, edge_blocks,
+    import::{Import, Reading},
+    janko, kanpen, loopy, loopy_save, pencilbox, penpa, plain, puzzle_loop, puzzlink, pzprv3,
+    record, text,
+};
+use crate::Error;
+
+/// From the most distinctive format to the least. A plain grid is whatever none of them claims.
+const READERS: &[fn(&str) -> Reading] = &[
+    loopy_save::read,
+    pencilbox::read,
+    pzprv3::read,
+    record::read,
+    penpa::read,
+    kanpen::read,
+    puzzlink::read,
+    loopy::read,
+    puzzle_loop::read,
+    janko::read,
+    edge_blocks::read,
+    array::read,
+    drawing::read,
+];
+
+pub(super) fn read(source: &str) -> Result<Import, Error> {
+    let text = text::normalise(source)?;
+    // A record's strings may hold links, and curly quotes that must not be straightened.
+    if let Some(Ok(import)) = record::read(source.trim_start_matches('\u{feff}')) {
+        return Ok(import);
+    }
+    READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text))
+}

@@ -1,0 +1,36 @@
+//! Kanpen's links: `…/slitherlink.html?problem=HEIGHT/WIDTH/ROW/ROW/…`, with `_` after each cell.
+
+use super::{
+    edge_blocks,
+    import::{Import, Reading},
+    puzzlink,
+    table::{self, ENOUGH, Row},
+    text::{self, number},
+};
+use crate::{Error, slitherlink::geometry::grid::Grid};
+
+pub(super) fn read(text: &str) -> Reading {
+    let (site, key, query) = ["problem=", "pzpr="].into_iter().find_map(|key| {
+        let (site, query) = text.split_once(&[".html?", key].concat())?;
+        Some((site, key, query))
+    })?;
+    let query = query.split(|c: char| c.is_whitespace() || "&#)]>\"'`".contains(c)).next()?;
+    let query = text::percent_decoded(query);
+    let name = site.rsplit(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
+    Some(puzzlink::check_type(name).and_then(|()| match key {
+        "pzpr=" => puzzlink::read_route(query.trim_start_matches('/')),
+        _ => read_problem(&query),
+    }))
+}
+
+fn read_problem(problem: &str) -> Result<Import, Error> {
+    let mut parts = problem.split('/');
+    let mut side = || parts.next().and_then(number).ok_or_else(|| message!("formats.no-size"));
+    let grid = Grid::new(side()?, side()?)?;
+    let rows = parts
+        .take_while(|row| !row.is_empty())
+        .take(ENOUGH)
+        .map(|row| table::row(&mut row.split(['_', '+', ' ']).filter(|cell| !cell.is_empty())));
+    let puzzle = table::sized_puzzle(grid, &rows.collect::<Vec<Row>>(), edge_blocks::clue)?;
+    Ok(Import::new(puzzle, "format.kanpen"))
+}
