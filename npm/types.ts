@@ -27,8 +27,18 @@ export interface Step {
   premises: Place[];
   /** Applied in order, these give the solver's board. */
   changes: Change[];
-  /** One English sentence. */
+  /** One English sentence that sums it up. */
   text: string;
+  /** The argument in order. Every Slitherlink step has it, and no N-Queens step. */
+  beats?: Beat[];
+}
+
+/** One inference of an argument. */
+export interface Beat {
+  /** One English sentence of at most 20 words. */
+  text: string;
+  /** The places that it points at. Between them, a step's beats show all its premises. */
+  shows: Place[];
 }
 
 export interface QueensOptions {

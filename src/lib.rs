@@ -41,7 +41,7 @@ mod wasm;
 pub use base::{
     message::Error,
     place::{Mark, Place},
-    step::{Change, Kind, Step},
+    step::{Beat, Change, Kind, Step},
 };
 
 /// The manual's example is run as a test.

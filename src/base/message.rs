@@ -32,6 +32,21 @@ pub(crate) enum Argument {
     /// Shown as it is, so it may hold what a user typed.
     Text(String),
     Phrase(Message),
+    Pointer(Pointer),
+}
+
+/// Half-cells down and across from the top left of a board: dots are even and cells odd.
+pub(crate) type Point = [i16; 2];
+
+/// A place that a sentence names. Its key and arguments give the coordinates, as a message's would.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+pub(crate) struct Pointer {
+    pub(crate) key: &'static str,
+    pub(crate) args: Vec<(&'static str, Argument)>,
+    /// What to say instead to someone who can see the place lit: "this 2".
+    pub(crate) near: Message,
+    pub(crate) at: Point,
 }
 
 macro_rules! arguments_from {
@@ -54,6 +69,7 @@ arguments_from! {
     &str => |text: &str| Argument::Text(text.into()),
     String => Argument::Text,
     Message => Argument::Phrase,
+    Pointer => Argument::Pointer,
 }
 
 pub(crate) type Catalogue = BTreeMap<String, String>;
@@ -61,6 +77,7 @@ pub(crate) type Catalogue = BTreeMap<String, String>;
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     [
         include_str!("../../locales/en/analysis.json"),
+        include_str!("../../locales/en/beats.json"),
         include_str!("../../locales/en/booklet.json"),
         include_str!("../../locales/en/cli.json"),
         include_str!("../../locales/en/formats.json"),
@@ -94,6 +111,13 @@ fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut S
             (Some(Argument::Number(number)), None) => out.push_str(&number.to_string()),
             (Some(Argument::Text(text)), None) => out.push_str(text),
             (Some(Argument::Phrase(inner)), None) => fill(catalogue, &inner.key, &inner.args, out),
+            (Some(Argument::Pointer(pointer)), None) => {
+                let opens_sentence = out.is_empty();
+                fill(catalogue, pointer.key, &pointer.args, out);
+                if opens_sentence && let Some(first) = out.get_mut(..1) {
+                    first.make_ascii_uppercase();
+                }
+            }
             (None, None) => out.push_str(name),
         }
         rest = after;

@@ -5,7 +5,7 @@ use std::task::Poll;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::message::Message;
+use super::message::{Message, Point};
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
@@ -93,22 +93,100 @@ impl<R: Explain> Step<R> {
         &self.changes
     }
 
-    /// One English sentence that says what the step did, and why.
+    /// One English sentence that sums the step up.
     pub fn text(&self) -> String {
         self.reason.sentence().to_string()
+    }
+
+    /// A Slitherlink step's argument, one inference at a time. It is worked out at each call.
+    /// An N-Queens step has none: its text says it all.
+    ///
+    /// ```
+    /// use gridtrace::slitherlink::{Puzzle, Strategy};
+    ///
+    /// let step = Puzzle::parse("3.3./..3./2...")?.steps(Strategy::Human).next().unwrap();
+    /// let beats = step.beats();
+    /// assert_eq!(beats.len(), 2);
+    /// assert!(beats[1].text().ends_with("both sides are lines."));
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    pub fn beats(&self) -> Vec<Beat> {
+        R::beats(self)
     }
 }
 
 impl<R: Explain> Serialize for Step<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut object = serializer.serialize_struct("Step", 6)?;
+        let beats = self.beats();
+        let mut object = serializer.serialize_struct("Step", 6 + usize::from(!beats.is_empty()))?;
         object.serialize_field("kind", &self.kind)?;
         object.serialize_field("depth", &self.depth)?;
         object.serialize_field("reason", self.reason())?;
         object.serialize_field("premises", &self.premises)?;
         object.serialize_field("changes", &self.changes)?;
         object.serialize_field("text", &self.text())?;
+        if !beats.is_empty() {
+            object.serialize_field("beats", &PrintedBeat::all(&beats))?;
+        }
         object.end()
+    }
+}
+
+/// One inference of an argument.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Beat {
+    pub(crate) message: Message,
+    pub(crate) shows: Vec<Place>,
+    pub(crate) figures: Vec<Figure>,
+    pub(crate) marks: Vec<BeatMark>,
+    /// How many of the argument's suppositions are open. Above 0 its marks are ghosts, which last
+    /// until a beat of less depth, or one that opens another supposition at this depth.
+    pub(crate) depth: u32,
+    pub(crate) opens: bool,
+    /// Its place in a what-if, from 1 at the supposition, or 0 outside one.
+    pub(crate) number: u32,
+    /// The beats of one move share this, and their figures build up one picture.
+    pub(crate) part: u32,
+}
+
+/// A mark that a beat supposes or concludes.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct BeatMark {
+    pub(crate) at: Place,
+    pub(crate) to: Mark,
+    /// A cross that the beat takes for granted, since a 0 or a full dot makes it plain.
+    pub(crate) is_obvious: bool,
+}
+
+impl Beat {
+    pub(crate) fn new(message: Message, shows: Vec<Place>) -> Self {
+        let (figures, marks, depth, opens, number, part) = Default::default();
+        Self { message, shows, figures, marks, depth, opens, number, part }
+    }
+
+    /// One short English sentence.
+    pub fn text(&self) -> String {
+        self.message.to_string()
+    }
+
+    /// The places that it points at.
+    pub fn shows(&self) -> &[Place] {
+        &self.shows
+    }
+}
+
+/// A beat as the command line prints it.
+#[derive(Serialize)]
+pub(crate) struct PrintedBeat<'a> {
+    text: String,
+    shows: &'a [Place],
+}
+
+impl<'a> PrintedBeat<'a> {
+    pub(crate) fn all(beats: &'a [Beat]) -> Vec<Self> {
+        beats.iter().map(|beat| Self { text: beat.text(), shows: &beat.shows }).collect()
     }
 }
 
@@ -121,6 +199,10 @@ pub(crate) trait Explain: Clone {
 
     /// The KEY of the line of pseudo-code that made the step: `code.PUZZLE.STRATEGY.KEY`.
     fn code_line(&self) -> &'static str;
+
+    fn beats(_step: &Step<Self>) -> Vec<Beat> {
+        Vec::new()
+    }
 
     /// What to draw besides the premises and the changes.
     fn figures(&self) -> Vec<Figure> {
@@ -140,9 +222,18 @@ pub(crate) trait Explain: Clone {
 pub(crate) enum Figure {
     /// The vertex at the top left of this cell.
     Dot { row: u16, col: u16 },
-    /// A cell's corner, clockwise from 0 at the top left. Bit k of `counts`: it may hold k lines.
-    Corner { cell: Place, corner: u8, counts: u8 },
-    /// Cells of one colour. Two regions with different `tone`s lie on opposite sides of the loop.
+    /// A corner of a cell, clockwise from 0 at the top left. Bit k of `counts`: it may hold k lines.
+    Count { cell: Point, corner: u8, counts: u8 },
+    /// Cells on one side of the loop, in the order in which that is found. Tone 0 is outside and 1
+    /// inside; each later pair is A and B, which mean nothing once another pair is in use.
+    Shade { cells: Vec<Point>, tone: u32 },
+    /// Two cells that are known to be on the same side of the loop, or on opposite sides.
+    Pair { cells: [Point; 2], differ: bool },
+    /// A route from cell to cell over these edges.
+    Trip { edges: Vec<Place> },
+    /// Cells with a fence round them, which is open at `gaps`.
+    Yard { cells: Vec<Place>, gaps: Vec<Place> },
+    /// Chess squares that belong together.
     Region { cells: Vec<Place>, tone: u8 },
     /// Edges that the argument is about but does not rest on: a cut, a refused closing edge.
     Gate { edges: Vec<Place> },

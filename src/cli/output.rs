@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use super::outcome::Failure;
-use crate::{Step, base::step::Explain};
+use crate::{Beat, Step, base::step::Explain};
 
 /// Standard output, buffered unless a person is watching it.
 pub(super) struct Output {
@@ -61,6 +61,13 @@ impl Output {
         self.line(format_args!("{number:>5}  {:indent$}{}", "", step.reason.sentence()))
     }
 
+    /// The beats of a step that has several, to go under its line.
+    pub(super) fn beats<R: Explain>(&mut self, step: &Step<R>) -> Result<(), Failure> {
+        let (beats, indent) = (step.beats(), 11 + step.depth.min(32) as usize);
+        let mut told = beats.iter().filter(|_| beats.len() > 1);
+        told.try_for_each(|beat| self.line(format_args!("{:indent$}{}", "", beat_line(beat))))
+    }
+
     pub(super) fn flush(&mut self) -> Result<(), Failure> {
         self.last_flush = Instant::now();
         Ok(self.writer.flush()?)
@@ -108,4 +115,10 @@ pub(super) fn tell(label: &str, text: &dyn Display) {
 
 pub(super) fn warn(text: &dyn Display) {
     tell("warning", text);
+}
+
+/// A beat, indented by its suppositions, and after its number if it is part of a what-if.
+pub(super) fn beat_line(beat: &Beat) -> String {
+    let number = if beat.number > 0 { format!("{}. ", beat.number) } else { String::new() };
+    format!("{}{number}{}", "  ".repeat(beat.depth as usize), beat.text())
 }

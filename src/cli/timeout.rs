@@ -9,13 +9,11 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     duration.ok_or_else(|| message!("cli.bad-seconds").to_string())
 }
 
-/// The job's answer, or `None` if time ran out.
-pub(super) fn finish_within<J: Job>(mut job: J, timeout: Option<Duration>) -> Option<J::Output> {
-    let start = Instant::now();
-    while timeout.is_none_or(|timeout| start.elapsed() < timeout) {
-        if let Some(output) = job.advance() {
-            return Some(output);
-        }
-    }
-    None
+/// The job's answer, or `None` if the time since `start` runs out first.
+pub(super) fn finish_within<J: Job>(
+    job: J,
+    start: Instant,
+    timeout: Option<Duration>,
+) -> Option<J::Output> {
+    job.finish_while(|_| timeout.is_none_or(|timeout| start.elapsed() < timeout)).ok()
 }

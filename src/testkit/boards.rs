@@ -3,8 +3,7 @@
 use super::oracle::Loop;
 use crate::{
     Kind, Mark, Place, Step,
-    base::rng::Rng,
-    slitherlink::{Puzzle, Reason, puzzle::Clue},
+    slitherlink::{Puzzle, Reason},
 };
 
 pub(crate) fn mark_in(solution: Loop, edge: Place) -> Mark {
@@ -35,29 +34,6 @@ pub(crate) fn solutions(puzzle: &Puzzle, loops: &[Loop]) -> Vec<Loop> {
     let given: Vec<_> =
         clues.map(|cell| grid.cell_place(cell)).chain(marks.map(|e| grid.edge_place(e))).collect();
     loops.iter().copied().filter(|&each| given.iter().all(|&at| fits(each, puzzle, at))).collect()
-}
-
-/// Some clues and marks of one of the loops. One board in four also gets a few that are random.
-pub(crate) fn random_puzzle(loops: &[Loop], rng: &mut Rng) -> Puzzle {
-    let planted = loops[rng.below(loops.len())];
-    let mut puzzle = Puzzle::drawn(&planted.clue_rows().join("/"));
-    let (clue_share, mark_share) = (2 + rng.below(7), rng.below(4));
-    for clue in &mut puzzle.clues {
-        if rng.below(10) >= clue_share {
-            *clue = [Clue::Blank, Clue::Hidden][rng.below(2)];
-        }
-    }
-    for edge in puzzle.grid.edges().filter(|_| rng.below(10) < mark_share) {
-        puzzle.edges[edge] = mark_in(planted, puzzle.grid.edge_place(edge));
-    }
-    if rng.below(4) == 0 {
-        puzzle.clues[rng.below(puzzle.grid.cell_count())] = Clue::Count(rng.below(5) as u8);
-        for _ in 0..rng.below(4) {
-            let edge = rng.below(puzzle.edges.len());
-            puzzle.edges[edge] = [Mark::Line, Mark::Cross][rng.below(2)];
-        }
-    }
-    puzzle
 }
 
 /// The premises alone, on a blank board, force a deduction's changes and leave a conflict no loop.

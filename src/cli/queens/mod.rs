@@ -7,7 +7,7 @@ mod count;
 mod list;
 mod source;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Subcommand;
 use serde_json::json;
@@ -106,7 +106,7 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
 }
 
 fn solve(board: &Board, timeout: Option<Duration>, output: &mut Output) -> Outcome {
-    let Some(answer) = finish_within(SolveJob::new(board), timeout) else {
+    let Some(answer) = finish_within(SolveJob::new(board), Instant::now(), timeout) else {
         let unknown = json!({ "columns": null, "verdict": "unknown" });
         output.result(&unknown, message!("queens.out-of-time"))?;
         return Ok(Status::OutOfTime);

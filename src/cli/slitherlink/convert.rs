@@ -4,8 +4,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
-    Source,
     answer::{Answer, answer_each},
+    source::Source,
 };
 use crate::{
     base::message::Message,

@@ -1,20 +1,18 @@
 //! The `slitherlink` commands.
 
-mod advise;
 mod answer;
 mod book;
 mod choice;
 mod convert;
 mod generate;
+mod grade;
+mod hint;
 mod solve;
 mod source;
 
 use clap::{Args, Subcommand};
 
-use self::{
-    choice::one_of,
-    source::{PUZZLE_HELP, Source},
-};
+use self::{choice::one_of, source::PUZZLE_HELP};
 use super::{
     outcome::{Outcome, Status},
     output::Output,
@@ -38,14 +36,14 @@ pub(super) enum Command {
     Trace(Trace),
     /// Give the next move from the puzzle's lines and crosses, or the mistakes among them
     #[command(after_help = r#"Examples:
-  gridtrace slitherlink hint 322.3/....2/120.3/.33..
+  gridtrace slitherlink hint --goal line 322.3/....2/120.3/.33..
   gridtrace slitherlink hint --json '{"clues": ["33"], "lines": [["v", 0, 1]]}'"#)]
-    Hint(Source),
+    Hint(hint::Arguments),
     /// Grade a puzzle by the hardest technique that it needs
     #[command(after_help = "Examples:
   gridtrace slitherlink grade 5x4t0:322a3d2120a3a33b
   gridtrace slitherlink grade --batch --json puzzles.jsonl")]
-    Grade(Source),
+    Grade(grade::Arguments),
     /// Make puzzles that have one solution and need no guessing
     #[command(after_help = "Examples:
   gridtrace slitherlink generate 10x7 --grade hard --to puzzlink
@@ -66,8 +64,8 @@ pub(super) fn run(command: Command, output: &mut Output) -> Outcome {
     match command {
         Command::Solve(arguments) => solve::run(&arguments, output),
         Command::Trace(arguments) => trace(&arguments, output),
-        Command::Hint(source) => advise::hint(&source, output),
-        Command::Grade(source) => advise::grade(&source, output),
+        Command::Hint(arguments) => hint::run(&arguments, output),
+        Command::Grade(arguments) => grade::run(&arguments, output),
         Command::Generate(arguments) => generate::run(&arguments, output),
         Command::Book(arguments) => book::run(&arguments, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
@@ -87,6 +85,9 @@ pub(super) struct Trace {
     /// Stop after this many steps
     #[arg(long, value_name = "K")]
     limit: Option<u64>,
+    /// Under each step that takes more than one inference, print them all
+    #[arg(long)]
+    beats: bool,
 }
 
 fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
@@ -96,6 +97,9 @@ fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
     let steps = api::trace(&puzzle, arguments.strategy, &arguments.without)?;
     for (number, step) in (1..=limit).zip(steps) {
         output.step(number, &step)?;
+        if arguments.beats && !output.json {
+            output.beats(&step)?;
+        }
         is_done = number == limit || step.kind == Kind::Solution;
     }
     Ok(if is_done { Status::Done } else { Status::NoSolution })

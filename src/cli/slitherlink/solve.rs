@@ -6,8 +6,8 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
-    Source,
     answer::{Answer, answer_each},
+    source::Source,
 };
 use crate::{
     Mark,
@@ -43,7 +43,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
             puzzle.edges.fill(Mark::Unknown);
         }
         let start = Instant::now();
-        let verdict = finish_within(SolveJob::new(&puzzle), arguments.timeout);
+        let verdict = finish_within(SolveJob::new(&puzzle), start, arguments.timeout);
         let micros = start.elapsed().as_micros() as u64;
         Decided { object: Solved::new(&puzzle, verdict.as_ref(), micros), puzzle, verdict }
     })

@@ -7,8 +7,10 @@ pub(crate) mod forest;
 mod inspect;
 pub(super) mod local;
 mod paths;
+pub(super) mod pointer;
 pub(super) mod reason;
 pub(super) mod rules;
+pub(super) mod script;
 pub(crate) mod state;
 #[cfg(test)]
 mod tests;

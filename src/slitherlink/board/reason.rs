@@ -1,17 +1,24 @@
-//! Why a Slitherlink step was taken: a catalogue key and two spots, or a story told in full.
+//! Why a Slitherlink step was taken: a catalogue key and two spots, and for an argument of several
+//! beats, what it takes to tell them.
 
 use std::sync::Arc;
 
-use super::{local::Site, state::Board};
+use super::{
+    local::Site,
+    pointer::pointer,
+    script::{Script, Telling, mark_phrase},
+    state::Board,
+};
 use crate::{
+    Beat, Kind, Mark, Step,
     base::{
-        message::Message,
+        message::{Message, Pointer},
         step::{Explain, Figure},
     },
     slitherlink::geometry::lattice::{Lattice, Spot},
 };
 
-/// The reason for a Slitherlink [`Step`](crate::Step), which gives its name and its sentence.
+/// The reason for a Slitherlink [`Step`], which gives its name, its sentence and its beats.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reason {
     /// The rule's name, then perhaps a full stop and which of its sentences to use.
@@ -21,16 +28,33 @@ pub struct Reason {
     pub(crate) at: Spot,
     site: Site,
     /// What else the sentence names, and what stands there.
-    about: (Spot, Site),
+    pub(crate) about: (Spot, Site),
+    /// The mark that the sentence says is proved.
+    pub(crate) proved: Mark,
     pub(crate) code_line: &'static str,
-    wording: Option<Arc<Wording>>,
+    detail: Option<Arc<Detail>>,
 }
 
-/// The words and pictures of a step that takes more than two spots to describe.
-#[derive(Debug, PartialEq)]
-struct Wording {
-    sentence: Message,
-    figures: Vec<Figure>,
+/// What a step needs besides its key and its two spots.
+#[derive(Debug)]
+enum Detail {
+    /// One beat, in words and pictures of its own.
+    Told(Message, Vec<Figure>),
+    Argued {
+        telling: Box<dyn Telling>,
+        clues: Vec<(Spot, u8)>,
+    },
+}
+
+impl PartialEq for Detail {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Told(first, _), Self::Told(second, _)) => first == second,
+            // The rest of an argument follows from its step's key, premises and changes.
+            (Self::Argued { .. }, Self::Argued { .. }) => true,
+            _ => false,
+        }
+    }
 }
 
 impl Board {
@@ -39,39 +63,48 @@ impl Board {
     }
 
     pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
-        let (site, about) = (self.sites[at], (about, self.sites[about]));
-        Reason { key, lattice: self.lattice, at, site, about, code_line: "", wording: None }
+        let (lattice, site, about) = (self.lattice, self.sites[at], (about, self.sites[about]));
+        Reason { key, lattice, at, site, about, proved: Mark::Cross, code_line: "", detail: None }
     }
 }
 
 impl Reason {
     pub(crate) fn told(self, sentence: Message, figures: Vec<Figure>) -> Self {
-        Self { wording: Some(Arc::new(Wording { sentence, figures })), ..self }
+        Self { detail: Some(Arc::new(Detail::Told(sentence, figures))), ..self }
     }
 
-    /// Keeps the sentence of its key.
-    pub(crate) fn with_figures(self, figures: Vec<Figure>) -> Self {
-        let sentence = self.sentence();
-        self.told(sentence, figures)
+    /// Keeps the sentence of its key as a headline. `clues` are those that the beats name.
+    pub(crate) fn argued(self, telling: Box<dyn Telling>, clues: Vec<(Spot, u8)>) -> Self {
+        Self { detail: Some(Arc::new(Detail::Argued { telling, clues })), ..self }
     }
 
-    /// The cell, vertex or edge at the heart of the step, in words.
-    pub(crate) fn whereabouts(&self) -> Message {
-        self.lattice.phrase(self.at)
+    /// Names its place as a cell, whatever clue that has.
+    pub(crate) fn of_cell(self) -> Self {
+        Self { site: Site::Blank, ..self }
     }
 
-    /// What goes wrong in a conflict, as a clause for the what-if that it ends.
-    pub(crate) fn outcome(&self) -> Message {
-        self.words("end.")
+    /// The cell, vertex or edge at the heart of the step.
+    pub(crate) fn whereabouts(&self) -> Pointer {
+        pointer(self.lattice, self.at, self.site.clue(), true)
     }
+}
 
-    fn words(&self, prefix: &str) -> Message {
-        message!(
-            [prefix, self.key].concat(),
-            place = self.whereabouts(),
-            other = self.lattice.phrase(self.about.0),
-            clue = self.about.1.clue().unwrap_or(0),
-        )
+impl Step<Reason> {
+    /// Adds the beats that prove what the script wants of this step.
+    pub(crate) fn tell(&self, script: &mut Script) {
+        script.part += 1;
+        if let Some(Detail::Argued { telling, clues }) = self.reason.detail.as_deref() {
+            script.clues.clone_from(clues);
+            return telling.tell(script);
+        }
+        let beat = script.say(self.reason.sentence()).last();
+        beat.shows.extend(&self.premises);
+        beat.figures = self.reason.figures();
+        match self.kind {
+            Kind::Deduce | Kind::Guess => script.conclude(),
+            Kind::Retract => script.show(&[self.reason.at]),
+            Kind::Conflict | Kind::Solution => script,
+        };
     }
 }
 
@@ -81,7 +114,25 @@ impl Explain for Reason {
     }
 
     fn sentence(&self) -> Message {
-        self.wording.as_ref().map_or_else(|| self.words("why."), |wording| wording.sentence.clone())
+        if let Some(Detail::Told(sentence, _)) = self.detail.as_deref() {
+            return sentence.clone();
+        }
+        let (other, clue) = (self.about.0, self.about.1.clue());
+        message!(
+            ["why.", self.key].concat(),
+            place = self.whereabouts(),
+            other = pointer(self.lattice, other, clue, false),
+            clue = clue.unwrap_or(0),
+            proved = mark_phrase(self.proved),
+        )
+    }
+
+    fn beats(step: &Step<Self>) -> Vec<Beat> {
+        let mut script = Script::new(step.reason.lattice);
+        script.is_whole = step.kind != Kind::Conflict;
+        script.want(&step.changes);
+        step.tell(&mut script);
+        script.finish()
     }
 
     fn code_line(&self) -> &'static str {
@@ -89,12 +140,14 @@ impl Explain for Reason {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        if let Some(wording) = &self.wording {
-            return wording.figures.clone();
+        match self.detail.as_deref() {
+            Some(Detail::Told(_, figures)) => return figures.clone(),
+            Some(Detail::Argued { .. }) => return Vec::new(),
+            None => {}
         }
         let at = self.lattice.place(self.at);
         match self.name() {
-            "early-loop" | "suppose" => vec![Figure::Gate { edges: vec![at] }],
+            "early-loop" => vec![Figure::Gate { edges: vec![at] }],
             "clue-exceeded" | "clue-starved" | "wrong-loop" => vec![Figure::Clash { at }],
             "branch" | "dead-end" => {
                 let at = self.lattice.place(self.about.0);

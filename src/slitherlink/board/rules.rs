@@ -47,6 +47,19 @@ impl Board {
         self.find_loop_rule()
     }
 
+    /// Every rule that applies now, on a board that breaks none.
+    pub(crate) fn findings(&self) -> Vec<Finding> {
+        let nodes = self.lattice.cells().chain(self.lattice.vertices());
+        let rule_at = |at| Some(Finding { rule: local_rule(self.sites[at], self.sides[at])?, at });
+        let ends = self.lattice.vertices().filter(|&dot| self.paths.through(dot).ends[0] == dot);
+        let gaps = ends.filter_map(|end| self.gap(self.paths.through(end)));
+        let early = gaps.filter(|&gap| !self.would_solve(gap));
+        nodes
+            .filter_map(rule_at)
+            .chain(early.map(|at| Finding { rule: Rule::EarlyLoop, at }))
+            .collect()
+    }
+
     fn find_loop_rule(&mut self) -> Option<Finding> {
         if let Some(at) = self.closed {
             return (!self.would_solve(at)).then_some(Finding { rule: Rule::WrongLoop, at });

@@ -2,17 +2,14 @@
 
 use crate::{
     Kind, Mark,
-    base::{
-        rng::Rng,
-        step::{Explain, Solver},
-    },
+    base::step::{Explain, Solver},
     slitherlink::{
         Layer, Puzzle, Solution, Steps, Strategy, check::is_solved, geometry::grid::Grid,
     },
     testkit::{
-        boards::{apply, assert_follows, random_puzzle, solutions},
+        boards::{apply, assert_follows, solutions},
         oracle::{Loop, all_loops},
-        puzzles::{loops_for, small_puzzles},
+        puzzles::{as_played, for_all, loops_for, part_solved, small_puzzles},
         seeded,
     },
 };
@@ -44,11 +41,9 @@ fn replay(puzzle: &Puzzle, strategy: Strategy, steps: Steps, loops: &[Loop]) -> 
 
 #[test]
 fn each_strategy_visits_exactly_the_oracles_solutions() {
-    let mut rng = Rng::new(1);
     for (rows, cols) in [(1, 1), (1, 4), (3, 1), (2, 2), (2, 5), (3, 3), (4, 3), (3, 5), (4, 4)] {
         let loops = all_loops(rows, cols);
-        for _ in 0..150 {
-            let puzzle = random_puzzle(&loops, &mut rng);
+        for_all(150, part_solved(&loops, as_played()), |puzzle| {
             let mut expected: Vec<_> =
                 solutions(&puzzle, &loops).into_iter().map(Loop::inside_rows).collect();
             expected.sort();
@@ -59,7 +54,7 @@ fn each_strategy_visits_exactly_the_oracles_solutions() {
                     "{puzzle:?}"
                 );
             }
-        }
+        });
     }
 }
 

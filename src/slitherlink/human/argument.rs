@@ -4,9 +4,13 @@ use smallvec::SmallVec;
 
 use crate::{
     Mark,
-    base::message::Message,
+    base::step::Premises,
     slitherlink::{
-        board::{reason::Reason, state::Board},
+        board::{
+            reason::Reason,
+            script::{Script, Telling, by_mark, mark_phrase},
+            state::Board,
+        },
         geometry::lattice::Spot,
     },
 };
@@ -52,10 +56,47 @@ impl<C> Argument<C> {
     }
 }
 
-/// An argument in words and pictures, with the clues and edges that it rests on.
+/// An argument's headline, the clues and edges that it rests on, and what its beats are made from.
 pub(super) struct Explanation {
     pub(super) reason: Reason,
     pub(super) grounds: Vec<Spot>,
+    pub(super) telling: Box<dyn Telling>,
+}
+
+/// An argument that ends at an edge which is marked the other way.
+#[derive(Debug)]
+struct Clash {
+    telling: Box<dyn Telling>,
+    edge: Spot,
+    marked: Mark,
+}
+
+impl Explanation {
+    pub(super) fn clashing(mut self, board: &Board, edge: Spot) -> Self {
+        let marked = board.marks[edge];
+        self.grounds.push(edge);
+        self.reason = board.reason(by_mark(marked, ["clash.line", "clash.cross"]), edge);
+        Self { telling: Box::new(Clash { telling: self.telling, edge, marked }), ..self }
+    }
+
+    /// The step's reason and premises.
+    pub(super) fn finish(self, board: &Board) -> (Reason, Premises) {
+        let clue = |&spot: &Spot| Some((spot, board.sites[spot].clue()?));
+        let clues = self.grounds.iter().filter_map(clue).collect();
+        (self.reason.argued(self.telling, clues), board.places(self.grounds))
+    }
+}
+
+impl Telling for Clash {
+    fn tell(&self, script: &mut Script) {
+        script.wanted = vec![(self.edge, opposite(self.marked))];
+        self.telling.tell(script);
+        // The mark that is there stays in view, and the argument's is only spoken of.
+        let at = script.lattice.place(self.edge);
+        script.last().marks.retain(|mark| mark.at != at);
+        script.beat("beat.clash").at(self.edge).clash(self.edge);
+        script.arg("given", mark_phrase(self.marked));
+    }
 }
 
 pub(super) fn opposite(mark: Mark) -> Mark {
@@ -64,14 +105,4 @@ pub(super) fn opposite(mark: Mark) -> Mark {
 
 pub(super) fn line_if(is_line: bool) -> Mark {
     if is_line { Mark::Line } else { Mark::Cross }
-}
-
-/// The first of two catalogue keys for a line, and the second for a cross.
-pub(super) fn by_mark(mark: Mark, keys: [&'static str; 2]) -> &'static str {
-    keys[usize::from(mark != Mark::Line)]
-}
-
-/// "a line" or "a cross"
-pub(super) fn mark_phrase(mark: Mark) -> Message {
-    message!(by_mark(mark, ["mark.a-line", "mark.a-cross"]))
 }

@@ -7,7 +7,7 @@ use std::task::Poll;
 
 use super::{
     Grade,
-    argument::{Argument, Explanation, by_mark},
+    argument::Argument,
     colours::{self, Colours},
     corners,
     patterns::{self, PatternFinder},
@@ -15,8 +15,7 @@ use super::{
     worklist::Worklist,
 };
 use crate::{
-    Kind, Step,
-    base::step::{Explain, Figure},
+    Kind, Mark, Step,
     slitherlink::{
         board::{reason::Reason, rules::Precedence, state::Board},
         geometry::lattice::Spot,
@@ -33,6 +32,18 @@ pub(super) enum Reach {
     Corners,
     /// The last whose cost depends on what has changed and not on the size of the board.
     Colours,
+    Regions,
+}
+
+/// The techniques short of what-ifs, as a hint asks for them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Family {
+    Basic,
+    FirstPatterns,
+    MorePatterns,
+    Corners,
+    Colours,
+    /// Only when the colours have nothing to offer.
     Regions,
 }
 
@@ -168,6 +179,61 @@ impl Deducer {
         Poll::Ready(Some(step))
     }
 
+    /// The moves of one family that apply now, nearest to `focus` first, and none of them made.
+    /// The board must break no rule, and for a family past the patterns no basic rule may apply.
+    pub(super) fn moves(mut self, family: Family, focus: Spot, most: usize) -> Vec<Step<Reason>> {
+        let (board, fuel) = (&mut self.board, &mut { i64::MAX });
+        let lattice = board.lattice;
+        let mut found: Vec<_> = match family {
+            Family::Basic => {
+                let mut findings = board.findings();
+                findings.sort_by_cached_key(|finding| lattice.distance(focus, finding.at));
+                let tell = |finding| self.tentatively(|deducer| deducer.board.step(finding));
+                return findings.into_iter().take(most).map(tell).collect();
+            }
+            Family::FirstPatterns | Family::MorePatterns => {
+                let finder = match family {
+                    Family::FirstPatterns => &mut self.first_patterns,
+                    _ => &mut self.more_patterns,
+                };
+                let found = lattice.cells().filter_map(|cell| finder.look_at(board, cell));
+                found.map(|argument| argument.map(Cause::Pattern)).collect()
+            }
+            Family::Corners => {
+                let is_open = |&cell: &Spot| {
+                    board.sites[cell].clue().is_some() && board.sides[cell].unknown() != 0
+                };
+                let cells = lattice.cells().filter(is_open);
+                let found = cells.filter_map(|cell| corners::look_at(board, cell, fuel));
+                found.map(|argument| argument.map(Cause::Corner)).collect()
+            }
+            Family::Colours => {
+                let found = self.colours.find_all(board).into_iter();
+                found.map(|argument| argument.map(Cause::Colour)).collect()
+            }
+            Family::Regions => {
+                self.colours.find_all(board);
+                let Poll::Ready(found) = self.regions.find(board, &self.colours, fuel) else {
+                    unreachable!("there is fuel without end")
+                };
+                Vec::from_iter(found.map(|argument| argument.map(Cause::Region)))
+            }
+        };
+        found.sort_by_cached_key(|Argument { conclusions, .. }| {
+            let open = conclusions.iter().filter(|&&(edge, _)| board.marks[edge] == Mark::Unknown);
+            open.map(|&(edge, _)| lattice.distance(focus, edge)).min()
+        });
+        let tell = |argument| self.tentatively(|deducer| deducer.tell(argument));
+        found.iter().take(most).map(tell).collect()
+    }
+
+    fn tentatively(&mut self, make: impl FnOnce(&mut Self) -> Step<Reason>) -> Step<Reason> {
+        self.board.open_level();
+        let step = make(self);
+        self.board.retract();
+        Step { depth: 0, ..step }
+    }
+
     /// The easiest argument beyond the basic rules. Even with no fuel, each call gets further.
     fn argue(&mut self, reach: Reach) -> Found<Cause> {
         let (board, fuel) = (&mut self.board, &mut self.fuel);
@@ -194,7 +260,7 @@ impl Deducer {
     fn tell(&mut self, argument: &Argument<Cause>) -> Step<Reason> {
         let board = &self.board;
         let conclusions = &argument.conclusions;
-        let (tier, Explanation { mut reason, mut grounds }) = match &argument.cause {
+        let (tier, mut explanation) = match &argument.cause {
             Cause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
             Cause::Corner(flow) => (Grade::Medium, corners::explain(board, flow, conclusions)),
             Cause::Colour(seen) => {
@@ -207,17 +273,12 @@ impl Deducer {
         if tier == Grade::Hard {
             self.fuel -= board.edges.len() as i64 / 8;
         }
+        explanation.reason.proved = conclusions.first().map_or(Mark::Cross, |&(_, mark)| mark);
         if let Some(edge) = argument.clash(board) {
-            let key = by_mark(board.marks[edge], ["why.clash.line", "why.clash.cross"]);
-            let place = board.lattice.phrase(edge);
-            let mut figures = reason.figures();
-            figures.push(Figure::Clash { at: board.lattice.place(edge) });
-            let sentence = message!(key, place = place, why = reason.sentence());
-            reason = board.reason("clash", edge).told(sentence, figures);
-            grounds.push(edge);
+            explanation = explanation.clashing(board, edge);
         }
-        reason.code_line = tier.name();
-        let (premises, length) = (board.places(grounds), board.trail.len());
+        explanation.reason.code_line = tier.name();
+        let ((reason, premises), length) = (explanation.finish(board), board.trail.len());
         let kind = if argument.apply(&mut self.board) { Kind::Deduce } else { Kind::Conflict };
         let changes = self.board.changes_since(length);
         Step { kind, depth: self.board.depth(), reason, premises, changes }

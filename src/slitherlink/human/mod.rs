@@ -22,6 +22,6 @@ mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
 pub(crate) use grade::{GradeJob, Report, Usage};
-pub(crate) use hint::{Hint, HintJob, Status};
+pub(crate) use hint::{Goal, Hint, HintJob, Status};
 pub(crate) use solvable::SolvableAtGrade;
 pub(crate) use strategy::Human;

@@ -5,7 +5,7 @@ use std::task::Poll;
 use super::{
     Grade,
     deducer::{Deducer, FUEL_PER_SLICE},
-    lookahead::{LookAhead, Proof},
+    lookahead::LookAhead,
 };
 use crate::{
     Kind, Step,
@@ -65,7 +65,7 @@ impl Human {
             return Thought::Stuck(self.focus);
         };
         self.deducer.accept(&proof);
-        let Proof { mut chain, conclusion } = proof;
+        let (conclusion, mut chain) = (proof.summed_up(), proof.chain);
         self.focus = conclusion.reason.at;
         chain.push(conclusion);
         chain.reverse();

@@ -9,7 +9,7 @@ use crate::{
     base::{message::Message, step::Figure},
     slitherlink::{
         formats::position,
-        human::{Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
+        human::{Goal, Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
     },
     wasm::{task::Task, values::typed},
 };

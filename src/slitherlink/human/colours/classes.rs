@@ -20,10 +20,6 @@ impl Colour {
         Spot(self.0 >> 1)
     }
 
-    pub(crate) fn tone(self) -> u8 {
-        self.0 as u8 & 1
-    }
-
     /// `None` if nothing is known between the two.
     pub(crate) fn differs_from(self, other: Self) -> Option<bool> {
         (self.0 ^ other.0 < 2).then_some(self != other)

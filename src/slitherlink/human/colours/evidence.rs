@@ -1,45 +1,48 @@
-//! Gathers the clues and edges behind an argument about colours, each once, and the cells to shade.
+//! Gathers the clues and edges behind an argument about colours, each once, and the walks over them.
 
 use super::{
     EXTERIOR,
     finder::{ColourLink, Colours},
+    shading::{Hop, Lemma, Over, Shading},
     walk::{Means, Walk, Way, node},
 };
 use crate::{
     Mark,
-    base::step::Figure,
     slitherlink::{board::state::Board, geometry::lattice::Spot},
 };
+
+const ANY_MEANS: Means = Means::MarksAndLinks(usize::MAX);
 
 pub(crate) struct Evidence<'a> {
     board: &'a Board,
     colours: &'a Colours,
     pub(crate) grounds: Vec<Spot>,
+    pub(crate) shading: Shading,
     cited: Vec<bool>,
     proved_links: Vec<bool>,
-    /// The cells walked over, but for those of another class that support a link.
-    pub(crate) walked: Vec<Spot>,
+    /// The cells that are already shown to be inside or outside.
+    placed: Vec<bool>,
+    walk: Walk,
+    /// What the walks took, which gives the argument its name.
     pub(super) by_rim: bool,
     pub(super) lines: u32,
-    /// The links walked over.
     pub(super) links: Vec<ColourLink>,
 }
 
 impl<'a> Evidence<'a> {
     pub(crate) fn new(board: &'a Board, colours: &'a Colours) -> Self {
-        let (cited, proved_links) =
-            (vec![false; board.sites.len()], vec![false; colours.links.len()]);
-        let (grounds, walked, links) = Default::default();
         Self {
             board,
             colours,
-            grounds,
-            cited,
-            proved_links,
-            walked,
+            grounds: Vec::new(),
+            shading: Shading::default(),
+            cited: vec![false; board.sites.len()],
+            proved_links: vec![false; colours.links.len()],
+            placed: Vec::new(),
+            walk: Walk::default(),
             by_rim: false,
             lines: 0,
-            links,
+            links: Vec::new(),
         }
     }
 
@@ -49,91 +52,90 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    fn explore(&mut self, from: Spot, to: Spot, means: Means) {
+        let to = node(self.board, to);
+        self.walk.explore((self.board, self.colours), from, &|cell| cell == to, means);
+    }
+
     /// Shows how the colours of two cells are related.
     pub(super) fn relate(&mut self, [from, to]: [Spot; 2]) {
-        self.trace(&self.walk(from, Some(to), Means::MarksAndLinks(usize::MAX)), to);
+        self.explore(from, to, ANY_MEANS);
+        self.trace(to);
     }
 
-    /// For [`Self::trace`] to show that a cell is inside or outside.
-    pub(crate) fn walk_from_rim(&self) -> Walk {
-        self.walk(EXTERIOR, None, Means::MarksAndLinks(usize::MAX))
+    /// Shows that a cell is inside or outside, from the rim or from the nearest cell shown before.
+    pub(crate) fn place(&mut self, cell: Spot) {
+        self.placed.resize(self.cited.len(), false);
+        self.placed[EXTERIOR] = true;
+        let (board, placed) = (self.board, &self.placed);
+        let known = self.walk.explore((board, self.colours), cell, &|at| placed[at], ANY_MEANS);
+        self.trace(known.expect("the cell's colour is known"));
+        for hop in self.shading.walks.last().into_iter().flatten() {
+            self.placed[node(board, hop.to)] = true;
+        }
     }
 
-    /// For [`Self::trace`] to show that crosses join a cell to this one.
-    pub(crate) fn walk_over_crosses(&self, from: Spot) -> Walk {
-        self.walk(from, None, Means::Crosses)
+    /// The crosses that join cells to `from`, each once, in hops that lead away from it.
+    pub(crate) fn join(&mut self, from: Spot, cells: &[Spot]) -> Vec<Hop> {
+        self.walk.explore((self.board, self.colours), from, &|_| false, Means::Crosses);
+        let mut tree = Vec::new();
+        for &cell in cells {
+            let known = self.grounds.len();
+            let mut hops = self.follow(cell, &mut Vec::new(), false);
+            hops.truncate(self.grounds.len() - known);
+            tree.extend(hops.into_iter().rev().map(Hop::reversed));
+        }
+        tree
     }
 
-    /// Cites the way from a cell back to the start of a walk, and the support of its links.
-    pub(crate) fn trace(&mut self, walk: &Walk, cell: Spot) {
-        let (mut unproved, mut aside) = (Vec::new(), Walk::default());
-        self.follow(walk, cell, &mut unproved, true);
+    /// Cites the way from a cell back to the start of the walk, and the support of its links.
+    fn trace(&mut self, cell: Spot) {
+        let mut unproved = Vec::new();
+        let hops = self.follow(cell, &mut unproved, true);
         while let Some(index) = unproved.pop() {
             let ColourLink { clue, cells, support } = self.colours.links[index];
             self.cite(clue);
-            if let Some([from, to]) = support {
-                aside.explore(
-                    (self.board, self.colours),
-                    from,
-                    Some(to),
-                    Means::MarksAndLinks(index),
-                );
-                // Two shades can show only one class.
-                let is_shown = self.colours.of(to).root() == self.colours.of(cell).root();
-                self.follow(&aside, to, &mut unproved, is_shown);
+            if let Some(pair) = support {
+                self.explore(pair[0], pair[1], Means::MarksAndLinks(index));
+                let counts = self.colours.of(pair[1]).root() == self.colours.of(cell).root();
+                let hops = self.follow(pair[1], &mut unproved, counts);
+                self.shading.lemmas.push(Lemma { index, clue, cells, pair, hops });
             } else {
-                let others = self
-                    .board
-                    .edges_of(clue, 15)
-                    .filter(|side| !cells.contains(&side.beyond(clue)));
+                let sides = self.board.edges_of(clue, 15);
+                let others = sides.filter(|side| !cells.contains(&side.beyond(clue)));
                 others.for_each(|side| self.cite(side));
             }
         }
+        self.shading.walks.push(hops);
     }
 
-    fn follow(&mut self, walk: &Walk, cell: Spot, unproved: &mut Vec<usize>, is_shown: bool) {
-        let mut cell = node(self.board, cell);
+    /// `counts` says whether the walk has a say in the argument's name.
+    fn follow(&mut self, cell: Spot, unproved: &mut Vec<usize>, counts: bool) -> Vec<Hop> {
+        let (board, mut hops) = (self.board, Vec::new());
+        let mut cell = node(board, cell);
         loop {
-            if is_shown {
-                self.by_rim |= cell == EXTERIOR;
-                self.walked.push(cell);
-            }
-            let ends = match walk.way_to(cell) {
-                Way::Start => return,
+            self.by_rim |= counts && cell == EXTERIOR;
+            let ([from, to], via, over) = match self.walk.way_to(cell) {
+                Way::Start => return hops,
                 Way::Edge(edge) => {
-                    self.lines += u32::from(self.board.marks[edge] == Mark::Line);
+                    let is_line = board.marks[edge] == Mark::Line;
+                    self.lines += u32::from(is_line);
                     self.cite(edge);
-                    self.board.flanks(edge)
+                    (board.flanks(edge), edge, if is_line { Over::Line } else { Over::Cross })
                 }
                 Way::Link(index) => {
                     let link = self.colours.links[index];
-                    self.links.extend(is_shown.then_some(link));
+                    self.links.extend(counts.then_some(link));
                     if !std::mem::replace(&mut self.proved_links[index], true) {
                         unproved.push(index);
                     }
-                    link.cells
+                    (link.cells, link.clue, link.support.map_or(Over::Clue, |_| Over::Lemma))
                 }
             };
-            cell = node(self.board, ends[usize::from(node(self.board, ends[0]) == cell)]);
+            let hop = Hop { from, to, via, over };
+            let hop = if node(board, from) == cell { hop } else { hop.reversed() };
+            cell = node(board, hop.to);
+            hops.push(hop);
         }
-    }
-
-    fn walk(&self, from: Spot, to: Option<Spot>, means: Means) -> Walk {
-        let mut walk = Walk::default();
-        walk.explore((self.board, self.colours), from, to, means);
-        walk
-    }
-
-    /// The cells walked over, as a region for each tone.
-    pub(crate) fn shading(&self, tone_of: &dyn Fn(Spot) -> u8) -> Vec<Figure> {
-        let mut tones = [Vec::new(), Vec::new()];
-        let mut shaded = vec![false; self.cited.len()];
-        for &cell in self.walked.iter().filter(|&&cell| node(self.board, cell) != EXTERIOR) {
-            if !std::mem::replace(&mut shaded[cell], true) {
-                tones[usize::from(tone_of(cell))].push(self.board.lattice.place(cell));
-            }
-        }
-        let regions = tones.into_iter().zip(0..).filter(|(cells, _)| !cells.is_empty());
-        regions.map(|(cells, tone)| Figure::Region { cells, tone }).collect()
     }
 }

@@ -1,72 +1,66 @@
-//! Tells a colouring in two clauses: how to shade, and what the shades then show.
+//! Tells a colouring: how to shade, and what the shades then show.
 
 use super::{
-    Evidence,
+    evidence::Evidence,
     finder::{Colours, Sighting},
+    shading::{Over, Shader, Shading, differs, side_phrase},
 };
 use crate::{
     Mark,
-    base::{message::Message, step::Figure},
+    base::step::Figure,
     slitherlink::{
-        board::state::Board,
-        human::argument::{Conclusions, Explanation, by_mark, mark_phrase},
+        board::{
+            script::{Script, Telling, by_mark, mark_phrase},
+            state::Board,
+        },
+        geometry::lattice::Spot,
+        human::argument::{Conclusions, Explanation},
     },
 };
+
+#[derive(Debug)]
+struct Colouring {
+    shading: Shading,
+    sighting: Sighting,
+    proved: Mark,
+    /// The cells beside an edge that is decided, or the marks that a clue has used up.
+    near: Vec<Spot>,
+    /// Whether to count the lines on a round trip instead of shading it.
+    is_trip: bool,
+}
 
 pub(crate) fn explain(
     board: &Board,
     colours: &Colours,
-    sighting: &Sighting,
+    &sighting: &Sighting,
     conclusions: &Conclusions,
 ) -> Explanation {
-    let (lattice, proved) = (board.lattice, conclusions[0].1);
-    let mut evidence = Evidence::new(board, colours);
-    let (at, name, key, figure) = match *sighting {
+    let (mut evidence, proved) = (Evidence::new(board, colours), conclusions[0].1);
+    let (at, name, near) = match sighting {
         Sighting::Across(edge) => {
             evidence.relate(board.flanks(edge));
-            let name = name_across(&evidence);
-            let key = match name {
-                "cut-parity" => "why.cut-parity",
-                _ => by_mark(proved, ["why.shades.line", "why.shades.cross"]),
-            };
-            (edge, name, key, Some(Figure::Gate { edges: vec![lattice.place(edge)] }))
+            (edge, name_across(&evidence), board.flanks(edge).to_vec())
         }
         Sighting::Neighbours { clue, pair } => {
             evidence.relate(pair);
             evidence.cite(clue);
             let sides = board.sides[clue];
             let spent = if proved == Mark::Line { sides.crosses() } else { sides.lines() };
-            board.edges_of(clue, spent).for_each(|side| evidence.cite(side));
-            if colours.of(pair[0]) == colours.of(pair[1]) {
-                let keys = ["why.same-neighbours.line", "why.same-neighbours.cross"];
-                (clue, "same-neighbours", by_mark(proved, keys), None)
-            } else {
-                let keys = ["why.opposite-neighbours.line", "why.opposite-neighbours.cross"];
-                (clue, "opposite-neighbours", by_mark(proved, keys), None)
-            }
+            let spent: Vec<_> = board.edges_of(clue, spent).collect();
+            spent.iter().for_each(|&side| evidence.cite(side));
+            let is_same = colours.of(pair[0]) == colours.of(pair[1]);
+            (clue, if is_same { "same-neighbours" } else { "opposite-neighbours" }, spent)
         }
         Sighting::Checkerboard(dot) => {
-            let cells = lattice.diagonals().map(|offset| dot + offset);
+            let cells = board.lattice.corners(dot);
             evidence.relate([cells[0], cells[2]]);
             evidence.relate([cells[1], cells[3]]);
-            (dot, "checkerboard", "why.checkerboard", Some(lattice.dot(dot)))
+            (dot, "checkerboard", Vec::new())
         }
     };
-    let sentence = message!(
-        key,
-        shading = shading_clause(board, &evidence),
-        place = lattice.phrase(at),
-        clue = board.sites[at].clue().unwrap_or(0),
-        count = conclusions.len(),
-        lines = evidence.lines,
-        proved = mark_phrase(proved),
-    );
-    let mut figures = evidence.shading(&|cell| colours.of(cell).tone());
-    figures.extend(figure);
-    Explanation {
-        reason: board.reason(name, at).told(sentence, figures),
-        grounds: evidence.grounds,
-    }
+    let Evidence { grounds, shading, .. } = evidence;
+    let colouring = Colouring { shading, sighting, proved, near, is_trip: name == "cut-parity" };
+    Explanation { reason: board.reason(name, at), grounds, telling: Box::new(colouring) }
 }
 
 /// People know one argument by several names, according to the way that it takes.
@@ -84,24 +78,64 @@ fn name_across(evidence: &Evidence) -> &'static str {
     }
 }
 
-fn shading_clause(board: &Board, evidence: &Evidence) -> Message {
-    let plain = message!(if evidence.by_rim { "shading.rim" } else { "shading.relative" });
-    let Some(link) = evidence.links.iter().rev().max_by_key(|link| link.support.is_some()) else {
-        return plain;
-    };
-    let key = match link.support {
-        None => "shading.clue",
-        Some(pair) if link.cells.contains(&pair[0]) => "shading.two.same",
-        Some(_) => "shading.two.opposite",
-    };
-    let clause = message!(
-        key,
-        shading = plain,
-        place = board.lattice.phrase(link.clue),
-        clue = board.sites[link.clue].clue().unwrap_or(0),
-    );
-    match evidence.links.len() - 1 {
-        0 => clause,
-        more => message!("shading.more", shading = clause, more = more),
+impl Telling for Colouring {
+    fn tell(&self, script: &mut Script) {
+        let mut shader = Shader::new(script, &self.shading);
+        match self.sighting {
+            Sighting::Across(edge) if self.is_trip => self.tell_trip(script, edge),
+            Sighting::Across(edge) => {
+                shader.spread_all(&self.shading);
+                let key = by_mark(self.proved, ["beat.sides-differ", "beat.sides-match"]);
+                let side = side_phrase(shader.tone(self.near[0]).unwrap_or(0));
+                shader.script.beat(key).at(edge).arg("side", side);
+                shader.recall(self.near.iter().copied());
+            }
+            Sighting::Neighbours { clue, pair } => self.tell_neighbours(&mut shader, clue, pair),
+            Sighting::Checkerboard(dot) => self.tell_checkerboard(&mut shader, dot),
+        }
+        script.conclude();
+    }
+}
+
+impl Colouring {
+    fn tell_trip(&self, script: &mut Script, edge: Spot) {
+        let hops = &self.shading.walks[0];
+        let edges: Vec<_> = hops.iter().map(|hop| hop.via).chain([edge]).collect();
+        let lines: Vec<_> =
+            hops.iter().filter(|hop| hop.over == Over::Line).map(|hop| hop.via).collect();
+        let trip = Figure::Trip { edges: script.places(&edges) };
+        script.beat("beat.trip").at(edge).gate(&[edge]).show(&edges).draw(trip.clone());
+        script.beat("beat.trip-even").show(&edges).draw(trip.clone());
+        script.beat("beat.trip-count").at(edge).show(&lines).draw(trip);
+        script.arg("count", lines.len()).arg("proved", mark_phrase(self.proved));
+    }
+
+    fn tell_neighbours(&self, shader: &mut Shader, clue: Spot, pair: [Spot; 2]) {
+        shader.spread_all(&self.shading);
+        let differ = differs(&self.shading.walks[0]);
+        let [first, then @ ..] = match differ {
+            true => ["beat.unlike", "beat.unlike-lines", "beat.unlike-crosses"],
+            false => ["beat.alike", "beat.alike-lines", "beat.alike-crosses"],
+        };
+        let sides = pair.map(|cell| Spot(cell.0.midpoint(clue.0)));
+        shader.script.beat(first).at(clue).gate(&sides);
+        shader.recall(pair);
+        shader.script.beat(by_mark(self.proved, then)).at(clue).show(&self.near);
+    }
+
+    fn tell_checkerboard(&self, shader: &mut Shader, dot: Spot) {
+        let cells = shader.script.lattice.corners(dot);
+        for (index, hops) in self.shading.walks.iter().enumerate() {
+            let pair = [cells[index], cells[index + 2]];
+            shader.spread(hops);
+            shader.flush();
+            shader.script.beat(["beat.diagonal-match", "beat.other-diagonal"][index]).at(dot);
+            shader.recall(pair);
+            shader.pair(pair, false);
+        }
+        let script = &mut *shader.script;
+        let spokes = script.lattice.around(dot);
+        script.beat("beat.all-four").show(&[dot]).gate(&spokes);
+        script.beat("beat.no-four").at(dot);
     }
 }

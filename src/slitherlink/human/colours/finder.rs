@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Sighting {
     /// The cells on either side of this edge are related.
     Across(Spot),
@@ -105,6 +105,17 @@ impl Colours {
                 return Poll::Pending;
             }
         }
+    }
+
+    /// What each cell has to offer, of which nothing is marked. The colours are of no more use for
+    /// finding afterwards, only for explaining.
+    pub(crate) fn find_all(&mut self, board: &Board) -> Vec<Argument<Sighting>> {
+        let mut found = Vec::new();
+        while let Poll::Ready(Some(argument)) = self.find(board, &mut { i64::MAX }) {
+            self.worklist.pop(board);
+            found.push(argument);
+        }
+        found
     }
 
     fn relate(&mut self, board: &Board, cells: [Spot; 2], differ: bool) -> bool {

@@ -6,6 +6,7 @@ mod classes;
 mod evidence;
 mod explain;
 mod finder;
+mod shading;
 mod walk;
 
 pub(super) use self::{
@@ -13,4 +14,5 @@ pub(super) use self::{
     evidence::Evidence,
     explain::explain,
     finder::{Colours, Sighting},
+    shading::{Hop, Shader, Shading},
 };

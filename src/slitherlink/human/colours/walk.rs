@@ -43,14 +43,14 @@ impl Walk {
         self.reached[self.numbers[node] as usize - 1].1
     }
 
-    /// Starts afresh, and stops early if it reaches `to`.
+    /// Starts afresh, and stops at the first cell that it is looking for.
     pub(super) fn explore(
         &mut self,
         (board, colours): (&Board, &Colours),
         from: Spot,
-        to: Option<Spot>,
+        is_goal: &dyn Fn(Spot) -> bool,
         means: Means,
-    ) {
+    ) -> Option<Spot> {
         if self.numbers.is_empty() {
             self.numbers = vec![0; board.sites.len()];
         }
@@ -58,9 +58,14 @@ impl Walk {
         self.enter(board, [from; 2], Way::Start);
         let link_limit = if let Means::MarksAndLinks(count) = means { count } else { 0 };
         let (mut done, mut edges, mut links) = (0, Vec::new(), Vec::new());
-        while let Some(&(cell, _)) = self.reached.get(done)
-            && to.is_none_or(|to| self.numbers[node(board, to)] == 0)
-        {
+        let mut judged = 0;
+        loop {
+            let mut newest = self.reached[judged..].iter().map(|&(cell, _)| cell);
+            if let Some(goal) = newest.find(|&cell| is_goal(cell)) {
+                return Some(goal);
+            }
+            judged = self.reached.len();
+            let &(cell, _) = self.reached.get(done)?;
             match cell {
                 EXTERIOR => edges.extend(board.lattice.rim()),
                 _ => edges.extend(board.lattice.around(cell)),

@@ -1,19 +1,21 @@
-//! Tells a flow of corner counts in three clauses: its source, the 2s on its way, and its sink.
+//! Traces a flow of corner counts back to its source, and tells it a dot and a cell at a time.
 
 use super::flow::{Counts, Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
-    base::{message::Message, step::Figure},
+    Mark,
+    base::step::Figure,
     slitherlink::{
         board::{
             local::{Sides, Site},
+            script::{Script, Telling, by_mark, mark_phrase},
             state::Board,
         },
-        geometry::lattice::Spot,
-        human::argument::{Conclusions, Explanation, by_mark, mark_phrase},
+        geometry::lattice::{Spot, bits},
+        human::argument::{Conclusions, Explanation, line_if},
     },
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Origin {
     Marks,
     Clue,
@@ -21,6 +23,7 @@ enum Origin {
 }
 
 /// One thing that a cell can say about its corner, and what it takes to say it.
+#[derive(Debug)]
 struct Source {
     origin: Origin,
     counts: Counts,
@@ -55,136 +58,158 @@ fn sources(board: &Board, cell: Spot, exit: usize) -> Vec<Source> {
     sources
 }
 
-/// One of three catalogue keys: for exactly one line, for at most one, and for both or neither.
-fn by_counts(counts: Counts, keys: [&'static str; 3]) -> &'static str {
-    match counts {
+/// A flow from end to end.
+#[derive(Debug)]
+struct Course {
+    first: Spot,
+    source: Source,
+    twos: Vec<Spot>,
+    sink: Spot,
+    exit: usize,
+    effect: Effect,
+    /// What the sink adds: the marks of one of its corners, and perhaps its clue.
+    sink_grounds: Vec<Spot>,
+    /// What the marks allow in its near corner and in its far one.
+    sink_counts: [Counts; 2],
+}
+
+pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Explanation {
+    let &Flow { sink, exit } = flow;
+    let (near, ahead) = (exit ^ 2, board.lattice.diagonals()[exit]);
+    let outcome = flow.effect(board, received(board, sink, exit, &mut 0));
+    let suffices = |source: &Source| flow.effect(board, source.counts.across_dot()) == outcome;
+    let (mut first, mut twos) = (sink + -2 * ahead, Vec::new());
+    let source = loop {
+        if let Some(source) = sources(board, first, exit).into_iter().find(suffices) {
+            break source;
+        }
+        twos.push(first);
+        first = first + -2 * ahead;
+    };
+    let effect = outcome.expect("the flow has an effect").0;
+
+    let marked = |corner| board.edges_of(sink, sides_of(corner) & !board.sides[sink].unknown());
+    let uses_clue = !matches!(effect, Effect::Marks | Effect::MarksClash);
+    let sink_grounds: Vec<_> = if !uses_clue {
+        marked(near).collect()
+    } else if effect == Effect::ClueClash || board.sites[sink] == Site::Two {
+        marked(exit).chain([sink]).collect()
+    } else {
+        vec![sink]
+    };
+    let (key, at) = match conclusions.first() {
+        None if uses_clue => ("corner-clash.clue", sink),
+        None => ("corner-clash", sink + -ahead),
+        Some(&(edge, _)) => {
+            let name = match source.origin {
+                Origin::EvenCorner(_) => "even-corner",
+                _ if !twos.is_empty() => "diagonal-chain",
+                _ if uses_clue => "corner-across-cell",
+                _ => "corner-across-dot",
+            };
+            (name, if board.sites[sink] == Site::Beyond { edge } else { sink })
+        }
+    };
+    let reason = board.reason_about(key, at, conclusions.first().map_or(at, |&(edge, _)| edge));
+    let grounds = [&source.grounds[..], &twos, &sink_grounds].concat();
+    let sink_counts = [near, exit].map(|corner| Counts::of_marks(board.sides[sink], corner));
+    let course = Course { first, source, twos, sink, exit, effect, sink_grounds, sink_counts };
+    Explanation { reason, grounds, telling: Box::new(course) }
+}
+
+/// One of three catalogue keys: for a flow of exactly one line, of at most one, and of two or none.
+fn by_counts(arriving: Counts, keys: [&'static str; 3]) -> &'static str {
+    match arriving {
         Counts::ONE => keys[0],
         Counts::EVEN => keys[2],
         _ => keys[1],
     }
 }
 
-fn corner_phrase(corner: usize) -> Message {
-    let keys = ["corner.top-left", "corner.top-right", "corner.bottom-right", "corner.bottom-left"];
-    message!(keys[corner])
+impl Telling for Course {
+    fn tell(&self, script: &mut Script) {
+        let (exit, arriving) = (self.exit, self.source.counts.across_dot());
+        let ahead = script.lattice.diagonals()[exit];
+        let cross_dot = |script: &mut Script, cell: Spot, keys| {
+            script.beat(by_counts(arriving, keys)).at(cell + ahead);
+            script.count(cell + 2 * ahead, exit ^ 2, arriving.0);
+            script.show(&corner_sides(script, cell + 2 * ahead, exit ^ 2));
+        };
+        let passing_on = ["beat.dot-one", "beat.dot-most", "beat.dot-even"];
+        if self.source.origin == Origin::Marks {
+            cross_dot(script, self.first, ["beat.line-one", "beat.line-most", "beat.two-left"]);
+            script.show(&self.source.grounds);
+        } else {
+            self.tell_source(script);
+            cross_dot(script, self.first, passing_on);
+        }
+        for &two in self.twos.iter().rev() {
+            script.beat(by_counts(arriving, ["beat.two-one", "beat.two-least", "beat.two-even"]));
+            script.at(two).count(two, exit, arriving.across_cell(2).0);
+            cross_dot(script, two, passing_on);
+        }
+        self.tell_sink(script, arriving);
+    }
 }
 
-pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Explanation {
-    let (lattice, &Flow { sink, exit }) = (board.lattice, flow);
-    let (near, ahead) = (exit ^ 2, lattice.diagonals()[exit]);
-    let outcome = flow.effect(board, received(board, sink, exit, &mut 0));
-    let suffices = |source: &Source| flow.effect(board, source.counts.across_dot()) == outcome;
-    let (mut cell, mut twos) = (sink + -2 * ahead, Vec::new());
-    let Source { origin, counts, mut grounds } = loop {
-        if let Some(source) = sources(board, cell, exit).into_iter().find(suffices) {
-            break source;
-        }
-        twos.push(cell);
-        cell = cell + -2 * ahead;
-    };
-    let (effect, arriving) = (outcome.expect("the flow has an effect").0, counts.across_dot());
-
-    let mut figures = Vec::new();
-    let mut draw = |cell: Spot, corner: usize, Counts(counts)| {
-        if board.sites[cell] != Site::Beyond {
-            figures.push(Figure::Corner {
-                cell: lattice.place(cell),
-                corner: corner as u8,
-                counts,
-            });
-        }
-    };
-    match origin {
-        Origin::Marks => {}
-        Origin::Clue => draw(cell, exit, counts),
-        Origin::EvenCorner(corner) => {
-            draw(cell, corner, Counts::EVEN);
-            draw(cell, exit, counts);
-        }
-    }
-    for &two in twos.iter().rev() {
-        draw(two, near, arriving);
-        draw(two, exit, arriving.across_cell(2));
-    }
-    draw(sink, near, arriving);
-
-    let marked = |corner| board.edges_of(sink, sides_of(corner) & !board.sides[sink].unknown());
-    let uses_clue = !matches!(effect, Effect::Marks | Effect::MarksClash);
-    grounds.extend(&twos);
-    if !uses_clue {
-        grounds.extend(marked(near));
-    } else if effect == Effect::ClueClash || board.sites[sink] == Site::Two {
-        grounds.extend(marked(exit).chain([sink]));
-    } else {
-        grounds.push(sink);
-    }
-
-    let opening = source_clause(board, cell, exit, origin, arriving, twos.len());
-    let dot = sink + -ahead;
-    let Some(&(edge, proved)) = conclusions.first() else {
-        let spot = if uses_clue { sink } else { dot };
-        let clash = marked(near).find(|&edge| !uses_clue && board.sites[edge] != Site::Beyond);
-        figures.push(lattice.dot(dot));
-        figures.extend(
-            board.places(clash.or(uses_clue.then_some(sink))).pop().map(|at| Figure::Clash { at }),
-        );
-        let key = if uses_clue { "corner-clash.clue" } else { "corner-clash" };
-        let reason = board.reason(key, spot);
-        let sentence = message!("why.corner-clash", source = opening, end = reason.outcome());
-        return Explanation { reason: reason.told(sentence, figures), grounds };
-    };
-    let at = if board.sites[sink] == Site::Beyond { edge } else { sink };
-    let ending = match effect {
-        _ if at == edge => "sink.rim",
-        Effect::Near => by_mark(proved, ["sink.near.line", "sink.near.cross"]),
-        Effect::Far => by_mark(proved, ["sink.far.line", "sink.far.cross"]),
-        _ => "sink.marks",
-    };
-    let given = marked(near).next().map_or(proved, |edge| board.marks[edge]);
-    let ending = message!(
-        ending,
-        place = lattice.phrase(at),
-        corner = corner_phrase(near),
-        clue = board.sites[sink].clue().unwrap_or(0),
-        count = conclusions.len(),
-        given = mark_phrase(given),
-        proved = mark_phrase(proved),
-    );
-    let name = match origin {
-        Origin::EvenCorner(_) => "even-corner",
-        _ if !twos.is_empty() => "diagonal-chain",
-        _ if uses_clue => "corner-across-cell",
-        _ => "corner-across-dot",
-    };
-    let sentence = message!("why.corner", source = opening, sink = ending);
-    Explanation { reason: board.reason(name, at).told(sentence, figures), grounds }
+fn corner_sides(script: &Script, cell: Spot, corner: usize) -> Vec<Spot> {
+    bits(sides_of(corner)).map(|side| script.lattice.around(cell)[side]).collect()
 }
 
-/// Says what the corner at the end of the flow can hold, and why.
-fn source_clause(
-    board: &Board,
-    cell: Spot,
-    exit: usize,
-    origin: Origin,
-    arriving: Counts,
-    twos: usize,
-) -> Message {
-    let dot = cell + board.lattice.diagonals()[exit];
-    let keys = match origin {
-        Origin::Marks => ["source.line.one", "source.line.at-most", "source.crosses"],
-        _ if board.sites[cell] == Site::Three && arriving != Counts::ONE => ["source.three"; 3],
-        Origin::Clue => ["source.clue.one", "source.clue.at-most", "source.crosses"],
-        Origin::EvenCorner(_) => ["source.even-corner"; 3],
-    };
-    let source = message!(
-        by_counts(arriving, keys),
-        place = board.lattice.phrase(if origin == Origin::Marks { dot } else { cell }),
-        clue = board.sites[cell].clue().unwrap_or(0),
-        corner = corner_phrase(exit),
-    );
-    if twos == 0 {
-        return source;
+impl Course {
+    fn tell_source(&self, script: &mut Script) {
+        let (cell, Source { origin, counts, grounds }) = (self.first, &self.source);
+        if let Origin::EvenCorner(corner) = *origin {
+            let crosses: Vec<_> = grounds.iter().copied().filter(|&spot| spot != cell).collect();
+            let dot = cell + script.lattice.diagonals()[corner];
+            script.beat("beat.two-left").at(dot);
+            script.count(cell, corner, Counts::EVEN.0).show(&crosses);
+            script.show(&corner_sides(script, cell, corner));
+            script.beat("beat.two-either").at(cell).count(cell, corner ^ 2, Counts::EVEN.0);
+            script.beat("beat.either-one");
+        } else if *counts == Counts::ONE {
+            script.beat("beat.clue-one").show(grounds);
+        } else {
+            let is_three = script.clue(cell) == Some(3);
+            script
+                .beat(if is_three { "beat.three-least" } else { "beat.clue-least" })
+                .show(grounds);
+        }
+        script.at(cell).count(cell, self.exit, counts.0);
     }
-    let key = by_counts(arriving, ["twos.one", "twos.at-most", "twos.even"]);
-    message!(key, source = source, twos = twos)
+
+    fn tell_sink(&self, script: &mut Script, arriving: Counts) {
+        let (sink, exit, [near, far]) = (self.sink, self.exit, self.sink_counts);
+        let dot = sink + -script.lattice.diagonals()[exit];
+        let (edge, proved) = script.wanted.first().copied().unwrap_or((sink, Mark::Cross));
+        let is_at_rim = script.places(&self.sink_grounds).is_empty();
+        match self.effect {
+            Effect::Marks if is_at_rim => script.beat("beat.sink-rim").at(edge),
+            Effect::Marks => {
+                let given = line_if((proved == Mark::Line) == (arriving == Counts::EVEN));
+                script.beat("beat.sink-marks").at(edge).arg("given", mark_phrase(given))
+            }
+            Effect::Near => {
+                script.beat(by_mark(proved, ["beat.near-lines", "beat.near-crosses"])).at(sink)
+            }
+            Effect::Far => {
+                script.beat(by_mark(proved, ["beat.far-lines", "beat.far-crosses"])).at(sink)
+            }
+            Effect::MarksClash => {
+                let at = script.places(&self.sink_grounds).pop();
+                script
+                    .beat("beat.corner-clash")
+                    .last()
+                    .figures
+                    .extend(at.map(|at| Figure::Clash { at }));
+                script.at(dot).arg("count", near.0.trailing_zeros())
+            }
+            Effect::ClueClash => {
+                let clue = script.clue(sink).unwrap_or(0);
+                script.beat("beat.corners-clash").at(sink).arg("clue", clue).clash(sink);
+                script.count(sink, exit ^ 2, arriving.0).count(sink, exit, far.0)
+            }
+        };
+        script.arg("proved", mark_phrase(proved)).show(&self.sink_grounds).conclude();
+    }
 }

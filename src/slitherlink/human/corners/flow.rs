@@ -149,7 +149,7 @@ pub(super) fn received(board: &Board, cell: Spot, exit: usize, fuel: &mut i64) -
 }
 
 /// Follows each flow that touches a clue.
-fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argument<Flow>> {
+pub(crate) fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argument<Flow>> {
     for exit in bits(15) {
         let mut arriving = received(board, cell, exit, fuel);
         let mut flow = Flow { sink: cell, exit };

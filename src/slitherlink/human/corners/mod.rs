@@ -10,5 +10,5 @@ mod flow;
 
 pub(super) use self::{
     explain::explain,
-    flow::{Flow, find},
+    flow::{Flow, find, look_at},
 };

@@ -3,6 +3,7 @@
 //! Suppositions are tried in silence, outwards from the last move. Only one that proves something
 //! is played again with its reasons, and the shortest of those is the one that is shown.
 
+mod chain;
 mod nested;
 mod outward;
 mod proof;
@@ -43,7 +44,9 @@ impl Stage {
 #[derive(Clone, Debug)]
 pub(super) struct LookAhead {
     stage: Stage,
-    is_guessing: bool,
+    last_stage: Stage,
+    /// What a single what-if supposes.
+    marks: &'static [Mark],
     edges: Outward,
     edges_left: u32,
     harmless: Harmless,
@@ -56,13 +59,19 @@ impl LookAhead {
         let is_guessing = deducer.board.depth() > 0;
         Self {
             stage: Stage::Single,
-            is_guessing,
+            last_stage: if is_guessing { Stage::Single } else { Stage::Nested },
+            marks: &[Mark::Line, Mark::Cross],
             edges: Outward::new(&deducer.board, focus),
             edges_left: if is_guessing { EDGES_WHILE_GUESSING } else { u32::MAX },
             harmless: Harmless::default(),
             nest: None,
             best: None,
         }
+    }
+
+    /// Looks only for a single what-if that proves a line.
+    pub(super) fn for_a_line(deducer: &Deducer, focus: Spot) -> Self {
+        Self { last_stage: Stage::Single, marks: &[Mark::Cross], ..Self::new(deducer, focus) }
     }
 
     /// Gives the shortest proof of the easiest kind. The board is as it was when this answers.
@@ -78,7 +87,7 @@ impl LookAhead {
             {
                 self.edges_left -= 1;
                 self.try_edge(deducer, edge);
-            } else if self.best.is_some() || self.is_guessing || self.stage == Stage::Nested {
+            } else if self.best.is_some() || self.stage == self.last_stage {
                 return Poll::Ready(self.best.take());
             } else {
                 let is_first = self.stage == Stage::Single;
@@ -92,7 +101,7 @@ impl LookAhead {
     fn try_edge(&mut self, deducer: &mut Deducer, edge: Spot) {
         match self.stage {
             Stage::Single => {
-                for mark in [Mark::Line, Mark::Cross] {
+                for &mark in self.marks {
                     // A run holds side effects too, so it may be far longer than its proof.
                     let rival =
                         self.best.as_ref().map_or(LONGEST_RUN, |best| 6 * best.length() + 20);

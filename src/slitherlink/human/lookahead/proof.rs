@@ -2,15 +2,15 @@
 
 use std::task::Poll;
 
-use super::suppose::LONGEST_RUN;
+use super::{chain::Chain, suppose::LONGEST_RUN};
 use crate::{
     Change, Kind, Mark, Place, Step,
-    base::step::{Changes, Explain, Figure, Premises},
+    base::step::{Changes, Premises},
     slitherlink::{
-        board::{reason::Reason, rules::Precedence},
+        board::{reason::Reason, rules::Precedence, script::by_mark},
         geometry::lattice::Spot,
         human::{
-            argument::{by_mark, mark_phrase, opposite},
+            argument::opposite,
             deducer::{Deducer, Reach},
         },
     },
@@ -33,6 +33,14 @@ struct Branch {
 }
 
 impl Proof {
+    /// The conclusion, as a step whose beats tell the whole what-if.
+    pub(crate) fn summed_up(&self) -> Step<Reason> {
+        let chain = Chain { steps: self.chain.clone(), conclusion: self.conclusion.clone() };
+        let mut step = self.conclusion.clone();
+        step.reason = step.reason.argued(Box::new(chain), Vec::new());
+        step
+    }
+
     /// What a reader must take in. A step that rests on many things counts for more.
     pub(super) fn length(&self) -> u32 {
         self.chain.iter().map(|step| 1 + step.premises.len() as u32 / 8).sum()
@@ -50,24 +58,8 @@ impl Deducer {
         let Branch { steps, premises, .. } = self.branch(edge, mark, lemmas, None)?;
         let conflict = &steps[steps.len() - 2].reason;
         let is_nested = steps.iter().any(|step| step.depth > steps[0].depth);
-        let forced = steps.iter().filter(|step| step.kind == Kind::Deduce).count();
-        let (name, key) = match (is_nested, forced) {
-            (true, _) => ("nested-what-if", "why.nested-what-if"),
-            (_, 0) => ("what-if", "why.what-if.at-once"),
-            _ => ("what-if", "why.what-if"),
-        };
-        let sentence = message!(
-            key,
-            place = self.board.lattice.phrase(edge),
-            supposed = mark_phrase(mark),
-            proved = mark_phrase(opposite(mark)),
-            steps = forced,
-            end = conflict.outcome(),
-        );
-        let mut figures = conflict.figures();
-        figures.retain(|figure| matches!(figure, Figure::Clash { .. } | Figure::Dot { .. }));
-        figures.push(Figure::Gate { edges: vec![self.board.lattice.place(edge)] });
-        let reason = self.board.reason(name, edge).told(sentence, figures);
+        let name = if is_nested { "nested-what-if" } else { "what-if" };
+        let reason = self.board.reason_about(name, edge, conflict.at);
         Some(Proof { chain: steps, conclusion: self.conclusion(reason, opposite(mark), premises) })
     }
 
@@ -79,15 +71,7 @@ impl Deducer {
         second.premises.retain(|place| !first.premises.contains(place));
         first.premises.extend(second.premises);
         first.steps.append(&mut second.steps);
-        let lattice = self.board.lattice;
-        let sentence = message!(
-            "why.both-ways",
-            place = lattice.phrase(goal),
-            other = lattice.phrase(edge),
-            proved = mark_phrase(mark),
-        );
-        let figures = vec![Figure::Gate { edges: vec![lattice.place(edge)] }];
-        let reason = self.board.reason("both-ways", goal).told(sentence, figures);
+        let reason = self.board.reason_about("both-ways", goal, edge);
         Some(Proof {
             chain: first.steps,
             conclusion: self.conclusion(reason, mark, first.premises),
@@ -100,7 +84,7 @@ impl Deducer {
     }
 
     fn conclusion(&self, mut reason: Reason, to: Mark, premises: Premises) -> Step<Reason> {
-        reason.code_line = "conclude";
+        (reason.code_line, reason.proved) = ("conclude", to);
         let change = Change { at: self.board.lattice.place(reason.at), from: Mark::Unknown, to };
         let changes = Changes::from_slice(&[change]);
         Step { kind: Kind::Deduce, depth: self.board.depth(), reason, premises, changes }
@@ -131,9 +115,11 @@ impl Deducer {
         let opening = (by_mark(mark, ["suppose.line", "suppose.cross"]), "suppose");
         let mut undone = guess.clone();
         let mut steps = vec![bracket(Kind::Guess, depth + 1, opening, guess)];
-        for Proof { mut chain, conclusion } in moves {
+        for mut proof in moves {
+            let is_nested = !proof.chain.is_empty();
+            let conclusion = if is_nested { proof.summed_up() } else { proof.conclusion };
             undone.extend_from_slice(&conclusion.changes);
-            steps.append(&mut chain);
+            steps.append(&mut proof.chain);
             steps.push(conclusion);
         }
         undone.reverse();

@@ -6,6 +6,7 @@ use crate::{
     Mark,
     slitherlink::{
         board::local::Site,
+        geometry::lattice::{Lattice, Spot},
         human::{Grade, Technique},
     },
 };
@@ -25,15 +26,27 @@ pub(super) static BOOK: LazyLock<[Chapter; 2]> = LazyLock::new(|| {
 /// Half-cells from the anchor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Offset {
-    pub(super) down: i32,
-    pub(super) across: i32,
+    down: i32,
+    across: i32,
+}
+
+impl Offset {
+    pub(super) fn from(self, lattice: Lattice, anchor: Spot) -> Spot {
+        anchor + (self.down * lattice.stride() + self.across)
+    }
+
+    /// The three bits of `symmetry` flip it upside down, left to right, and about the diagonal.
+    fn turned(self, symmetry: u8) -> Self {
+        let down = if symmetry & 1 == 0 { self.down } else { -self.down };
+        let across = if symmetry & 2 == 0 { self.across } else { -self.across };
+        if symmetry & 4 == 0 { Self { down, across } } else { Self { down: across, across: down } }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sight {
     Cell(Site),
     Edge(Mark),
-    Dot,
 }
 
 #[derive(Clone, Debug)]
@@ -45,8 +58,11 @@ pub(super) struct Pattern {
     /// In the reading order of the picture.
     pub(super) premises: Vec<(Offset, Sight)>,
     pub(super) conclusions: Vec<(Offset, Mark)>,
-    /// The dots that its sentence speaks of.
-    pub(super) dots: Vec<Offset>,
+    /// The text of its proof, whose places are those of the picture as it is drawn.
+    pub(super) proof: &'static str,
+    /// Where the anchor is in that picture.
+    origin: Offset,
+    symmetry: u8,
 }
 
 #[derive(Default)]
@@ -82,7 +98,6 @@ impl Chapter {
             let (filters, wanted) = match sight {
                 Sight::Cell(site) => (&mut page.cell_filters, site as usize),
                 Sight::Edge(mark) => (&mut page.edge_filters, mark as usize),
-                Sight::Dot => continue,
             };
             let index =
                 filters.iter().position(|&(known, _)| known == offset).unwrap_or_else(|| {
@@ -101,6 +116,7 @@ impl Pattern {
     fn read(entry: &'static str) -> (u8, Self) {
         let (heading, picture) = entry.split_once('\n').expect("a picture follows its name");
         let key = heading.trim_end().trim_end_matches(" whole");
+        let (picture, proof) = picture.split_once("\n> ").expect("a proof follows its picture");
         let arrow = picture.lines().find_map(|line| line.find("=>")).expect("there is an arrow");
         let (before, after) = (sights(picture, 0, arrow), sights(picture, arrow + 4, usize::MAX));
         let relative = |origin: Offset, Offset { down, across }| Offset {
@@ -120,7 +136,6 @@ impl Pattern {
             Sight::Edge(mark) if !before.contains(seen) => Some((relative(origin, seen.0), mark)),
             _ => None,
         });
-        let dots = after.iter().filter(|&&(_, sight)| sight == Sight::Dot);
         let name = key.split_once('.').map_or(key, |(name, _)| name);
         let pattern = Self {
             key,
@@ -128,25 +143,24 @@ impl Pattern {
             tier: Technique::named(name).expect("the catalogue lists it").tier,
             premises: before.iter().map(|&(at, sight)| (relative(origin, at), sight)).collect(),
             conclusions: conclusions.collect(),
-            dots: dots.map(|&(at, _)| relative(origin, at)).collect(),
+            proof,
+            origin,
+            symmetry: 0,
         };
         (clue, pattern)
     }
 
-    /// The three bits of `symmetry` flip it upside down, left to right, and about the diagonal.
     fn turned(&self, symmetry: u8) -> Self {
-        let turn = |Offset { down, across }: &mut Offset| {
-            *down *= if symmetry & 1 == 0 { 1 } else { -1 };
-            *across *= if symmetry & 2 == 0 { 1 } else { -1 };
-            if symmetry & 4 != 0 {
-                std::mem::swap(down, across);
-            }
-        };
-        let mut turned = self.clone();
-        turned.premises.iter_mut().for_each(|(offset, _)| turn(offset));
-        turned.conclusions.iter_mut().for_each(|(offset, _)| turn(offset));
-        turned.dots.iter_mut().for_each(turn);
+        let mut turned = Self { symmetry, ..self.clone() };
+        turned.premises.iter_mut().for_each(|(offset, _)| *offset = offset.turned(symmetry));
+        turned.conclusions.iter_mut().for_each(|(offset, _)| *offset = offset.turned(symmetry));
         turned
+    }
+
+    /// Where a spot of the picture lies when the pattern is turned this way.
+    pub(super) fn offset(&self, down: i32, across: i32) -> Offset {
+        let Offset { down: top, across: left } = self.origin;
+        Offset { down: down - top, across: across - left }.turned(self.symmetry)
     }
 
     fn is_same(&self, other: &Self) -> bool {
@@ -165,7 +179,6 @@ fn sights(picture: &str, from: usize, to: usize) -> Vec<(Offset, Sight)> {
                 b'0'..=b'4' => Sight::Cell(Site::of_cell(Some(symbol - b'0'))),
                 b'#' => Sight::Cell(Site::Beyond),
                 b'-' | b'|' => Sight::Edge(Mark::Line),
-                b'o' => Sight::Dot,
                 b'x' => Sight::Edge(Mark::Cross),
                 _ => continue,
             };

@@ -5,10 +5,14 @@
 //! once is one look-up and one AND per spot.
 
 mod book;
+mod recital;
 
 use std::task::Poll;
 
-use self::book::{BOOK, Offset, Pattern, Sight};
+use self::{
+    book::{BOOK, Pattern, Sight},
+    recital::Recital,
+};
 use super::{
     Grade,
     argument::{Argument, Conclusions, Explanation},
@@ -77,10 +81,10 @@ impl PatternFinder {
         let page = &BOOK[self.tier as usize].pages[usize::from(board.sites[anchor].clue()?)];
         let mut fitting = page.all;
         for (offset, allowed) in &page.cell_filters {
-            fitting &= allowed[board.sites[offset.from(board, anchor)] as usize];
+            fitting &= allowed[board.sites[offset.from(board.lattice, anchor)] as usize];
         }
         for (offset, allowed) in &page.edge_filters {
-            fitting &= allowed[board.marks[offset.from(board, anchor)] as usize];
+            fitting &= allowed[board.marks[offset.from(board.lattice, anchor)] as usize];
         }
         while fitting != 0 {
             let found =
@@ -101,12 +105,6 @@ impl PatternFinder {
     }
 }
 
-impl Offset {
-    fn from(self, board: &Board, anchor: Spot) -> Spot {
-        anchor + (self.down * board.lattice.stride() + self.across)
-    }
-}
-
 impl Match {
     pub(super) fn tier(&self) -> Grade {
         self.pattern.tier
@@ -114,7 +112,7 @@ impl Match {
 
     fn conclusions(&self, board: &Board) -> impl Iterator<Item = (Spot, Mark)> {
         let conclusions = self.pattern.conclusions.iter();
-        conclusions.map(move |&(offset, mark)| (offset.from(board, self.anchor), mark))
+        conclusions.map(move |&(offset, mark)| (offset.from(board.lattice, self.anchor), mark))
     }
 
     /// A pattern that needs a line beyond the rim is left to the rules that can point at the fault.
@@ -130,7 +128,7 @@ impl Match {
     fn clues(&self, board: &Board) -> impl Iterator<Item = Spot> {
         let is_clue = |sight| matches!(sight, Sight::Cell(site) if site != Site::Beyond);
         let clues = self.pattern.premises.iter().filter(move |&&(_, sight)| is_clue(sight));
-        clues.map(move |&(offset, _)| offset.from(board, self.anchor))
+        clues.map(move |&(offset, _)| offset.from(board.lattice, self.anchor))
     }
 
     /// The six edges round a pair of cells.
@@ -153,26 +151,15 @@ impl Match {
 }
 
 pub(super) fn explain(board: &Board, found: &Match) -> Explanation {
-    let premises = found.pattern.premises.iter();
+    let &Match { pattern, anchor } = found;
+    let premises = pattern.premises.iter();
     let mut grounds: Vec<_> =
-        premises.map(|(offset, _)| offset.from(board, found.anchor)).collect();
-    let first = found.clues(board).next().unwrap_or(found.anchor);
-    let (mut key, mut other) = (found.pattern.key, found.clues(board).last().unwrap_or(first));
-    if key == MIDDLE_LINE
-        && let Some(witness) = found.objection(board)
-    {
-        key = match (board.sites[witness].clue(), board.marks[witness]) {
-            (Some(_), _) => "threes-middle.clue",
-            (_, Mark::Line) => "threes-middle.line",
-            _ => "threes-middle.cross",
-        };
-        other = witness;
-        grounds.push(witness);
-    }
-    let dots =
-        found.pattern.dots.iter().map(|dot| board.lattice.dot(dot.from(board, found.anchor)));
-    Explanation {
-        reason: board.reason_about(key, first, other).with_figures(dots.collect()),
-        grounds,
-    }
+        premises.map(|(offset, _)| offset.from(board.lattice, anchor)).collect();
+    let first = found.clues(board).next().unwrap_or(anchor);
+    let other = found.clues(board).last().unwrap_or(first);
+    let witness = (pattern.key == MIDDLE_LINE).then(|| found.objection(board)).flatten();
+    grounds.extend(witness);
+    let witness = witness.map(|spot| (spot, board.marks[spot]));
+    let telling = Box::new(Recital { pattern, anchor, witness });
+    Explanation { reason: board.reason_about(pattern.key, first, other), grounds, telling }
 }

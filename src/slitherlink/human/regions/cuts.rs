@@ -6,26 +6,18 @@
 
 use super::{
     map::{Map, NONE},
-    survey::{Shape, Survey},
+    survey::Shape,
 };
 use crate::{
     Mark,
-    base::step::Figure,
-    slitherlink::{
-        board::state::Board,
-        geometry::lattice::Spot,
-        human::{
-            argument::{Argument, Explanation},
-            colours::Evidence,
-        },
-    },
+    slitherlink::{board::state::Board, geometry::lattice::Spot, human::argument::Argument},
 };
 
 /// The dots that the loop could reach from a given one.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Flood {
     dots: Vec<Spot>,
-    is_wet: Vec<bool>,
+    pub(super) is_wet: Vec<bool>,
 }
 
 /// What a flood met first.
@@ -129,6 +121,23 @@ impl Flood {
         })
     }
 
+    /// The crosses round all that the loop could reach from a dot, which is left wet.
+    pub(super) fn walls(&mut self, board: &Board, from: Spot) -> Vec<Spot> {
+        self.start(board, from);
+        let mut done = 0;
+        while let Some(&dot) = self.dots.get(done) {
+            let ways = board.edges_of(dot, 15 & !board.sides[dot].crosses());
+            ways.for_each(|edge| self.wet(edge.beyond(dot)));
+            done += 1;
+        }
+        let is_wet = &self.is_wet;
+        let walls = self
+            .dots
+            .iter()
+            .flat_map(|&dot| board.edges_of(dot, 15).filter(move |edge| !is_wet[edge.beyond(dot)]));
+        walls.collect()
+    }
+
     pub(super) fn footprint(&self) -> usize {
         size_of_val(&self.dots[..]) + self.is_wet.len()
     }
@@ -151,83 +160,4 @@ fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument<Shape>> {
 fn argument(shape: Shape, edges: &[Spot], mark: Mark) -> Argument<Shape> {
     let conclusions = edges.iter().map(|&edge| (edge, mark)).collect();
     Argument { cause: shape, conclusions }
-}
-
-impl Survey<'_> {
-    pub(super) fn explain_pocket(&self, start: Spot) -> Explanation {
-        let (board, mut flood) = (self.board, Flood::default());
-        flood.start(board, start);
-        let mut done = 0;
-        while let Some(&dot) = flood.dots.get(done) {
-            let ways = board.edges_of(dot, 15 & !board.sides[dot].crosses());
-            ways.for_each(|edge| flood.wet(edge.beyond(dot)));
-            done += 1;
-        }
-        let walls = flood.dots.iter().flat_map(|&dot| {
-            let is_wet = &flood.is_wet;
-            board.edges_of(dot, 15).filter(move |edge| !is_wet[edge.beyond(dot)])
-        });
-        let mut grounds: Vec<_> = walls.collect();
-        let nearest_line = |is_within: bool| {
-            let lines = board.lines.iter().copied();
-            let lines = lines.filter(|&line| flood.is_wet[board.ends(line)[0]] == is_within);
-            lines.min_by_key(|&line| board.lattice.distance(start, line))
-        };
-        let (within, beyond) = (nearest_line(true), nearest_line(false));
-        grounds.extend(within.into_iter().chain(beyond));
-        let key = if within.is_some() { "split-lines" } else { "pocket" };
-        let reason = board.reason_about(key, within.unwrap_or(start), beyond.unwrap_or(start));
-        let figure =
-            within.map_or_else(|| self.gate(), |at| Figure::Clash { at: board.lattice.place(at) });
-        Explanation { reason: reason.with_figures(vec![figure]), grounds }
-    }
-
-    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Explanation {
-        let (mut evidence, mut figures) = self.show_alike();
-        lines.into_iter().for_each(|line| evidence.cite(line));
-        figures.push(self.gate());
-        let reason = self.board.reason_about("neck", self.conclusions[0].0, self.conclusions[1].0);
-        Explanation { reason: reason.with_figures(figures), grounds: evidence.grounds }
-    }
-
-    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Explanation {
-        let (board, at) = (self.board, self.conclusions[0].0);
-        let (mut evidence, mut figures) = self.show_alike();
-        let witness = board.objection(at, ring);
-        let drawn = ring.iter().copied().filter(|&edge| board.marks[edge] == Mark::Line);
-        drawn.chain(witness).for_each(|spot| evidence.cite(spot));
-        figures.push(self.gate());
-        let clue = witness.and_then(|spot| board.sites[spot].clue());
-        let sentence = message!(
-            if clue.is_some() { "why.euler-count.clue" } else { "why.euler-count" },
-            place = board.lattice.phrase(at),
-            count = self.conclusions.len(),
-            lines = ring.len(),
-            other = board.lattice.phrase(witness.unwrap_or(at)),
-            clue = clue.unwrap_or(0),
-        );
-        let reason = board.reason("euler-count", at).told(sentence, figures);
-        Explanation { reason, grounds: evidence.grounds }
-    }
-
-    /// The crosses that put the edges concluded between the same two patches, and their shading.
-    fn show_alike(&self) -> (Evidence<'_>, Vec<Figure>) {
-        let (board, mut evidence) = (self.board, Evidence::new(self.board, self.colours));
-        let starts = board.flanks(self.conclusions[0].0);
-        for start in starts {
-            let walk = evidence.walk_over_crosses(start);
-            let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
-            for cell in flanks.filter(|&cell| self.patch(cell) == self.patch(start)) {
-                evidence.trace(&walk, cell);
-            }
-        }
-        let first = self.patch(starts[0]).min(self.patch(starts[1]));
-        let figures = evidence.shading(&|cell| u8::from(self.patch(cell) != first));
-        (evidence, figures)
-    }
-
-    fn gate(&self) -> Figure {
-        let edges = self.conclusions.iter().map(|&(edge, _)| self.board.lattice.place(edge));
-        Figure::Gate { edges: edges.collect() }
-    }
 }

@@ -3,6 +3,8 @@
 //! Each takes a pass over all that is undecided, so they come last, one to a slice.
 
 mod cuts;
+mod explain_cuts;
+mod explain_territory;
 mod map;
 mod survey;
 mod territory;

@@ -5,17 +5,15 @@
 
 use super::{
     map::{Map, NONE, Patch},
-    survey::{Shape, Survey},
+    survey::Shape,
 };
 use crate::{
     Mark,
-    base::step::Figure,
     slitherlink::{
-        board::local::Site,
         geometry::lattice::Spot,
         human::{
-            argument::{Argument, Conclusions, Explanation, line_if},
-            colours::{Colour, Colours, EXTERIOR, Evidence},
+            argument::{Argument, Conclusions, line_if},
+            colours::{Colour, Colours, EXTERIOR},
         },
     },
 };
@@ -142,108 +140,5 @@ impl Explorer<'_> {
         let cell = |patch: u32| self.map.patches[patch as usize].cell;
         let (colour, seed, bridge) = (self.colour, cell(seed), bridge.map(cell));
         Argument { cause: Shape::Territory { colour, seed, bridge }, conclusions }
-    }
-}
-
-/// The cells that one colour could spread to from a seed.
-struct Yard {
-    cells: Vec<Spot>,
-    holds: Vec<bool>,
-}
-
-impl Survey<'_> {
-    fn yard(&self, colour: Colour, seed: Spot, bridge: Option<Spot>) -> Yard {
-        let board = self.board;
-        let mut yard = Yard { cells: vec![seed], holds: vec![false; board.sites.len()] };
-        yard.holds[seed] = true;
-        let mut done = 0;
-        while let Some(&cell) = yard.cells.get(done) {
-            for next in
-                board.edges_of(cell, 15 & !board.sides[cell].lines()).map(|e| e.beyond(cell))
-            {
-                let is_barred = self.colours.of(next).differs_from(colour) == Some(true)
-                    || Some(self.patch(next)) == bridge;
-                if !is_barred && !std::mem::replace(&mut yard.holds[next], true) {
-                    yard.cells.push(next);
-                }
-            }
-            done += 1;
-        }
-        yard
-    }
-
-    /// The cell of a colour that is nearest to a spot, either in a yard or out of it.
-    fn nearest(&self, colour: Colour, to: Spot, yard: &Yard, is_within: bool) -> Option<Spot> {
-        let lattice = self.board.lattice;
-        let fits = |&cell: &Spot| self.colours.of(cell) == colour && yard.holds[cell] == is_within;
-        lattice.cells().filter(fits).min_by_key(|&cell| lattice.distance(to, cell))
-    }
-
-    pub(super) fn explain_territory(
-        &self,
-        colour: Colour,
-        seed: Spot,
-        bridge: Option<Spot>,
-    ) -> Explanation {
-        let (board, is_inside) = (self.board, colour == Colour::INSIDE);
-        let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
-        let (known, gained): (Vec<_>, Vec<_>) =
-            flanks.partition(|&cell| self.colours.of(cell).root() == EXTERIOR);
-        let at = gained.first().copied().unwrap_or(seed);
-
-        let mut yard = self.yard(colour, seed, bridge);
-        // Of two parts of the inside, the smaller has the shorter fence to show.
-        if is_inside
-            && self.colours.of(seed) == colour
-            && let Some(other) = self.nearest(colour, at, &yard, false)
-        {
-            let other = self.yard(colour, other, bridge);
-            yard = if other.cells.len() < yard.cells.len() { other } else { yard };
-        }
-        let within = self.nearest(colour, at, &yard, true);
-        let beyond = self.nearest(colour, at, &yard, false).filter(|_| is_inside);
-        let at = within.filter(|_| gained.is_empty()).unwrap_or(at);
-
-        let mut evidence = Evidence::new(board, self.colours);
-        let from_rim = evidence.walk_from_rim();
-        let over_bridge = bridge.map(|_| evidence.walk_over_crosses(at));
-        for cell in known.into_iter().chain(within).chain(beyond) {
-            evidence.trace(&from_rim, cell);
-        }
-        for &cell in &yard.cells {
-            for side in board.edges_of(cell, 15).filter(|side| !yard.holds[side.beyond(cell)]) {
-                let next = side.beyond(cell);
-                match &over_bridge {
-                    _ if board.marks[side] == Mark::Line => evidence.cite(side),
-                    Some(walk) if Some(self.patch(next)) == bridge => evidence.trace(walk, next),
-                    _ if board.sites[next] == Site::Beyond => {}
-                    _ => evidence.trace(&from_rim, next),
-                }
-            }
-        }
-        for &cell in &gained {
-            over_bridge.iter().for_each(|walk| evidence.trace(walk, cell));
-        }
-
-        // What is shaded is what the step leaves known: the fence, the witnesses and the gain.
-        let gained_tone = colour.tone() ^ u8::from(bridge.is_none());
-        if within.is_none() {
-            evidence.walked.extend(&yard.cells);
-        }
-        let mut figures = evidence.shading(&|cell| match self.colours.of(cell) {
-            known if known.root() == EXTERIOR => known.tone(),
-            _ => gained_tone,
-        });
-        let keys = match (bridge, within) {
-            (Some(_), _) => ["outside-link", "inside-link"],
-            (None, None) => ["outside-cut-off", "inside-cut-off"],
-            (None, Some(_)) => {
-                figures.push(Figure::Clash { at: board.lattice.place(at) });
-                ["outside-split", "inside-split"]
-            }
-        };
-        let about = if bridge.is_some() { within } else { beyond };
-        let reason = board.reason_about(keys[usize::from(is_inside)], at, about.unwrap_or(at));
-        Explanation { reason: reason.with_figures(figures), grounds: evidence.grounds }
     }
 }

@@ -1,46 +1,58 @@
 //! Hints from a player's marks, judged by the oracle.
 
+use proptest::{collection::vec, prelude::*, sample::select};
+
 use super::{
+    checks::{assert_nothing_is_skipped, assert_proves, assert_told, forces, premises_alone},
     hard_puzzles, nasty, solution_of,
-    soundness::{forces, premises_alone},
 };
 use crate::{
-    Kind, Mark,
-    base::{job::Job, rng::Rng},
+    Mark, Place,
+    base::job::Job,
     slitherlink::{
         Puzzle,
         check::is_solved,
-        human::{Grade, GradeJob, Hint, HintJob, Status},
+        human::{Goal, Grade, GradeJob, Hint, HintJob, Status},
+        puzzle::Clue,
     },
     testkit::{
-        boards::{apply, mark_in, random_puzzle, solutions},
+        boards::{mark_in, solutions},
         oracle::all_loops,
+        puzzles::{as_played, for_all, part_solved},
     },
 };
 
-fn hint(puzzle: &Puzzle) -> Hint {
-    let hint = HintJob::new(puzzle).finish();
-    for message in [&hint.look, &hint.sentence, &hint.action] {
+const GOALS: &[Goal] = &[Goal::Move, Goal::Line];
+
+fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
+    let hint = HintJob::new(puzzle, goal, None).finish();
+    for message in [&hint.look, &hint.action] {
         assert!(!message.to_string().contains('{'));
     }
+    assert_told(puzzle, &hint.sentence, &hint.beats, &hint.premises);
+    assert_proves(&hint.beats, &hint.changes);
     assert_eq!(hint.changes.is_empty(), hint.status != Status::Move);
+    if (goal, hint.status) == (Goal::Line, Status::Move) {
+        assert!(hint.changes.iter().any(|change| change.to == Mark::Line));
+        for cross in hint.changes.iter().filter(|change| change.to == Mark::Cross) {
+            let showing = hint.beats.iter().filter(|beat| beat.shows.contains(&cross.at));
+            assert!(showing.count() > 1, "nothing uses {cross:?} in {hint:?}");
+        }
+    }
     hint
 }
 
 /// Takes hints until the puzzle is solved, and gives their reasons.
-fn follow_hints(mut puzzle: Puzzle) -> Vec<&'static str> {
+fn follow_hints(mut puzzle: Puzzle, goal: Goal) -> Vec<&'static str> {
     let mut reasons = Vec::new();
     loop {
-        let hint = hint(&puzzle);
+        let hint = hint(&puzzle, goal);
         if hint.status == Status::Solved {
             assert!(is_solved(&puzzle));
             return reasons;
         }
         assert!(forces(&premises_alone(&puzzle, &hint.premises), &hint.changes), "{hint:?}");
-        let before = puzzle.clone();
-        hint.chain.iter().for_each(|step| apply(&mut puzzle, step));
-        assert_eq!(puzzle, before);
-        assert!(hint.chain.first().is_none_or(|step| step.kind == Kind::Guess));
+        assert_nothing_is_skipped(&puzzle, &hint.beats);
         for change in &hint.changes {
             let mark = &mut puzzle.edges[puzzle.grid.edge_at(change.at).unwrap()];
             assert_eq!(std::mem::replace(mark, change.to), Mark::Unknown);
@@ -50,16 +62,18 @@ fn follow_hints(mut puzzle: Puzzle) -> Vec<&'static str> {
 }
 
 #[test]
-fn the_status_and_the_mistakes_are_the_oracles() {
-    let (mut rng, loops, mut seen) = (Rng::new(5), all_loops(3, 4), Vec::new());
-    for _ in 0..1500 {
-        let mut puzzle = random_puzzle(&loops, &mut rng);
+fn the_status_the_mistakes_and_the_move_are_the_oracles() {
+    let (loops, mut seen) = (all_loops(3, 4), Vec::new());
+    let slip = prop::option::weighted(0.1, 0..12_usize);
+    let cases = (part_solved(&loops, as_played()), select(GOALS), prop::bool::weighted(0.1), slip);
+    for_all(1500, cases, |(mut puzzle, goal, is_finished, slip)| {
+        slip.into_iter().for_each(|cell| puzzle.clues[cell] = Clue::Count(3));
         let (grid, found) = (puzzle.grid, solutions(&puzzle.without_marks(), &loops));
-        if found.len() == 1 && rng.below(10) == 0 {
+        if found.len() == 1 && is_finished {
             puzzle.edges =
                 grid.edges().map(|edge| mark_in(found[0], grid.edge_place(edge))).collect();
         }
-        let hint = hint(&puzzle);
+        let hint = hint(&puzzle, goal);
         let expected = match found[..] {
             [] => Status::Impossible,
             [only] => {
@@ -81,7 +95,7 @@ fn the_status_and_the_mistakes_are_the_oracles() {
         };
         assert_eq!(hint.status, expected, "{puzzle:?}");
         seen.push(expected);
-    }
+    });
     let all =
         [Status::Move, Status::Mistake, Status::Solved, Status::Ambiguous, Status::Impossible];
     assert!(all.iter().all(|status| seen.contains(status)));
@@ -89,16 +103,16 @@ fn the_status_and_the_mistakes_are_the_oracles() {
 
 #[test]
 fn hints_alone_finish_a_puzzle_from_any_right_marks() {
-    let (mut rng, mut reasons) = (Rng::new(6), Vec::new());
-    for (mut puzzle, share) in hard_puzzles(9).zip([0, 1, 5].into_iter().cycle()) {
-        for (mark, right) in solution_of(&puzzle).edges().into_iter().zip(&mut puzzle.edges) {
-            if rng.below(10) < share {
-                *right = mark;
-            }
+    let mut reasons = Vec::new();
+    let starts = (select(hard_puzzles(9).collect::<Vec<_>>()), select(&[0, 1, 5][..]));
+    for_all(16, (starts, select(GOALS), vec(0..10, 220)), |((mut puzzle, share), goal, dice)| {
+        let right = solution_of(&puzzle).edges().into_iter().zip(dice);
+        for (mark, (right, die)) in puzzle.edges.iter_mut().zip(right) {
+            *mark = if die + share >= 10 { right } else { Mark::Unknown };
         }
-        reasons.extend(follow_hints(puzzle));
-    }
-    assert!(reasons.contains(&"what-if"));
+        reasons.extend(follow_hints(puzzle, goal).into_iter().map(|reason| (goal, reason)));
+    });
+    assert!(GOALS.iter().all(|&goal| reasons.contains(&(goal, "what-if"))));
 }
 
 #[test]
@@ -108,13 +122,46 @@ fn a_move_that_only_search_finds_is_still_given() {
     );
     let report = GradeJob::of_unique(&puzzle).finish();
     assert_eq!((report.grade, report.searched), (Some(Grade::Expert), true));
-    assert!(follow_hints(puzzle).contains(&"search"));
+    for &goal in GOALS {
+        assert!(follow_hints(puzzle.clone(), goal).contains(&"search"));
+    }
 }
 
 #[test]
 fn awkward_boards_get_the_right_kind_of_hint() {
     for (puzzle, solutions) in nasty() {
         let expected = [Status::Impossible, Status::Move, Status::Ambiguous][solutions as usize];
-        assert_eq!(hint(&puzzle).status, expected, "{:?}", puzzle.clue_rows());
+        for &goal in GOALS {
+            assert_eq!(hint(&puzzle, goal).status, expected, "{:?}", puzzle.clue_rows());
+        }
     }
+}
+
+#[test]
+fn wrong_shading_is_a_mistake_and_right_shading_is_not() {
+    let mut puzzle = Puzzle::drawn("0110/1331/0110");
+    (puzzle.shades[0], puzzle.shades[5]) = (Mark::Outside, Mark::Inside);
+    assert_eq!(hint(&puzzle, Goal::Move).status, Status::Move);
+    (puzzle.shades[1], puzzle.shades[6]) = (Mark::Inside, Mark::Outside);
+    assert_eq!(hint(&puzzle, Goal::Move).mistakes, [Place::Cell(0, 1), Place::Cell(1, 2)]);
+}
+
+#[test]
+fn a_hint_is_the_shorter_argument_and_then_the_nearer() {
+    // The 3s touch the last move, but each 0 takes one beat.
+    let puzzle = Puzzle::drawn("0110/1331/0110");
+    for corner in [Place::Cell(0, 0), Place::Cell(2, 3)] {
+        let hint = HintJob::new(&puzzle, Goal::Move, Some(corner)).finish();
+        assert_eq!((hint.premises, hint.beats.len()), (vec![corner], 1));
+    }
+    let hint = HintJob::new(&puzzle, Goal::Move, Some(Place::Vertical(1, 2))).finish();
+    assert_eq!(hint.reason, Some("clue-full"));
+}
+
+#[test]
+fn a_line_hint_spends_no_beat_on_the_crosses_round_a_zero() {
+    let hint = hint(&Puzzle::drawn("...3/30../.33."), Goal::Line);
+    assert_eq!((hint.reason, hint.beats.len()), (Some("clue-needs-all"), 1));
+    assert!(hint.premises.contains(&Place::Cell(1, 1)));
+    assert!(hint.changes.iter().all(|change| change.to == Mark::Line));
 }

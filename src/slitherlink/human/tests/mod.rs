@@ -1,16 +1,19 @@
 //! Whole solves: the examples, the grades, the generator's test, and boards made to hurt.
 
+mod checks;
 mod hints;
 mod soundness;
 
 use std::{collections::BTreeMap, task::Poll};
+
+use proptest::{prelude::any, sample::select};
 
 use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES};
 use crate::{
     Kind, Step,
     base::{job::Job, rng::Rng, step::Solver},
     slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, puzzle::Clue},
-    testkit::boards::apply,
+    testkit::{boards::apply, puzzles::for_all},
 };
 
 /// The puzzles of a file of records, each with how many solutions it has: 0, 1, or 2 for more.
@@ -117,10 +120,12 @@ fn settle(solvable: &mut SolvableAtGrade, fuel_per_call: u64) -> bool {
 
 #[test]
 fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
-    let mut rng = Rng::new(2);
     let (mut seen, mut experts_solved) = (Vec::new(), 0);
     let examples = TECHNIQUES.iter().map(|technique| technique.example());
-    for puzzle in loopy().step_by(4).chain(hard_puzzles(30)).chain(examples) {
+    let puzzles: Vec<_> = loopy().step_by(4).chain(hard_puzzles(30)).chain(examples).collect();
+    // The order of the clues and the detours all come from the one seed.
+    for_all(150, (select(puzzles), any::<u64>()), |(puzzle, seed)| {
+        let mut rng = Rng::new(seed);
         let (report, solution) = (GradeJob::of_unique(&puzzle).finish(), solution_of(&puzzle));
         let is_deep = |name| matches!(name, "both-ways" | "nested-what-if");
         let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
@@ -149,7 +154,7 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
             }
         }
         seen.push(report.grade);
-    }
+    });
     assert!(Grade::ALL.iter().all(|&grade| seen.contains(&Some(grade))));
     assert!(experts_solved >= 10, "{experts_solved}");
 }

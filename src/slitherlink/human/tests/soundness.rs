@@ -2,21 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use super::{hard_puzzles, loopy, solve_steps};
+use proptest::{
+    prelude::{Strategy as _, prop},
+    prop_oneof,
+};
+
+use super::{
+    checks::{assert_nothing_is_skipped, assert_step_is_told, forces, premises_alone},
+    hard_puzzles, loopy, solve_steps,
+};
 use crate::{
     Kind, Mark, Place, Step,
-    base::{
-        rng::Rng,
-        step::{Explain, Figure},
-    },
+    base::step::Explain,
     slitherlink::{
         Puzzle, Reason, Strategy, Verdict,
         geometry::grid::Grid,
-        human::{Grade, TECHNIQUES, Technique, argument::opposite},
+        human::{Grade, TECHNIQUES, Technique},
     },
     testkit::{
-        boards::{apply, mark_in, random_puzzle},
+        boards::{apply, mark_in},
         oracle::{Loop, all_loops},
+        puzzles::{Shares, as_played, for_all, part_solved},
     },
 };
 
@@ -62,87 +68,32 @@ impl Loops {
     }
 }
 
-/// A blank board but for these clues and marks, each of which must be there, and named only once.
-pub(super) fn premises_alone(board: &Puzzle, premises: &[Place]) -> Puzzle {
-    let mut alone = Puzzle::blank(board.grid);
-    for &place in premises {
-        if let Some(cell) = board.grid.cell_at(place) {
-            assert!(board.required_lines(cell).is_some() && alone.required_lines(cell).is_none());
-            alone.clues[cell] = board.clues[cell];
-        } else {
-            let edge = board.grid.edge_at(place).unwrap();
-            assert!(board.edges[edge] != Mark::Unknown && alone.edges[edge] == Mark::Unknown);
-            alone.edges[edge] = board.edges[edge];
-        }
-    }
-    alone
-}
-
-/// Asks the exact solver, for boards too large to list every loop.
-pub(super) fn forces(alone: &Puzzle, changes: &[crate::Change]) -> bool {
-    changes.iter().all(|change| {
-        let mut denied = alone.clone();
-        denied.edges[alone.grid.edge_at(change.at).unwrap()] = opposite(change.to);
-        denied.solve() == Verdict::None
-    })
-}
-
-fn assert_presentable(board: &Puzzle, step: &Step<Reason>) {
-    let text = step.text();
-    assert!(!text.contains('{') && text.ends_with('.'), "{text}");
-    for figure in step.reason.figures() {
-        let (cells, edges) = match figure {
-            Figure::Corner { cell, .. } => (vec![cell], vec![]),
-            Figure::Region { cells, .. } => (cells, vec![]),
-            Figure::Gate { edges } => (vec![], edges),
-            _ => continue,
-        };
-        assert!(cells.iter().all(|&cell| board.grid.cell_at(cell).is_some()), "{step:?}");
-        assert!(edges.iter().all(|&edge| board.grid.edge_at(edge).is_some()), "{step:?}");
-    }
-}
-
 /// Crosses of one loop, a few of its lines and hardly a clue: where only its shape can tell.
-fn walled_puzzle(loops: &[Loop], rng: &mut Rng) -> Puzzle {
-    let planted = loops[rng.below(loops.len())];
-    let full = Puzzle::drawn(&planted.clue_rows().join("/"));
-    let mut puzzle = Puzzle::blank(full.grid);
-    let shares = [rng.below(5), rng.below(8), rng.below(3)];
-    // With no mark on the rim, colours are known only relative to each other.
-    let spares_rim = rng.below(3) == 0;
-    for edge in full.grid.edges().filter(|&e| !(spares_rim && full.grid.flanks(e).contains(&None)))
-    {
-        let mark = mark_in(planted, full.grid.edge_place(edge));
-        if rng.below(10) < shares[usize::from(mark == Mark::Cross)] {
-            puzzle.edges[edge] = if rng.below(40) == 0 { opposite(mark) } else { mark };
-        }
-    }
-    for cell in full.grid.cells().filter(|_| rng.below(10) < shares[2]) {
-        puzzle.clues[cell] = full.clues[cell];
-    }
-    puzzle
+fn walled() -> impl proptest::strategy::Strategy<Value = Shares> {
+    (0..3_u8, 0..5_u8, 0..8_u8, prop::bool::ANY).prop_map(|(clues, lines, crosses, spares_rim)| {
+        Shares { clues, lines, crosses, spares_rim }
+    })
 }
 
 #[test]
 fn every_technique_is_sound_on_random_marks_by_brute_force() {
-    let (mut rng, mut checked) = (Rng::new(3), BTreeMap::new());
+    let mut checked = BTreeMap::new();
     for (rows, cols, boards, most) in [(3, 4, 1000, 60), (5, 4, 6000, 110), (4, 5, 5000, 150)] {
         let oracle = Loops::new(rows, cols);
-        for number in 0..boards {
-            let maker = [random_puzzle, walled_puzzle][number % 2];
-            let mut board = maker(&oracle.loops, &mut rng);
+        let shares = prop_oneof![as_played(), walled()];
+        for_all(boards, part_solved(&oracle.loops, shares), |mut board| {
             for step in solve_steps(&board).take_while(|step| step.reason() != "search") {
                 let count = checked.entry(step.reason()).or_insert(0);
                 if matches!(step.kind, Kind::Deduce | Kind::Conflict) && *count < most {
                     *count += 1;
                     oracle.assert_follows(&board, &step);
-                    assert_presentable(&board, &step);
+                    assert_step_is_told(&board, &step);
                 }
                 apply(&mut board, &step);
             }
-        }
+        });
     }
-    let conflicts = ["clash", "corner-clash", "split-lines"];
+    let conflicts = ["clash", "corner-clash"];
     for name in TECHNIQUES.iter().map(|technique| technique.name).chain(conflicts) {
         assert!(checked.get(name).is_some_and(|&count| count > 0), "{name} never fired");
     }
@@ -153,7 +104,10 @@ fn premises_suffice_on_larger_boards() {
     let examples = TECHNIQUES.iter().map(Technique::example);
     for mut board in hard_puzzles(40).chain(examples) {
         for step in solve_steps(&board).collect::<Vec<_>>() {
-            assert_presentable(&board, &step);
+            assert_step_is_told(&board, &step);
+            if step.kind == Kind::Deduce && step.reason.code_line() == "conclude" {
+                assert_nothing_is_skipped(&board, &step.beats());
+            }
             let alone = premises_alone(&board, &step.premises);
             match step.kind {
                 Kind::Conflict => assert_eq!(alone.solve(), Verdict::None, "{step:?}"),
@@ -218,7 +172,20 @@ fn a_what_if_has_no_idle_step_and_nests_at_most_twice() {
 }
 
 #[test]
-fn an_inside_in_two_pieces_or_a_walled_in_outside_is_a_conflict() {
+fn lines_or_an_inside_in_two_pieces_or_a_walled_in_outside_is_a_conflict() {
+    let split_lines = [
+        " -   x     ",
+        "           ",
+        "     x     ",
+        "           ",
+        "     x     ",
+        "           ",
+        "     x     ",
+        "           ",
+        "     x     ",
+        "           ",
+        "     x   - ",
+    ];
     let split_inside = [
         " - - x     x ",
         "| x |   x   x",
@@ -251,7 +218,10 @@ fn an_inside_in_two_pieces_or_a_walled_in_outside_is_a_conflict() {
         "    |          ",
         "   x -         ",
     ];
-    for (picture, reason) in [(&split_inside[..], "inside-split"), (&walled_in, "outside-split")] {
+    let pictures = [&split_lines[..], &split_inside, &walled_in];
+    for (picture, reason) in
+        pictures.into_iter().zip(["split-lines", "inside-split", "outside-split"])
+    {
         let side = picture.len() / 2;
         let mut board = Puzzle::blank(Grid::new(side, side).unwrap());
         for edge in board.grid.edges() {
@@ -263,9 +233,12 @@ fn an_inside_in_two_pieces_or_a_walled_in_outside_is_a_conflict() {
                 _ => Mark::Line,
             };
         }
-        let step = solve_steps(&board).next().unwrap();
+        let mut steps = solve_steps(&board);
+        let step = std::iter::from_fn(|| steps.next().inspect(|step| apply(&mut board, step)))
+            .find(|step| step.kind != Kind::Deduce)
+            .unwrap();
         assert_eq!((step.kind, step.reason()), (Kind::Conflict, reason));
-        assert_presentable(&board, &step);
+        assert_step_is_told(&board, &step);
         assert_eq!(premises_alone(&board, &step.premises).solve(), Verdict::None);
     }
 }

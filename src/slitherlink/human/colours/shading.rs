@@ -1,0 +1,234 @@
+//! Tells how a shade spreads from cell to cell.
+//!
+//! A walk that meets the rim, or a cell that has been shaded from it, is told as inside and outside.
+//! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
+
+use crate::{
+    base::{message::Message, step::Figure},
+    slitherlink::{
+        board::{pointer::is_on_board, script::Script},
+        geometry::lattice::Spot,
+    },
+};
+
+/// An argument over no more marks than this has a beat for each line.
+const FEW_MARKS: usize = 6;
+/// A longer one shades this many cells to a beat, which the eye can still check at once.
+const CELLS_PER_BEAT: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Over {
+    Cross,
+    Line,
+    /// A clue with one line left for two sides.
+    Clue,
+    /// A 2, for which there is a [`Lemma`].
+    Lemma,
+}
+
+/// One move of a walk. Either cell may lie just beyond the rim.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Hop {
+    pub(crate) from: Spot,
+    pub(crate) to: Spot,
+    /// The edge or the clue.
+    pub(crate) via: Spot,
+    pub(super) over: Over,
+}
+
+impl Hop {
+    pub(super) fn reversed(self) -> Self {
+        Self { from: self.to, to: self.from, ..self }
+    }
+}
+
+/// Two neighbours of a 2 differ, because `hops` relate another pair of them.
+#[derive(Debug)]
+pub(super) struct Lemma {
+    /// It rests only on those with a lower index.
+    pub(super) index: usize,
+    pub(super) clue: Spot,
+    pub(super) cells: [Spot; 2],
+    pub(super) pair: [Spot; 2],
+    pub(super) hops: Vec<Hop>,
+}
+
+/// All the walks of an argument.
+#[derive(Debug, Default)]
+pub(crate) struct Shading {
+    pub(super) lemmas: Vec<Lemma>,
+    pub(super) walks: Vec<Vec<Hop>>,
+}
+
+/// Shades cells in a script. Tones are those of [`Figure::Shade`].
+pub(crate) struct Shader<'a> {
+    pub(crate) script: &'a mut Script,
+    tones: Vec<Option<u32>>,
+    /// The tone of the latest A.
+    letter: u32,
+    is_brief: bool,
+    /// Hops over marks that have been taken, and wait for their beat.
+    untold: Vec<Hop>,
+}
+
+/// Whether the two ends of a walk are on opposite sides.
+pub(super) fn differs(hops: &[Hop]) -> bool {
+    hops.iter().filter(|hop| hop.over != Over::Cross).count() % 2 == 1
+}
+
+pub(super) fn side_phrase(tone: u32) -> Message {
+    let keys = if tone < 2 { ["side.outside", "side.inside"] } else { ["side.a", "side.b"] };
+    message!(keys[tone as usize % 2])
+}
+
+impl<'a> Shader<'a> {
+    /// Begins with the lemmas.
+    pub(crate) fn new(script: &'a mut Script, shading: &Shading) -> Self {
+        let walks = shading.walks.iter().chain(shading.lemmas.iter().map(|lemma| &lemma.hops));
+        let is_brief = walks.map(Vec::len).sum::<usize>() > FEW_MARKS;
+        let tones = vec![None; script.lattice.spot_count()];
+        let mut shader = Self { script, tones, letter: 0, is_brief, untold: Vec::new() };
+        let mut lemmas: Vec<_> = shading.lemmas.iter().collect();
+        lemmas.sort_unstable_by_key(|lemma| lemma.index);
+        for (count, lemma) in lemmas.into_iter().enumerate() {
+            shader.prove(lemma, count == 0);
+        }
+        shader
+    }
+
+    fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma, is_first: bool) {
+        if is_first {
+            let sides = self.script.lattice.around(*clue);
+            self.script.beat("beat.two-neighbours").at(*clue).gate(&sides);
+        }
+        self.spread(hops);
+        self.flush();
+        let key = if differs(hops) { "beat.two-unlike" } else { "beat.two-alike" };
+        self.script.beat(key).at(*clue);
+        self.recall(*pair);
+        self.pair(*cells, true);
+    }
+
+    /// Tells every walk, for an argument that needs only the shades that they leave.
+    pub(crate) fn spread_all(&mut self, shading: &Shading) {
+        shading.walks.iter().for_each(|hops| self.spread(hops));
+        self.flush();
+    }
+
+    pub(super) fn tone(&self, cell: Spot) -> Option<u32> {
+        let tone = if is_on_board(self.script.lattice, cell) { self.tones[cell] } else { Some(0) };
+        tone.filter(|&tone| tone < 2 || tone & !1 == self.letter)
+    }
+
+    /// Shows the shades of cells again in the current beat.
+    pub(crate) fn recall(&mut self, cells: impl IntoIterator<Item = Spot>) {
+        for cell in cells {
+            if let Some(tone) = self.tone(cell) {
+                self.shade(cell, tone);
+            }
+            self.script.show(&[cell]);
+        }
+    }
+
+    /// Shades a cell in the current beat.
+    pub(crate) fn shade(&mut self, cell: Spot, tone: u32) {
+        self.tones[cell] = Some(tone);
+        let point = self.script.point(cell);
+        match self.script.last().figures.last_mut() {
+            Some(Figure::Shade { cells, tone: last }) if *last == tone => cells.push(point),
+            _ => _ = self.script.draw(Figure::Shade { cells: vec![point], tone }),
+        }
+    }
+
+    pub(super) fn pair(&mut self, cells: [Spot; 2], differ: bool) {
+        let points = cells.map(|cell| self.script.point(cell));
+        self.script.draw(Figure::Pair { cells: points, differ }).show(&cells);
+    }
+
+    /// Shades the cells of a walk, outwards from one that is inside or outside if it has one.
+    pub(super) fn spread(&mut self, hops: &[Hop]) {
+        let Some(first) = hops.first() else { return };
+        let mut cells = std::iter::once(first.from).chain(hops.iter().map(|hop| hop.to));
+        let start = cells.position(|cell| self.tone(cell).is_some_and(|tone| tone < 2));
+        if start.is_none() {
+            self.flush();
+            self.letter += 2;
+            if let [hop @ Hop { over: Over::Clue | Over::Lemma, .. }] = *hops {
+                return self.link(hop);
+            }
+            self.script.beat("beat.call-a").at_cell(first.from);
+            self.shade(first.from, self.letter);
+        }
+        let (back, on) = hops.split_at(start.unwrap_or(0));
+        for hop in on.iter().copied().chain(back.iter().rev().map(|hop| hop.reversed())) {
+            self.take(hop);
+        }
+    }
+
+    /// Says why the cells beyond two sides of a clue differ.
+    fn link(&mut self, Hop { from, to, via: clue, over }: Hop) {
+        if over == Over::Clue {
+            let sides = self.script.lattice.around(clue).into_iter();
+            let (open, marked): (Vec<_>, Vec<_>) =
+                sides.partition(|side| [from, to].contains(&side.beyond(clue)));
+            self.script.beat("beat.one-left").at(clue).show(&marked).gate(&open);
+            self.pair([from, to], true);
+        }
+    }
+
+    fn take(&mut self, hop: Hop) {
+        let from = self.tone(hop.from).expect("a hop starts from a shaded cell");
+        let tone = from ^ u32::from(hop.over != Over::Cross);
+        let is_link = matches!(hop.over, Over::Clue | Over::Lemma);
+        let joins = |last: &Hop| match self.is_brief {
+            true => self.untold.len() < CELLS_PER_BEAT,
+            false => last.to == hop.from && (last.over, hop.over) == (Over::Cross, Over::Cross),
+        };
+        if is_link || !self.untold.last().is_none_or(joins) {
+            self.flush();
+        }
+        self.tones[hop.to] = Some(tone);
+        if !is_link {
+            return self.untold.push(hop);
+        }
+        self.link(hop);
+        self.script.beat(if hop.over == Over::Clue { "beat.past-clue" } else { "beat.past-two" });
+        self.script.arg("given", side_phrase(from)).arg("side", side_phrase(tone));
+        self.name(hop.to);
+        self.recall([hop.from, hop.to]);
+        self.pair([hop.from, hop.to], true);
+    }
+
+    fn name(&mut self, cell: Spot) {
+        if is_on_board(self.script.lattice, cell) {
+            self.script.at_cell(cell);
+        } else {
+            self.script.arg("place", message!("side.beyond"));
+        }
+    }
+
+    /// Tells the hops that are waiting.
+    pub(super) fn flush(&mut self) {
+        let hops = std::mem::take(&mut self.untold);
+        let Some(last) = hops.last() else { return };
+        let keys = match hops[..] {
+            [Hop { over: Over::Line, .. }] => ["beat.over-line", "beat.rim-line"],
+            _ if hops.iter().any(|hop| hop.over == Over::Line) => {
+                ["beat.over-marks", "beat.rim-marks"]
+            }
+            _ => ["beat.over-crosses", "beat.rim-crosses"],
+        };
+        let is_from_rim = !is_on_board(self.script.lattice, hops[0].from);
+        let side = side_phrase(self.tone(last.to).unwrap_or(0));
+        self.script.beat(keys[usize::from(is_from_rim)]).arg("side", side).arg("count", hops.len());
+        self.name(last.to);
+        let edges: Vec<_> = hops.iter().map(|hop| hop.via).collect();
+        self.script.draw(Figure::Trip { edges: self.script.places(&edges) }).show(&edges);
+        for (index, hop) in hops.iter().enumerate() {
+            let is_new = index == 0 || hops[index - 1].to != hop.from;
+            for cell in [hop.from, hop.to].into_iter().skip(usize::from(!is_new)) {
+                self.shade(cell, self.tone(cell).unwrap_or(0));
+            }
+        }
+    }
+}

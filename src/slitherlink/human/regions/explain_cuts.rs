@@ -1,0 +1,162 @@
+//! Tells of pockets, necks and rings that would close too soon.
+
+use super::{cuts::Flood, survey::Survey};
+use crate::{
+    Mark,
+    base::step::Figure,
+    slitherlink::{
+        board::{
+            pointer::is_on_board,
+            script::{Script, Telling},
+        },
+        geometry::lattice::Spot,
+        human::{
+            argument::Explanation,
+            colours::{Evidence, Hop},
+        },
+    },
+};
+
+#[derive(Debug)]
+struct Pocket {
+    walls: Vec<Spot>,
+    /// The open edges and the lines within them.
+    edges: Vec<Spot>,
+    /// A line within the walls, if there is one, and one beyond them.
+    within: Option<Spot>,
+    beyond: Spot,
+}
+
+#[derive(Debug)]
+struct Neck {
+    gaps: Vec<Spot>,
+    crosses: Vec<Spot>,
+    lines: [Spot; 2],
+}
+
+#[derive(Debug)]
+struct Enclosure {
+    alike: Vec<Spot>,
+    /// For each of the two patches, a cell and the crosses that join the others to it.
+    patches: [(Spot, Vec<Hop>); 2],
+    /// The lines that are there already.
+    ring: Vec<Spot>,
+    witness: Spot,
+}
+
+impl Survey<'_> {
+    fn concluded(&self) -> Vec<Spot> {
+        self.conclusions.iter().map(|&(edge, _)| edge).collect()
+    }
+
+    pub(super) fn explain_pocket(&self, start: Spot) -> Explanation {
+        let (board, mut flood) = (self.board, Flood::default());
+        let walls = flood.walls(board, start);
+        let nearest_line = |is_within: bool| {
+            let lines = board.lines.iter().copied();
+            let lines = lines.filter(|&line| flood.is_wet[board.ends(line)[0]] == is_within);
+            lines.min_by_key(|&line| board.lattice.distance(start, line))
+        };
+        let (within, beyond) = (nearest_line(true), nearest_line(false).unwrap_or(start));
+        let grounds = walls.iter().copied().chain(within).chain([beyond]).collect();
+        let key = if within.is_some() { "split-lines" } else { "pocket" };
+        let reason = board.reason_about(key, within.unwrap_or(start), beyond);
+        let pocket = Pocket { walls, edges: self.concluded(), within, beyond };
+        Explanation { reason, grounds, telling: Box::new(pocket) }
+    }
+
+    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Explanation {
+        let (mut evidence, gaps) = (Evidence::new(self.board, self.colours), self.concluded());
+        self.join_patches(&mut evidence);
+        let crosses = evidence.grounds.clone();
+        lines.into_iter().for_each(|line| evidence.cite(line));
+        let reason = self.board.reason_about("neck", gaps[0], gaps[1]);
+        let telling = Box::new(Neck { gaps, crosses, lines });
+        Explanation { reason, grounds: evidence.grounds, telling }
+    }
+
+    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Explanation {
+        let (board, alike) = (self.board, self.concluded());
+        let mut evidence = Evidence::new(board, self.colours);
+        let patches = self.join_patches(&mut evidence);
+        let witness = board.objection(alike[0], ring).expect("the ring is no solution");
+        let ring: Vec<_> =
+            ring.iter().copied().filter(|&edge| board.marks[edge] == Mark::Line).collect();
+        ring.iter().chain([&witness]).for_each(|&spot| evidence.cite(spot));
+        let reason = board.reason("euler-count", alike[0]);
+        let telling = Box::new(Enclosure { alike, patches, ring, witness });
+        Explanation { reason, grounds: evidence.grounds, telling }
+    }
+
+    /// The crosses that put the edges concluded between the same two patches.
+    fn join_patches(&self, evidence: &mut Evidence) -> [(Spot, Vec<Hop>); 2] {
+        self.board.flanks(self.conclusions[0].0).map(|start| {
+            let flanks = self.conclusions.iter().flat_map(|&(edge, _)| self.board.flanks(edge));
+            let cells: Vec<_> = flanks.filter(|&at| self.patch(at) == self.patch(start)).collect();
+            (start, evidence.join(start, &cells))
+        })
+    }
+}
+
+impl Telling for Pocket {
+    fn tell(&self, script: &mut Script) {
+        let wall = Figure::Trip { edges: script.places(&self.walls) };
+        script.beat("beat.walled").show(&self.walls).draw(wall.clone());
+        if let Some(within) = self.within {
+            script
+                .beat("beat.split-lines")
+                .at(within)
+                .show(&[self.beyond])
+                .clash(within)
+                .draw(wall);
+        } else {
+            script.gate(&self.edges);
+            script.beat("beat.line-beyond").at(self.beyond).draw(wall);
+            script.beat("beat.pocket").conclude();
+        }
+    }
+}
+
+impl Telling for Neck {
+    fn tell(&self, script: &mut Script) {
+        let wall = Figure::Trip { edges: script.places(&[&self.crosses[..], &self.gaps].concat()) };
+        script.beat("beat.divide").show(&self.crosses).gate(&self.gaps).draw(wall.clone());
+        script.beat("beat.two-gaps").at(self.gaps[0]).gate(&self.gaps).draw(wall.clone());
+        script.beat("beat.both-parts").show(&self.lines).draw(wall);
+        script.beat("beat.neck").show(&self.gaps).conclude();
+    }
+}
+
+impl Telling for Enclosure {
+    fn tell(&self, script: &mut Script) {
+        for (tone, (start, hops)) in (2..).zip(&self.patches) {
+            let mut cells = vec![*start];
+            cells.extend(hops.iter().flat_map(|hop| [hop.from, hop.to]));
+            // The other edges may have the world beyond the rim on this side too.
+            let is_outer = script.places(&cells).len() < cells.len();
+            let flanks = self.alike.iter().flat_map(|&edge| script.lattice.flanks(edge));
+            let beyond = flanks.filter(|&cell| !is_on_board(script.lattice, cell));
+            cells.extend(beyond.filter(|_| is_outer));
+
+            let crosses: Vec<_> = hops.iter().map(|hop| hop.via).collect();
+            let shade =
+                Figure::Shade { cells: cells.iter().map(|&at| script.point(at)).collect(), tone };
+            match (is_outer, hops.is_empty()) {
+                (true, _) => script.beat("beat.group-rim"),
+                (_, true) => script.beat("beat.group-cell").at_cell(*start),
+                _ => script.beat("beat.group").at_cell(*start),
+            };
+            script.arg("group", if tone == 2 { 'A' } else { 'B' }).show(&cells).show(&crosses);
+            script.draw(Figure::Trip { edges: script.places(&crosses) }).draw(shade);
+        }
+        script.beat("beat.between-groups").arg("count", self.alike.len()).gate(&self.alike);
+        script.beat("beat.if-ring").ghost(true).show(&self.ring);
+        for &edge in &self.alike {
+            script.mark(edge, Mark::Line);
+        }
+        let is_clue = script.clue(self.witness).is_some();
+        script.beat(if is_clue { "beat.ring-fails" } else { "beat.ring-leaves" }).ghost(false);
+        script.at(self.witness).clash(self.witness).show(&self.ring);
+        script.beat("beat.so-crosses").conclude();
+    }
+}
