@@ -147,6 +147,7 @@ export function generateSlitherlink(options: GenerateOptions): Generated {
     toMilliseconds(options),
     String(symmetry),
     loop === undefined ? undefined : toText(loop),
+    options.technique === undefined ? undefined : String(options.technique),
   );
   return JSON.parse(inTime(record)) as Generated;
 }

@@ -134,6 +134,8 @@ export type GenerateOptions = ({ size: string } | { width: number; height: numbe
   symmetry?: "none" | "rotate" | "mirror" | "quarter";
   /** The solution to make clues for, as `generate --loop` takes it. */
   loop?: string;
+  /** A technique that the puzzle must need, by the `reason` of its steps. */
+  technique?: string;
 };
 
 export interface Generated extends PuzzleRecord {

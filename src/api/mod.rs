@@ -13,9 +13,11 @@ use crate::{
         Layer, Puzzle, Reason, Solution, Strategy, Verdict,
         check::outlined_loop,
         formats::{self, record::Written},
-        generate::{GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry},
+        generate::{
+            GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry, TechniqueJob,
+        },
         geometry::grid::Grid,
-        human::Grade,
+        human::{Grade, TECHNIQUES, Technique},
         puzzle::Clue,
     },
 };
@@ -49,6 +51,13 @@ pub(crate) fn choose<T: Copy>(choices: Choices<T>, name: &str) -> Result<T, Erro
     let chosen = choices.iter().find(|choice| choice.0 == name);
     chosen.map(|choice| choice.1).ok_or_else(|| {
         let names: Vec<_> = choices.iter().map(|choice| choice.0).collect();
+        message!("cli.bad-choice", name = name, choices = names.join(", ")).into()
+    })
+}
+
+pub(crate) fn choose_technique(name: &str) -> Result<&'static Technique, Error> {
+    Technique::named(name).ok_or_else(|| {
+        let names: Vec<_> = TECHNIQUES.iter().map(|technique| technique.name).collect();
         message!("cli.bad-choice", name = name, choices = names.join(", ")).into()
     })
 }
@@ -143,27 +152,36 @@ pub(crate) struct GeneratorOptions {
     pub(crate) grade: Option<Grade>,
     pub(crate) symmetry: Symmetry,
     pub(crate) outline: Option<Solution>,
+    pub(crate) technique: Option<&'static Technique>,
 }
 
 impl GeneratorOptions {
-    /// Left open, the grade is medium, unless the board or the loop allows only another.
+    /// Left open, the grade is medium, or that of the technique, unless the board or the loop allows
+    /// only another.
     pub(crate) fn generate(&self, seed: u64, report: impl Fn(f64)) -> Result<Generated, Refusal> {
         let attempt = |grade| {
             let (grid, symmetry, outline) = (self.grid, self.symmetry, self.outline.clone());
-            let mut generating = GenerateJob::new(Request { grid, grade, seed, symmetry, outline });
-            loop {
-                match generating.advance() {
-                    Some(outcome) => return outcome,
-                    None => report(generating.progress()),
-                }
+            let request = Request { grid, grade, seed, symmetry, outline };
+            match self.technique {
+                Some(technique) => finish_reporting(TechniqueJob::new(request, technique), &report),
+                None => finish_reporting(GenerateJob::new(request), &report),
             }
         };
-        match self.grade {
-            Some(grade) => attempt(grade),
-            None => attempt(Grade::Medium).or_else(|refusal| {
-                let others = [Grade::Easy, Grade::Hard, Grade::Expert];
-                others.into_iter().find_map(|grade| attempt(grade).ok()).ok_or(refusal)
-            }),
+        let (first, others): (_, &[_]) = match (self.grade, self.technique.map(|used| used.tier)) {
+            (Some(grade), _) => (grade, &[]),
+            (None, Some(tier)) => (tier, Grade::ALL[tier as usize + 1..].get(..1).unwrap_or(&[])),
+            (None, None) => (Grade::Medium, &[Grade::Easy, Grade::Hard, Grade::Expert]),
+        };
+        attempt(first)
+            .or_else(|refusal| others.iter().find_map(|&grade| attempt(grade).ok()).ok_or(refusal))
+    }
+}
+
+fn finish_reporting<J: Job>(mut job: J, report: impl Fn(f64)) -> J::Output {
+    loop {
+        match job.advance() {
+            Some(output) => return output,
+            None => report(job.progress()),
         }
     }
 }

@@ -36,7 +36,8 @@ pub(crate) enum Argument {
 }
 
 /// Half-cells down and across from the top left of a board: dots are even and cells odd.
-pub(crate) type Point = [i16; 2];
+#[cfg_attr(feature = "page-values", tsify::declare)]
+pub(crate) type HalfCells = [i16; 2];
 
 /// A place that a sentence names. Its key and arguments give the coordinates, as a message's would.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,7 +47,7 @@ pub(crate) struct Pointer {
     pub(crate) args: Vec<(&'static str, Argument)>,
     /// What to say instead to someone who can see the place lit: "this 2".
     pub(crate) near: Message,
-    pub(crate) at: Point,
+    pub(crate) at: HalfCells,
 }
 
 macro_rules! arguments_from {

@@ -5,7 +5,7 @@ use std::task::Poll;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::message::{Message, Point};
+use super::message::{HalfCells, Message};
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
@@ -134,6 +134,7 @@ impl<R: Explain> Serialize for Step<R> {
 
 /// One inference of an argument.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "page-values", derive(Serialize, tsify::Tsify))]
 pub struct Beat {
     pub(crate) message: Message,
     pub(crate) shows: Vec<Place>,
@@ -223,12 +224,12 @@ pub(crate) enum Figure {
     /// The vertex at the top left of this cell.
     Dot { row: u16, col: u16 },
     /// A corner of a cell, clockwise from 0 at the top left. Bit k of `counts`: it may hold k lines.
-    Count { cell: Point, corner: u8, counts: u8 },
+    Count { cell: HalfCells, corner: u8, counts: u8 },
     /// Cells on one side of the loop, in the order in which that is found. Tone 0 is outside and 1
     /// inside; each later pair is A and B, which mean nothing once another pair is in use.
-    Shade { cells: Vec<Point>, tone: u32 },
+    Shade { cells: Vec<HalfCells>, tone: u32 },
     /// Two cells that are known to be on the same side of the loop, or on opposite sides.
-    Pair { cells: [Point; 2], differ: bool },
+    Pair { cells: [HalfCells; 2], differ: bool },
     /// A route from cell to cell over these edges.
     Trip { edges: Vec<Place> },
     /// Cells with a fence round them, which is open at `gaps`.

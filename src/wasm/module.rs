@@ -119,12 +119,14 @@ pub fn generate_slitherlink(
     seed: u64,
     symmetry: &str,
     outline: Option<String>,
+    technique: Option<String>,
 ) -> Result<String, JsError> {
     let order = GeneratorOptions {
         grid: api::read_size(size)?,
         grade: grade.map(|name| choose(GRADES, &name)).transpose()?,
         symmetry: choose(SYMMETRIES, symmetry)?,
         outline: outline.map(|text| api::loop_of(&Puzzle::parse(&text)?)).transpose()?,
+        technique: technique.as_deref().map(api::choose_technique).transpose()?,
     };
     let generated = order.generate(seed, |_| {}).map_err(crate::Error::from)?;
     Ok(json(&Made::from(&generated)))

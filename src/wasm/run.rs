@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{task::time_slice, values::typed};
 use crate::{
-    Change, Kind, Place, Step,
+    Beat, Change, Kind, Place, Step,
     base::{
         message::Message,
         step::{Explain, Figure, Solver},
@@ -60,6 +60,8 @@ pub(super) struct ShownStep {
     sentence: Message,
     code_line: &'static str,
     figures: Vec<Figure>,
+    /// Empty if the sentence and the figures say it all.
+    beats: Vec<Beat>,
 }
 
 impl<R: Explain> From<&Step<R>> for ShownStep {
@@ -73,6 +75,7 @@ impl<R: Explain> From<&Step<R>> for ShownStep {
             sentence: step.reason.sentence(),
             code_line: step.reason.code_line(),
             figures: step.reason.figures(),
+            beats: Some(step.beats()).filter(|beats| beats.len() > 1).unwrap_or_default(),
         }
     }
 }

@@ -96,8 +96,8 @@ export function label(
 }
 
 /** A disc with a sign on it, such as a guess's number. */
-export function badge(canvas: PaintContext, at: Point, text: string, colour: string): void {
-  const radius = Math.max(3, Math.min(12, canvas.size * 0.22));
+export function badge(canvas: PaintContext, at: Point, text: string, colour: string, scale = 1): void {
+  const radius = Math.max(3, Math.min(12, canvas.size * 0.22 * scale));
   circle(canvas, at, radius + 1.5, { colour: canvas.palette.paper });
   circle(canvas, at, radius, { colour });
   if (radius >= 6)

@@ -11,7 +11,7 @@ import type { EngineName } from "./protocol";
 const BUILDS: Record<EngineName, { file: string; words: string[] }> = {
   slitherlink: {
     file: slitherlink,
-    words: ["slitherlink-page", "slitherlink", "techniques"],
+    words: ["slitherlink-page", "slitherlink", "techniques", "beats"],
   },
   queens: { file: queens, words: ["queens-page", "queens"] },
   paper: { file: paper, words: ["picture", "booklet"] },

@@ -1,7 +1,7 @@
 // The page's language, and its words. Each part of the catalogue is fetched when it is first needed.
 
 import { signal } from "@preact/signals";
-import { type Catalogue, format } from "./format";
+import { type Catalogue, type NamedPlace, format, pieces } from "./format";
 import { type Arguments, type Message, message } from "./message";
 
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
@@ -66,7 +66,23 @@ export function knows(key: string): boolean {
 /** Puts messages into words. */
 export function say(...messages: Message[]): string {
   const words = messages.map((each) => format(catalogue.value, each));
-  return words.join(language.value === "en" ? " " : "");
+  return words.join(sentenceGap());
+}
+
+function sentenceGap(): string {
+  return language.value === "en" ? " " : "";
+}
+
+/** The same words, with each place that they point at as a piece of its own. */
+export function piecesOf(...messages: Message[]): (string | NamedPlace)[] {
+  return messages.flatMap((each, index) => [
+    index > 0 ? sentenceGap() : "",
+    ...pieces(catalogue.value, each),
+  ]);
+}
+
+export function placesIn(...messages: Message[]): NamedPlace[] {
+  return piecesOf(...messages).filter((piece) => typeof piece !== "string");
 }
 
 export function t(key: string, args?: Arguments): string {

@@ -14,6 +14,7 @@ const DEFAULTS = {
   colourPaths: false,
   faintEdges: false,
   carryLines: false,
+  hintLines: true,
   hideClock: false,
   newWidth: 7,
   newHeight: 7,

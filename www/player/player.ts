@@ -12,6 +12,8 @@ const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
 /** Faster than this, single steps cannot be followed, so none are folded, animated or logged. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
+/** Up to this speed, playing gives each beat of a step the time of a step. */
+const BEATS_PER_SECOND = 4;
 const LOG_LENGTH = 6;
 export const FAR = Number.MAX_SAFE_INTEGER;
 
@@ -49,6 +51,8 @@ export class Player {
   readonly log = signal<LoggedStep[]>([]);
   /** How many steps the last move played as one. */
   readonly folded = signal(1);
+  /** The beat of the step that is being told, if it is not shown whole. */
+  readonly beat = signal<number | undefined>();
 
   #start: (() => Run) | undefined;
   #run: Run | undefined;
@@ -102,6 +106,7 @@ export class Player {
       [this.#run, this.#start] = [undefined, start];
       this.moment.value = { ...START };
       this.log.value = [];
+      this.beat.value = undefined;
     });
   }
 
@@ -127,10 +132,17 @@ export class Player {
     this.seek(Math.max(0, this.moment.value.position - 1));
   }
 
+  showBeat(index: number | undefined): void {
+    batch(() => {
+      this.pause();
+      this.beat.value = index;
+    });
+  }
+
   /** Heads for a step, but ends at the first of the `stop` sort on the way. */
   seek(target: number, stop: Stop = "never"): void {
     this.#advance(() => {
-      this.playing.value = false;
+      [this.playing.value, this.beat.value] = [false, undefined];
       this.#aim(target, stop);
     });
   }
@@ -165,6 +177,9 @@ export class Player {
     if (this.goal.value || this.#owed < 1) return;
     const due = Math.min(FAR - position, Math.floor(this.#owed));
     this.#owed = Number.isFinite(this.#owed) ? this.#owed % 1 : 0;
+    const nextBeat = (this.beat.value ?? Infinity) + 1;
+    if (speed <= BEATS_PER_SECOND && this.moment.value.step?.beats[nextBeat])
+      return void (this.beat.value = nextBeat);
     if (this.settings.foldTrivial.value && speed < FOLLOWABLE_STEPS_PER_SECOND)
       return this.#aim(FAR, "insight");
     const stop = this.settings.pauseAtSolutions.value ? "solution" : "never";
@@ -194,6 +209,12 @@ export class Player {
     if (step?.kind === "solution" && this.settings.pauseAtSolutions.value)
       this.playing.value = false;
     this.folded.value = folded;
+    // The beats of a what-if's conclusion would only repeat the steps that have just been played.
+    const isTold =
+      this.playing.value &&
+      this.stepsPerSecond.value <= BEATS_PER_SECOND &&
+      step?.beats[0]?.number === 0;
+    this.beat.value = isTold ? 0 : undefined;
     this.#animatedFrom = position === before + folded ? performance.now() : -Infinity;
   }
 

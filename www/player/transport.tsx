@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { settings } from "../platform/browser";
+import { reducesMotion, settings } from "../platform/browser";
 import { Button } from "../ui/controls";
 import { isForField, useWindowEvent } from "../ui/keys";
 import type { Player } from "./player";
@@ -17,8 +17,10 @@ interface Props {
 }
 
 function toggle(player: Player): void {
-  if (player.playing.value) player.pause();
-  else player.play();
+  if (!player.playing.value) player.play();
+  // With reduced motion, a picture at rest depends on nothing but its step.
+  else if (reducesMotion.value) player.showBeat(undefined);
+  else player.pause();
 }
 
 function Speed({ player }: { player: Player }): VNode {

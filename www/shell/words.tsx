@@ -4,10 +4,12 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../i18n";
+import { BeatButtons } from "../player/beat-buttons";
 import type { Player } from "../player/player";
 import type { Sentence, Tone } from "../player/sentence";
 import { Buttons } from "../ui/controls";
 import { Icon, type IconName } from "../ui/icon";
+import { Phrase } from "../ui/phrase";
 
 const ICONS: Record<Tone, IconName | undefined> = {
   deduce: "deduce",
@@ -33,7 +35,7 @@ interface Props {
 }
 
 export function Words({ sentence, player, children }: Props): VNode {
-  const { parts, tone, actions } = sentence.value;
+  const { parts, tone, actions, paging } = sentence.value;
   const [text, icon] = [say(...parts), ICONS[tone]];
   // A screen reader must not be flooded while the sentences come faster than speech.
   const isRushing =
@@ -64,10 +66,11 @@ export function Words({ sentence, player, children }: Props): VNode {
           class={SIZES.find(([length]) => text.length > length)?.[1]}
           aria-live={isRushing ? "off" : "polite"}
         >
-          {text}
+          <Phrase parts={parts} />
         </p>
       </div>
       <div class="actions" ref={row}>
+        {paging && <BeatButtons {...paging} />}
         <Buttons actions={actions} />
         {children}
       </div>

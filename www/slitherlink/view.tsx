@@ -62,7 +62,7 @@ export async function createView(): Promise<View> {
   const address = computed(() => addressOf(state));
   const legend = computed(() => legendOf(scene.value).join(" "));
   const statesRules = computed(() => sentence.value.parts.includes(RULES));
-  const [board, history] = [boardViewOf(state, scene), historyOf(state)];
+  const [board, history] = [boardViewOf(state, scene, sentence), historyOf(state)];
   const modes = { watch: watchParts(state), play: PLAY, create: CREATE };
   connect(state);
 

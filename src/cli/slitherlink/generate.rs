@@ -15,7 +15,7 @@ use crate::{
     slitherlink::{
         formats::{self, Format},
         generate::{Generated, Symmetry},
-        human::Grade,
+        human::{Grade, TECHNIQUES},
     },
 };
 
@@ -29,6 +29,9 @@ pub(in crate::cli) struct Arguments {
     /// The hardest techniques that it needs [default: medium, if the board allows it]
     #[arg(long, value_name = "G", value_parser = one_of(GRADES))]
     grade: Option<Grade>,
+    /// A technique that it must need, by its name in `grade --json`. The grade is then its own
+    #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = technique_names())]
+    technique: Option<String>,
     /// The same options and seed give the same puzzle everywhere [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -47,6 +50,10 @@ pub(in crate::cli) struct Arguments {
     to: Option<Format>,
 }
 
+fn technique_names() -> Vec<&'static str> {
+    TECHNIQUES.iter().map(|technique| technique.name).collect()
+}
+
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let read_loop = |argument| api::loop_of(&source::read_puzzle(argument)?.puzzle);
     let order = GeneratorOptions {
@@ -54,6 +61,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         grade: arguments.grade,
         symmetry: arguments.symmetry,
         outline: arguments.outline.as_deref().map(read_loop).transpose()?,
+        technique: arguments.technique.as_deref().map(api::choose_technique).transpose()?,
     };
     output.json |= arguments.to == Some(Format::Json);
     let first_seed = arguments.seed.unwrap_or_else(|| random_seed(output));

@@ -10,10 +10,10 @@ use super::{
     source::Source,
 };
 use crate::{
-    cli::timeout::{finish_within, seconds},
     cli::{
         outcome::{Outcome, Status},
         output::Output,
+        timeout::{finish_within, seconds},
     },
     slitherlink::{
         Puzzle, Verdict,
@@ -57,10 +57,18 @@ struct Graded {
 
 impl Answer for Graded {
     fn text(&self) -> String {
-        let Report { grade: Some(grade), techniques, lookahead, searched } = &self.report else {
+        let Report {
+            grade: Some(grade),
+            techniques,
+            lookahead,
+            searched,
+            difficulty: Some(difficulty),
+        } = &self.report
+        else {
             return message!(format!("cli.grade-{}", self.verdict)).to_string();
         };
         let mut lines = vec![message!("cli.grade", grade = grade.name()).to_string()];
+        lines.push(message!("cli.difficulty", number = format!("{difficulty:.3}")).to_string());
         lines.extend(techniques.iter().map(|usage| {
             let title = message!(format!("technique.{}.title", usage.name));
             format!("{:>7}  {:<7} {title}", usage.count, usage.tier.name())

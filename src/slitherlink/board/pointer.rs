@@ -1,12 +1,12 @@
 //! How a sentence names a spot: by its coordinates, or as "this 2" for someone who can see it lit.
 
 use crate::{
-    base::message::{Message, Point, Pointer},
+    base::message::{HalfCells, Message, Pointer},
     slitherlink::geometry::lattice::{Lattice, Spot},
 };
 
 /// The spot may lie up to a cell beyond the rim.
-pub(crate) fn point(lattice: Lattice, spot: Spot) -> Point {
+pub(crate) fn point(lattice: Lattice, spot: Spot) -> HalfCells {
     let (origin, stride) = (lattice.spot(0, 0).expect("a board has a corner"), lattice.stride());
     let offset = spot.0 as i32 - origin.0 as i32 + 2 * stride + 2;
     [offset / stride - 2, offset % stride - 2].map(|half_cells| half_cells as i16)

@@ -8,7 +8,7 @@ use super::pointer::{corner_phrase, is_on_board, point, pointer};
 use crate::{
     Beat, Change, Mark, Place,
     base::{
-        message::{Argument, Message, Point},
+        message::{Argument, HalfCells, Message},
         step::{BeatMark, Figure},
     },
     slitherlink::geometry::lattice::{Lattice, Spot},
@@ -71,7 +71,7 @@ impl Script {
         self.clues.iter().find(|&&(known, _)| known == cell).map(|&(_, clue)| clue)
     }
 
-    pub(crate) fn point(&self, spot: Spot) -> Point {
+    pub(crate) fn point(&self, spot: Spot) -> HalfCells {
         point(self.lattice, spot)
     }
 

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Symmetry;
+use super::request::Symmetry;
 use crate::{
     base::{job::Job, rng::Rng},
     slitherlink::{

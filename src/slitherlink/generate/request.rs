@@ -15,6 +15,9 @@ use crate::{
 /// The most rows or columns that a generated board may have.
 pub(crate) const MAX_GENERATED_SIDE: usize = 100;
 
+/// On a larger board, reasoning about regions is too much for a person and slow for the quick test.
+pub(super) const MOST_CELLS_FOR_REGIONS: usize = 1000;
+
 /// Where the clues stand in relation to each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
@@ -107,6 +110,10 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
+    pub(super) fn plain(message: Message) -> Self {
+        Self { message, places: Vec::new(), is_bad_request: false }
+    }
+
     /// Whether the request itself was wrong, as opposed to one that no puzzle was found for.
     pub(crate) fn is_bad_request(&self) -> bool {
         self.is_bad_request

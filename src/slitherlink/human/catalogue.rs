@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue};
+use crate::{
+    base::message::Message,
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+};
 
 /// A tier of techniques, and the grade of a puzzle that needs it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -26,6 +29,10 @@ impl Grade {
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard", "expert"][self as usize]
     }
+
+    pub(crate) fn phrase(self) -> Message {
+        message!(["grade.", self.name()].concat())
+    }
 }
 
 /// The catalogue has its `technique.NAME.title` and `technique.NAME.about`.
@@ -41,6 +48,11 @@ pub(crate) struct Technique {
 impl Technique {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         TECHNIQUES.iter().find(|technique| technique.name == name)
+    }
+
+    /// Whether it takes more than a single what-if.
+    pub(crate) fn is_deep(&self) -> bool {
+        matches!(self.name, "both-ways" | "nested-what-if")
     }
 
     /// A small puzzle with one solution, in which the human strategy soon uses this technique.

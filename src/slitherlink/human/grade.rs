@@ -24,6 +24,8 @@ pub(crate) struct Report {
     pub(crate) lookahead: u32,
     /// Whether it came to a blind guess. The report covers the steps up to there.
     pub(crate) searched: bool,
+    /// From 1 for easy to 4 for expert, and a fraction that grows with the effort for each cell.
+    pub(crate) difficulty: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -37,6 +39,23 @@ pub(crate) struct Usage {
     pub(crate) first_step: u32,
 }
 
+/// What each step within a what-if adds to the effort.
+const SUPPOSED_EFFORT: u32 = 2;
+
+/// How hard one use of a technique is to spot. The basic rules, which every puzzle takes, are free.
+fn effort(&Usage { name, tier, .. }: &Usage) -> u32 {
+    match (name, tier) {
+        ("line-into-three", _) => 1,
+        ("corner-across-dot" | "corner-across-cell", _) => 4,
+        ("diagonal-chain" | "even-corner", _) => 10,
+        _ if name.starts_with("clue-") || name.starts_with("vertex-") || name.contains("loop") => 0,
+        (_, Grade::Easy) => 1,
+        (_, Grade::Medium) => 3,
+        (_, Grade::Hard) => 12,
+        (_, Grade::Expert) => 20,
+    }
+}
+
 fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(used.iter().map(|usage| (usage.name, usage.count)))
 }
@@ -45,6 +64,7 @@ fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok
 pub(crate) struct GradeJob {
     human: Human,
     steps: u32,
+    effort: u32,
     /// It lists every technique until the end.
     report: Report,
 }
@@ -56,17 +76,19 @@ impl GradeJob {
         let report =
             Report { techniques: TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
         let human = Human::new(Board::new(&puzzle.without_marks()));
-        Self { human, steps: 0, report }
+        Self { human, steps: 0, effort: 0, report }
     }
 
     fn count(&mut self, step: &Step<Reason>) {
         self.steps += 1;
+        self.effort += if step.depth > 0 { SUPPOSED_EFFORT } else { 0 };
         self.report.lookahead = self.report.lookahead.max(step.depth);
         if (step.kind, step.depth) == (Kind::Deduce, 0)
             && let Some(usage) = self.report.techniques.iter_mut().find(|u| u.name == step.reason())
         {
             usage.first_step = if usage.count == 0 { self.steps } else { usage.first_step };
             usage.count += 1;
+            self.effort += effort(usage);
         }
     }
 
@@ -74,7 +96,13 @@ impl GradeJob {
         let mut report = std::mem::take(&mut self.report);
         report.techniques.retain(|usage| usage.count > 0);
         let hardest = report.techniques.iter().map(|usage| usage.tier).max();
-        Report { grade: if searched { Some(Grade::Expert) } else { hardest }, searched, ..report }
+        let grade = if searched { Some(Grade::Expert) } else { hardest };
+        let cells = self.human.deducer.board.lattice.grid().cell_count() as u64;
+        let effort = u64::from(self.effort);
+        // Whole thousandths, so that it prints briefly and the same everywhere.
+        let within = if searched { 999 } else { (1000 * effort / (effort + cells)).min(998) };
+        let difficulty = grade.map(|grade| (1000 * (grade as u64 + 1) + within) as f64 / 1000.0);
+        Report { grade, searched, difficulty, ..report }
     }
 }
 

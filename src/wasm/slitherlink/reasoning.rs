@@ -5,8 +5,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Change, Error, Place,
-    base::{message::Message, step::Figure},
+    Beat, Change, Error, Place,
+    base::message::Message,
     slitherlink::{
         formats::position,
         human::{Goal, Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
@@ -23,30 +23,36 @@ pub struct ShownHint {
     premises: Vec<Place>,
     changes: Vec<Change>,
     mistakes: Vec<Place>,
-    figures: Vec<Figure>,
     look: Message,
     sentence: Message,
     action: Message,
-    /// Whether the human strategy, from the same board, begins with a what-if that leads to the move.
-    has_chain: bool,
+    beats: Vec<Beat>,
 }
 
 task_class!(HintTask -> ShownHint);
 
 #[wasm_bindgen]
-pub fn hint(position: &str) -> Result<HintTask, Error> {
-    Ok(HintTask(Task::new(HintJob::new(&position::read(position)?), |hint: Hint| ShownHint {
-        has_chain: !hint.chain.is_empty(),
-        status: hint.status,
-        reason: hint.reason,
-        premises: hint.premises,
-        changes: hint.changes,
-        mistakes: hint.mistakes,
-        figures: hint.figures,
-        look: hint.look,
-        sentence: hint.sentence,
-        action: hint.action,
-    })))
+pub fn hint(
+    position: &str,
+    goal: Ts<Goal>,
+    last_move: Option<Ts<Place>>,
+) -> Result<HintTask, Error> {
+    let goal = goal.to_rust().expect_throw("there is no such goal");
+    let last_move = last_move.and_then(|place| place.to_rust().ok());
+    Ok(HintTask(Task::new(
+        HintJob::new(&position::read(position)?, goal, last_move),
+        |hint: Hint| ShownHint {
+            status: hint.status,
+            reason: hint.reason,
+            premises: hint.premises,
+            changes: hint.changes,
+            mistakes: hint.mistakes,
+            look: hint.look,
+            sentence: hint.sentence,
+            action: hint.action,
+            beats: hint.beats,
+        },
+    )))
 }
 
 #[derive(Serialize, Tsify)]
@@ -55,6 +61,7 @@ pub struct Graded {
     grade: Option<Grade>,
     techniques: Vec<Usage>,
     searched: bool,
+    difficulty: Option<f64>,
 }
 
 task_class!(GradeTask -> Graded);
@@ -62,8 +69,12 @@ task_class!(GradeTask -> Graded);
 /// Only for a puzzle that is known to be unique.
 #[wasm_bindgen]
 pub fn grade(position: &str) -> Result<GradeTask, Error> {
-    let present =
-        |Report { grade, techniques, searched, .. }| Graded { grade, techniques, searched };
+    let present = |Report { grade, techniques, searched, difficulty, .. }| Graded {
+        grade,
+        techniques,
+        searched,
+        difficulty,
+    };
     Ok(GradeTask(Task::new(GradeJob::of_unique(&position::read(position)?), present)))
 }
 

@@ -4,12 +4,15 @@ import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { BoardView } from "../../canvas/board";
 import { Camera, type Subject } from "../../canvas/camera";
 import { type PaintContext, dotAt, draw } from "../../canvas/pens";
+import { placesIn } from "../../i18n";
 import { isHandheld, reducesMotion } from "../../platform/browser";
-import type { Place } from "../../wasm/gridtrace";
+import type { Sentence } from "../../player/sentence";
+import type { Beat, Message, Place } from "../../wasm/gridtrace";
 import type { Scene } from "../state/scene";
 import type { SlitherlinkState } from "../state/state";
 import { press, pressKey, targetAt } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
+import { paintNumbers } from "./paint/naming";
 import { light } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
 import { describeCell } from "./speech";
@@ -17,13 +20,27 @@ import { describeCell } from "./speech";
 /** The smallest cell that a finger, and a mouse, can be asked to play on. */
 const PLAYABLE = { touch: 28, mouse: 20 };
 
+const BEAT_MS = 420;
+
+function beatOf({ spotlight }: Scene): Beat | undefined {
+  return spotlight?.beats?.[spotlight.beat ?? -1];
+}
+
+function namesPlace(words: Message): boolean {
+  const isPlace = ([name, value]: Message["args"][number]): boolean =>
+    name === "row" || (typeof value === "object" && !("near" in value) && namesPlace(value));
+  return placesIn(words).length > 0 || words.args.some(isPlace);
+}
+
 function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
   const { board, spotlight, area, wrong } = scene;
   const isFinished = board.solved || spotlight?.kind === "solution";
   const isWhole =
     isFinished ||
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
+  const beat = beatOf(scene);
   const place =
+    (beat?.marks.find(({ isObvious }) => !isObvious)?.at ?? beat?.shows[0]) ??
     spotlight?.changes?.[0]?.at ??
     spotlight?.premises?.[0] ??
     (mode.value === "create" ? undefined : (area ?? wrong)?.[0]);
@@ -42,18 +59,28 @@ function paintCursor(canvas: PaintContext, [, row, col]: Place): void {
   draw(canvas, frame, { colour: canvas.palette.accent, width: 2 });
 }
 
-export function boardViewOf(state: SlitherlinkState, scene: ReadonlySignal<Scene>): BoardView {
+export function boardViewOf(state: SlitherlinkState, scene: ReadonlySignal<Scene>, sentence: ReadonlySignal<Sentence>): BoardView {
   const { cursor, mode, solver, wonAt } = state;
   const hovered = signal<Place | undefined>();
   const hover = (place: Place | undefined): void => {
     if (String(place) !== String(hovered.value)) hovered.value = place;
+  };
+  // They stay up between the sentences of a run or an argument, so as not to flicker.
+  const hasNumbers = computed(
+    () => scene.value.spotlight?.sentence !== undefined || sentence.value.parts.some(namesPlace),
+  );
+  const beat = computed(() => beatOf(scene.value));
+  const toldAt = computed(() => beat.value && performance.now());
+  const phaseNow = (): number => {
+    if (toldAt.value) return Math.min(1, (performance.now() - toldAt.value) / BEAT_MS);
+    return scene.value.solver ? solver.player.phase : 1;
   };
   return {
     camera: new Camera(computed(() => subjectOf(state, scene.value))),
     cursor,
     paint(canvas) {
       const { board, solver: solving } = scene.value;
-      const phase = reducesMotion.value || !solving ? 1 : solver.player.phase;
+      const phase = reducesMotion.value ? 1 : phaseNow();
       const celebrated = reducesMotion.value
         ? 1
         : (performance.now() - wonAt.value) / CELEBRATION_MS;
@@ -61,6 +88,7 @@ export function boardViewOf(state: SlitherlinkState, scene: ReadonlySignal<Scene
       if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
       if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
       paintScene(canvas, scene.value, phase);
+      if (hasNumbers.value) paintNumbers(canvas);
       if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor.cell.value);
       return celebrated < 1 || phase < 1;
     },

@@ -19,6 +19,7 @@ const SHADES = [MARK.inside, MARK.outside];
 function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
   const board = state.session.board.value;
   const next = cycle[cycle.indexOf(ownMark(board, place)) + 1] ?? MARK.unknown;
+  state.lastMove = place;
   draw(state, (game) => game.setMark(slotOf(board, place), next));
 }
 
@@ -72,6 +73,7 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
     markAt: (place) => ownMark(session.board.value, place),
     put(place, mark) {
       solver.player.pause();
+      state.lastMove = place;
       session.preview((game) => game.setMark(slotOf(size, place), mark));
     },
     tap: () => tap(state, pressed),

@@ -1,14 +1,13 @@
-// Help for a player. `Hint` tells of a wrong mark first, and otherwise gives the easiest move as
-// where to look, why, and the move. `Check` reveals no edge.
+// Help for a player. `Hint` tells of a wrong mark first, and otherwise gives a move as where to
+// look, why, and the move. `Check` reveals no edge.
 
 import { MARK } from "../../canvas/slots";
 import { message } from "../../i18n/message";
-import { action, sentence } from "../../player/sentence";
+import { action, atBeat, sentence } from "../../player/sentence";
 import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
 import { ownMark } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { rewind, setMarks } from "./moves";
-import { watch } from "./watching";
 
 /** Premises beyond so many would light half the board. */
 const MOST_PREMISES_NEAR = 12;
@@ -25,30 +24,31 @@ function surroundings({ rows, cols }: BoardSnapshot, { changes, premises }: Show
 
 function offerMove(state: SlitherlinkState, hint: ShownHint): void {
   const { presenter, session } = state;
-  const { premises, figures, changes, reason } = hint;
+  const { premises, changes, reason, beats } = hint;
   const make = (): void => {
     setMarks(
       state,
       changes.map(({ at, to }) => [at, to]),
     );
     if (session.board.value.solved) return;
-    const spotlight = { premises, figures, changes, reason };
+    const spotlight = { premises, changes, reason };
     presenter.show({ sentence: sentence(hint.action, "hint"), overlay: { spotlight } });
   };
-  const explain = (): void => {
-    const follow = (): void =>
-      watch(state, { strategy: "human", position: session.position.value }, 1);
-    const chain = hint.hasChain ? [action("hint.button.chain", follow)] : [];
+  const headline = sentence(hint.sentence, "hint", action("hint.button.move", make));
+  const explain = (beat: number | undefined): void =>
     presenter.show({
-      sentence: sentence(hint.sentence, "hint", action("hint.button.move", make), ...chain),
-      overlay: { spotlight: { premises, figures, reason: hint.hasChain ? null : reason } },
+      sentence: atBeat(headline, beats, beat, explain),
+      overlay: { spotlight: { premises, reason, beats, beat, sentence: hint.sentence } },
       next: make,
     });
-  };
+  const begin = (): void => explain(0);
   presenter.show({
-    sentence: sentence(hint.look, "hint", action("hint.button.why", explain)),
-    overlay: { area: surroundings(session.board.value, hint) },
-    next: explain,
+    sentence: sentence(hint.look, "hint", action("hint.button.why", begin)),
+    overlay: {
+      area: surroundings(session.board.value, hint),
+      spotlight: { sentence: hint.look },
+    },
+    next: begin,
   });
 }
 
@@ -88,9 +88,10 @@ export async function hint(state: SlitherlinkState): Promise<void> {
   clock.noteMove();
   const next = presenter.answer.value?.next;
   if (next) return next();
+  const goal = state.services.settings.hintLines.value ? "line" : "move";
   await presenter.ask(
     message("activity.thinking"),
-    (options) => engine.run("hint", [session.position.value], options),
+    (options) => engine.run("hint", [session.position.value, goal, state.lastMove], options),
     (found) => {
       if (found.status === "move") offerMove(state, found);
       else if (found.status === "mistake") reportMistakes(state, found);

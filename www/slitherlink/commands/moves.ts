@@ -37,6 +37,7 @@ export function draw(state: SlitherlinkState, edit?: (game: Game) => void): void
 
 export function setMarks(state: SlitherlinkState, marks: [Place, Mark][]): void {
   const size = state.session.board.value;
+  state.lastMove = marks.at(-1)?.[0];
   move(state, (game) =>
     marks.forEach(([place, mark]) => game.setMark(slotOf(size, place), MARK[mark])),
   );

@@ -20,7 +20,7 @@ interface Props {
   state: SlitherlinkState;
 }
 
-const AIDS = ["fillCrosses", "faintEdges", "carryLines", "colourPaths", "hideClock"] as const;
+const AIDS = ["fillCrosses", "faintEdges", "carryLines", "colourPaths", "hintLines", "hideClock"] as const;
 
 function Clock({ state: { session, clock, presenter } }: Props): VNode {
   const { seconds, won } = session.record.value;

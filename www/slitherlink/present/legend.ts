@@ -4,6 +4,7 @@ import { COLOURED_GUESSES, MARK, depthOf, markOf } from "../../canvas/slots";
 import { BoardFlag } from "../../wasm/gridtrace";
 import type { Scene } from "../state/scene";
 import { hasFlag } from "../state/snapshot";
+import { tellingOf } from "../state/telling";
 
 const OWN: Partial<Record<MARK, string>> = {
   [MARK.line]: "own-line",
@@ -14,7 +15,7 @@ const OWN: Partial<Record<MARK, string>> = {
 /** What the current step is about comes first, so that a narrow legend keeps it. */
 // prettier-ignore
 const ORDER = [
-  "premise", "concluded", "wrong", "look", "spare", "open", "first", "second", "guess", "old-guess", "trial",
+  "premise", "concluded", "supposed", "count", "wrong", "look", "spare", "open", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "cross", "inside", "outside",
 ];
 
@@ -32,8 +33,13 @@ export function legendOf(scene: Scene): string[] {
     else if (depth === 0 || isFinished) found.add("proved");
     else found.add(depth > (spotlight.depth ?? 0) - COLOURED_GUESSES ? "guess" : "old-guess");
   });
-  for (const figure of spotlight.figures ?? [])
-    if (figure.shape === "region") found.add(figure.tone === 1 ? "inside" : "outside");
+  const { known = [], figures = [], marks = [] } = tellingOf(spotlight) ?? {};
+  for (const figure of [...known, ...figures]) {
+    if (figure.shape === "count") found.add("count");
+    if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone]);
+  }
+  for (const { depth, age } of marks)
+    found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
   const shown = {
     premise: !isFinished && spotlight.kind !== "conflict" && spotlight.premises?.length,
     concluded: spotlight.kind !== "retract" && !isFinished && spotlight.changes?.length,

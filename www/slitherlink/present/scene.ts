@@ -31,8 +31,10 @@ export function sceneOf(state: SlitherlinkState): Scene {
   const { mode, session, solver, presenter, verdicts, services } = state;
   const step = shownMoment(state)?.step;
   // A run looks the same to everyone, so no setting has a say in it.
-  if (step)
-    return { board: solver.board.value, solver: solver.player.board.value, spotlight: step };
+  if (step) {
+    const spotlight = { ...step, beat: solver.player.beat.value };
+    return { board: solver.board.value, solver: solver.player.board.value, spotlight };
+  }
   if (shownMoment(state) && solver.isApart.value) return { board: solver.board.value };
 
   const board = session.board.value;

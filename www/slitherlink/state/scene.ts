@@ -1,6 +1,6 @@
 // What the board shows, as data.
 
-import type { BoardSnapshot, Change, Figure, Kind, Place } from "../../wasm/gridtrace";
+import type { Beat, BoardSnapshot, Change, Figure, Kind, Message, Place } from "../../wasm/gridtrace";
 
 /** A step, or a part of a hint. */
 export interface Spotlight {
@@ -12,6 +12,11 @@ export interface Spotlight {
   premises?: Place[];
   changes?: Change[];
   figures?: Figure[];
+  /** What is being said of it as a whole. */
+  sentence?: Message;
+  /** Its argument, and the beat that is being told. Without one, the argument is shown whole. */
+  beats?: Beat[];
+  beat?: number;
 }
 
 export interface Scene {

@@ -7,7 +7,7 @@ import type { Services } from "../../platform/services";
 import { Job } from "../../player/job";
 import { Presenter } from "../../player/presenter";
 import type { Mode } from "../../shell/view";
-import { Game } from "../../wasm/gridtrace";
+import { Game, type Place } from "../../wasm/gridtrace";
 import { Clock } from "./clock";
 import { GameSession } from "./game-session";
 import { begin } from "./open-game";
@@ -32,6 +32,8 @@ export class SlitherlinkState {
   readonly technique = signal<string | undefined>();
   /** When the player last closed the loop, for the celebration. */
   readonly wonAt = signal(-Infinity);
+  /** Hints keep near it. */
+  lastMove: Place | undefined;
   /** Until then, the game is a stand-in. */
   hasOpened = false;
 

@@ -3,10 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { say, t } from "../../i18n";
+import { t } from "../../i18n";
 import { reducesMotion, settings } from "../../platform/browser";
 import { Player } from "../../player/player";
 import { Button } from "../../ui/controls";
+import { Phrase } from "../../ui/phrase";
 import { Game, type Lesson, lessons, watchSlitherlink } from "../../wasm/gridtrace";
 import { Picture } from "../board/picture";
 
@@ -61,7 +62,7 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
         <Button label={t("lesson.on")} icon="step" look="bare" onClick={goTo(position + 1)} />
       </div>
       <p class="told" aria-live={wasPressed.value ? "polite" : undefined}>
-        {step ? say(step.sentence) : t("lesson.start")}
+        {step ? <Phrase parts={[step.sentence]} /> : t("lesson.start")}
       </p>
     </>
   );

@@ -3,12 +3,11 @@
 use super::view::{Derivation, LearnedClause};
 use crate::{
     Kind, Mark, Place, Step,
-    base::{
-        message::Message,
-        step::{Changes, Figure, Premises},
-    },
+    base::step::{Changes, Figure, Premises},
     slitherlink::{
-        board::{reason::Reason, rules::Finding, state::Board},
+        board::{
+            pointer::pointer, reason::Reason, rules::Finding, script::mark_phrase, state::Board,
+        },
         geometry::lattice::Spot,
     },
 };
@@ -36,10 +35,6 @@ fn step(
 fn set(board: &mut Board, edge: Spot, mark: Mark) -> Changes {
     board.set(edge, mark);
     board.changes_since(board.trail.len() - 1)
-}
-
-fn mark_phrase(mark: Mark) -> Message {
-    message!(if mark == Mark::Line { "learning.a-line" } else { "learning.a-cross" })
 }
 
 /// A rule of the textbook, in the textbook's words.
@@ -81,7 +76,7 @@ pub(super) fn retraction(board: &mut Board, derivation: Option<&Derivation>) -> 
         if is_first { "learning.backjump" } else { "learning.backjump.further" },
         number = clause.number,
         depth = *to_depth,
-        place = board.lattice.phrase(edge),
+        place = pointer(board.lattice, edge, None, true),
     );
     let reason = board.reason("backjump", edge).told(sentence, Vec::new());
     step(board, Kind::Retract, reason, "backjump", changes)
@@ -97,7 +92,7 @@ pub(super) fn firing(board: &mut Board, clause: &LearnedClause, is_new: bool) ->
         if clause.pattern.len() == 1 { "learning.fires.alone" } else { "learning.fires" },
         number = clause.number,
         mark = mark_phrase(mark),
-        place = board.lattice.phrase(edge),
+        place = pointer(board.lattice, edge, None, true),
     );
     let reason = board.reason("learned-clause", edge).told(sentence, Vec::new());
     let step = step(board, Kind::Deduce, reason, if is_new { "assert" } else { "clause" }, changes);

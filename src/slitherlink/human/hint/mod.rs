@@ -28,6 +28,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Status {
     Move,

@@ -8,7 +8,7 @@ use std::{collections::BTreeMap, task::Poll};
 
 use proptest::{prelude::any, sample::select};
 
-use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES};
+use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES, Technique};
 use crate::{
     Kind, Step,
     base::{job::Job, rng::Rng, step::Solver},
@@ -127,7 +127,7 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
     for_all(150, (select(puzzles), any::<u64>()), |(puzzle, seed)| {
         let mut rng = Rng::new(seed);
         let (report, solution) = (GradeJob::of_unique(&puzzle).finish(), solution_of(&puzzle));
-        let is_deep = |name| matches!(name, "both-ways" | "nested-what-if");
+        let is_deep = |name| Technique::named(name).unwrap().is_deep();
         let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
         let (mut given, blank): (Vec<_>, Vec<_>) =
             puzzle.grid.cells().partition(|&cell| puzzle.required_lines(cell).is_some());

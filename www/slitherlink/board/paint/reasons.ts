@@ -10,15 +10,11 @@ import {
   dotAt,
   draw,
   endsOf,
-  label,
   lineWidth,
   middleOf,
 } from "../../../canvas/pens";
-import { Marks, hatch, tint } from "./marks";
+import { Marks } from "./marks";
 import { MARK } from "../../../canvas/slots";
-
-/** By the bits of a corner's possible numbers of lines. */
-const CORNER_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
 
 /** A highlighter's stroke under cells and edges. */
 export function light(
@@ -74,39 +70,14 @@ export function ring(canvas: PaintContext, place: Place, colour: string, dashed 
   circle(canvas, middleOf(canvas, place), radius, pen);
 }
 
-function paintCorner(
-  canvas: PaintContext,
-  { cell, corner, counts }: Figure & { shape: "corner" },
-): void {
-  const [down, right] = [Number(corner >= 2), Number(corner === 1 || corner === 2)];
-  const [row, col, { size, palette }] = [cell[1] + down, cell[2] + right, canvas];
-  const { x, y } = dotAt(canvas, row, col);
-  const wedge = new Path2D();
-  wedge.moveTo(x, y);
-  wedge.arc(x, y, size * 0.42, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
-  draw(canvas, wedge, { colour: palette.accent });
-  const middle = dotAt(canvas, row + (down ? -0.17 : 0.17), col + (right ? -0.2 : 0.2));
-  const text = CORNER_LABELS[counts] ?? "";
-  if (size >= 24) label(canvas, text, middle, size * (0.26 - 0.035 * text.length), palette.paper);
-}
-
-export function paintRegions(canvas: PaintContext, figures: Figure[]): void {
-  const { accent, soft } = canvas.palette;
-  for (const figure of figures) {
-    if (figure.shape === "region" && figure.tone === 1) tint(canvas, figure.cells, accent, 0.16);
-    else if (figure.shape === "region") hatch(canvas, figure.cells, soft, 0.55);
-  }
-}
-
-/** The figures that lie over the light, but under the clues and marks. */
-export function paintCornersAndGates(
+/** They lie over the light, but under the clues and marks. */
+export function paintGates(
   canvas: PaintContext,
   figures: Figure[],
   colour: string,
 ): void {
   const [gates, ink] = [new Marks(canvas), { colour, dashed: true, alpha: 0.45 }];
   for (const figure of figures) {
-    if (figure.shape === "corner") paintCorner(canvas, figure);
     if (figure.shape === "gate") for (const edge of figure.edges) gates.add(edge, MARK.line, ink);
   }
   gates.paint();

@@ -3,20 +3,17 @@
 import { colourAtDepth } from "../../../canvas/palette";
 import { type PaintContext, badge, dotAt, middleOf } from "../../../canvas/pens";
 import { COLOURED_GUESSES, MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
+import { placesIn } from "../../../i18n";
+import { pointedAt } from "../../../ui/phrase";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
 import type { Scene } from "../../state/scene";
 import { hasFlag, pathOf } from "../../state/snapshot";
+import { tellingOf } from "../../state/telling";
 import { paintDotsAndClues } from "./clues";
 import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
-import {
-  glow,
-  light,
-  outline,
-  paintCornersAndGates,
-  paintFigures,
-  paintRegions,
-  ring,
-} from "./reasons";
+import { paintNamed } from "./naming";
+import { glow, light, outline, paintFigures, paintGates, ring } from "./reasons";
+import { paintReasons, paintToldMarks, withoutChanges } from "./telling";
 
 function paintCells(
   canvas: PaintContext,
@@ -147,17 +144,20 @@ function paintEdges(canvas: PaintContext, scene: Scene, phase: number): void {
 }
 
 /** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
-export function paintScene(canvas: PaintContext, scene: Scene, phase = 1): void {
-  const { board, spotlight: { kind, premises = [], changes = [], figures = [] } = {} } = scene;
+export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void {
+  const telling = tellingOf(whole.spotlight ?? {});
+  const scene = telling ? withoutChanges(canvas, whole) : whole;
+  const { board, spotlight = {} } = scene;
+  const { kind, premises = [], changes = [], figures = [], beats, beat } = spotlight;
   const { error, accent } = canvas.palette;
-  const isConflict = kind === "conflict";
+  const colour = kind === "conflict" ? error : accent;
   paintCells(canvas, scene);
-  paintRegions(canvas, figures);
-  if (isConflict) light(canvas, premises, error, 0.22);
+  if (telling) paintReasons(canvas, scene, telling, phase);
+  else if (kind === "conflict") light(canvas, premises, error, 0.22);
   else if (kind !== "solution") glow(canvas, premises);
   light(canvas, scene.wrong ?? [], error, 0.2);
   if (scene.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
-  paintCornersAndGates(canvas, figures, isConflict ? error : accent);
+  paintGates(canvas, figures, colour);
   paintDotsAndClues(canvas, board);
   if (kind !== "retract" && kind !== "solution")
     outline(
@@ -166,7 +166,12 @@ export function paintScene(canvas: PaintContext, scene: Scene, phase = 1): void 
       accent,
     );
   paintEdges(canvas, scene, phase);
-  paintFigures(canvas, figures, isConflict ? error : accent);
+  if (telling) paintToldMarks(canvas, scene, telling, phase);
+  paintFigures(canvas, telling?.figures ?? figures, colour);
+  const words = beats?.[beat ?? -1]?.message ?? spotlight.sentence;
+  const named = words ? placesIn(words).map(({ at }) => at) : [];
+  // A plain step has lit its own places already.
+  paintNamed(canvas, named, telling !== undefined || kind === undefined, pointedAt.value);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);
   for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
   for (const [row, col] of board.badDots) badge(canvas, dotAt(canvas, row, col), "!", error);

@@ -1,0 +1,143 @@
+// What an argument knows of corners and cells, and the routes and fences that it speaks of.
+
+import type { Point } from "../../../canvas/camera";
+import {
+  type PaintContext,
+  addSegment,
+  badge,
+  circle,
+  dotAt,
+  draw,
+  endsOf,
+  label,
+} from "../../../canvas/pens";
+import { t } from "../../../i18n";
+import type { Figure, HalfCells, Place } from "../../../wasm/gridtrace";
+import { hatch, tint } from "./marks";
+
+type Shape<Name> = Extract<Figure, { shape: Name }>;
+
+/** By the bits of a corner's possible numbers of lines. */
+const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
+const SMALLEST_CELL_WITH_LABELS = 22;
+/** How much of a cell beyond the rim is drawn. */
+const BEYOND = 0.3;
+
+export function pointAt(canvas: PaintContext, [y, x]: HalfCells): Point {
+  const within = (at: number, cells: number): number =>
+    Math.max(-BEYOND / 2, Math.min(cells + BEYOND / 2, at / 2));
+  return dotAt(canvas, within(y, canvas.rows), within(x, canvas.cols));
+}
+
+function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boolean): void {
+  const [{ cell, corner, counts }, { size, palette }] = [figure, canvas];
+  const [down, right] = [corner >= 2 ? 1 : -1, corner === 1 || corner === 2 ? 1 : -1];
+  const { x, y } = dotAt(canvas, (cell[0] + down) / 2, (cell[1] + right) / 2);
+  const wedge = new Path2D();
+  wedge.moveTo(x, y);
+  wedge.arc(x, y, size * 0.44, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
+  draw(canvas, wedge, { colour: palette.paper });
+  draw(canvas, wedge, { colour: palette.accent, alpha: isFresh ? 1 : 0.2 });
+  const text = COUNT_LABELS[counts] ?? "";
+  const middle = { x: x - right * size * 0.21, y: y - down * size * 0.19 };
+  const colour = isFresh ? palette.paper : palette.accent;
+  if (size >= SMALLEST_CELL_WITH_LABELS)
+    label(canvas, text, middle, size * (0.27 - 0.033 * text.length), colour);
+}
+
+/** The last tone of each cell. The figures' cells come in one by one as `phase` goes from 0 to 1. */
+function tonesOf(known: Figure[], figures: Figure[], phase: number): [HalfCells, number][] {
+  const shaded = (some: Figure[]): [HalfCells, number][] =>
+    some.flatMap((figure) =>
+      figure.shape === "shade"
+        ? figure.cells.map((cell): [HalfCells, number] => [cell, figure.tone])
+        : [],
+    );
+  const fresh = shaded(figures);
+  const all = [...shaded(known), ...fresh.slice(0, Math.ceil(phase * fresh.length))];
+  return [...new Map(all.map((entry) => [String(entry[0]), entry])).values()];
+}
+
+/** Gives the cells that it has shaded. */
+export function paintShades(
+  canvas: PaintContext,
+  known: Figure[],
+  figures: Figure[],
+  phase: number,
+): Set<string> {
+  const { context, palette, size, rows, cols } = canvas;
+  const tones = tonesOf(known, figures, phase);
+  const placeOf = ([y, x]: HalfCells): Place => ["cell", (y - 1) / 2, (x - 1) / 2];
+  const kind = (tone: number): number => (tone < 2 ? tone : 2 + (tone % 2));
+  const colours = [palette.soft, palette.accent, palette.guesses[2], palette.guesses[1]];
+  const [corner, frame] = [dotAt(canvas, -BEYOND, -BEYOND), new Path2D()];
+  frame.rect(corner.x, corner.y, (cols + 2 * BEYOND) * size, (rows + 2 * BEYOND) * size);
+  context.save();
+  context.clip(frame);
+  colours.forEach((colour = palette.soft, index) => {
+    const cells = tones.filter(([, tone]) => kind(tone) === index).map(([cell]) => placeOf(cell));
+    tint(canvas, cells, colour, index === 0 ? 0.07 : 0.19);
+    if (index === 0) hatch(canvas, cells, colour, 0.35);
+    if (size < SMALLEST_CELL_WITH_LABELS) return;
+    const name = index < 2 ? t(`shade.${index}`) : "AB".charAt(index - 2);
+    for (const [, row, col] of cells)
+      label(canvas, name, dotAt(canvas, row + 0.2, col + 0.29), Math.max(9, size * 0.22), colour);
+  });
+  context.restore();
+  return new Set(tones.map(([cell]) => String(placeOf(cell))));
+}
+
+function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
+  const path = new Path2D();
+  for (const [kind, row, col] of edges) {
+    const [y, x] = [2 * row + 1, 2 * col + 1];
+    const before: HalfCells = kind === "h" ? [y - 2, x] : [y, x - 2];
+    addSegment(path, pointAt(canvas, before), pointAt(canvas, [y, x]));
+  }
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.4, width: canvas.size * 0.1 });
+}
+
+/** A band along the fence, which breaks off at the gaps. */
+function paintYard(canvas: PaintContext, { cells, gaps }: Shape<"yard">): void {
+  const [sides, open] = [new Map<string, Place>(), new Set(gaps.map(String))];
+  for (const [, row, col] of cells) {
+    const around: Place[] = [
+      ["h", row, col],
+      ["h", row + 1, col],
+      ["v", row, col],
+      ["v", row, col + 1],
+    ];
+    for (const side of around) if (!sides.delete(String(side))) sides.set(String(side), side);
+  }
+  const path = new Path2D();
+  for (const [key, side] of sides) if (!open.has(key)) addSegment(path, ...endsOf(canvas, side));
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.38, width: canvas.size * 0.3 });
+}
+
+/** An arc that bows to one side, so that it misses the clue or the dot between the two cells. */
+function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFresh: boolean): void {
+  const [from, to] = [pointAt(canvas, cells[0]), pointAt(canvas, cells[1])];
+  const isAcrossClue = cells[0][0] === cells[1][0] || cells[0][1] === cells[1][1];
+  const bow = isAcrossClue ? 0.2 : 0.09;
+  const aside = (share: number): Point => ({
+    x: (from.x + to.x) / 2 + share * Math.abs(to.y - from.y),
+    y: (from.y + to.y) / 2 - share * (to.x - from.x) * Math.sign(to.y - from.y || 1),
+  });
+  const [path, control, { good }] = [new Path2D(), aside(2 * bow), canvas.palette];
+  path.moveTo(from.x, from.y);
+  path.quadraticCurveTo(control.x, control.y, to.x, to.y);
+  const alpha = isFresh ? 0.8 : 0.35;
+  draw(canvas, path, { colour: good, alpha, width: Math.max(1.5, canvas.size * 0.045) });
+  for (const end of [from, to]) circle(canvas, end, canvas.size * 0.07, { colour: good, alpha });
+  badge(canvas, aside(bow), differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);
+}
+
+/** Those that lie under the clues and marks. */
+export function paintGround(canvas: PaintContext, figures: Figure[], isFresh: boolean): void {
+  for (const figure of figures) {
+    if (figure.shape === "count") paintCount(canvas, figure, isFresh);
+    else if (figure.shape === "trip") paintTrip(canvas, figure);
+    else if (figure.shape === "yard") paintYard(canvas, figure);
+    else if (figure.shape === "pair") paintPair(canvas, figure, isFresh);
+  }
+}
