@@ -1,10 +1,13 @@
 //! Tells which format the text of one puzzle has.
 
 use super::{
-    array, drawing, edge_blocks,
+    apps::{
+        edge_blocks, janko, kanpen, loopy, loopy_save, pencilbox, penpa, puzzle_loop, puzzlink,
+        pzprv3,
+    },
     import::{Import, Reading},
-    janko, kanpen, loopy, loopy_save, pencilbox, penpa, plain, puzzle_loop, puzzlink, pzprv3,
     record, text,
+    typed::{array, drawing, plain},
 };
 use crate::Error;
 

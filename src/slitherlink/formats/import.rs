@@ -20,4 +20,4 @@ impl Import {
 }
 
 /// `None` when the text is in some other format. Once a reader claims a text, its errors are final.
-pub(super) type Reading = Option<Result<Import, Error>>;
+pub(crate) type Reading = Option<Result<Import, Error>>;

@@ -3,40 +3,31 @@
 //! A reader gives the puzzle that was meant or an error that names the cause and place. Whatever
 //! it had to assume, and whatever a writer had to leave out, comes back as a warning.
 
-mod array;
+mod apps;
 mod collection;
 mod detect;
-mod drawing;
-mod edge_blocks;
 mod import;
-mod janko;
-mod kanpen;
-mod loopy;
-mod loopy_save;
 pub(crate) mod marks;
-mod numeric;
-mod one_line;
-mod pencilbox;
-mod penpa;
-mod plain;
 pub(crate) mod position;
-mod puzzle_loop;
-pub(crate) mod puzzlink;
-mod pzprv3;
 pub(crate) mod record;
 mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
 mod text;
-
-pub(crate) use import::Import;
+mod typed;
 
 use std::str::FromStr;
 
-use self::collection::MAX_PUZZLES;
+use self::{
+    apps::{loopy, pzprv3},
+    collection::MAX_PUZZLES,
+    typed::drawing,
+};
 use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
+pub(crate) use apps::puzzlink;
+pub(crate) use import::Import;
 pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 /// Reads a puzzle in whichever format the text has. Of several, it reads the first, with a warning.

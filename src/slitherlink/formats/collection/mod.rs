@@ -7,7 +7,7 @@ mod piece;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{array, import::Import, record, text};
+use super::{import::Import, record, text, typed::array};
 use crate::Error;
 pub(super) use piece::{MAX_PUZZLES, Piece};
 

@@ -1,7 +1,10 @@
 //! Puzzles that announce themselves: links, game IDs, records, and files with a first line of their own.
 
 use super::piece::{MAX_PUZZLES, Piece, is_heading};
-use crate::slitherlink::formats::{kanpen, loopy, penpa, puzzle_loop, puzzlink, record, table};
+use crate::slitherlink::formats::{
+    apps::{kanpen, loopy, penpa, puzzle_loop, puzzlink},
+    record, table,
+};
 
 /// How many spellings of one puzzle a text may give, as a link and a game ID do.
 const MOST_SPELLINGS: usize = 4;

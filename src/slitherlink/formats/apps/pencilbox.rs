@@ -6,15 +6,18 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use super::{
-    edge_blocks,
-    import::{Import, Reading},
-    puzzlink, table,
-    text::number,
-};
+use super::{edge_blocks, puzzlink};
 use crate::{
     Error, Mark, Place,
-    slitherlink::{Puzzle, geometry::grid::Grid},
+    slitherlink::{
+        Puzzle,
+        formats::{
+            import::{Import, Reading},
+            table,
+            text::number,
+        },
+        geometry::grid::Grid,
+    },
 };
 
 type EdgeFrom = fn(u16, u16) -> Place;
@@ -27,7 +30,7 @@ const BITS: [(EdgeFrom, Mark); 4] = [
     (Place::Horizontal, Mark::Cross),
 ];
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let is_xml =
         ["<?xml", "<puzzle", "<svg"].iter().any(|sign| text.trim_start().starts_with(sign));
     match text.contains("<puzzle") {

@@ -1,14 +1,17 @@
 //! PencilBox's text and `.slk` files: the height and width, then blocks of clues, horizontal edges
 //! and vertical edges.
 
-use super::{
-    import::{Import, Reading},
-    table::{self, ENOUGH, Row},
-    text::{self, number},
-};
 use crate::{
     Error, Mark,
-    slitherlink::{geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        formats::{
+            import::{Import, Reading},
+            table::{self, ENOUGH, Row},
+            text::{self, number},
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 /// PencilBox writes numbers, and `.slk` symbols.
@@ -34,7 +37,7 @@ fn cells(line: &str) -> Row<'_> {
     }
 }
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let lines = text.lines().filter_map(|line| line.split('#').next()).map(str::trim);
     let mut lines = lines.filter(|line| !line.is_empty()).take(4 * ENOUGH);
     let first = lines.next()?;

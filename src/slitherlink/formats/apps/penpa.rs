@@ -10,15 +10,16 @@ use base64::{
 };
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
 
-use super::{
-    import::{Import, Reading},
-    puzzlink, table,
-    text::{self, excerpt, number},
-};
+use super::puzzlink;
 use crate::{
     Error, Mark, Place,
     slitherlink::{
         Puzzle,
+        formats::{
+            import::{Import, Reading},
+            table,
+            text::{self, excerpt, number},
+        },
         geometry::grid::{Cell, Edge, Grid, MAX_SIDE},
     },
 };
@@ -37,7 +38,7 @@ const OTHER_LAYERS: [&str; 8] =
 const TAGS_LINE: usize = 17;
 const CROSS_STYLE: &str = "98";
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let is_penpa = ["m=edit", "m=solve", "penpa"].iter().any(|sign| text.contains(sign));
     let (_, data) = ["&p=", "#p=", "?p="].iter().find_map(|key| text.split_once(key))?;
     // Penpa+ also passes puzz.link addresses on, which are for that format's reader.

@@ -10,22 +10,25 @@ use self::{
     layout::{Layout, Lines, is_empty},
     prose::{is_caption, is_comment, is_mistyped_row, is_underline, may_hold_row},
 };
-use super::{
-    import::Import,
-    one_line,
-    table::{self, ENOUGH, has_letters},
-    text::{self, excerpt},
-};
+use super::one_line;
 use crate::{
     Error,
     base::message::Message,
-    slitherlink::{geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        formats::{
+            import::Import,
+            table::{self, ENOUGH, has_letters},
+            text::{self, excerpt},
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 /// Room for a grid of the greatest height with a rule and an empty line after every row.
 const MAX_LINES: usize = 4 * ENOUGH;
 
-pub(super) fn read(text: &str) -> Result<Import, Error> {
+pub(crate) fn read(text: &str) -> Result<Import, Error> {
     let all: Vec<&str> = text.trim_matches('\n').split('\n').take(MAX_LINES).collect();
     if all.len() == MAX_LINES {
         return Err(table::past_limit());

@@ -2,15 +2,19 @@
 //!
 //! The height comes before the width, and `-` is a clue of unknown value, not a blank.
 
-use super::{
-    import::{Import, Reading},
-    puzzlink,
-    table::{self, Row},
-    text,
-};
+use super::puzzlink;
 use crate::{
     Error, Mark,
-    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        formats::{
+            import::{Import, Reading},
+            table::{self, Row},
+            text,
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 type Spellings = [(Mark, &'static str); 3];
@@ -18,7 +22,7 @@ type Spellings = [(Mark, &'static str); 3];
 const COLOURS: Spellings = [(Mark::Unknown, "0"), (Mark::Inside, "1"), (Mark::Outside, "2")];
 const EDGES: Spellings = [(Mark::Unknown, "0"), (Mark::Line, "1"), (Mark::Cross, "-1")];
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let is_opening = |before: &str| {
         before.trim().is_empty() || before.ends_with('\n') || before.ends_with("v:/")
     };
@@ -80,7 +84,7 @@ fn read_file(text: &str) -> Result<Import, Error> {
     Ok(Import { warnings, ..Import::new(puzzle, "format.pzprv3") })
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(puzzle: &Puzzle) -> String {
     let grid = puzzle.grid;
     let mut file = format!("pzprv3.1\nslither\n{}\n{}", grid.rows, grid.cols);
     for row in puzzle.clues.chunks(grid.cols) {

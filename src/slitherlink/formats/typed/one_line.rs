@@ -1,11 +1,14 @@
 //! A whole board on one line with nothing between its rows, as Sudokus are often kept.
 
-use super::{
-    import::Import,
-    numeric,
-    table::{self, Row},
+use super::numeric;
+use crate::slitherlink::{
+    formats::{
+        import::Import,
+        table::{self, Row},
+    },
+    geometry::grid::MAX_SIDE,
+    puzzle::Clue,
 };
-use crate::slitherlink::{geometry::grid::MAX_SIDE, puzzle::Clue};
 
 /// The cells of a line, however many they are.
 pub(super) fn cells(line: &str) -> Row<'_> {

@@ -1,11 +1,14 @@
 //! Tables of numbers alone, which may write a blank as a number or not be grids at all.
 
-use super::{
-    import::Import,
-    table::{self, Row, bare},
-    text::number,
+use crate::{
+    Error,
+    base::message::Message,
+    slitherlink::formats::{
+        import::Import,
+        table::{self, Row, bare},
+        text::number,
+    },
 };
-use crate::{Error, base::message::Message};
 
 /// From this many on, triples in order are no accident of a narrow board.
 const SURELY_TRIPLES: usize = 7;

@@ -1,12 +1,17 @@
 //! The text behind a puzzle on janko.at: lines of keywords, then `problem` and the rows of clues.
 
-use super::{
-    import::{Import, Reading},
-    puzzlink,
-    table::{self, ENOUGH, Row},
-    text,
+use super::puzzlink;
+use crate::{
+    Error,
+    slitherlink::{
+        formats::{
+            import::{Import, Reading},
+            table::{self, ENOUGH, Row},
+            text,
+        },
+        geometry::grid::Grid,
+    },
 };
-use crate::{Error, slitherlink::geometry::grid::Grid};
 
 /// What follows the keyword, if the line starts with it, bare or in brackets.
 fn after_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
@@ -19,7 +24,7 @@ fn value<'a>(text: &'a str, keyword: &str) -> Option<&'a str> {
     text.lines().find_map(|line| after_keyword(line, keyword))
 }
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let problem = text.lines().position(|line| after_keyword(line, "problem") == Some(""))?;
     // A plain grid may have "Problem" for its title.
     let has_keywords =

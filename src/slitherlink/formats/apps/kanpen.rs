@@ -1,15 +1,19 @@
 //! Kanpen's links: `…/slitherlink.html?problem=HEIGHT/WIDTH/ROW/ROW/…`, with `_` after each cell.
 
-use super::{
-    edge_blocks,
-    import::{Import, Reading},
-    puzzlink,
-    table::{self, ENOUGH, Row},
-    text::{self, number},
+use super::{edge_blocks, puzzlink};
+use crate::{
+    Error,
+    slitherlink::{
+        formats::{
+            import::{Import, Reading},
+            table::{self, ENOUGH, Row},
+            text::{self, number},
+        },
+        geometry::grid::Grid,
+    },
 };
-use crate::{Error, slitherlink::geometry::grid::Grid};
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let (site, key, query) = ["problem=", "pzpr="].into_iter().find_map(|key| {
         let (site, query) = text.split_once(&[".html?", key].concat())?;
         Some((site, key, query))

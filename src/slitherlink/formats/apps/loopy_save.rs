@@ -1,19 +1,19 @@
 //! Loopy's save files: a record `KEY:LENGTH:VALUE` on each line, for the game ID and every move.
 
-use super::{
-    import::{Import, Reading},
-    loopy::Parameters,
-    text::{excerpt, leading_number, number},
-};
+use super::loopy::Parameters;
 use crate::{
     Error, Mark,
     slitherlink::{
         Puzzle,
+        formats::{
+            import::{Import, Reading},
+            text::{excerpt, leading_number, number},
+        },
         geometry::grid::{Edge, Grid},
     },
 };
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     text.trim_start().starts_with("SAVEFILE").then(|| read_save(text))
 }
 

@@ -3,20 +3,24 @@
 //! In the body, `0`-`4` is a clue, `5`-`9` a clue and one blank, `a`-`e` a clue and two blanks,
 //! `g`-`z` a run of 1 to 20 blanks, and `.` a clue of unknown value.
 
-use super::{
-    import::{Import, Reading},
-    marks::unpack_marks,
-    text::{self, excerpt, leading_number, split_run},
-};
 use crate::{
     Error,
-    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        formats::{
+            import::{Import, Reading},
+            marks::unpack_marks,
+            text::{self, excerpt, leading_number, split_run},
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 const SITE: &str = "https://puzz.link/p?";
 const LONGEST_RUN: usize = 20;
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let text = text::percent_decoded(text);
     find_address(&text).map(read_address)
 }
@@ -149,7 +153,7 @@ fn is_wrapped_body(rest: &str) -> bool {
 }
 
 /// The BODY of the puzzle's address.
-pub(super) fn body(puzzle: &Puzzle) -> String {
+pub(crate) fn body(puzzle: &Puzzle) -> String {
     let mut body = String::new();
     let mut rest = puzzle.clues.as_slice();
     while let Some((&clue, after)) = rest.split_first() {
@@ -169,7 +173,7 @@ pub(super) fn body(puzzle: &Puzzle) -> String {
     body
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(puzzle: &Puzzle) -> String {
     let body = body(puzzle);
     // A final full stop would be taken for the end of a sentence.
     let guard = if body.ends_with('.') { "/" } else { "" };

@@ -1,18 +1,19 @@
 //! Array literals from Java, C, JSON, Python and the like. Each innermost bracket group is a row.
 
-use super::{
-    import::{Import, Reading},
-    numeric, one_line,
-    plain::layout,
-    table::{self, ENOUGH, Row},
-    text,
+use super::{numeric, one_line, plain::layout};
+use crate::{
+    Error,
+    slitherlink::formats::{
+        import::{Import, Reading},
+        table::{self, ENOUGH, Row},
+        text,
+    },
 };
-use crate::Error;
 
 const OPENERS: [char; 2] = ['[', '{'];
 const CLOSERS: [char; 2] = [']', '}'];
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     if !text.contains(OPENERS) {
         return None;
     }
@@ -40,7 +41,7 @@ fn is_string(cell: &&str) -> bool {
 }
 
 /// Each array of rows in some code, as an array by itself.
-pub(super) fn literals(text: &str) -> Vec<String> {
+pub(crate) fn literals(text: &str) -> Vec<String> {
     let code = without_comments(text);
     let (mut rest, mut literals) = (value_of(&code), Vec::new());
     while let Ok(literal) = Literal::parse(rest)

@@ -2,14 +2,18 @@
 //!
 //! In DESC a digit is a clue and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
 
-use super::{
-    import::{Import, Reading},
-    table,
-    text::{self, excerpt, leading_number},
-};
 use crate::{
     Error,
-    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        formats::{
+            import::{Import, Reading},
+            table,
+            text::{self, excerpt, leading_number},
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 const LONGEST_RUN: usize = 26;
@@ -72,7 +76,7 @@ pub(super) fn read_description(grid: Grid, description: &str) -> Result<Puzzle, 
     Ok(Puzzle::with_clues(grid, clues))
 }
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let text = text::percent_decoded(text);
     let is_alone = !text.trim().contains([' ', '\n', '\t']);
     text.split_ascii_whitespace().find_map(|word| read_word(word, is_alone))
@@ -103,7 +107,7 @@ fn read_word(word: &str, is_alone: bool) -> Reading {
     })
 }
 
-pub(super) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(puzzle: &Puzzle) -> String {
     let mut id = format!("{}x{}t0:", puzzle.grid.cols, puzzle.grid.rows);
     let is_count = |clue: &Clue| matches!(clue, Clue::Count(_));
     for run in puzzle.clues.chunk_by(|one, next| !is_count(one) && !is_count(next)) {

@@ -6,8 +6,8 @@ use crate::{
     base::message::Message,
     slitherlink::formats::{
         import::Import,
-        numeric,
         table::{self, ENOUGH, Row, bare},
+        typed::numeric,
     },
 };
 

@@ -3,14 +3,18 @@
 //! A text is a drawing only if every character is allowed where it stands. That is what tells a
 //! `.` that is a dot from one that is a blank, and likewise an `x` that is a cross.
 
-use super::{
-    import::{Import, Reading},
-    table::{self, ENOUGH, has_letters},
-    text::{self, excerpt},
-};
 use crate::{
     Error, Mark,
-    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        formats::{
+            import::{Import, Reading},
+            table::{self, ENOUGH, has_letters},
+            text::{self, excerpt},
+        },
+        geometry::grid::Grid,
+        puzzle::Clue,
+    },
 };
 
 /// How many columns apart the dots may be.
@@ -30,7 +34,7 @@ struct TextGrid<'a> {
     cols: usize,
 }
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     let lines: Vec<&str> = text.lines().take(3 * ENOUGH).collect();
     read_copied(&lines).or_else(|| read_typed(&lines)).or_else(|| read_trimmed(&lines).map(Ok))
 }
@@ -200,7 +204,7 @@ impl TextGrid<'_> {
 }
 
 /// Draws with `+` for a dot, four columns to a cell. No line ends in a space.
-pub(super) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write(puzzle: &Puzzle) -> String {
     let grid = puzzle.grid;
     let mut drawing = String::new();
     for row in 0..=grid.rows {

@@ -1,13 +1,19 @@
 //! The tasks of puzzle-loop.com: the part of a Loopy game ID after the colon, with no size.
 
-use super::{
-    import::{Import, Reading},
-    loopy, table,
-    text::{self, leading_number},
+use super::loopy;
+use crate::{
+    Error,
+    slitherlink::{
+        formats::{
+            import::{Import, Reading},
+            table,
+            text::{self, leading_number},
+        },
+        geometry::grid::Grid,
+    },
 };
-use crate::{Error, slitherlink::geometry::grid::Grid};
 
-pub(super) fn read(text: &str) -> Reading {
+pub(crate) fn read(text: &str) -> Reading {
     // In the source of the site's page, it is `var task = '…'`.
     let quoted = text.split("task").skip(1).take(16).find_map(|rest| {
         let value = rest.trim_start_matches([' ', '"']).strip_prefix(['=', ':'])?;

@@ -1,0 +1,7 @@
+//! Grids as people type, draw or declare them, whose shape has to be worked out.
+
+pub(super) mod array;
+pub(super) mod drawing;
+mod numeric;
+mod one_line;
+pub(super) mod plain;
