@@ -5,7 +5,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WORK, fontFolder, puzzleFile, runTool } from "../scripts/pictures.mjs";
 import { root } from "../scripts/setup.mjs";
-import { finish, loadWasm, nativeProgram, percentile, printTable, readRecords } from "./harness.mjs";
+import {
+  finish,
+  loadWasm,
+  nativeProgram,
+  percentile,
+  printTable,
+  readRecords,
+} from "./harness.mjs";
 
 const SIZES = ["5x5", "7x7", "8x6", "6x9", "10x10", "12x8", "15x10", "20x20"];
 const PUZZLES_OF_EACH_SIZE = 25;

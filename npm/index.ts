@@ -101,7 +101,10 @@ export function countQueens(n: number | string, options?: Limit): bigint {
  * @param solutions One or a list, as rows, a 0/1 matrix, columns or FEN; as text or as arrays.
  * @param board What they should solve, as for {@link queensSteps}. By default the empty board.
  */
-export function checkQueens(solutions: string | readonly unknown[], board?: number | string): Checked {
+export function checkQueens(
+  solutions: string | readonly unknown[],
+  board?: number | string,
+): Checked {
   const text = typeof solutions === "string" ? solutions : JSON.stringify(solutions);
   return JSON.parse(core().checkQueens(text, board?.toString())) as Checked;
 }

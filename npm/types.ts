@@ -125,18 +125,19 @@ export interface Limit {
 export type Grade = "easy" | "medium" | "hard" | "expert";
 
 /** The size is given as `size`, width first (`"10x7"`), or as `width` and `height`. */
-export type GenerateOptions = ({ size: string } | { width: number; height: number }) & Limit & {
-  /** By default `"medium"`, if the board allows it. */
-  grade?: Grade;
-  /** The same options and seed give the same puzzle everywhere. By default a random one. */
-  seed?: number;
-  /** By default `"none"`. */
-  symmetry?: "none" | "rotate" | "mirror" | "quarter";
-  /** The solution to make clues for, as `generate --loop` takes it. */
-  loop?: string;
-  /** A technique that the puzzle must need, by the `reason` of its steps. */
-  technique?: string;
-};
+export type GenerateOptions = ({ size: string } | { width: number; height: number }) &
+  Limit & {
+    /** By default `"medium"`, if the board allows it. */
+    grade?: Grade;
+    /** The same options and seed give the same puzzle everywhere. By default a random one. */
+    seed?: number;
+    /** By default `"none"`. */
+    symmetry?: "none" | "rotate" | "mirror" | "quarter";
+    /** The solution to make clues for, as `generate --loop` takes it. */
+    loop?: string;
+    /** A technique that the puzzle must need, by the `reason` of its steps. */
+    technique?: string;
+  };
 
 export interface Generated extends PuzzleRecord {
   /** The one solution. */

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::queens::review::{Review, Standing};
+use crate::queens::review::{Judgement, Review};
 
 #[derive(Serialize)]
 pub(crate) struct Reviewed<'a> {
@@ -32,9 +32,9 @@ impl<'a> From<&'a Review> for Reviewed<'a> {
         Self {
             size: review.size,
             correct: review.is_faultless(),
-            right: review.count(Standing::Right),
-            wrong: faults(Standing::Wrong),
-            repeated: faults(Standing::Repeated),
+            right: review.count(Judgement::Right),
+            wrong: faults(Judgement::Wrong),
+            repeated: faults(Judgement::Repeated),
             missing: review.missing.as_deref(),
             text: review.summary.to_string(),
         }

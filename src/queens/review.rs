@@ -19,7 +19,7 @@ const MISSING_LIMIT: usize = 13;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Standing {
+pub(crate) enum Judgement {
     Right,
     Wrong,
     Repeated,
@@ -29,7 +29,7 @@ pub(crate) enum Standing {
 pub(crate) struct Marked {
     /// `None` if it could not be read.
     pub(crate) setup: Option<Setup>,
-    pub(crate) standing: Standing,
+    pub(crate) standing: Judgement,
     pub(crate) sentence: Message,
 }
 
@@ -52,9 +52,9 @@ impl Review {
                 entry.as_ref().map_err(Message::clone).and_then(|it| solution(it, &puzzle));
             let (standing, sentence) = match columns.map(|key| *found.entry(key).or_insert(number))
             {
-                Err(fault) => (Standing::Wrong, fault),
-                Ok(first) if first == number => (Standing::Right, message!("review.right")),
-                Ok(first) => (Standing::Repeated, message!("review.repeated", number = first)),
+                Err(fault) => (Judgement::Wrong, fault),
+                Ok(first) if first == number => (Judgement::Right, message!("review.right")),
+                Ok(first) => (Judgement::Repeated, message!("review.repeated", number = first)),
             };
             boards.push(Marked { setup: entry.ok(), standing, sentence });
         }
@@ -68,12 +68,12 @@ impl Review {
         Ok(review)
     }
 
-    pub(crate) fn count(&self, standing: Standing) -> usize {
+    pub(crate) fn count(&self, standing: Judgement) -> usize {
         self.boards.iter().filter(|board| board.standing == standing).count()
     }
 
     pub(crate) fn is_faultless(&self) -> bool {
-        self.count(Standing::Right) == self.boards.len()
+        self.count(Judgement::Right) == self.boards.len()
             && self.missing.as_ref().is_none_or(Vec::is_empty)
     }
 
@@ -83,7 +83,7 @@ impl Review {
             return only.sentence.clone();
         }
         let [right, wrong, repeated] =
-            [Standing::Right, Standing::Wrong, Standing::Repeated].map(|it| self.count(it));
+            [Judgement::Right, Judgement::Wrong, Judgement::Repeated].map(|it| self.count(it));
         let tally = message!("review.tally", right = right, wrong = wrong, repeated = repeated);
         let Some(missing) = &self.missing else {
             return message!("review.too-large", tally = tally, limit = MISSING_LIMIT);

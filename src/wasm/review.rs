@@ -11,7 +11,7 @@ use crate::{
     queens::{
         formats::{self, Setup},
         play::Draft,
-        review::{Review, Standing},
+        review::{Judgement, Review},
     },
 };
 
@@ -34,7 +34,7 @@ pub struct QueensReview {
 pub struct ReviewedBoard {
     /// There is none if the board could not be read, or is too large to show.
     path: Option<String>,
-    standing: Standing,
+    standing: Judgement,
     sentence: Message,
 }
 

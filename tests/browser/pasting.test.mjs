@@ -40,7 +40,9 @@ inApp("a pasted board shows its clash, and Undo takes it back", "#/queens/8", as
 inApp("a pasted list is reviewed, and each board can be looked at", "#/queens/8", async (app) => {
   const group = (name) => app.page.getByRole("region", { name });
   await paste(app, "2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 9\n");
-  await app.page.getByText("2 right, 2 wrong and 1 repeated. Of the 4 solutions, 2 are missing.").waitFor();
+  await app.page
+    .getByText("2 right, 2 wrong and 1 repeated. Of the 4 solutions, 2 are missing.")
+    .waitFor();
   assert.match(await group("Wrong").textContent(), /Board 5: Number 6 of the list is 9/);
   await showsBoard(app, "#/queens/6/Q6Q6Q6Q6Q6Q");
 

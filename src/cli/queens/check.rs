@@ -11,7 +11,7 @@ use crate::{
     },
     queens::{
         formats,
-        review::{Review, Standing},
+        review::{Judgement, Review},
     },
 };
 
@@ -44,7 +44,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 
 fn print(review: &Review, output: &mut Output) -> Result<(), Failure> {
     for (board, number) in review.boards.iter().zip(1_usize..) {
-        if board.standing != Standing::Right && review.boards.len() > 1 {
+        if board.standing != Judgement::Right && review.boards.len() > 1 {
             output.line(message!(
                 "review.board",
                 number = number,

@@ -8,14 +8,14 @@ import { type Message, message } from "../../i18n/message";
 import { action } from "../../player/sentence";
 import { Button } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
-import { type QueensReview, type Standing, openQueens } from "../../wasm/queens/gridtrace";
+import { type QueensReview, type Judgement, openQueens } from "../../wasm/queens/gridtrace";
 import { showReviewed } from "../state/commands";
 import type { QueensState } from "../state/state";
 
 /** So many of a kind are drawn at first, and twice as many at each press. */
 const PAGE = 12;
 const KINDS = ["wrong", "repeated", "missing", "right"] as const;
-type Kind = Standing | "missing";
+type Kind = Judgement | "missing";
 
 interface Item {
   kind: Kind;
@@ -69,7 +69,12 @@ function Group({ kind, items, count, show }: GroupProps): VNode | null {
         {items.slice(0, length).map((item, index) => (
           <li key={index} class={item.path ? undefined : "note"}>
             {item.path ? (
-              <button type="button" title={say(item.words)} aria-label={say(item.words)} onClick={() => show(item)}>
+              <button
+                type="button"
+                title={say(item.words)}
+                aria-label={say(item.words)}
+                onClick={() => show(item)}
+              >
                 <Thumbnail path={item.path} />
                 {item.number}
               </button>
@@ -79,7 +84,9 @@ function Group({ kind, items, count, show }: GroupProps): VNode | null {
           </li>
         ))}
       </ul>
-      {items.length > length && <Button label={t("review.more")} onClick={() => setLength(2 * length)} />}
+      {items.length > length && (
+        <Button label={t("review.more")} onClick={() => setLength(2 * length)} />
+      )}
     </section>
   );
 }

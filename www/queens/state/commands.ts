@@ -81,7 +81,8 @@ export function importText(
     if (review.boards.length > 1) return void present(state, review);
     state.presenter.clear();
     move(state, readQueens(text));
-    if (review.warnings.length > 0) state.presenter.say([review.summary, ...review.warnings], "guess");
+    if (review.warnings.length > 0)
+      state.presenter.say([review.summary, ...review.warnings], "guess");
     return undefined;
   } catch (error) {
     return reasonOf(error);
@@ -89,7 +90,11 @@ export function importText(
 }
 
 /** Says what a review found of one of its boards, and shows the board if it has a path. */
-export function showReviewed(state: QueensState, path: string | null, ...words: Parameters<typeof sentence>): void {
+export function showReviewed(
+  state: QueensState,
+  path: string | null,
+  ...words: Parameters<typeof sentence>
+): void {
   state.presenter.clear();
   if (path) move(state, openQueens(path));
   state.presenter.show({ sentence: sentence(...words) });

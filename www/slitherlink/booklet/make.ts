@@ -55,7 +55,8 @@ export async function makeBooklet(
   contents: Recipe | OwnPuzzle[],
   { signal, onProgress }: TaskOptions,
 ): Promise<{ pdf: Blob; warnings: Message[] }> {
-  const [worker, isOwn] = [state.services.worker("paper"), Array.isArray(contents)];
+  const worker = state.services.worker("paper");
+  const isOwn = Array.isArray(contents);
   const part = (from: number, to: number): TaskOptions => ({
     signal,
     onProgress: (share) => onProgress?.(from + share * (to - from)),

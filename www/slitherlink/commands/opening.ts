@@ -2,8 +2,9 @@
 
 import { batch } from "@preact/signals";
 import { reasonOf } from "../../engine/refusal";
-import { type Message, message } from "../../i18n/message";
+import { type Action, type Message, message } from "../../i18n/message";
 import { type Route, oneOf, stepOf } from "../../platform/route";
+import { sentence } from "../../player/sentence";
 import { MODES, type Mode } from "../../shell/view";
 import { Game, readRoute } from "../../wasm/gridtrace";
 import { type Example, FIRST } from "../state/examples";

@@ -30,7 +30,11 @@ function open(state: SlitherlinkState, imported: Imported, ...actions: Action[])
 
 function pick(state: SlitherlinkState, listed: Listed[], last?: number): void {
   const onPick = (imported: Imported, index: number): void =>
-    open(state, imported, action("picker.again", () => pick(state, listed, index)));
+    open(
+      state,
+      imported,
+      action("picker.again", () => pick(state, listed, index)),
+    );
   openDialog(<Picker listed={listed} last={last} onPick={onPick} />);
 }
 

@@ -1,6 +1,6 @@
 // A person's corrections to a reading.
 
-import { MARK,  markOf, slotOf } from "../../canvas/slots";
+import { MARK, markOf, slotOf } from "../../canvas/slots";
 import { Game, type Place } from "../../wasm/gridtrace";
 
 const CLUES = ".01234";
