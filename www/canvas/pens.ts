@@ -96,8 +96,16 @@ export function label(
 }
 
 /** A disc with a sign on it, such as a guess's number. */
-export function badge(canvas: PaintContext, at: Point, text: string, colour: string, scale = 1): void {
-  const radius = Math.max(3, Math.min(12, canvas.size * 0.22 * scale));
+export function badge(
+  canvas: PaintContext,
+  at: Point,
+  text: string,
+  colour: string,
+  scale = 1,
+): void {
+  // A smaller one still keeps room for its sign, for as long as the cell has room for it.
+  const least = Math.min(6, Math.max(3, canvas.size * 0.27));
+  const radius = Math.max(least, Math.min(12, canvas.size * 0.22 * scale));
   circle(canvas, at, radius + 1.5, { colour: canvas.palette.paper });
   circle(canvas, at, radius, { colour });
   if (radius >= 6)

@@ -70,8 +70,8 @@ export function Words({ sentence, player, children }: Props): VNode {
         </p>
       </div>
       <div class="actions" ref={row}>
-        {paging && <BeatButtons {...paging} />}
         <Buttons actions={actions} />
+        {paging && <BeatButtons {...paging} />}
         {children}
       </div>
     </section>

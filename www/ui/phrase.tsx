@@ -19,7 +19,8 @@ function Named({ full, near, at }: NamedPlace): VNode {
       class="named"
       title={full}
       onPointerEnter={() => (pointedAt.value = at)}
-      onPointerLeave={leave}
+      // A finger leaves as soon as it lifts, so a tap lasts until the words change.
+      onPointerLeave={({ pointerType }) => pointerType !== "touch" && leave()}
     >
       <span aria-hidden="true" data-near={near} />
       <span class="unseen">{full}</span>

@@ -39,8 +39,11 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
     isFinished ||
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
   const beat = beatOf(scene);
-  const place =
-    (beat?.marks.find(({ isObvious }) => !isObvious)?.at ?? beat?.shows[0]) ??
+  const named = beat && placesIn(beat.message)[0]?.at;
+  const place: Place | undefined =
+    (named && ["cell", named[0] >> 1, named[1] >> 1]) ??
+    beat?.marks.find(({ isObvious }) => !isObvious)?.at ??
+    beat?.shows[0] ??
     spotlight?.changes?.[0]?.at ??
     spotlight?.premises?.[0] ??
     (mode.value === "create" ? undefined : (area ?? wrong)?.[0]);
@@ -59,7 +62,11 @@ function paintCursor(canvas: PaintContext, [, row, col]: Place): void {
   draw(canvas, frame, { colour: canvas.palette.accent, width: 2 });
 }
 
-export function boardViewOf(state: SlitherlinkState, scene: ReadonlySignal<Scene>, sentence: ReadonlySignal<Sentence>): BoardView {
+export function boardViewOf(
+  state: SlitherlinkState,
+  scene: ReadonlySignal<Scene>,
+  sentence: ReadonlySignal<Sentence>,
+): BoardView {
   const { cursor, mode, solver, wonAt } = state;
   const hovered = signal<Place | undefined>();
   const hover = (place: Place | undefined): void => {

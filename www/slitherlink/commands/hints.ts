@@ -11,6 +11,7 @@ import { rewind, setMarks } from "./moves";
 
 /** Premises beyond so many would light half the board. */
 const MOST_PREMISES_NEAR = 12;
+const THINKING = message("activity.thinking");
 
 /** The cells at and beside the hint's edges: near enough to find it, without giving it away. */
 function surroundings({ rows, cols }: BoardSnapshot, { changes, premises }: ShownHint): Place[] {
@@ -88,9 +89,11 @@ export async function hint(state: SlitherlinkState): Promise<void> {
   clock.noteMove();
   const next = presenter.answer.value?.next;
   if (next) return next();
+  // An impatient second press must not start the search again.
+  if (presenter.question.progress.value?.label === THINKING) return;
   const goal = state.services.settings.hintLines.value ? "line" : "move";
   await presenter.ask(
-    message("activity.thinking"),
+    THINKING,
     (options) => engine.run("hint", [session.position.value, goal, state.lastMove], options),
     (found) => {
       if (found.status === "move") offerMove(state, found);

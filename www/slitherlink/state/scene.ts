@@ -1,6 +1,14 @@
 // What the board shows, as data.
 
-import type { Beat, BoardSnapshot, Change, Figure, Kind, Message, Place } from "../../wasm/gridtrace";
+import type {
+  Beat,
+  BoardSnapshot,
+  Change,
+  Figure,
+  Kind,
+  Message,
+  Place,
+} from "../../wasm/gridtrace";
 
 /** A step, or a part of a hint. */
 export interface Spotlight {

@@ -45,17 +45,23 @@ function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boole
     label(canvas, text, middle, size * (0.27 - 0.033 * text.length), colour);
 }
 
-/** The last tone of each cell. The figures' cells come in one by one as `phase` goes from 0 to 1. */
-function tonesOf(known: Figure[], figures: Figure[], phase: number): [HalfCells, number][] {
-  const shaded = (some: Figure[]): [HalfCells, number][] =>
-    some.flatMap((figure) =>
-      figure.shape === "shade"
-        ? figure.cells.map((cell): [HalfCells, number] => [cell, figure.tone])
-        : [],
-    );
-  const fresh = shaded(figures);
-  const all = [...shaded(known), ...fresh.slice(0, Math.ceil(phase * fresh.length))];
-  return [...new Map(all.map((entry) => [String(entry[0]), entry])).values()];
+interface Shade {
+  cell: Place;
+  tone: number;
+  isFresh: boolean;
+}
+
+/** The last shade of each cell. The fresh ones come in one by one as `phase` goes from 0 to 1. */
+function shadesOf(known: Figure[], figures: Figure[], phase: number): Map<string, Shade> {
+  const shades = (some: Figure[], isFresh: boolean): Shade[] =>
+    some
+      .filter((figure) => figure.shape === "shade")
+      .flatMap(({ cells, tone }) =>
+        cells.map(([y, x]): Shade => ({ cell: ["cell", (y - 1) / 2, (x - 1) / 2], tone, isFresh })),
+      );
+  const fresh = shades(figures, true);
+  const all = [...shades(known, false), ...fresh.slice(0, Math.ceil(phase * fresh.length))];
+  return new Map(all.map((shade) => [String(shade.cell), shade]));
 }
 
 /** Gives the cells that it has shaded. */
@@ -66,25 +72,24 @@ export function paintShades(
   phase: number,
 ): Set<string> {
   const { context, palette, size, rows, cols } = canvas;
-  const tones = tonesOf(known, figures, phase);
-  const placeOf = ([y, x]: HalfCells): Place => ["cell", (y - 1) / 2, (x - 1) / 2];
-  const kind = (tone: number): number => (tone < 2 ? tone : 2 + (tone % 2));
+  const shades = shadesOf(known, figures, phase);
   const colours = [palette.soft, palette.accent, palette.guesses[2], palette.guesses[1]];
   const [corner, frame] = [dotAt(canvas, -BEYOND, -BEYOND), new Path2D()];
   frame.rect(corner.x, corner.y, (cols + 2 * BEYOND) * size, (rows + 2 * BEYOND) * size);
   context.save();
   context.clip(frame);
-  colours.forEach((colour = palette.soft, index) => {
-    const cells = tones.filter(([, tone]) => kind(tone) === index).map(([cell]) => placeOf(cell));
-    tint(canvas, cells, colour, index === 0 ? 0.07 : 0.19);
-    if (index === 0) hatch(canvas, cells, colour, 0.35);
-    if (size < SMALLEST_CELL_WITH_LABELS) return;
-    const name = index < 2 ? t(`shade.${index}`) : "AB".charAt(index - 2);
-    for (const [, row, col] of cells)
-      label(canvas, name, dotAt(canvas, row + 0.2, col + 0.29), Math.max(9, size * 0.22), colour);
-  });
+  for (const { cell, tone, isFresh } of shades.values()) {
+    const [, row, col] = cell;
+    const colour = colours[tone < 2 ? tone : 2 + (tone % 2)] ?? palette.soft;
+    tint(canvas, [cell], colour, (isFresh ? 0.28 : 0.1) * (tone === 0 ? 0.6 : 1));
+    if (tone === 0) hatch(canvas, [cell], colour, isFresh ? 0.45 : 0.2);
+    const isOnBoard = row >= 0 && col >= 0 && row < rows && col < cols;
+    if (size < SMALLEST_CELL_WITH_LABELS || !isOnBoard) continue;
+    const name = tone < 2 ? t(`shade.${tone}`) : "AB".charAt(tone % 2);
+    label(canvas, name, dotAt(canvas, row + 0.18, col + 0.5), Math.max(9, size * 0.2), colour);
+  }
   context.restore();
-  return new Set(tones.map(([cell]) => String(placeOf(cell))));
+  return new Set(shades.keys());
 }
 
 function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
@@ -94,7 +99,7 @@ function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
     const before: HalfCells = kind === "h" ? [y - 2, x] : [y, x - 2];
     addSegment(path, pointAt(canvas, before), pointAt(canvas, [y, x]));
   }
-  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.4, width: canvas.size * 0.1 });
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.5, width: canvas.size * 0.06 });
 }
 
 /** A band along the fence, which breaks off at the gaps. */

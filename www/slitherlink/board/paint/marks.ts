@@ -21,6 +21,8 @@ export interface Ink {
   alpha?: number;
   /** For what has receded: the share of the usual width. */
   weight?: number;
+  /** For what has just been concluded. */
+  bold?: boolean;
 }
 
 const SMALLEST_CELL_WITH_CROSSES = 6;
@@ -42,12 +44,13 @@ export class Marks {
       addSegment(paths.lines, from, tip);
     } else if (mark === MARK.cross && canvas.size >= SMALLEST_CELL_WITH_CROSSES) {
       const { x, y } = middleOf(canvas, edge);
-      const reach = Math.min(8, 1 + canvas.size * 0.065) * grown * (ink.hollow ? 1.15 : 1);
+      const reach =
+        Math.min(8, 1 + canvas.size * 0.065) * grown * (ink.hollow || ink.bold ? 1.25 : 1);
       const arms =
         ink.hollow && canvas.size >= 20
           ? [
-              [-1, -0.55],
-              [0.55, 1],
+              [-1, -0.4],
+              [0.4, 1],
             ]
           : [[-1, 1]];
       for (const [start = 0, end = 0] of arms) {
@@ -63,10 +66,13 @@ export class Marks {
     const { canvas } = this;
     const width = lineWidth(canvas);
     for (const [ink, { lines, crosses }] of this.#paths) {
-      draw(canvas, crosses, { ...ink, width: Math.max(1, width * 0.27) });
+      draw(canvas, crosses, {
+        ...ink,
+        width: Math.max(1, width * (ink.bold ? 0.45 : ink.hollow ? 0.33 : 0.27)),
+      });
       draw(canvas, lines, {
         ...ink,
-        width: width * (ink.weight ?? 1),
+        width: width * (ink.weight ?? (ink.bold ? 1.25 : 1)),
         dash: ink.dashed ? [width * 0.3, width * 1.7] : undefined,
       });
     }

@@ -1,5 +1,6 @@
-// Helps the eye to find the places that the words name: frames, and row and column numbers.
+// Helps the eye to find the places that the words name: brackets, and row and column numbers.
 
+import type { Point } from "../../../canvas/camera";
 import { type PaintContext, circle, dotAt, draw, label } from "../../../canvas/pens";
 import type { HalfCells } from "../../../wasm/gridtrace";
 import { pointAt } from "./figures";
@@ -7,15 +8,28 @@ import { pointAt } from "./figures";
 /** The pixels between two numbers, below which some are left out. */
 const ROOM = 17;
 
-/** A frame round each named cell, and a halo round the place that is being pointed at. */
-export function paintNamed(canvas: PaintContext, named: HalfCells[], hasFrames: boolean, pointed?: HalfCells): void {
-  const { size, palette } = canvas;
-  for (const at of named.filter(([y, x]) => hasFrames && y % 2 === 1 && x % 2 === 1)) {
-    const { x, y } = pointAt(canvas, at);
-    const frame = new Path2D();
-    frame.roundRect(x - size * 0.39, y - size * 0.39, size * 0.78, size * 0.78, size * 0.2);
-    draw(canvas, frame, { colour: palette.accent, width: Math.max(1.5, size * 0.035) });
+/** Four corners round a cell, like a viewfinder's, which leave its clue and its shade's name clear. */
+function addBrackets(path: Path2D, { x, y }: Point, size: number): void {
+  for (const right of [-size, size]) {
+    for (const down of [-size, size]) {
+      path.moveTo(x + 0.37 * right, y + 0.22 * down);
+      path.arcTo(x + 0.37 * right, y + 0.37 * down, x + 0.22 * right, y + 0.37 * down, size * 0.1);
+      path.lineTo(x + 0.24 * right, y + 0.37 * down);
+    }
   }
+}
+
+/** Brackets round each named cell, and a halo round the place that is being pointed at. */
+export function paintNamed(
+  canvas: PaintContext,
+  named: HalfCells[],
+  hasBrackets: boolean,
+  pointed?: HalfCells,
+): void {
+  const [{ size, palette }, brackets] = [canvas, new Path2D()];
+  for (const at of named.filter(([y, x]) => hasBrackets && y % 2 === 1 && x % 2 === 1))
+    addBrackets(brackets, pointAt(canvas, at), size);
+  draw(canvas, brackets, { colour: palette.accent, width: Math.max(1.5, size * 0.045) });
   if (!pointed || !named.some((at) => String(at) === String(pointed))) return;
   const [centre, radius] = [pointAt(canvas, pointed), Math.max(14, size * 0.6)];
   circle(canvas, centre, radius, { colour: palette.accent, alpha: 0.18 });
@@ -26,15 +40,20 @@ export function paintNamed(canvas: PaintContext, named: HalfCells[], hasFrames: 
 export function paintNumbers(canvas: PaintContext): void {
   const { size, palette, rows, cols, width, height } = canvas;
   const every = [1, 2, 5, 10, 20].find((step) => step * size >= ROOM) ?? 50;
-  const [pixels, gap] = [Math.min(13, Math.max(9.5, size * 0.26)), Math.max(9.5, size * 0.22)];
-  const [left, top] = [canvas.x - gap, canvas.y - gap].map((at) => Math.max(6.5, at)) as [number, number];
+  const [pixels, gap] = [Math.min(14, Math.max(9.5, size * 0.26)), Math.max(9.5, size * 0.22)];
+  const [left, top] = [canvas.x - gap, canvas.y - gap].map((at) => Math.max(0.68 * pixels, at)) as [
+    number,
+    number,
+  ];
   const backing = new Path2D();
   if (canvas.x < 13) backing.rect(0, 0, 14, height);
   if (canvas.y < 13) backing.rect(0, 0, width, 13);
   draw(canvas, backing, { colour: palette.paper, alpha: 0.9 });
   for (let number = every; number <= Math.max(rows, cols); number += every) {
     const { x, y } = dotAt(canvas, number - 0.5, number - 0.5);
-    if (number <= cols && x > 14) label(canvas, String(number), { x, y: top }, pixels, palette.faint);
-    if (number <= rows && y > 13) label(canvas, String(number), { x: left, y }, pixels, palette.faint);
+    if (number <= cols && x > 14)
+      label(canvas, String(number), { x, y: top }, pixels, palette.faint);
+    if (number <= rows && y > 13)
+      label(canvas, String(number), { x: left, y }, pixels, palette.faint);
   }
 }

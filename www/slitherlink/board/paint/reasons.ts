@@ -1,9 +1,10 @@
 // What a step or a hint rests on: the light under its premises, and its figures.
 
-import type { Figure, Place } from "../../../wasm/gridtrace";
+import type { Change, Figure, Place } from "../../../wasm/gridtrace";
 import {
   type PaintContext,
   type Pen,
+  addCircle,
   addSegment,
   badge,
   circle,
@@ -16,49 +17,46 @@ import {
 import { Marks } from "./marks";
 import { MARK } from "../../../canvas/slots";
 
-/** A highlighter's stroke under cells and edges. */
+/** A highlighter's stroke under cells and edges. An edge that `isCross` gets only a dab. */
 export function light(
   canvas: PaintContext,
   places: Place[],
   colour: string,
   alpha: number,
-  rim = 0,
+  isCross?: (edge: Place) => boolean,
 ): void {
-  const [cells, edges, { size }] = [new Path2D(), new Path2D(), canvas];
+  const [patches, strokes, { size }] = [new Path2D(), new Path2D(), canvas];
   for (const place of places) {
     if (place[0] === "cell") {
-      const { x, y } = dotAt(canvas, place[1] + 0.17, place[2] + 0.17);
-      const side = size * 0.66 + 2 * rim;
-      cells.roundRect(x - rim, y - rim, side, side, size * 0.16 + rim);
-    } else addSegment(edges, ...endsOf(canvas, place));
+      const { x, y } = dotAt(canvas, place[1] + 0.19, place[2] + 0.19);
+      patches.roundRect(x, y, size * 0.62, size * 0.62, size * 0.16);
+    } else if (isCross?.(place))
+      addCircle(patches, middleOf(canvas, place), Math.max(3, size * 0.165));
+    else addSegment(strokes, ...endsOf(canvas, place));
   }
-  draw(canvas, cells, { colour, alpha });
-  draw(canvas, edges, { colour, alpha, width: Math.max(4, size * 0.24) + 2 * rim });
+  draw(canvas, patches, { colour, alpha });
+  draw(canvas, strokes, { colour, alpha, width: Math.max(4, size * 0.26) });
 }
 
-/** The light under what a step rests on, with a bright rim so that it glows on dark paper too. */
-export function glow(canvas: PaintContext, places: Place[]): void {
-  light(canvas, places, canvas.palette.glow, 1, 1.5);
-  light(canvas, places, canvas.palette.lit, 1);
+/** The light under what a step rests on. Its second coat makes it glow on dark paper too. */
+export function glow(
+  canvas: PaintContext,
+  places: Place[],
+  isCross?: (edge: Place) => boolean,
+): void {
+  light(canvas, places, canvas.palette.lit, 1, isCross);
+  light(canvas, places, canvas.palette.glow, 0.18, isCross);
 }
 
-/** An outline round what a step concludes, which could not be taken for shading. */
-export function outline(canvas: PaintContext, places: Place[], colour: string): void {
-  const [path, { size }] = [new Path2D(), canvas];
-  for (const place of places) {
-    const { x, y } = middleOf(canvas, place);
-    const [across = 0, down = 0] = { cell: [0.36, 0.36], h: [0.36, 0.15], v: [0.15, 0.36] }[
-      place[0]
-    ];
-    path.roundRect(
-      x - across * size,
-      y - down * size,
-      2 * across * size,
-      2 * down * size,
-      size * 0.15,
-    );
-  }
-  draw(canvas, path, { colour, width: Math.max(1.25, size * 0.025) });
+/** The pale light under what a step concludes. */
+export function halo(
+  canvas: PaintContext,
+  changes: Pick<Change, "at" | "to">[],
+  colour: string,
+): void {
+  const crosses = new Set(changes.filter(({ to }) => to === "cross").map(({ at }) => at));
+  const places = changes.map(({ at }) => at);
+  light(canvas, places, colour, 0.17, (edge) => crosses.has(edge));
 }
 
 export function ring(canvas: PaintContext, place: Place, colour: string, dashed = false): void {
@@ -71,12 +69,8 @@ export function ring(canvas: PaintContext, place: Place, colour: string, dashed 
 }
 
 /** They lie over the light, but under the clues and marks. */
-export function paintGates(
-  canvas: PaintContext,
-  figures: Figure[],
-  colour: string,
-): void {
-  const [gates, ink] = [new Marks(canvas), { colour, dashed: true, alpha: 0.45 }];
+export function paintGates(canvas: PaintContext, figures: Figure[], colour: string): void {
+  const [gates, ink] = [new Marks(canvas), { colour, dashed: true, alpha: 0.7, weight: 0.7 }];
   for (const figure of figures) {
     if (figure.shape === "gate") for (const edge of figure.edges) gates.add(edge, MARK.line, ink);
   }
@@ -87,8 +81,9 @@ export function paintFigures(canvas: PaintContext, figures: Figure[], colour: st
   const width = lineWidth(canvas);
   for (const figure of figures) {
     if (figure.shape === "dot") {
-      const pen = { colour, width: Math.max(1.5, width * 0.36) };
-      circle(canvas, dotAt(canvas, figure.row, figure.col), Math.max(4, width * 1.5), pen);
+      const [centre, radius] = [dotAt(canvas, figure.row, figure.col), Math.max(3, width * 0.95)];
+      circle(canvas, centre, radius + 1.5, { colour: canvas.palette.paper });
+      circle(canvas, centre, radius, { colour });
     } else if (figure.shape === "clash") {
       const [kind, row, col] = figure.at;
       if (kind === "cell") ring(canvas, figure.at, canvas.palette.error);

@@ -12,8 +12,8 @@ import { tellingOf } from "../../state/telling";
 import { paintDotsAndClues } from "./clues";
 import { type Ink, Marks, cellsWhere, eachEdge, hatch, tint, tintWithin } from "./marks";
 import { paintNamed } from "./naming";
-import { glow, light, outline, paintFigures, paintGates, ring } from "./reasons";
-import { paintReasons, paintToldMarks, withoutChanges } from "./telling";
+import { glow, halo, light, paintFigures, paintGates, ring } from "./reasons";
+import { crossesIn, paintReasons, paintToldMarks, withoutChanges } from "./telling";
 
 function paintCells(
   canvas: PaintContext,
@@ -56,15 +56,18 @@ function userInks({ palette }: PaintContext, { board, colourPaths }: Scene): (sl
 function solverInks(
   { palette }: PaintContext,
   { spotlight }: Scene,
-): (slot: number, isFresh: boolean) => Ink {
+): (slot: number, isFresh: boolean, isLit: boolean) => Ink {
   const [proved, quietCross] = [{ colour: palette.ink }, { colour: palette.faint }];
+  const concluded =
+    spotlight?.kind === "solution" ? proved : { colour: palette.accent, bold: true };
   const old = { colour: palette.faint, weight: 0.6, alpha: 0.8 };
   const guessed = palette.guesses
     .slice(0, COLOURED_GUESSES)
     .map((colour) => ({ colour, hollow: true }));
-  return (slot, isFresh) => {
+  return (slot, isFresh, isLit) => {
     const depth = spotlight?.kind === "solution" ? 0 : depthOf(slot);
-    if (depth === 0) return markOf(slot) === MARK.cross && !isFresh ? quietCross : proved;
+    if (depth === 0 && isFresh) return concluded;
+    if (depth === 0) return markOf(slot) === MARK.cross && !isLit ? quietCross : proved;
     const isNew = depth > (spotlight?.depth ?? 0) - COLOURED_GUESSES;
     return (isNew && guessed[(depth - 1) % COLOURED_GUESSES]) || old;
   };
@@ -102,7 +105,7 @@ function paintOpenEdges(canvas: PaintContext, { board }: Scene): void {
   marks.paint();
 }
 
-function paintEdges(canvas: PaintContext, scene: Scene, phase: number): void {
+function paintEdges(canvas: PaintContext, scene: Scene, lit: Place[], phase: number): void {
   const { board, solver, rival, spotlight, faintEdges } = scene;
   const { palette } = canvas;
   const [marks, userInk, solverInk] = [
@@ -116,6 +119,7 @@ function paintEdges(canvas: PaintContext, scene: Scene, phase: number): void {
   ];
   const changes = spotlight?.changes?.filter(({ at }) => at[0] !== "cell") ?? [];
   const fresh = new Set(changes.map(({ at }) => slotOf(canvas, at)));
+  const reasons = new Set(lit.map((at) => slotOf(canvas, at)));
   const guesses: [Place, MARK, Ink][] = [];
 
   const ghost = { colour: palette.soft, dashed: true, alpha: 0.9 - 0.55 * phase };
@@ -131,7 +135,7 @@ function paintEdges(canvas: PaintContext, scene: Scene, phase: number): void {
     if (rival && rival[slot] !== solved)
       return marks.add(edge, MARK.line, mark === MARK.line ? first : second);
     if (mark === MARK.cross && spotlight?.kind === "solution") return;
-    const ink = solverInk(solved, fresh.has(slot));
+    const ink = solverInk(solved, fresh.has(slot), reasons.has(slot));
     if (fresh.has(slot)) marks.add(edge, mark, ink, phase, growsFromFirstEnd(canvas, scene, edge));
     else marks.add(edge, mark, ink);
     if (isGuessed(solved) && ink.hollow) guesses.push([edge, mark, ink]);
@@ -151,27 +155,25 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   const { kind, premises = [], changes = [], figures = [], beats, beat } = spotlight;
   const { error, accent } = canvas.palette;
   const colour = kind === "conflict" ? error : accent;
+  const lit = telling?.lit ?? premises;
   paintCells(canvas, scene);
   if (telling) paintReasons(canvas, scene, telling, phase);
-  else if (kind === "conflict") light(canvas, premises, error, 0.22);
-  else if (kind !== "solution") glow(canvas, premises);
+  else if (kind === "conflict") light(canvas, premises, error, 0.22, crossesIn(canvas, scene));
+  else if (kind !== "solution") glow(canvas, premises, crossesIn(canvas, scene));
+  if (kind !== "retract" && kind !== "solution") halo(canvas, changes, accent);
   light(canvas, scene.wrong ?? [], error, 0.2);
   if (scene.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
   paintGates(canvas, figures, colour);
   paintDotsAndClues(canvas, board);
-  if (kind !== "retract" && kind !== "solution")
-    outline(
-      canvas,
-      changes.map(({ at }) => at),
-      accent,
-    );
-  paintEdges(canvas, scene, phase);
+  paintEdges(canvas, scene, lit, phase);
   if (telling) paintToldMarks(canvas, scene, telling, phase);
   paintFigures(canvas, telling?.figures ?? figures, colour);
   const words = beats?.[beat ?? -1]?.message ?? spotlight.sentence;
   const named = words ? placesIn(words).map(({ at }) => at) : [];
-  // A plain step has lit its own places already.
-  paintNamed(canvas, named, telling !== undefined || kind === undefined, pointedAt.value);
+  // A cell that is the only one lit needs no pointing out.
+  const cells = lit.filter(([shape]) => shape === "cell");
+  const isPlain = cells.length === 1 && !telling?.figures.some(({ shape }) => shape === "shade");
+  paintNamed(canvas, named, !isPlain, pointedAt.value);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);
   for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
   for (const [row, col] of board.badDots) badge(canvas, dotAt(canvas, row, col), "!", error);

@@ -3,12 +3,12 @@
 import { colourAtDepth } from "../../../canvas/palette";
 import { type PaintContext, badge, middleOf } from "../../../canvas/pens";
 import { MARK, markOf, slotOf } from "../../../canvas/slots";
-import type { Place } from "../../../wasm/gridtrace";
+import type { Figure, Place } from "../../../wasm/gridtrace";
 import type { Scene } from "../../state/scene";
 import type { Telling, ToldMark } from "../../state/telling";
 import { paintGround, paintShades } from "./figures";
 import { type Ink, Marks } from "./marks";
-import { glow, light, outline, paintGates } from "./reasons";
+import { glow, halo, light, paintGates } from "./reasons";
 
 /** The step's own changes come on to the board only as its beats conclude them. */
 export function withoutChanges(canvas: PaintContext, scene: Scene): Scene {
@@ -24,6 +24,22 @@ function markAt(canvas: PaintContext, { board, solver }: Scene, place: Place): M
   return markOf(board.slots[slot]) || markOf(solver?.[slot]);
 }
 
+/** Tells the crosses, on the board or in an argument, from the other edges. */
+export function crossesIn(
+  canvas: PaintContext,
+  scene: Scene,
+  told: ToldMark[] = [],
+): (edge: Place) => boolean {
+  const crosses = new Set(told.filter(({ to }) => to === "cross").map(({ at }) => String(at)));
+  return (edge) => markAt(canvas, scene, edge) === MARK.cross || crosses.has(String(edge));
+}
+
+function colourOf({ palette }: PaintContext, { spotlight }: Scene, mark: ToldMark): string {
+  const depth = (spotlight?.depth ?? 0) + mark.depth;
+  if (mark.age === "obvious") return palette.faint;
+  return depth === 0 && mark.age === "fresh" ? palette.accent : colourAtDepth(palette, depth);
+}
+
 /** What goes under the clues and marks. */
 export function paintReasons(
   canvas: PaintContext,
@@ -31,19 +47,24 @@ export function paintReasons(
   { lit, trail, known, figures, marks }: Telling,
   phase: number,
 ): void {
-  const { palette } = canvas;
+  const [{ palette }, isCross] = [canvas, crossesIn(canvas, scene, marks)];
+  const has = (shape: Figure["shape"]): boolean => figures.some((each) => each.shape === shape);
   const shaded = paintShades(canvas, known, figures, phase);
   const ages = new Map(marks.map(({ at, age }) => [String(at), age]));
+  const premises = new Set(scene.spotlight?.premises?.map(String));
   const isBare = (place: Place): boolean =>
-    place[0] !== "cell" && markAt(canvas, scene, place) === MARK.unknown && !ages.has(String(place));
+    place[0] !== "cell" && markAt(canvas, scene, place) === MARK.unknown && !ages.has(`${place}`);
+  // A shade or a fence is its own light.
   const isReason = (place: Place): boolean =>
     place[0] === "cell"
-      ? !shaded.has(String(place)) || scene.spotlight?.premises?.some((at) => `${at}` === `${place}`) === true
-      : !isBare(place) && ages.get(String(place)) !== "fresh";
-  light(canvas, trail.filter(isReason), palette.lit, 0.4);
-  if (figures.some(({ shape }) => shape === "clash") && !marks.some(({ age }) => age === "withdrawn"))
-    light(canvas, lit.filter(isReason), palette.error, 0.22);
-  else glow(canvas, lit.filter(isReason));
+      ? !shaded.has(`${place}`) || premises.has(`${place}`)
+      : !isBare(place) && ages.get(`${place}`) !== "fresh" && (isCross(place) || !has("yard"));
+  light(canvas, trail.filter(isReason), palette.lit, 0.35, isCross);
+  if (has("clash") && !marks.some(({ age }) => age === "withdrawn"))
+    light(canvas, lit.filter(isReason), palette.error, 0.22, isCross);
+  else glow(canvas, lit.filter(isReason), isCross);
+  for (const mark of marks.filter(({ age }) => age === "fresh"))
+    halo(canvas, [mark], colourOf(canvas, scene, mark));
   paintGround(canvas, known, false);
   paintGround(canvas, figures, true);
   paintGates(canvas, [{ shape: "gate", edges: lit.filter(isBare) }], palette.accent);
@@ -56,26 +77,28 @@ export function paintToldMarks(
   { marks }: Telling,
   phase: number,
 ): void {
-  const [{ palette, size }, base] = [canvas, scene.spotlight?.depth ?? 0];
-  const inkOf = ({ depth, age }: ToldMark): Ink =>
-    age === "obvious"
-      ? { colour: palette.faint }
-      : {
-          colour: colourAtDepth(palette, base + depth),
-          hollow: base + depth > 0,
-          alpha: age === "withdrawn" ? 0.55 : 1,
-        };
   const news = marks.filter(({ at, to }) => markAt(canvas, scene, at) !== MARK[to]);
   const drawn = new Marks(canvas);
-  for (const mark of news) drawn.add(mark.at, MARK[mark.to], inkOf(mark), mark.age === "fresh" ? phase : 1);
-  const fresh = news.filter(({ age }) => age === "fresh");
-  outline(canvas, fresh.map(({ at }) => at), palette.accent);
+  for (const mark of news) {
+    const { at, to, depth, age } = mark;
+    const ink: Ink = {
+      colour: colourOf(canvas, scene, mark),
+      hollow: age !== "obvious" && (scene.spotlight?.depth ?? 0) + depth > 0,
+      bold: age === "fresh",
+      alpha: age === "withdrawn" ? 0.5 : age === "earlier" && depth > 0 ? 0.75 : 1,
+    };
+    drawn.add(at, MARK[to], ink, age === "fresh" ? phase : 1);
+  }
   drawn.paint();
-  for (const mark of news.filter(({ number }) => number > 0)) {
+  // One number for each link of the chain, on a line if it has one.
+  const numbered = news.filter(({ number }) => number > 0);
+  const lines = numbered.filter(({ to }) => to === "line");
+  const links = new Map([...numbered, ...lines].map((mark) => [mark.number, mark]));
+  for (const [number, mark] of links) {
     const { x, y } = middleOf(canvas, mark.at);
     // Beside a cross, so as not to hide it.
-    const aside = mark.to === "cross" ? size * 0.24 : 0;
+    const aside = mark.to === "cross" ? Math.max(12, canvas.size * 0.29) : 0;
     const at = mark.at[0] === "h" ? { x: x + aside, y } : { x, y: y - aside };
-    badge(canvas, at, String(mark.number), inkOf(mark).colour, 0.62);
+    badge(canvas, at, String(number), colourOf(canvas, scene, mark), 0.62);
   }
 }
