@@ -88,6 +88,7 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/queens.json"),
         include_str!("../../locales/en/slitherlink.json"),
         include_str!("../../locales/en/techniques.json"),
+        include_str!("../../locales/en/tilings.json"),
     ]
     .into_iter()
     .flat_map(|part| serde_json::from_str::<BTreeMap<_, _>>(part).expect("a catalogue is JSON"))

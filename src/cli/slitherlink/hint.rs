@@ -12,9 +12,9 @@ use super::{
     source::Source,
 };
 use crate::{
-    cli::timeout::{finish_within, seconds},
     Mark, Place,
     api::Choices,
+    cli::timeout::{finish_within, seconds},
     cli::{
         outcome::{Outcome, Status},
         output::{Output, beat_line},

@@ -2,4 +2,6 @@
 
 pub(crate) mod grid;
 pub(crate) mod lattice;
+pub(crate) mod mesh;
 mod ring;
+pub(crate) mod tiling;
