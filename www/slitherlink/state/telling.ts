@@ -1,6 +1,6 @@
 // What an argument has put on the board by one of its beats.
 
-import type { Beat, Change, Figure, Place } from "../../wasm/gridtrace";
+import type { Beat, Change, Figure, HalfCells, Place } from "../../wasm/gridtrace";
 import type { Spotlight } from "./scene";
 
 /** A mark that a beat has concluded or supposed. */
@@ -22,8 +22,6 @@ export interface Telling {
   marks: ToldMark[];
 }
 
-const LASTING: Figure["shape"][] = ["count", "shade", "pair"];
-
 /** The beats up to this one, without those whose supposition has been taken back. */
 function standing(beats: Beat[], index: number): Beat[] {
   const kept: Beat[] = [];
@@ -34,16 +32,25 @@ function standing(beats: Beat[], index: number): Beat[] {
   return kept;
 }
 
-/** A and B lose their meaning once another pair of tones is in use. */
-function knowledge(beats: Beat[], current: Beat[]): Figure[] {
-  const figuresOf = (some: Beat[]): Figure[] => some.flatMap(({ figures }) => figures);
-  const shades = figuresOf([...beats, ...current]).filter((figure) => figure.shape === "shade");
-  const pair = (shades.at(-1)?.tone ?? 0) >> 1;
-  return figuresOf(beats).filter((figure) =>
-    figure.shape === "shade"
-      ? figure.tone < 2 || figure.tone >> 1 === pair
-      : LASTING.includes(figure.shape),
-  );
+const keyOf = (cells: HalfCells[]): string => cells.map(String).sort().join(" ");
+const figuresOf = (beats: Beat[]): Figure[] => beats.flatMap(({ figures }) => figures);
+
+/**
+ * A and B lose their meaning once another pair of tones is in use. Two cells that differ stay
+ * joined only until the last beat that needs them, or the arcs would make a tangle.
+ */
+function knowledge(before: Beat[], current: Beat, rest: Beat[]): Figure[] {
+  const shades = figuresOf([...before, current]).filter((figure) => figure.shape === "shade");
+  const letters = Math.max(0, ...shades.map(({ tone }) => tone >> 1));
+  const pairs = (beats: Beat[]): string[] =>
+    figuresOf(beats).flatMap((figure) => (figure.shape === "pair" ? keyOf(figure.cells) : []));
+  const [drawn, needed] = [new Set(pairs([current])), new Set(pairs(rest))];
+  return figuresOf(before).filter((figure) => {
+    if (figure.shape === "shade") return figure.tone < 2 || figure.tone >> 1 === letters;
+    if (figure.shape !== "pair") return figure.shape === "count";
+    const key = keyOf(figure.cells);
+    return !drawn.has(key) && (!figure.differ || needed.has(key));
+  });
 }
 
 function marksOf({ marks, depth, number }: Beat, age: ToldMark["age"]): ToldMark[] {
@@ -73,6 +80,7 @@ export function tellingOf({ beats = [], beat, premises = [] }: Spotlight): Telli
   if (!current) return undefined;
   const before = standing(beats, index).slice(0, -1);
   const sameMove = before.filter(({ part }) => part === current.part);
+  const rest = beats.slice(index + 1).filter(({ part }) => part === current.part);
   const chain = failedChain(beats, index);
   const obvious = beats.flatMap(({ marks }) => marks.filter(({ isObvious }) => isObvious));
   const marks = [
@@ -86,7 +94,7 @@ export function tellingOf({ beats = [], beat, premises = [] }: Spotlight): Telli
     lit: !isWhole ? current.shows : chain.marks.length > 0 ? [] : premises,
     trail: isWhole ? [] : sameMove.flatMap(({ shows }) => shows),
     figures: [...chain.figures, ...current.figures],
-    known: knowledge(sameMove, [current]),
+    known: knowledge(sameMove, current, rest),
     marks,
   };
 }

@@ -86,7 +86,7 @@ export function paintShades(
     const isOnBoard = row >= 0 && col >= 0 && row < rows && col < cols;
     if (size < SMALLEST_CELL_WITH_LABELS || !isOnBoard) continue;
     const name = tone < 2 ? t(`shade.${tone}`) : "AB".charAt(tone % 2);
-    label(canvas, name, dotAt(canvas, row + 0.18, col + 0.5), Math.max(9, size * 0.2), colour);
+    label(canvas, name, dotAt(canvas, row + 0.2, col + 0.25), Math.max(9, size * 0.2), colour);
   }
   context.restore();
   return new Set(shades.keys());
@@ -124,9 +124,9 @@ function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFre
   const [from, to] = [pointAt(canvas, cells[0]), pointAt(canvas, cells[1])];
   const isAcrossClue = cells[0][0] === cells[1][0] || cells[0][1] === cells[1][1];
   const bow = isAcrossClue ? 0.2 : 0.09;
-  const aside = (share: number): Point => ({
-    x: (from.x + to.x) / 2 + share * Math.abs(to.y - from.y),
-    y: (from.y + to.y) / 2 - share * (to.x - from.x) * Math.sign(to.y - from.y || 1),
+  const aside = (share: number, along = 0.5): Point => ({
+    x: from.x + along * (to.x - from.x) + share * Math.abs(to.y - from.y),
+    y: from.y + along * (to.y - from.y) - share * (to.x - from.x) * Math.sign(to.y - from.y || 1),
   });
   const [path, control, { good }] = [new Path2D(), aside(2 * bow), canvas.palette];
   path.moveTo(from.x, from.y);
@@ -134,7 +134,9 @@ function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFre
   const alpha = isFresh ? 0.8 : 0.35;
   draw(canvas, path, { colour: good, alpha, width: Math.max(1.5, canvas.size * 0.045) });
   for (const end of [from, to]) circle(canvas, end, canvas.size * 0.07, { colour: good, alpha });
-  badge(canvas, aside(bow), differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);
+  // Halfway past a clue, the sign would hide the mark on its side.
+  const sign = isAcrossClue ? aside(0.75 * bow, 0.25) : aside(bow);
+  badge(canvas, sign, differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);
 }
 
 /** Those that lie under the clues and marks. */

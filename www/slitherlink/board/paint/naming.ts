@@ -8,14 +8,12 @@ import { pointAt } from "./figures";
 /** The pixels between two numbers, below which some are left out. */
 const ROOM = 17;
 
-/** Four corners round a cell, like a viewfinder's, which leave its clue and its shade's name clear. */
+/** Two corners of a frame round a cell. A third holds the name of its shade. */
 function addBrackets(path: Path2D, { x, y }: Point, size: number): void {
-  for (const right of [-size, size]) {
-    for (const down of [-size, size]) {
-      path.moveTo(x + 0.37 * right, y + 0.22 * down);
-      path.arcTo(x + 0.37 * right, y + 0.37 * down, x + 0.22 * right, y + 0.37 * down, size * 0.1);
-      path.lineTo(x + 0.24 * right, y + 0.37 * down);
-    }
+  for (const way of [-size, size]) {
+    path.moveTo(x + 0.37 * way, y - 0.08 * way);
+    path.arcTo(x + 0.37 * way, y - 0.37 * way, x, y - 0.37 * way, size * 0.12);
+    path.lineTo(x + 0.08 * way, y - 0.37 * way);
   }
 }
 
@@ -40,11 +38,11 @@ export function paintNamed(
 export function paintNumbers(canvas: PaintContext): void {
   const { size, palette, rows, cols, width, height } = canvas;
   const every = [1, 2, 5, 10, 20].find((step) => step * size >= ROOM) ?? 50;
-  const [pixels, gap] = [Math.min(14, Math.max(9.5, size * 0.26)), Math.max(9.5, size * 0.22)];
-  const [left, top] = [canvas.x - gap, canvas.y - gap].map((at) => Math.max(0.68 * pixels, at)) as [
-    number,
-    number,
-  ];
+  const pixels = Math.min(14, Math.max(9.5, size * 0.26));
+  const gap = 0.6 * pixels + Math.min(12, 3 + size * 0.1);
+  const [left, top] = [canvas.x - gap - 2, canvas.y - gap].map((at) =>
+    Math.max(0.7 * pixels, at),
+  ) as [number, number];
   const backing = new Path2D();
   if (canvas.x < 13) backing.rect(0, 0, 14, height);
   if (canvas.y < 13) backing.rect(0, 0, width, 13);

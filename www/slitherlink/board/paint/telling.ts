@@ -59,7 +59,8 @@ export function paintReasons(
     place[0] === "cell"
       ? !shaded.has(`${place}`) || premises.has(`${place}`)
       : !isBare(place) && ages.get(`${place}`) !== "fresh" && (isCross(place) || !has("yard"));
-  light(canvas, trail.filter(isReason), palette.lit, 0.35, isCross);
+  const passed = trail.filter((place) => place[0] !== "cell" || premises.has(`${place}`));
+  light(canvas, passed.filter(isReason), palette.lit, 0.35, isCross);
   if (has("clash") && !marks.some(({ age }) => age === "withdrawn"))
     light(canvas, lit.filter(isReason), palette.error, 0.22, isCross);
   else glow(canvas, lit.filter(isReason), isCross);
@@ -78,7 +79,7 @@ export function paintToldMarks(
   phase: number,
 ): void {
   const news = marks.filter(({ at, to }) => markAt(canvas, scene, at) !== MARK[to]);
-  const drawn = new Marks(canvas);
+  const [drawn, inks] = [new Marks(canvas), new Map<string, Ink>()];
   for (const mark of news) {
     const { at, to, depth, age } = mark;
     const ink: Ink = {
@@ -87,7 +88,10 @@ export function paintToldMarks(
       bold: age === "fresh",
       alpha: age === "withdrawn" ? 0.5 : age === "earlier" && depth > 0 ? 0.75 : 1,
     };
-    drawn.add(at, MARK[to], ink, age === "fresh" ? phase : 1);
+    // Lines of one ink are one path, which joins them cleanly.
+    const shared = inks.get(`${depth} ${age}`) ?? ink;
+    inks.set(`${depth} ${age}`, shared);
+    drawn.add(at, MARK[to], shared, age === "fresh" ? phase : 1);
   }
   drawn.paint();
   // One number for each link of the chain, on a line if it has one.
