@@ -32,20 +32,15 @@ export function Board({ view, label }: { view: BoardView; label: string }): VNod
   useLayoutEffect(() => listenForGestures(element.current as HTMLElement, camera, view), [view]);
 
   const arrive = (): void => {
-    const [, row, col] = cursor.cell.value;
     cursor.isShown.value = true;
-    camera.reveal(row, col);
+    camera.reveal(cursor.cell.value);
     announcement.value = view.describeCell();
   };
   const pressKey = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [arrow, zoom, [, row, col]] = [
-      ARROWS[event.key],
-      ZOOM_KEYS[event.key],
-      cursor.cell.value,
-    ];
+    const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (zoom) return camera.zoomBy(zoom);
-    if (arrow && !event.shiftKey) cursor.put(row + arrow[0], col + arrow[1]);
+    if (arrow && !event.shiftKey) cursor.move(arrow);
     else if (!view.pressKey(event)) return;
     event.preventDefault();
     arrive();

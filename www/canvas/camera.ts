@@ -1,12 +1,11 @@
 // Where a grid lies on its canvas: how far it is zoomed, and what is in the middle.
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
+import { type Point, clamp, topologyOf } from "./topology";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 export interface Extent {
   width: number;
@@ -26,10 +25,15 @@ const MARGIN = { cells: 0.3, pixels: 16 };
 /** A board with more cells along a side than this, and each smaller than this, needs zooming. */
 const LARGE = { cells: 10, pixels: 26 };
 
-const clamp = (value: number, least: number, most: number): number =>
-  Math.max(least, Math.min(most, value));
+const longerSide = (grid: Size): number => {
+  const { rows, cols } = topologyOf(grid).extent;
+  return Math.max(rows, cols);
+};
 
-function fittedSize({ rows, cols }: Size, { width, height }: Extent): number {
+const nameOf = ({ rows, cols, patch }: Size): string => `${rows} ${cols} ${patch}`;
+
+function fittedSize(grid: Size, { width, height }: Extent): number {
+  const { rows, cols } = topologyOf(grid).extent;
   const along = (extent: number, cells: number): number =>
     Math.min(extent / (cells + 2 * MARGIN.cells), (extent - 2 * MARGIN.pixels) / cells);
   return clamp(Math.min(along(width, cols), along(height, rows)), 0.1, LARGEST_CELL);
@@ -37,7 +41,7 @@ function fittedSize({ rows, cols }: Size, { width, height }: Extent): number {
 
 /** `middle` is in cells from the top left. The view never leaves the grid by more than a cell. */
 export function viewportOf(grid: Size, extent: Extent, wanted = 0, middle?: Point): Viewport {
-  const { rows, cols } = grid;
+  const { rows, cols } = topologyOf(grid).extent;
   const ratio = globalThis.devicePixelRatio ?? 1;
   // Whole device pixels keep lines sharp, but would waste too much room on a tiny cell.
   const snap = (value: number): number => Math.floor(value * ratio) / ratio;
@@ -49,7 +53,15 @@ export function viewportOf(grid: Size, extent: Extent, wanted = 0, middle?: Poin
     return snap(length / 2 - clamp(at, cells / 2 - reach, cells / 2 + reach) * size);
   };
   const [x, y] = [corner(extent.width, cols, middle?.x), corner(extent.height, rows, middle?.y)];
-  return { x, y, size, rows, cols, ...extent };
+  return { x, y, size, rows: grid.rows, cols: grid.cols, patch: grid.patch, ...extent };
+}
+
+/** All of a board in the middle of a canvas, with `margin` cells to spare in each direction. */
+export function centred(grid: Size, extent: Extent, margin: number, largest = Infinity): Viewport {
+  const [{ rows, cols }, { width, height }] = [topologyOf(grid).extent, extent];
+  const size = Math.min(largest, width / (cols + margin), height / (rows + margin));
+  const [x, y] = [Math.round((width - cols * size) / 2), Math.round((height - rows * size) / 2)];
+  return { x, y, size, rows: grid.rows, cols: grid.cols, patch: grid.patch, width, height };
 }
 
 /** What the view asks the camera to show. */
@@ -62,7 +74,7 @@ export interface Subject extends Size {
 
 /** Seeing all of a board is worth more than the last few pixels of its cells. */
 function playableSize(subject: Subject, extent: Extent): number {
-  const isSmall = Math.max(subject.rows, subject.cols) <= LARGE.cells;
+  const isSmall = longerSide(subject) <= LARGE.cells;
   return isSmall || fittedSize(subject, extent) > 0.85 * subject.playable ? 0 : subject.playable;
 }
 
@@ -107,7 +119,7 @@ export class Camera {
   /** Whether the user needs a way round the board. */
   readonly isLarge = computed(() => {
     const view = this.viewport.value;
-    const hasManyCells = Math.max(view.rows, view.cols) > LARGE.cells;
+    const hasManyCells = longerSide(view) > LARGE.cells;
     return (
       view.width > 0 &&
       (this.isZoomed.value || (hasManyCells && fittedSize(view, view) < LARGE.pixels))
@@ -115,8 +127,7 @@ export class Camera {
   });
 
   get #choice(): { size?: number; middle: Point; despite: string } | undefined {
-    const { rows, cols } = this.subject.value;
-    return this.#chosen.value?.grid === `${rows} ${cols}` ? this.#chosen.value : undefined;
+    return this.#chosen.value?.grid === nameOf(this.subject.value) ? this.#chosen.value : undefined;
   }
 
   get #middle(): Point {
@@ -125,8 +136,13 @@ export class Camera {
   }
 
   lookAt(middle: Point, size = this.#choice?.size): void {
-    const { rows, cols, focus } = this.subject.value;
-    this.#chosen.value = { grid: `${rows} ${cols}`, size, middle, despite: JSON.stringify(focus) };
+    const subject = this.subject.value;
+    this.#chosen.value = {
+      grid: nameOf(subject),
+      size,
+      middle,
+      despite: JSON.stringify(subject.focus),
+    };
   }
 
   /** Stays where the words have led it, once they move on. */
@@ -154,12 +170,16 @@ export class Camera {
   }
 
   /** Pans just enough to show a cell. */
-  reveal(row: number, col: number): void {
+  reveal(cell: Place): void {
+    const at = topologyOf(this.subject.value).middle(cell);
     const { x, y, size, width, height } = this.viewport.value;
     const shortfall = (start: number, extent: number): number =>
       Math.max(0, size - start) - Math.max(0, start + 2 * size - extent);
     if (this.isZoomed.value)
-      this.panBy(shortfall(x + col * size, width), shortfall(y + row * size, height));
+      this.panBy(
+        shortfall(x + (at.x - 0.5) * size, width),
+        shortfall(y + (at.y - 0.5) * size, height),
+      );
   }
 
   #shows({ x, y, size, width, height }: Viewport, at: Point): boolean {

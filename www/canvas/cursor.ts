@@ -3,6 +3,7 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
+import { topologyOf } from "./topology";
 
 /** Rows and columns to move by. */
 export const ARROWS: Record<string, [number, number]> = {
@@ -16,6 +17,10 @@ export class Cursor {
   /** It shows only to someone who is using it. */
   readonly isShown = signal(false);
   readonly #wanted = signal([0, 0]);
+  /** Where the present run of moves along one axis began. */
+  #run: { isDown: boolean; start: Place } | undefined;
+  /** How many sides clockwise it has been turned, where a cell has not just four to choose from. */
+  readonly turns = signal(0);
 
   constructor(private readonly grid: ReadonlySignal<Size>) {}
 
@@ -25,6 +30,13 @@ export class Cursor {
   });
 
   put(row: number, col: number): void {
-    this.#wanted.value = [row, col];
+    [this.#wanted.value, this.#run] = [[row, col], undefined];
+  }
+
+  move(arrow: [number, number]): void {
+    const [cell, isDown] = [this.cell.value, arrow[0] !== 0];
+    const run = this.#run?.isDown === isDown ? this.#run : { isDown, start: cell };
+    const [, row, col] = topologyOf(this.grid.value).step(cell, arrow, run.start);
+    [this.#wanted.value, this.#run] = [[row, col], run];
   }
 }

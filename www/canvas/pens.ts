@@ -3,6 +3,7 @@
 import type { Palette } from "./palette";
 import type { Point, Viewport } from "./camera";
 import type { Place } from "../wasm/gridtrace";
+import { type Spot, type Spots, between, distance, topologyOf } from "./topology";
 
 /** All that painting needs besides the thing painted. */
 export interface PaintContext extends Viewport {
@@ -10,34 +11,59 @@ export interface PaintContext extends Viewport {
   palette: Palette;
 }
 
+/** Any point, as cells down and across from the top left corner. */
 export function dotAt({ x, y, size }: Viewport, row: number, col: number): Point {
   return { x: x + col * size, y: y + row * size };
 }
 
-export function middleOf(view: Viewport, [kind, row, col]: Place): Point {
-  return dotAt(view, kind === "h" ? row : row + 0.5, kind === "v" ? col : col + 0.5);
+/** A point `down` and `right` of the middle, by those shares of a square cell's side. */
+export function middleOf(view: Viewport, spot: Spot, down = 0, right = 0): Point {
+  const { x, y } = topologyOf(view).middle(spot);
+  return dotAt(view, y + down, x + right);
 }
 
-export function endsOf(view: Viewport, [kind, row, col]: Place): [Point, Point] {
-  const far = kind === "h" ? dotAt(view, row, col + 1) : dotAt(view, row + 1, col);
-  return [dotAt(view, row, col), far];
+export function endsOf(view: Viewport, edge: Place): [Point, Point] {
+  const [from, to] = topologyOf(view).ends(edge);
+  return [middleOf(view, from), middleOf(view, to)];
+}
+
+/** The corners of a cell, shrunk about its middle to that share of its size. */
+export function cornersOf(view: Viewport, cell: Place, share = 1): Point[] {
+  const shape = topologyOf(view);
+  const middle = shape.middle(cell);
+  return shape.outline(cell).map((corner) => {
+    const { x, y } = between(middle, corner, share);
+    return dotAt(view, y, x);
+  });
 }
 
 export function lineWidth({ size }: Viewport): number {
   return Math.max(Math.min(1.5, size / 2), Math.min(12, Math.round(size * 0.11)));
 }
 
-/** Visits the places of one kind that may be on the canvas. */
-export function eachInView(view: Viewport, kind: Place[0], visit: (place: Place) => void): void {
-  const range = (start: number, extent: number, count: number): [number, number] => [
-    Math.max(0, Math.floor(-start / view.size) - 1),
-    Math.min(count, Math.ceil((extent - start) / view.size) + 1),
-  ];
-  const [top, bottom] = range(view.y, view.height, view.rows + Number(kind === "h"));
-  const [left, right] = range(view.x, view.width, view.cols + Number(kind === "v"));
-  for (let row = top; row < bottom; row++) {
-    for (let col = left; col < right; col++) visit([kind, row, col]);
-  }
+/** Visits the spots of one kind that may be on the canvas. */
+export function eachInView<Kind extends keyof Spots>(
+  view: Viewport,
+  kind: Kind,
+  visit: (spot: Spots[Kind]) => void,
+): void {
+  const { x, y, size, width, height } = view;
+  const far = { x: (width - x) / size, y: (height - y) / size };
+  topologyOf(view).each(kind, { x: -x / size, y: -y / size }, far, visit);
+}
+
+/** Its corners are rounded off from `round` pixels away. */
+export function addPolygon(path: CanvasPath, corners: Point[], round = 0): void {
+  corners.forEach((corner, index) => {
+    const toward = (other = corner): Point =>
+      between(corner, other, Math.min(0.5, round / distance(corner, other)));
+    const from = round ? toward(corners.at(index - 1)) : corner;
+    path[index ? "lineTo" : "moveTo"](from.x, from.y);
+    const to = round && toward(corners[index + 1] ?? corners[0]);
+    if (to) path.quadraticCurveTo(corner.x, corner.y, to.x, to.y);
+  });
+  // A fill needs no closing, which is slow on a path of thousands of cells.
+  if (round) path.closePath();
 }
 
 export function addSegment(path: CanvasPath, from: Point, to: Point): void {

@@ -1,8 +1,10 @@
 // A board on white paper, and the pages that print in place of the app.
 
+import { centred } from "./camera";
 import { readPalette } from "./palette";
 import type { PaintContext } from "./pens";
 import type { Size } from "./slots";
+import { topologyOf } from "./topology";
 
 const SCALE = 2;
 /** Some phones refuse a canvas with longer sides. */
@@ -16,10 +18,11 @@ export interface PrintedPage {
 
 /** Paints a board with cells of up to `cell` CSS pixels, and a margin of half a cell. */
 export function paperCanvas(
-  { rows, cols }: Size,
+  grid: Size,
   cell: number,
   paint: (canvas: PaintContext) => void,
 ): HTMLCanvasElement {
+  const { rows, cols } = topologyOf(grid).extent;
   const size = Math.min(cell, Math.floor(LONGEST_SIDE / SCALE / (Math.max(rows, cols) + 1)));
   const [width, height] = [(cols + 1) * size, (rows + 1) * size];
   const canvas = Object.assign(document.createElement("canvas"), {
@@ -32,7 +35,7 @@ export function paperCanvas(
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
   const palette = { ...readPalette("light"), paper: "white" };
-  paint({ context, palette, x: size / 2, y: size / 2, size, rows, cols, width, height });
+  paint({ context, palette, ...centred(grid, { width, height }, 1) });
   return canvas;
 }
 

@@ -7,6 +7,8 @@ export { MarkCode as MARK };
 export interface Size {
   rows: number;
   cols: number;
+  /** Names the patch of a board that is not square. Its faces, edges and dots each count as one row. */
+  patch?: string | null;
 }
 
 /** Guesses older than the newest so many recede to one quiet tone. */

@@ -4,23 +4,15 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import { Button } from "../ui/controls";
 import type { BoardView } from "./board";
-import type { Extent, Viewport } from "./camera";
+import { type Extent, type Viewport, centred } from "./camera";
 import { Canvas, type Painter } from "./canvas";
 import { draw } from "./pens";
+import { topologyOf } from "./topology";
 
 const ZOOM_STEP = 1.5;
 
-function overviewOf({ rows, cols }: Viewport, { width, height }: Extent): Viewport {
-  const size = Math.min((width - 2) / cols, (height - 2) / rows);
-  return {
-    x: (width - cols * size) / 2,
-    y: (height - rows * size) / 2,
-    size,
-    rows,
-    cols,
-    width,
-    height,
-  };
+function overviewOf(shown: Viewport, extent: Extent): Viewport {
+  return centred(shown, extent, 0.04 * topologyOf(shown).extent.rows);
 }
 
 function Overview({ view }: { view: BoardView }): VNode {

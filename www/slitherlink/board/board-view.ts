@@ -3,17 +3,19 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { BoardView } from "../../canvas/board";
 import { Camera, type Subject } from "../../canvas/camera";
-import { type PaintContext, dotAt, draw } from "../../canvas/pens";
+import type { Cursor } from "../../canvas/cursor";
+import { type PaintContext, addPolygon, cornersOf, draw } from "../../canvas/pens";
+import { topologyOf } from "../../canvas/topology";
 import { placesIn } from "../../i18n";
 import { isHandheld, reducesMotion } from "../../platform/browser";
 import type { Sentence } from "../../player/sentence";
 import type { Beat, Message, Place } from "../../wasm/gridtrace";
 import type { Scene } from "../state/scene";
 import type { SlitherlinkState } from "../state/state";
-import { press, pressKey, targetAt } from "./input";
+import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
 import { paintNumbers } from "./paint/naming";
-import { light } from "./paint/reasons";
+import { light, ring } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
 import { describeCell } from "./speech";
 
@@ -40,8 +42,8 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
   const beat = beatOf(scene);
   const named = beat && placesIn(beat.message)[0]?.at;
-  const place: Place | undefined =
-    (named && ["cell", named[0] >> 1, named[1] >> 1]) ??
+  const place =
+    (named && topologyOf(board).named(named)) ??
     beat?.marks.find(({ isObvious }) => !isObvious)?.at ??
     beat?.shows[0] ??
     spotlight?.changes?.[0]?.at ??
@@ -50,16 +52,17 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
   return {
     rows: board.rows,
     cols: board.cols,
+    patch: board.patch,
     playable: isWhole ? 0 : PLAYABLE[isHandheld.value ? "touch" : "mouse"],
-    focus: place && solver.player.isFollowable.value ? { x: place[2], y: place[1] } : undefined,
+    focus: place && solver.player.isFollowable.value ? topologyOf(board).middle(place) : undefined,
   };
 }
 
-function paintCursor(canvas: PaintContext, [, row, col]: Place): void {
-  const [{ x, y }, side] = [dotAt(canvas, row + 0.14, col + 0.14), canvas.size * 0.72];
-  const frame = new Path2D();
-  frame.roundRect(x, y, side, side, side * 0.16);
-  draw(canvas, frame, { colour: canvas.palette.accent, width: 2 });
+function paintCursor(canvas: PaintContext, cursor: Cursor): void {
+  const [frame, colour] = [new Path2D(), canvas.palette.accent];
+  addPolygon(frame, cornersOf(canvas, cursor.cell.value, 0.72), canvas.size * 0.13);
+  draw(canvas, frame, { colour, width: 2 });
+  if (canvas.patch && cursor.isShown.value) ring(canvas, turnedSide(canvas, cursor), colour);
 }
 
 export function boardViewOf(
@@ -95,8 +98,8 @@ export function boardViewOf(
       if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
       if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
       paintScene(canvas, scene.value, phase);
-      if (hasNumbers.value) paintNumbers(canvas);
-      if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor.cell.value);
+      if (hasNumbers.value && !board.patch) paintNumbers(canvas);
+      if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor);
       return celebrated < 1 || phase < 1;
     },
     paintOverview: (canvas) =>
@@ -107,6 +110,7 @@ export function boardViewOf(
     },
     hover: (at) => hover(at && targetAt(state, at)),
     pressKey: (event) => pressKey(state, event),
-    describeCell: () => describeCell(scene.value, cursor.cell.value),
+    describeCell: () =>
+      describeCell(scene.value, cursor.cell.value, turnedSide(scene.value.board, cursor)),
   };
 }

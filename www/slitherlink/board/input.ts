@@ -1,17 +1,18 @@
 // What pointers and keys do on the board.
 
 import type { Point } from "../../canvas/camera";
-import { ARROWS } from "../../canvas/cursor";
+import { ARROWS, type Cursor } from "../../canvas/cursor";
 import type { Press, Stroke } from "../../canvas/gestures";
-import { MARK, slotOf } from "../../canvas/slots";
+import { MARK, type Size, slotOf } from "../../canvas/slots";
+import { isOnBoard, topologyOf } from "../../canvas/topology";
 import { message } from "../../i18n/message";
 import type { Place } from "../../wasm/gridtrace";
 import { draw, setClue } from "../commands/moves";
-import { ownMark } from "../state/snapshot";
+import { cluesFor, numeral, ownMark } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { type Drawing, beginStroke, targetOf } from "./strokes";
+import { type Drawing, beginStroke } from "./strokes";
+import { targetOf } from "./targets";
 
-const CLUE_CYCLE = ".01234";
 const CLEARING_KEYS = ["Backspace", "Delete", "."];
 const SHADE_KEYS: Record<string, MARK> = { i: MARK.inside, o: MARK.outside };
 const SHADES = [MARK.inside, MARK.outside];
@@ -25,6 +26,12 @@ function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
 
 export function sideOf([, row, col]: Place, [down, right]: [number, number]): Place {
   return down ? ["h", row + Math.max(0, down), col] : ["v", row, col + Math.max(0, right)];
+}
+
+/** The side that the cursor has been turned to. */
+export function turnedSide(board: Size, { cell, turns }: Cursor): Place {
+  const sides = topologyOf(board).sides(cell.value);
+  return sides.at(turns.value % sides.length) ?? cell.value;
 }
 
 /** A player mostly means an edge, so their cells are smaller targets than a setter's. */
@@ -41,8 +48,9 @@ function tapClue(state: SlitherlinkState, cell: Place, { isSecondary, isTouch }:
   ];
   state.cursor.put(cell[1], cell[2]);
   if (isTouch && !wasPicked) return;
-  const next = CLUE_CYCLE.indexOf(board.clues[slotOf(board, cell)] ?? ".") + (isSecondary ? -1 : 1);
-  setClue(state, cell, CLUE_CYCLE.at(next) ?? ".");
+  const cycle = [".", ...cluesFor(board, cell)];
+  const next = cycle.indexOf(board.clues[slotOf(board, cell)] ?? ".") + (isSecondary ? -1 : 1);
+  setClue(state, cell, cycle.at(next) ?? ".");
 }
 
 function tap(state: SlitherlinkState, press: Press): void {
@@ -83,16 +91,35 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
   return beginStroke(drawing, markToDrag(state, pressed), pressed);
 }
 
+/** On a square, Shift and an arrow mark that side. Elsewhere they choose a side, mark it, or cross it. */
+function pressSide(state: SlitherlinkState, [down, right]: [number, number]): void {
+  const [{ cursor }, board] = [state, state.session.board.value as Size];
+  const [shape, cell] = [topologyOf(board), cursor.cell.value];
+  const side = board.patch ? turnedSide(board, cursor) : sideOf(cell, [down, right]);
+  if (!board.patch || down < 0) return cycleMark(state, side, [MARK.line, MARK.cross]);
+  cursor.turns.value += right;
+  const beyond = shape.flanks(side).find((flank) => String(flank) !== String(cell));
+  if (!down || !beyond || !isOnBoard(board, beyond)) return;
+  cursor.put(beyond[1], beyond[2]);
+  cursor.turns.value = shape.sides(beyond).map(String).indexOf(String(side));
+}
+
 /** Gives false if the key means nothing here. */
 export function pressKey(state: SlitherlinkState, { key, shiftKey }: KeyboardEvent): boolean {
-  const cell = state.cursor.cell.value;
+  const [cell, board] = [state.cursor.cell.value, state.session.board.value];
   const [arrow, shade] = [ARROWS[key], SHADE_KEYS[key.toLowerCase()]];
-  const clue = CLEARING_KEYS.includes(key) ? "." : /^[0-4?]$/.exec(key)?.[0];
-  if (arrow && shiftKey) cycleMark(state, sideOf(cell, arrow), [MARK.line, MARK.cross]);
+  const [typed, clues] = [
+    CLEARING_KEYS.includes(key) ? "." : key.toUpperCase(),
+    cluesFor(board, cell),
+  ];
+  if (arrow && shiftKey) pressSide(state, arrow);
   else if (shade) cycleMark(state, cell, [shade]);
-  else if (clue) setClue(state, cell, clue);
-  else if (/^[5-9]$/.test(key) && state.mode.value === "create")
-    state.presenter.say(message("edit.clue-range", { key }), "conflict");
+  else if ([".", "?", ...clues].includes(typed)) setClue(state, cell, typed);
+  else if (/^\d$/.test(key) && state.mode.value === "create")
+    state.presenter.say(
+      message("edit.clue-range", { key, most: numeral(clues.at(-1)) }),
+      "conflict",
+    );
   else return false;
   return true;
 }

@@ -1,6 +1,7 @@
 // A small board that is only looked at.
 
 import type { VNode } from "preact";
+import { centred } from "../../canvas/camera";
 import { Canvas, type Painter } from "../../canvas/canvas";
 import type { Scene } from "../state/scene";
 import { paintScene } from "./paint/scene";
@@ -17,10 +18,8 @@ const LARGEST_CELL = 56;
 
 export function Picture({ scene, label, phase }: Props): VNode {
   const paint: Painter = (blank) => {
-    const [{ rows, cols }, { width, height }, grown = 1] = [scene.board, blank, phase?.()];
-    const size = Math.min(LARGEST_CELL, width / (cols + 0.6), height / (rows + 0.6));
-    const [x, y] = [Math.round((width - cols * size) / 2), Math.round((height - rows * size) / 2)];
-    paintScene({ ...blank, x, y, size, rows, cols }, scene, grown);
+    const grown = phase?.() ?? 1;
+    paintScene({ ...blank, ...centred(scene.board, blank, 0.6, LARGEST_CELL) }, scene, grown);
     return grown < 1;
   };
   return (

@@ -2,6 +2,7 @@
 // look, why, and the move. `Check` reveals no edge.
 
 import { MARK } from "../../canvas/slots";
+import { isOnBoard, topologyOf } from "../../canvas/topology";
 import { message } from "../../i18n/message";
 import { action, atBeat, sentence } from "../../player/sentence";
 import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
@@ -14,13 +15,12 @@ const MOST_PREMISES_NEAR = 12;
 const THINKING = message("activity.thinking");
 
 /** The cells at and beside the hint's edges: near enough to find it, without giving it away. */
-function surroundings({ rows, cols }: BoardSnapshot, { changes, premises }: ShownHint): Place[] {
+function surroundings(board: BoardSnapshot, { changes, premises }: ShownHint): Place[] {
   const near = premises.length <= MOST_PREMISES_NEAR ? premises : [];
-  const cells = [...changes.map(({ at }) => at), ...near].flatMap(([kind, row, col]): Place[] => [
-    ["cell", row, col],
-    ["cell", row - Number(kind === "h"), col - Number(kind === "v")],
-  ]);
-  return cells.filter(([, row, col]) => row >= 0 && col >= 0 && row < rows && col < cols);
+  const cells = [...changes.map(({ at }) => at), ...near].flatMap((place) =>
+    place[0] === "cell" ? [place] : topologyOf(board).flanks(place),
+  );
+  return cells.filter((cell) => isOnBoard(board, cell));
 }
 
 function offerMove(state: SlitherlinkState, hint: ShownHint): void {

@@ -49,8 +49,7 @@ function paintMarks(canvas: PaintContext, board: BoardSnapshot): void {
     for (const rise of [-arm, arm])
       addSegment(path, { x: x - arm, y: y - rise }, { x: x + arm, y: y + rise });
   };
-  eachInView(canvas, "h", add);
-  eachInView(canvas, "v", add);
+  eachInView(canvas, "edge", add);
   const width = Math.max(1.5, canvas.size * 0.05);
   draw(canvas, path, { colour: palette.paper, width: width + 2 });
   draw(canvas, path, { colour: palette.accent, width });

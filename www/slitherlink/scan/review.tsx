@@ -11,7 +11,7 @@ import { Game, type Place } from "../../wasm/gridtrace";
 import type { Found } from "../../wasm/paper/gridtrace";
 import { sideOf } from "../board/input";
 import { describeCell } from "../board/speech";
-import { targetOf } from "../board/strokes";
+import { targetOf } from "../board/targets";
 import type { SlitherlinkState } from "../state/state";
 import { corrected } from "./correct";
 import { canvasOf, paintReading, viewportOf } from "./paint";

@@ -1,5 +1,6 @@
 // What the board shows, as data.
 
+import type { Size } from "../../canvas/slots";
 import type {
   Beat,
   BoardSnapshot,
@@ -28,7 +29,7 @@ export interface Spotlight {
 }
 
 export interface Scene {
-  board: BoardSnapshot;
+  board: BoardSnapshot & Size;
   /** A solver's marks. They never cover the user's. */
   solver?: ArrayLike<number>;
   /** A second solution, to compare with the solver's. */

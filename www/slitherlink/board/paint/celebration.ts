@@ -2,6 +2,7 @@
 
 import { type PaintContext, addCircle, dotAt } from "../../../canvas/pens";
 import { MARK, markOf } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
 import type { BoardSnapshot } from "../../../wasm/gridtrace";
 import { Marks, eachEdge, tintWithin } from "./marks";
 
@@ -13,7 +14,7 @@ export function paintCelebration(
   { slots }: BoardSnapshot,
   progress: number,
 ): void {
-  const { context, rows, cols, size, palette } = canvas;
+  const [{ context, size, palette }, { rows, cols }] = [canvas, topologyOf(canvas).extent];
   const isLine = (slot: number): boolean => markOf(slots[slot]) === MARK.line;
   const wave = new Path2D();
   addCircle(wave, dotAt(canvas, rows / 2, cols / 2), Math.hypot(rows, cols) * size * progress);

@@ -2,14 +2,15 @@
 
 import { slotOf } from "../../../canvas/slots";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
-import { hasFlag } from "../../state/snapshot";
+import { hasFlag, numeral } from "../../state/snapshot";
 import {
   type PaintContext,
   addCircle,
+  addSegment,
   circle,
-  dotAt,
   draw,
   eachInView,
+  endsOf,
   middleOf,
   useFont,
 } from "../../../canvas/pens";
@@ -19,15 +20,11 @@ const SMALLEST_CELL_WITH_CLUES = 5;
 function paintDots(canvas: PaintContext): void {
   const dots = new Path2D();
   const radius = Math.min(5, 0.6 + canvas.size * 0.036);
-  eachInView(
-    { ...canvas, rows: canvas.rows + 1, cols: canvas.cols + 1 },
-    "cell",
-    ([, row, col]) => {
-      const centre = dotAt(canvas, row, col);
-      if (radius > 1) addCircle(dots, centre, radius);
-      else dots.rect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
-    },
-  );
+  eachInView(canvas, "dot", (dot) => {
+    const centre = middleOf(canvas, dot);
+    if (radius > 1) addCircle(dots, centre, radius);
+    else dots.rect(centre.x - radius, centre.y - radius, 2 * radius, 2 * radius);
+  });
   draw(canvas, dots, { colour: canvas.palette.soft });
 }
 
@@ -56,12 +53,20 @@ function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void
     context.fillStyle = colour;
     for (const cell of cells) {
       const { x, y } = middleOf(canvas, cell);
-      context.fillText(clues[slotOf(canvas, cell)] ?? "", x, y + pixels * 0.36);
+      context.fillText(numeral(clues[slotOf(canvas, cell)]), x, y + pixels * 0.36);
     }
   }
 }
 
+/** Dots alone show where the edges are only on squares. */
+function paintLattice(canvas: PaintContext): void {
+  const edges = new Path2D();
+  eachInView(canvas, "edge", (edge) => addSegment(edges, ...endsOf(canvas, edge)));
+  draw(canvas, edges, { colour: canvas.palette.faint, alpha: 0.4, width: 1 });
+}
+
 function paintAfresh(canvas: PaintContext, board: BoardSnapshot): void {
+  if (canvas.patch) paintLattice(canvas);
   if (canvas.size >= SMALLEST_CELL_WITH_CLUES) {
     paintDots(canvas);
     paintClues(canvas, board);
@@ -69,7 +74,8 @@ function paintAfresh(canvas: PaintContext, board: BoardSnapshot): void {
   }
   // Too small to read: the board's outline, and a speck for each clue.
   const [outline, specks] = [new Path2D(), new Path2D()];
-  outline.rect(canvas.x, canvas.y, canvas.cols * canvas.size, canvas.rows * canvas.size);
+  if (!canvas.patch)
+    outline.rect(canvas.x, canvas.y, canvas.cols * canvas.size, canvas.rows * canvas.size);
   eachInView(canvas, "cell", (cell) => {
     const { x, y } = middleOf(canvas, cell);
     if (board.clues[slotOf(canvas, cell)] !== ".") specks.rect(x - 0.5, y - 0.5, 1, 1);

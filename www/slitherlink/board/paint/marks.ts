@@ -1,11 +1,13 @@
 // Lines, crosses and shading, gathered into one path for each ink so that large boards stay fast.
 
 import { MARK, slotOf } from "../../../canvas/slots";
+import { type Dot, type Point, between, topologyOf } from "../../../canvas/topology";
 import type { Place } from "../../../wasm/gridtrace";
 import {
   type PaintContext,
+  addPolygon,
   addSegment,
-  dotAt,
+  cornersOf,
   draw,
   eachInView,
   endsOf,
@@ -40,8 +42,7 @@ export class Marks {
     if (mark === MARK.line) {
       const ends = endsOf(canvas, edge);
       const [from, to] = fromFirstEnd ? ends : [ends[1], ends[0]];
-      const tip = { x: from.x + (to.x - from.x) * grown, y: from.y + (to.y - from.y) * grown };
-      addSegment(paths.lines, from, tip);
+      addSegment(paths.lines, from, between(from, to, grown));
     } else if (mark === MARK.cross && canvas.size >= SMALLEST_CELL_WITH_CROSSES) {
       const { x, y } = middleOf(canvas, edge);
       const reach =
@@ -84,9 +85,7 @@ export class Marks {
 }
 
 export function eachEdge(canvas: PaintContext, visit: (edge: Place, slot: number) => void): void {
-  for (const kind of ["h", "v"] as const) {
-    eachInView(canvas, kind, (edge) => visit(edge, slotOf(canvas, edge)));
-  }
+  eachInView(canvas, "edge", (edge) => visit(edge, slotOf(canvas, edge)));
 }
 
 export function cellsWhere(canvas: PaintContext, test: (slot: number) => boolean): Place[] {
@@ -97,21 +96,30 @@ export function cellsWhere(canvas: PaintContext, test: (slot: number) => boolean
 
 export function tint(canvas: PaintContext, cells: Place[], colour: string, alpha: number): void {
   const path = new Path2D();
-  for (const [, row, col] of cells) {
-    const { x, y } = dotAt(canvas, row, col);
-    path.rect(x, y, canvas.size, canvas.size);
-  }
+  for (const cell of cells) addPolygon(path, cornersOf(canvas, cell));
   draw(canvas, path, { colour, alpha });
 }
 
+/** Stripes that rise to the right, and run on from cell to cell. */
 export function hatch(canvas: PaintContext, cells: Place[], colour: string, alpha: number): void {
-  const path = new Path2D();
-  const stripes = canvas.size < 16 ? 1 : canvas.size < 48 ? 3 : 4;
-  for (const [, row, col] of cells) {
-    for (let stripe = 0.5; stripe < 2 * stripes; stripe++) {
-      const [near, far] = [Math.max(0, stripe / stripes - 1), Math.min(1, stripe / stripes)];
-      addSegment(path, dotAt(canvas, row + far, col + near), dotAt(canvas, row + near, col + far));
-    }
+  const [path, { size }] = [new Path2D(), canvas];
+  const gap = size / (size < 16 ? 1 : size < 48 ? 3 : 4);
+  const stripeAt = ({ x, y }: Point): number => (x - canvas.x + y - canvas.y) / gap + 0.5;
+  for (const cell of cells) {
+    const corners = cornersOf(canvas, cell);
+    const entered: Record<number, Point | undefined> = {};
+    corners.forEach((from, index) => {
+      const to = corners.at(index - 1) ?? from;
+      const [start, end] = [stripeAt(from), stripeAt(to)];
+      for (let stripe = Math.ceil(Math.min(start, end)); stripe < Math.max(start, end); stripe++) {
+        const [other, point] = [
+          entered[stripe],
+          between(from, to, (stripe - start) / (end - start)),
+        ];
+        if (other) addSegment(path, other, point);
+        entered[stripe] = other ? undefined : point;
+      }
+    });
   }
   draw(canvas, path, { colour, alpha, width: 1 });
 }
@@ -123,15 +131,20 @@ export function tintWithin(
   colour: string,
   alpha: number,
 ): void {
-  const path = new Path2D();
-  for (let row = 0; row < canvas.rows; row++) {
-    let entered: number | undefined;
-    for (let col = 0; col <= canvas.cols; col++) {
-      if (!isLine(slotOf(canvas, ["v", row, col]))) continue;
-      const { x, y } = dotAt(canvas, row, col);
-      if (entered !== undefined) path.rect(entered, y, x - entered, canvas.size);
-      entered = entered === undefined ? x : undefined;
-    }
+  const [shape, path, corners] = [topologyOf(canvas), new Path2D(), [] as Point[]];
+  const walked = new Set<number>();
+  const isNext = (edge: Place): boolean =>
+    isLine(slotOf(canvas, edge)) && !walked.has(slotOf(canvas, edge));
+  let [edge, dot]: [Place?, Dot?] = [];
+  shape.each("edge", { x: 0, y: 0 }, { x: Infinity, y: Infinity }, (each) => {
+    if (!edge && isNext(each)) edge = each;
+  });
+  for (; edge; edge = shape.spokes(dot).find(isNext)) {
+    const [one, other] = shape.ends(edge);
+    dot = one[1] === dot?.[1] && one[2] === dot[2] ? other : one;
+    walked.add(slotOf(canvas, edge));
+    corners.push(middleOf(canvas, dot));
   }
+  addPolygon(path, corners);
   draw(canvas, path, { colour, alpha });
 }

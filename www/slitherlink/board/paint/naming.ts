@@ -1,9 +1,18 @@
 // Helps the eye to find the places that the words name: brackets, and row and column numbers.
 
 import type { Point } from "../../../canvas/camera";
-import { type PaintContext, circle, dotAt, draw, label } from "../../../canvas/pens";
+import {
+  type PaintContext,
+  addPolygon,
+  circle,
+  cornersOf,
+  dotAt,
+  draw,
+  label,
+} from "../../../canvas/pens";
+import { topologyOf } from "../../../canvas/topology";
 import type { HalfCells } from "../../../wasm/gridtrace";
-import { pointAt } from "./figures";
+import { cellAt, pointAt } from "./figures";
 
 /** The pixels between two numbers, below which some are left out. */
 const ROOM = 17;
@@ -25,8 +34,11 @@ export function paintNamed(
   pointed?: HalfCells,
 ): void {
   const [{ size, palette }, brackets] = [canvas, new Path2D()];
-  for (const at of named.filter(([y, x]) => hasBrackets && y % 2 === 1 && x % 2 === 1))
-    addBrackets(brackets, pointAt(canvas, at), size);
+  const isCell = (at: HalfCells): boolean => topologyOf(canvas).named(at)[0] === "cell";
+  for (const at of named.filter((at) => hasBrackets && isCell(at)))
+    if (canvas.patch)
+      addPolygon(brackets, cornersOf(canvas, cellAt(canvas, at), 0.78), size * 0.16);
+    else addBrackets(brackets, pointAt(canvas, at), size);
   draw(canvas, brackets, { colour: palette.accent, width: Math.max(1.5, size * 0.045) });
   if (!pointed || !named.some((at) => String(at) === String(pointed))) return;
   const [centre, radius] = [pointAt(canvas, pointed), Math.max(14, size * 0.6)];

@@ -5,10 +5,11 @@ import {
   type PaintContext,
   type Pen,
   addCircle,
+  addPolygon,
   addSegment,
   badge,
   circle,
-  dotAt,
+  cornersOf,
   draw,
   endsOf,
   lineWidth,
@@ -26,11 +27,10 @@ export function light(
   isCross?: (edge: Place) => boolean,
 ): void {
   const [patches, strokes, { size }] = [new Path2D(), new Path2D(), canvas];
+  const share = canvas.patch ? 0.72 : 0.62;
   for (const place of places) {
-    if (place[0] === "cell") {
-      const { x, y } = dotAt(canvas, place[1] + 0.19, place[2] + 0.19);
-      patches.roundRect(x, y, size * 0.62, size * 0.62, size * 0.16);
-    } else if (isCross?.(place))
+    if (place[0] === "cell") addPolygon(patches, cornersOf(canvas, place, share), size * 0.18);
+    else if (isCross?.(place))
       addCircle(patches, middleOf(canvas, place), Math.max(3, size * 0.165));
     else addSegment(strokes, ...endsOf(canvas, place));
   }
@@ -81,14 +81,16 @@ export function paintFigures(canvas: PaintContext, figures: Figure[], colour: st
   const width = lineWidth(canvas);
   for (const figure of figures) {
     if (figure.shape === "dot") {
-      const [centre, radius] = [dotAt(canvas, figure.row, figure.col), Math.max(3, width * 0.95)];
+      const [centre, radius] = [
+        middleOf(canvas, ["dot", figure.row, figure.col]),
+        Math.max(3, width * 0.95),
+      ];
       circle(canvas, centre, radius + 1.5, { colour: canvas.palette.paper });
       circle(canvas, centre, radius, { colour });
     } else if (figure.shape === "clash") {
-      const [kind, row, col] = figure.at;
-      if (kind === "cell") ring(canvas, figure.at, canvas.palette.error);
-      const at =
-        kind === "cell" ? dotAt(canvas, row + 0.2, col + 0.8) : middleOf(canvas, figure.at);
+      const aside = figure.at[0] === "cell" ? 0.3 : 0;
+      if (aside) ring(canvas, figure.at, canvas.palette.error);
+      const at = middleOf(canvas, figure.at, -aside, aside);
       badge(canvas, at, "!", canvas.palette.error);
     }
   }

@@ -1,8 +1,9 @@
 // Paints a Slitherlink: the user's board, and whatever a solver, a hint or a verdict lays over it.
 
 import { colourAtDepth } from "../../../canvas/palette";
-import { type PaintContext, badge, dotAt, middleOf } from "../../../canvas/pens";
+import { type PaintContext, badge, middleOf } from "../../../canvas/pens";
 import { COLOURED_GUESSES, MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
 import { placesIn } from "../../../i18n";
 import { pointedAt } from "../../../ui/phrase";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
@@ -77,19 +78,16 @@ function solverInks(
 function growsFromFirstEnd(
   canvas: PaintContext,
   { solver, spotlight }: Scene,
-  [kind, row, col]: Place,
+  edge: Place,
 ): boolean {
+  const [first] = topologyOf(canvas).ends(edge);
   const dot = spotlight?.figures?.find((figure) => figure.shape === "dot");
-  if (dot) return dot.row === row && dot.col === col;
-  const spokes: Place[] = [
-    ["h", row, col - 1],
-    ["v", row - 1, col],
-    [kind === "h" ? "v" : "h", row, col],
-  ];
-  const onBoard = ([spoke, y, x]: Place): boolean =>
-    y >= 0 && x >= 0 && (spoke === "h" ? x < canvas.cols : y < canvas.rows);
-  return spokes.some(
-    (spoke) => onBoard(spoke) && markOf(solver?.[slotOf(canvas, spoke)]) === MARK.line,
+  if (dot) return dot.row === first[1] && dot.col === first[2];
+  const slots = topologyOf(canvas)
+    .spokes(first)
+    .map((spoke) => slotOf(canvas, spoke));
+  return slots.some(
+    (slot) => slot !== slotOf(canvas, edge) && markOf(solver?.[slot]) === MARK.line,
   );
 }
 
@@ -176,5 +174,6 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   paintNamed(canvas, named, !isPlain, pointedAt.value);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);
   for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
-  for (const [row, col] of board.badDots) badge(canvas, dotAt(canvas, row, col), "!", error);
+  for (const [row, col] of board.badDots)
+    badge(canvas, middleOf(canvas, ["dot", row, col]), "!", error);
 }

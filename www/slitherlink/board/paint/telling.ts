@@ -1,7 +1,7 @@
 // Paints one beat of an argument, over the trail of those before it.
 
 import { colourAtDepth } from "../../../canvas/palette";
-import { type PaintContext, badge, middleOf } from "../../../canvas/pens";
+import { type PaintContext, badge, endsOf, middleOf } from "../../../canvas/pens";
 import { MARK, markOf, slotOf } from "../../../canvas/slots";
 import type { Figure, Place } from "../../../wasm/gridtrace";
 import type { Scene } from "../../state/scene";
@@ -99,10 +99,10 @@ export function paintToldMarks(
   const lines = numbered.filter(({ to }) => to === "line");
   const links = new Map([...numbered, ...lines].map((mark) => [mark.number, mark]));
   for (const [number, mark] of links) {
-    const { x, y } = middleOf(canvas, mark.at);
+    const [{ x, y }, [from, to]] = [middleOf(canvas, mark.at), endsOf(canvas, mark.at)];
     // Beside a cross, so as not to hide it.
     const aside = mark.to === "cross" ? Math.max(12, canvas.size * 0.29) : 0;
-    const at = mark.at[0] === "h" ? { x: x + aside, y } : { x, y: y - aside };
+    const at = from.y === to.y ? { x: x + aside, y } : { x, y: y - aside };
     badge(canvas, at, String(number), colourOf(canvas, scene, mark), 0.62);
   }
 }
