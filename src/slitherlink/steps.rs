@@ -104,14 +104,12 @@ impl Steps {
     }
 
     /// The textbook solver's union-find after `step`, which is the last that it took.
-    #[allow(dead_code, reason = "awaits its binding")]
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Option<Forest> {
         let Running::Textbook(solver) = &self.0 else { return None };
         Some(solver.forest(step))
     }
 
     /// The clause learner's graph and clauses, at the step that it took last.
-    #[allow(dead_code, reason = "awaits its binding")]
     pub(crate) fn learning_view(&self) -> Option<LearningView> {
         let Running::Learning(solver) = &self.0 else { return None };
         Some(solver.view())

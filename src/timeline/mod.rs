@@ -7,7 +7,6 @@ mod checkpoints;
 mod depth_plot;
 mod effort;
 mod frame;
-#[allow(dead_code, reason = "awaits its binding")]
 pub(crate) mod steered;
 mod stop;
 #[cfg(test)]

@@ -3,13 +3,7 @@
 //! The list is all that tells one such run from another, so it can be replayed from an address.
 //! To take one more choice, start the run again with a longer list.
 
-use std::{
-    cell::OnceCell,
-    fmt::{self, Write},
-    rc::Rc,
-    str::FromStr,
-    task::Poll,
-};
+use std::{rc::Rc, str::FromStr, task::Poll};
 
 use serde::Serialize;
 
@@ -47,27 +41,11 @@ impl FromStr for ChoiceList {
     }
 }
 
-impl fmt::Display for ChoiceList {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for (index, &place) in self.0.iter().enumerate() {
-            if index > 0 {
-                out.write_char('_')?;
-            }
-            match place {
-                Place::Cell(row, col) => write!(out, "c{row}.{col}"),
-                Place::Horizontal(row, col) => write!(out, "h{row}.{col}"),
-                Place::Vertical(row, col) => write!(out, "v{row}.{col}"),
-            }?;
-        }
-        Ok(())
-    }
-}
-
-/// The guess at which a run waits.
+/// A guess that is a person's to make.
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
 pub(crate) struct Fork {
-    /// How many choices led here. If the list has more, its next one is not on offer.
+    /// How many choices led here.
     pub(crate) taken: usize,
     pub(crate) options: Vec<Place>,
 }
@@ -75,21 +53,27 @@ pub(crate) struct Fork {
 #[derive(Clone)]
 pub(crate) struct Steered<S> {
     pub(crate) solver: S,
-    choices: Rc<[Place]>,
+    /// Without a list, the solver makes its own guesses.
+    choices: Option<Rc<[Place]>>,
     taken: usize,
     is_waiting: bool,
-    /// Shared by all clones: one that was replayed to the last step has not yet met the fork.
-    fork: Rc<OnceCell<Fork>>,
 }
 
 impl<S: Steer> Steered<S> {
-    pub(crate) fn new(solver: S, choices: ChoiceList) -> Self {
-        Self { solver, choices: choices.0.into(), taken: 0, is_waiting: false, fork: Rc::default() }
+    pub(crate) fn new(solver: S, choices: Option<ChoiceList>) -> Self {
+        Self { solver, choices: choices.map(|list| list.0.into()), taken: 0, is_waiting: false }
     }
 
-    /// Where the run waits, once it has been to its end. `None` then means that the search is over.
-    pub(crate) fn fork(&self) -> Option<&Fork> {
-        self.fork.get()
+    /// The choice that the next step rests on, if it is found while `has_time` says so.
+    pub(crate) fn fork(&self, has_time: impl Fn() -> bool) -> Option<Fork> {
+        self.choices.as_ref()?;
+        let (mut ahead, mut fork) = (self.solver.clone(), None);
+        let mut decline = |options: &[Place]| {
+            fork = Some(Fork { taken: self.taken, options: options.to_vec() });
+            None
+        };
+        while ahead.poll_steered(&mut decline).is_pending() && has_time() {}
+        fork
     }
 }
 
@@ -104,20 +88,23 @@ impl<S: Steer> Solver for Steered<S> {
         self.solver.starting_marks()
     }
 
+    #[inline]
     fn poll(&mut self) -> Poll<Option<Step<S::Reason>>> {
+        let Some(choices) = &self.choices else { return self.solver.poll() };
         if self.is_waiting {
             return Poll::Ready(None);
         }
         self.solver.poll_steered(&mut |options| {
-            let choice = self.choices.get(self.taken).filter(|choice| options.contains(choice));
-            if choice.is_some() {
-                self.taken += 1;
-            } else {
-                self.is_waiting = true;
-                self.fork.get_or_init(|| Fork { taken: self.taken, options: options.to_vec() });
-            }
+            let choice = choices.get(self.taken).filter(|choice| options.contains(choice));
+            self.taken += usize::from(choice.is_some());
+            self.is_waiting = choice.is_none();
             choice.copied()
         })
+    }
+
+    #[inline]
+    fn skip_conflicts(&mut self, most: u64) -> u64 {
+        if self.choices.is_some() { 0 } else { self.solver.skip_conflicts(most) }
     }
 
     fn backtracks(&self) -> bool {

@@ -9,6 +9,10 @@
 #[macro_use]
 mod task;
 
+#[cfg(any(feature = "wasm-queens", feature = "wasm-tools"))]
+#[macro_use]
+mod lab;
+
 #[cfg(feature = "module")]
 mod module;
 #[cfg(feature = "wasm-paper")]

@@ -4,7 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{run::Run, task::Task, values::typed};
+use super::{
+    lab::{self, EffortTask, Variant},
+    run::Run,
+    task::Task,
+    values::typed,
+};
 use crate::{
     Error, Mark, Place,
     base::message::Message,
@@ -17,7 +22,6 @@ use crate::{
         symmetry::class_of,
         watch::Watched,
     },
-    timeline::{Effort, EffortJob},
 };
 
 #[wasm_bindgen]
@@ -115,12 +119,39 @@ pub fn mark_queens(
 #[wasm_bindgen(js_name = watchQueens)]
 pub fn watch_queens(path: &str, strategy: QueensStrategy, seed: u32) -> Result<Run, Error> {
     let strategy = strategy.seeded(seed)?;
-    Ok(Run::new(Watched::new(Draft::from_path(path)?, strategy)))
+    lab::start(Watched::new(Draft::from_path(path)?, strategy), None)
 }
 
 fn watched(run: &Run) -> &Watched {
-    run.solver().expect("the run was made by watchQueens")
+    lab::solver(run)
 }
+
+fn variant_of(path: &str, variant: Ts<Variant>, seed: u32) -> Result<Watched, Error> {
+    let Variant { strategy, order, .. } = Variant::read(variant);
+    Ok(Watched::in_order(Draft::from_path(path)?, Strategy::named(&strategy, seed.into())?, order))
+}
+
+/// With `choices`, the guesses are a person's.
+#[wasm_bindgen(js_name = watchQueensVariant)]
+pub fn watch_queens_variant(
+    path: &str,
+    variant: Ts<Variant>,
+    seed: u32,
+    choices: Option<String>,
+) -> Result<Run, Error> {
+    lab::start(variant_of(path, variant, seed)?, choices)
+}
+
+#[wasm_bindgen(js_name = measureQueensVariant)]
+pub fn measure_queens_variant(
+    path: &str,
+    variant: Ts<Variant>,
+    seed: u32,
+) -> Result<EffortTask, Error> {
+    Ok(lab::measure(variant_of(path, variant, seed)?))
+}
+
+probe_class!(QueensProbe for Watched);
 
 #[wasm_bindgen(js_name = queensClashes)]
 pub fn queens_clashes(run: &Run) -> Vec<Ts<Clash>> {
@@ -187,8 +218,6 @@ pub fn advise_queens(path: &str, wants_hint: bool) -> Result<AdviceTask, Error> 
     Ok(AdviceTask(Task::new(AdviceJob::new(Draft::from_path(path)?, wants_hint), present)))
 }
 
-task_class!(EffortTask -> Effort);
-
 #[wasm_bindgen(js_name = measureQueens)]
 pub fn measure_queens(
     path: &str,
@@ -196,8 +225,7 @@ pub fn measure_queens(
     seed: u32,
 ) -> Result<EffortTask, Error> {
     let strategy = strategy.seeded(seed)?;
-    let steps = Watched::new(Draft::from_path(path)?, strategy);
-    Ok(EffortTask(Task::new(EffortJob::new(steps), |effort| effort)))
+    Ok(lab::measure(Watched::new(Draft::from_path(path)?, strategy)))
 }
 
 #[derive(Serialize, Tsify)]

@@ -48,6 +48,17 @@ pub enum Arrival {
     Interrupted = "interrupted",
 }
 
+impl From<timeline::Arrival> for Arrival {
+    fn from(arrival: timeline::Arrival) -> Self {
+        match arrival {
+            timeline::Arrival::Target => Self::Target,
+            timeline::Arrival::Stopped => Self::Stopped,
+            timeline::Arrival::End => Self::End,
+            timeline::Arrival::Interrupted => Self::Interrupted,
+        }
+    }
+}
+
 /// A step with all that the page draws and says for it.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -98,14 +109,13 @@ pub struct Moment {
     steps_per_column: u64,
 }
 
-trait Playback {
+trait Playback: Any {
     fn travel(&mut self, target: u64, stop: timeline::Stop, milliseconds: f64)
     -> timeline::Arrival;
     fn moment(&self) -> Moment;
     fn board(&self) -> &[u16];
     fn depth_plot(&self) -> Vec<u16>;
     fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode>;
-    fn solver(&self) -> &dyn Any;
 }
 
 /// Whether this step is the last. A seek that ends on it has not yet found that out.
@@ -159,10 +169,6 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
     fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode> {
         self.now().tree(leaves, levels)
     }
-
-    fn solver(&self) -> &dyn Any {
-        &self.now().solver
-    }
 }
 
 #[wasm_bindgen]
@@ -173,9 +179,13 @@ impl Run {
         Self(Box::new(Timeline::new(solver)))
     }
 
-    /// The solver as it is at this step, if it is an `S`.
-    pub(super) fn solver<S: 'static>(&self) -> Option<&S> {
-        self.0.solver().downcast_ref()
+    /// Its timeline, if its solver is an `S`.
+    pub(super) fn timeline<S: Solver + 'static>(&self) -> Option<&Timeline<S>> {
+        <dyn Any>::downcast_ref(&*self.0)
+    }
+
+    pub(super) fn timeline_mut<S: Solver + 'static>(&mut self) -> Option<&mut Timeline<S>> {
+        <dyn Any>::downcast_mut(&mut *self.0)
     }
 }
 
@@ -189,12 +199,7 @@ impl Run {
             Stop::Insight => timeline::Stop::AtInsight,
             _ => wasm_bindgen::throw_str("there is no such stop"),
         };
-        match self.0.travel(target as u64, stop, milliseconds) {
-            timeline::Arrival::Target => Arrival::Target,
-            timeline::Arrival::Stopped => Arrival::Stopped,
-            timeline::Arrival::End => Arrival::End,
-            timeline::Arrival::Interrupted => Arrival::Interrupted,
-        }
+        self.0.travel(target as u64, stop, milliseconds).into()
     }
 
     pub fn moment(&self) -> Ts<Moment> {

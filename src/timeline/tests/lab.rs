@@ -96,17 +96,16 @@ fn solutions<S: Solver>(timeline: &mut Timeline<S>) -> Vec<Vec<u16>> {
     found
 }
 
-/// As the page does: each choice starts the run again, from the text of a longer list.
+/// As the page does: each choice starts the run again, with a longer list.
 fn assert_any_choices_find_every_solution<S: Steer>(solver: S) {
     let expected = solutions(&mut Timeline::new(solver.clone()));
     for seed in 0..3 {
         let (mut rng, mut choices) = (Rng::new(seed), ChoiceList::default());
         loop {
-            let list = choices.to_string().parse().unwrap();
-            let mut timeline = Timeline::new(Steered::new(solver.clone(), list));
+            let mut timeline = Timeline::new(Steered::new(solver.clone(), Some(choices.clone())));
             let found = solutions(&mut timeline);
             timeline.now().last_step.iter().for_each(|step| assert!(!step.text().contains('{')));
-            let Some(fork) = timeline.now().solver.fork() else {
+            let Some(fork) = timeline.now().solver.fork(|| true) else {
                 assert!(choices.0.len() > 1);
                 assert_eq!(found, expected);
                 break;
@@ -130,10 +129,10 @@ fn whatever_a_person_chooses_the_search_finds_every_solution_once() {
 #[test]
 fn a_run_takes_the_choices_and_waits_at_one_that_is_not_on_offer() {
     let choices = "c0.1_c1.2_c2.0".parse().unwrap();
-    let mut timeline = Timeline::new(Steered::new(queens(6, Textbook), choices));
+    let mut timeline = Timeline::new(Steered::new(queens(6, Textbook), Some(choices)));
     assert_eq!(timeline.travel(u64::MAX, Stop::Never, || true), Arrival::End);
     assert_eq!(timeline.now().last_step.as_ref().unwrap().changes[0].at, Place::Cell(0, 1));
-    let fork = timeline.now().solver.fork().unwrap();
+    let fork = timeline.now().solver.fork(|| true).unwrap();
     assert_eq!((fork.taken, &fork.options[..]), (1, &[3, 4, 5].map(|col| Place::Cell(1, col))[..]));
 
     for damaged in ["c0.1_x1.2", "c0.1_c1", "c0.1_é1.2", "c0.1__", "c0.1_h70000.0"] {

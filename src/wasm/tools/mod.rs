@@ -1,4 +1,5 @@
 //! What the page needs of Slitherlink only now and then.
 
 mod formats;
+mod lab;
 mod setting;

@@ -1,0 +1,70 @@
+//! Slitherlink in the lab: every strategy and setting, the union-find, and the learned clauses.
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Error,
+    slitherlink::{
+        Steps, Strategy, board::forest::Forest, exact::watched::view::LearningView,
+        formats::position,
+    },
+    wasm::{
+        lab::{self, EffortTask, Variant},
+        run::Run,
+        values::typed,
+    },
+};
+
+fn strategy_named(name: &str) -> Result<Strategy, Error> {
+    match name {
+        "textbook" => Ok(Strategy::Textbook),
+        "human" => Ok(Strategy::Human),
+        "learning" => Ok(Strategy::Learning),
+        _ => Err(message!("slitherlink.unknown-strategy").into()),
+    }
+}
+
+fn steps_of(position: &str, variant: Ts<Variant>) -> Result<Steps, Error> {
+    let (puzzle, variant) = (position::read(position)?, Variant::read(variant));
+    match strategy_named(&variant.strategy)? {
+        Strategy::Textbook => Ok(puzzle.textbook_steps(&variant.without)),
+        other => other.check(&puzzle).map(|()| puzzle.steps(other)),
+    }
+}
+
+/// Refuses a board that is too large for the strategy.
+#[wasm_bindgen(js_name = checkStrategy)]
+pub fn check_strategy(position: &str, strategy: &str) -> Result<(), Error> {
+    strategy_named(strategy)?.check(&position::read(position)?)
+}
+
+/// With `choices`, the guesses are a person's.
+#[wasm_bindgen(js_name = watchVariant)]
+pub fn watch_variant(
+    position: &str,
+    variant: Ts<Variant>,
+    choices: Option<String>,
+) -> Result<Run, Error> {
+    lab::start(steps_of(position, variant)?, choices)
+}
+
+#[wasm_bindgen(js_name = measureVariant)]
+pub fn measure_variant(position: &str, variant: Ts<Variant>) -> Result<EffortTask, Error> {
+    Ok(lab::measure(steps_of(position, variant)?))
+}
+
+probe_class!(SlitherlinkProbe for Steps);
+
+/// Only the textbook solver has one.
+#[wasm_bindgen(js_name = forestOf)]
+pub fn forest_of(run: &Run) -> Option<Ts<Forest>> {
+    let now = lab::timeline::<Steps>(run).now();
+    now.solver.solver.forest(now.last_step.as_ref()).as_ref().map(typed)
+}
+
+/// Only the clause learner has one.
+#[wasm_bindgen(js_name = learningOf)]
+pub fn learning_of(run: &Run) -> Option<Ts<LearningView>> {
+    lab::solver::<Steps>(run).learning_view().as_ref().map(typed)
+}
