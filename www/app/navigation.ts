@@ -35,6 +35,7 @@ async function navigate(): Promise<void> {
   const wanted = (route.value = currentRoute());
   const name = oneOf(VIEW_NAMES, wanted.view) ?? "slitherlink";
   const view = await loadView(name);
+  await view.prepare?.(wanted);
   if (route.value !== wanted) return;
   closeDialog();
   if (shown.value?.view !== view) shown.value?.view.leave();

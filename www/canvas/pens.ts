@@ -11,6 +11,13 @@ export interface PaintContext extends Viewport {
   palette: Palette;
 }
 
+/** For a picture that has no cells. */
+export function gridless(
+  blank: Omit<PaintContext, "x" | "y" | "rows" | "cols" | "size">,
+): PaintContext {
+  return { ...blank, x: 0, y: 0, rows: 1, cols: 1, size: blank.width };
+}
+
 /** Any point, as cells down and across from the top left corner. */
 export function dotAt({ x, y, size }: Viewport, row: number, col: number): Point {
   return { x: x + col * size, y: y + row * size };

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal } from "@preact/signals";
 import type { Settings } from "../platform/settings";
-import type { Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
+import type { Arrival, Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
@@ -30,9 +30,12 @@ const START: Moment = {
   stepsPerColumn: 1,
 };
 
+/** Moves a run as `Run.travel` does, and may stop at steps that no `Stop` names. */
+export type Journey = (run: Run, target: number, milliseconds: number) => Arrival;
+
 interface Goal {
   target: number;
-  stop: Stop;
+  stop: Stop | Journey;
   from: number;
   since: number;
 }
@@ -53,6 +56,10 @@ export class Player {
   readonly folded = signal(1);
   /** The beat of the step that is being told, if it is not shown whole. */
   readonly beat = signal<number | undefined>();
+
+  /** The lab's: what makes each run in place of the view, and where playing stops. */
+  standIn: (() => Run) | undefined;
+  breakpoints: Journey | undefined;
 
   #start: (() => Run) | undefined;
   #run: Run | undefined;
@@ -88,7 +95,7 @@ export class Player {
 
   get run(): Run {
     if (!this.#start) throw new Error("the player has no solver");
-    return (this.#run ??= this.#start());
+    return (this.#run ??= (this.standIn ?? this.#start)());
   }
 
   /** How far the current step's animation has come, from 0 to 1. */
@@ -110,9 +117,10 @@ export class Player {
     });
   }
 
-  play(): void {
+  /** With `due` at zero, the current step has its full time before the next. */
+  play(due = 1): void {
     if (this.moment.value.atEnd) this.seek(0);
-    [this.#owed, this.#lastFrame] = [1, performance.now()];
+    [this.#owed, this.#lastFrame] = [due, performance.now()];
     this.#advance(() => (this.playing.value = true));
   }
 
@@ -140,14 +148,14 @@ export class Player {
   }
 
   /** Heads for a step, but ends at the first of the `stop` sort on the way. */
-  seek(target: number, stop: Stop = "never"): void {
+  seek(target: number, stop: Stop | Journey = "never"): void {
     this.#advance(() => {
       [this.playing.value, this.beat.value] = [false, undefined];
       this.#aim(target, stop);
     });
   }
 
-  #aim(target: number, stop: Stop): void {
+  #aim(target: number, stop: Stop | Journey): void {
     this.goal.value = { target, stop, from: this.moment.value.position, since: performance.now() };
   }
 
@@ -180,18 +188,24 @@ export class Player {
     const nextBeat = (this.beat.value ?? Infinity) + 1;
     if (speed <= BEATS_PER_SECOND && this.moment.value.step?.beats[nextBeat])
       return void (this.beat.value = nextBeat);
-    if (this.settings.foldTrivial.value && speed < FOLLOWABLE_STEPS_PER_SECOND)
+    if (this.settings.foldTrivial.value && !this.breakpoints && speed < FOLLOWABLE_STEPS_PER_SECOND)
       return this.#aim(FAR, "insight");
     const stop = this.settings.pauseAtSolutions.value ? "solution" : "never";
     const slice = (this.board.value?.length ?? 0) > LARGE_BOARD ? LARGE_BOARD_SLICE_MS : SLICE_MS;
-    const arrival = this.run.travel(position + due, stop, slice);
+    const arrival = this.#travel(position + due, this.breakpoints ?? stop, slice);
+    if (arrival === "stopped") this.playing.value = false;
     // A solver that is still thinking carries on in the next frame.
     if (arrival === "interrupted") this.#owed = 1;
     this.#read(1);
   }
 
+  #travel(target: number, stop: Stop | Journey, milliseconds: number): Arrival {
+    if (typeof stop === "function") return stop(this.run, target, milliseconds);
+    return this.run.travel(target, stop, milliseconds);
+  }
+
   #approach({ target, stop, from }: Goal): void {
-    const arrival = this.run.travel(target, stop, SLICE_MS);
+    const arrival = this.#travel(target, stop, SLICE_MS);
     if (arrival !== "interrupted") this.goal.value = undefined;
     if (stop !== "insight" || arrival === "interrupted") return this.#read(1);
     // The trivial steps are one move, and the step that ended them is the next.

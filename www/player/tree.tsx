@@ -3,6 +3,7 @@
 import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Canvas, type Painter } from "../canvas/canvas";
+import { type PaintContext, gridless } from "../canvas/pens";
 import { t } from "../i18n";
 import type { Message } from "../i18n/message";
 import type { Mark, Place, TreeNode } from "../wasm/gridtrace";
@@ -22,9 +23,12 @@ export interface TreeProps {
   signOf: (node: TreeNode) => string;
   /** Why there is no tree, while there is none. */
   whenEmpty: string;
+  /** Paints over the tree. */
+  annotate?: (canvas: PaintContext, nodes: Placed[]) => void;
 }
 
-export function Tree({ player, seek, levels, describeGuess, signOf, whenEmpty }: TreeProps): VNode {
+export function Tree(props: TreeProps): VNode {
+  const { player, seek, levels, describeGuess, signOf, whenEmpty, annotate } = props;
   const extent = useSignal({ width: 0, height: 0 });
   /** A node is known by its depth and step, since each step makes the nodes anew. */
   const wanted = useSignal<Placed | undefined>();
@@ -37,13 +41,11 @@ export function Tree({ player, seek, levels, describeGuess, signOf, whenEmpty }:
     ({ step, depth }) => step === wanted.value?.step && depth === wanted.value.depth,
   );
 
-  const paint: Painter = (blank) =>
-    paintTree(
-      { ...blank, x: 0, y: 0, rows: 1, cols: 1, size: blank.width },
-      layout,
-      signOf,
-      chosen,
-    );
+  const paint: Painter = (blank) => {
+    const canvas = gridless(blank);
+    paintTree(canvas, layout, signOf, chosen);
+    annotate?.(canvas, nodes);
+  };
   const nearest = ({ offsetX, offsetY }: MouseEvent): Placed | undefined => {
     const distance = ({ x, y }: Placed): number => Math.hypot(x - offsetX, y - offsetY);
     return nodes

@@ -8,6 +8,7 @@ import { message } from "../i18n/message";
 import { isWide, services } from "../platform/browser";
 import { action } from "../player/sentence";
 import { Activities } from "../shell/activities";
+import { LabSwitch } from "../shell/lab";
 import { PanelArea, PanelChoice } from "../shell/panels";
 import { PuzzleShell } from "../shell/puzzle-shell";
 import type { View } from "../shell/view";
@@ -34,20 +35,23 @@ export async function createView(): Promise<View> {
   const { mode, player, presenter } = state;
   const scene = computed(() => sceneOf(state));
   const sentence = computed(() => sentenceOf(state));
-  const address = computed(() => addressOf(state));
   const legend = computed(() => legendOf(scene.value).join(" "));
-  const [board, history] = [boardViewOf(state, scene), historyOf(state)];
+  const plain = { board: boardViewOf(state, scene), sentence, legend };
+  const lab = new LabSwitch(mode, async () => (await import("./lab")).createLab(state, plain));
+  const address = computed(() => lab.extend(addressOf(state)));
+  const history = historyOf(state);
   const choice = { panels: panelsOf(state), chosen: signal("tree") };
   const print = (): void => layOutForPrint(state, scene.value);
 
   function Main(): VNode {
     const isWatching = mode.value === "watch";
+    const shown = lab.shown.value ?? plain;
     return (
       <PuzzleShell
         mode={mode.value}
-        board={board}
+        board={shown.board}
         boardLabel={t("chess.board")}
-        legend={legend}
+        legend={shown.legend}
         history={history}
         heading={
           <>
@@ -55,16 +59,23 @@ export async function createView(): Promise<View> {
             {mode.value !== "play" && (
               <Button label={t("count.start")} onClick={() => count(state)} />
             )}
-            {isWatching &&
-              (isWide.value ? <Strategy state={state} /> : <PanelChoice {...choice} />)}
+            {isWatching && (
+              <lab.Heading>
+                {isWide.value ? <Strategy state={state} /> : <PanelChoice {...choice} />}
+              </lab.Heading>
+            )}
           </>
         }
-        words={<Words sentence={sentence} player={player} />}
+        words={<Words sentence={shown.sentence} player={player} />}
         controls={<Controls state={state} history={history} />}
       >
         <Activities player={player} presenter={presenter} jobs={[state.count.job]} />
         <CountNote state={state} />
-        {isWatching && <PanelArea {...choice} />}
+        {isWatching && (
+          <lab.Panel>
+            <PanelArea {...choice} />
+          </lab.Panel>
+        )}
       </PuzzleShell>
     );
   }
@@ -72,9 +83,11 @@ export async function createView(): Promise<View> {
   return {
     Main,
     address,
+    prepare: lab.prepare,
     open(route) {
       addEventListener("beforeprint", print);
-      if (!state.hasOpened || route.hash !== address.value.hash) openRoute(state, route);
+      if (!state.hasOpened || route.hash !== address.value.hash)
+        lab.open(route, (rest) => openRoute(state, rest));
     },
     leave() {
       removeEventListener("beforeprint", print);

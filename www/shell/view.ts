@@ -9,6 +9,8 @@ export const MODES = ["watch", "play", "create"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface View {
+  /** Fetches whatever the route needs that the view does not have yet. */
+  prepare?: (route: Route) => Promise<unknown>;
   /** Shows what the route names. */
   open(route: Route): void;
   /** Another view takes over. */

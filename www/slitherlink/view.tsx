@@ -9,6 +9,7 @@ import { fetched } from "../platform/notices";
 import { nameOfKey } from "../platform/records";
 import { action } from "../player/sentence";
 import { Activities } from "../shell/activities";
+import { LabSwitch } from "../shell/lab";
 import { PuzzleShell } from "../shell/puzzle-shell";
 import type { View } from "../shell/view";
 import { Words } from "../shell/words";
@@ -59,28 +60,32 @@ export async function createView(): Promise<View> {
   const { mode, solver, presenter, technique, verdicts, making } = state;
   const scene = computed(() => sceneOf(state));
   const sentence = computed(() => sentenceOf(state));
-  const address = computed(() => addressOf(state));
   const legend = computed(() => legendOf(scene.value).join(" "));
+  const plain = { board: boardViewOf(state, scene, sentence), sentence, legend };
+  const lab = new LabSwitch(mode, async () => (await import("./lab")).createLab(state, plain));
+  const address = computed(() => lab.extend(addressOf(state)));
   const statesRules = computed(() => sentence.value.parts.includes(RULES));
-  const [board, history] = [boardViewOf(state, scene, sentence), historyOf(state)];
-  const modes = { watch: watchParts(state), play: PLAY, create: CREATE };
+  const history = historyOf(state);
+  const modes = { watch: watchParts(state, lab), play: PLAY, create: CREATE };
   connect(state);
 
   function Main(): VNode {
     const { Heading, Actions, Panel, Controls } = modes[mode.value];
+    const shown = lab.shown.value ?? plain;
+    const isPlain = shown === plain;
     return (
       <PuzzleShell
         mode={mode.value}
-        board={board}
+        board={shown.board}
         boardLabel={t("board.slitherlink")}
-        legend={legend}
+        legend={shown.legend}
         history={history}
         heading={<Heading state={state} />}
         words={
-          <Words sentence={sentence} player={solver.player}>
-            {statesRules.value && <RulesPicture />}
+          <Words sentence={shown.sentence} player={solver.player}>
+            {isPlain && statesRules.value && <RulesPicture />}
             {Actions && <Actions state={state} />}
-            <TechniqueButton state={state} scene={scene} />
+            {isPlain && <TechniqueButton state={state} scene={scene} />}
           </Words>
         }
         controls={<Controls state={state} />}
@@ -90,7 +95,7 @@ export async function createView(): Promise<View> {
           presenter={presenter}
           jobs={[making, ...verdicts.jobs]}
         />
-        {technique.value ? (
+        {isPlain && technique.value ? (
           <TechniquePanel state={state} name={technique.value} />
         ) : (
           Panel && <Panel state={state} />
@@ -102,11 +107,12 @@ export async function createView(): Promise<View> {
   return {
     Main,
     address,
+    prepare: lab.prepare,
     open(route) {
       const { hash, memo } = address.value;
       followOtherTabs(state);
       const isAsLeft = state.hasOpened && route.hash === hash && (route.memo ?? memo) === memo;
-      if (!isAsLeft) openRoute(state, route);
+      if (!isAsLeft) lab.open(route, (rest) => openRoute(state, rest));
       state.isShown.value = true;
     },
     leave() {

@@ -13,7 +13,7 @@ export interface ButtonProps {
   onClick?: () => unknown;
   icon?: IconName;
   /** `bare` shows the icon alone, `tool` puts it over the word, and `item` belongs in a menu. */
-  look?: "primary" | "quiet" | "bare" | "tool" | "tool primary" | "item";
+  look?: "primary" | "quiet" | "bare" | "tool" | "tool primary" | "item" | "switch";
   /** Unlike `disabled`, this lets a button keep the focus when its last use turns it off. */
   enabled?: boolean;
   pressed?: boolean;

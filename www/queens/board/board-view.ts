@@ -16,7 +16,7 @@ import { paintScene } from "./paint";
 /** The smallest square that a finger can be asked to hit. */
 const PLAYABLE = 26;
 
-function squareAt({ size }: QueensSetup, { x, y }: Point): Place | undefined {
+export function squareAt({ size }: QueensSetup, { x, y }: Point): Place | undefined {
   const isOnBoard = x >= 0 && y >= 0 && x < size && y < size;
   return isOnBoard ? ["cell", Math.floor(y), Math.floor(x)] : undefined;
 }

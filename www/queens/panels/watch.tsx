@@ -28,6 +28,22 @@ export function Strategy({ state }: { state: QueensState }): VNode {
   );
 }
 
+export function SearchTree({ state }: { state: QueensState }): VNode {
+  const { player, start } = state;
+  const { setup, strategy } = start.value;
+  const isByRows = strategy === "textbook";
+  return (
+    <Tree
+      player={player}
+      seek={(step) => drive(state, () => player.seek(step))}
+      levels={isByRows ? setup.size - setup.queens : FORWARD_LEVELS}
+      describeGuess={([, row, col]) => message("tree.queen", { row: row + 1, column: col + 1 })}
+      signOf={({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth)}
+      whenEmpty={t(strategy === "repair" ? "tree.none" : "tree.empty")}
+    />
+  );
+}
+
 export function panelsOf(state: QueensState): Panels {
   const { player, start } = state;
   const seek = (step: number): void => drive(state, () => player.seek(step));
@@ -41,20 +57,7 @@ export function panelsOf(state: QueensState): Panels {
   );
   return {
     log: () => <Log player={player} seek={seek} />,
-    tree() {
-      const { setup, strategy } = start.value;
-      const isByRows = strategy === "textbook";
-      return (
-        <Tree
-          player={player}
-          seek={seek}
-          levels={isByRows ? setup.size - setup.queens : FORWARD_LEVELS}
-          describeGuess={([, row, col]) => message("tree.queen", { row: row + 1, column: col + 1 })}
-          signOf={({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth)}
-          whenEmpty={t(strategy === "repair" ? "tree.none" : "tree.empty")}
-        />
-      );
-    },
+    tree: () => <SearchTree state={state} />,
     code: () => (
       <>
         {!isWide.value && <Strategy state={state} />}

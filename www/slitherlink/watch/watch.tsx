@@ -8,7 +8,8 @@ import { isWide } from "../../platform/browser";
 import { Code } from "../../player/code";
 import { Log } from "../../player/log";
 import { Transport } from "../../player/transport";
-import { Tree } from "../../player/tree";
+import { Tree, type TreeProps } from "../../player/tree";
+import type { LabSwitch } from "../../shell/lab";
 import { NO_PANEL, PanelArea, PanelChoice, type Panels } from "../../shell/panels";
 import { Select, SettingSwitch, choicesOf } from "../../ui/controls";
 import type { Mark, Place } from "../../wasm/gridtrace";
@@ -23,12 +24,31 @@ import { Usage } from "./usage";
 /** Room for so many guesses is kept in the tree from the start. */
 const TREE_LEVELS = 4;
 
-function describeGuess([kind, row, col]: Place, mark: Mark): Message {
+export function describeGuess([kind, row, col]: Place, mark: Mark): Message {
   const edge = message(`edge.${kind}`, { row: row + 1, column: col + 1 });
   return message("tree.guess", { mark: message(`mark.${mark}`), edge });
 }
 
-export function watchParts(state: SlitherlinkState): ModeParts {
+interface TreeOfRun extends Pick<TreeProps, "annotate"> {
+  state: SlitherlinkState;
+}
+
+export function SearchTree({ state, annotate }: TreeOfRun): VNode {
+  const { player } = state.solver;
+  return (
+    <Tree
+      player={player}
+      seek={(step) => drive(state, () => player.seek(step))}
+      annotate={annotate}
+      levels={TREE_LEVELS}
+      describeGuess={describeGuess}
+      signOf={({ depth }) => String(depth)}
+      whenEmpty={t("tree.empty")}
+    />
+  );
+}
+
+export function watchParts(state: SlitherlinkState, lab: LabSwitch): ModeParts {
   const { player, start } = state.solver;
   const seek = (step: number): void => drive(state, () => player.seek(step));
   const chosen = signal(NO_PANEL);
@@ -51,16 +71,7 @@ export function watchParts(state: SlitherlinkState): ModeParts {
   );
   const panels: Panels = {
     log: () => (shownMoment(state) ? <Log player={player} seek={seek} /> : <div class="log" />),
-    tree: () => (
-      <Tree
-        player={player}
-        seek={seek}
-        levels={TREE_LEVELS}
-        describeGuess={describeGuess}
-        signOf={({ depth }) => String(depth)}
-        whenEmpty={t("tree.empty")}
-      />
-    ),
+    tree: () => <SearchTree state={state} />,
     code: () => (
       <>
         {!isWide.value && <Strategy />}
@@ -75,10 +86,16 @@ export function watchParts(state: SlitherlinkState): ModeParts {
     Heading: () => (
       <>
         <Title state={state} />
-        {isWide.value ? <Strategy /> : <PanelChoice panels={panels} chosen={chosen} />}
+        <lab.Heading>
+          {isWide.value ? <Strategy /> : <PanelChoice panels={panels} chosen={chosen} />}
+        </lab.Heading>
       </>
     ),
-    Panel: () => <PanelArea panels={panels} chosen={chosen} />,
+    Panel: () => (
+      <lab.Panel>
+        <PanelArea panels={panels} chosen={chosen} />
+      </lab.Panel>
+    ),
     Controls: () => (
       <Transport
         player={player}

@@ -1,0 +1,71 @@
+// What a puzzle hands to the lab, which knows neither puzzle.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { Point } from "../canvas/camera";
+import type { TaskOptions } from "../engine/protocol";
+import type { Player } from "../player/player";
+import type { Presenter } from "../player/presenter";
+import type { Showing } from "../shell/lab";
+import type {
+  Effort,
+  Layer,
+  Order,
+  Place,
+  Run,
+  SlitherlinkProbe,
+  Variant,
+} from "../wasm/tools/gridtrace";
+
+export type { Variant };
+
+export const LAYERS: Layer[] = ["clues", "vertices", "loops"];
+export const ORDERS: Order[] = ["rows", "fewest"];
+
+export interface Strategy {
+  /** What the view falls back on when the lab is turned off, if it lacks this strategy. */
+  plain?: string;
+  /** The one setting of a `Variant` that it heeds. */
+  setting?: "without" | "order";
+  /** False if it makes no guess that a person could make for it. */
+  isSteerable?: false;
+  /** The keys of the lines of its pseudo-code at which no step is taken. */
+  passiveLines: string[];
+  /** The same solver as whole programs, whose lines bear the same keys. */
+  programs?: Record<"python" | "java", string>;
+}
+
+export interface Bench {
+  puzzle: "queens" | "slitherlink";
+  player: Player;
+  presenter: Presenter<unknown>;
+  /** What the view shows without the lab. */
+  plain: Showing;
+  /** The board that the run starts from, as the engine reads it. */
+  position: ReadonlySignal<string>;
+  /** From the weakest to the strongest. */
+  strategies: Record<string, Strategy>;
+  /** The variants that are worth comparing. */
+  ladder: Variant[];
+  /** The view's own strategy. */
+  strategy: ReadonlySignal<string>;
+  /** Has the view start its run again, with one of its own strategies. */
+  begin(strategy: string, step: number): void;
+
+  /** Throws a refusal if the board is too large for the strategy. */
+  check?(position: string, strategy: string): void;
+  /** Throws a refusal if the list is damaged. */
+  checkChoices: (choices: string) => void;
+  /** With `choices`, the guesses are a person's. The caller frees the run. */
+  run(position: string, variant: Variant, choices?: string): Run;
+  /** The work to the first solution, measured in a worker. */
+  measure(position: string, variant: Variant, options: TaskOptions): Promise<Effort>;
+  probe: Pick<typeof SlitherlinkProbe, "travel" | "stack" | "fork">;
+
+  /** The place that a press means, where a mark can go. */
+  placeAt(at: Point): Place | undefined;
+  placeOfKey(event: KeyboardEvent): Place | undefined;
+}
+
+export function variantOf(strategy: string, settings: Partial<Variant> = {}): Variant {
+  return { strategy, without: [], order: "fewest", ...settings };
+}

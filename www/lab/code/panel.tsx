@@ -1,0 +1,133 @@
+// Running code: the listing with its current line and its breakpoints, beside the call stack.
+
+import { useComputed, useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../i18n";
+import { oneOf } from "../../platform/route";
+import { Button, Segmented, choicesOf } from "../../ui/controls";
+import type { Lab } from "../lab";
+import type { Tool } from "../tool";
+import { LANGUAGES, type Language, linesOf, tokensOf } from "./listing";
+import { CallStack } from "./stack";
+import "./code.css";
+
+/** While the steps rush by, only the top of the stack is drawn. */
+const CALLS = { atRest: 64, inFlight: 10 };
+const COPIED_MS = 2000;
+
+interface Props {
+  lab: Lab;
+  language: Language;
+}
+
+/** It is drawn again only when its own line comes or goes. */
+function Line({ lab, name, children }: { lab: Lab; name: string; children: VNode }): VNode {
+  const { player } = lab.bench;
+  const isCurrent = useComputed(() => player.moment.value.step?.codeLine === name).value;
+  const isFollowed = isCurrent && player.isFollowable.value;
+  const item = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    const [line, list] = [item.current, item.current?.parentElement];
+    if (!isFollowed || !line || !list) return;
+    const top = line.offsetTop - list.scrollTop;
+    if (top < 0 || top + line.offsetHeight > list.clientHeight)
+      list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+  }, [isFollowed]);
+  return (
+    <li ref={item} aria-current={isCurrent ? "step" : undefined}>
+      <button
+        type="button"
+        title={t("lab.code.break")}
+        aria-pressed={lab.list("break").includes(name)}
+        onClick={() => lab.set({ break: lab.toggled("break", name) })}
+      >
+        {children}
+      </button>
+    </li>
+  );
+}
+
+function Listing({ lab, language }: Props): VNode {
+  const { passiveLines } = lab.strategy.value;
+  return (
+    <ol class="listing" tabIndex={0} aria-label={t(`lab.code.${language}`)}>
+      {linesOf(lab, language).map(({ text, key }, index) => {
+        const indent = /^ */.exec(text)?.[0].length ?? 0;
+        const tokens = language === "pseudo" ? [{ text: text.trim() }] : tokensOf(text.trim());
+        const code = (
+          <code style={{ "--indent": `${language === "python" ? indent / 2 : indent}ch` }}>
+            {tokens.map(({ text, kind }) => (kind ? <span class={kind}>{text}</span> : text))}
+          </code>
+        );
+        return key && !passiveLines.includes(key) ? (
+          <Line key={key} lab={lab} name={key}>
+            {code}
+          </Line>
+        ) : (
+          <li key={index}>{code}</li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function Copy({ lab, language }: Props): VNode {
+  const label = useSignal("copy");
+  const copy = async (): Promise<void> => {
+    const text = linesOf(lab, language).map((line) => `${line.text}\n`);
+    try {
+      await navigator.clipboard.writeText(text.join(""));
+      label.value = "copied";
+    } catch {
+      label.value = "not-copied";
+    }
+    setTimeout(() => (label.value = "copy"), COPIED_MS);
+  };
+  return <Button label={t(`lab.code.${label.value}`)} look="quiet" onClick={copy} />;
+}
+
+function Calls({ lab, language }: Props): VNode {
+  const { player, probe } = lab.bench;
+  const stack = player.moment.value.step ? probe.stack(player.run) : undefined;
+  const canLeave = !!stack && stack.exit.below + stack.exit.kinds.length > 0;
+  return (
+    <>
+      <div class="row calls-title">
+        <h3>{t("lab.code.stack")}</h3>
+        <Button
+          label={t("lab.code.out")}
+          enabled={canLeave}
+          onClick={() => stack && lab.runTo(stack.exit)}
+        />
+      </div>
+      <CallStack
+        stack={stack}
+        language={language}
+        most={player.isFollowable.value ? CALLS.atRest : CALLS.inFlight}
+      />
+    </>
+  );
+}
+
+function Panel({ lab }: { lab: Lab }): VNode {
+  const languages = lab.strategy.value.programs ? LANGUAGES : LANGUAGES.slice(0, 1);
+  const language = oneOf(languages, lab.get("code")) ?? "pseudo";
+  return (
+    <div class="running">
+      <div class="row">
+        <Segmented
+          label={t("lab.code.language")}
+          choices={choicesOf("lab.code", languages)}
+          chosen={language}
+          onChange={(code) => lab.set({ code: code === "pseudo" ? "" : code })}
+        />
+        <Copy lab={lab} language={language} />
+      </div>
+      <Listing key={`${language} ${lab.variant.value.strategy}`} lab={lab} language={language} />
+      <Calls lab={lab} language={language} />
+    </div>
+  );
+}
+
+export const CODE: Tool = { name: "code", Panel };

@@ -1,0 +1,61 @@
+// The calls in progress and their variables, innermost first, written as the chosen language would.
+
+import type { VNode } from "preact";
+import { t } from "../../i18n";
+import type { Stack, Value } from "../../wasm/tools/gridtrace";
+import type { Language } from "./listing";
+
+/** Pseudo-code counts these from one, as the board does. */
+const COORDINATES = ["row", "column", "queens"];
+
+function written(name: string, value: Value, language: Language): string {
+  const isPseudo = language === "pseudo";
+  const number = (each: unknown): string =>
+    isPseudo && COORDINATES.includes(name) ? String(Number(each) + 1 || "–") : String(each);
+  if (typeof value === "number") return number(value);
+  if (typeof value === "string") return isPseudo ? t(`mark.${value}`) : value.toUpperCase();
+  if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;
+  const [kind, row, col] = value;
+  if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
+  return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;
+}
+
+function Variables({ of, language }: { of: [string, Value][]; language: Language }): VNode {
+  return (
+    <>
+      {of.map(([name, value]) => (
+        <span key={name}>
+          {name} = <b>{written(name, value, language)}</b>{" "}
+        </span>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  stack: Stack | undefined;
+  language: Language;
+  /** The outer calls beyond so many are only counted. */
+  most: number;
+}
+
+export function CallStack({ stack, language, most }: Props): VNode {
+  const { calls = [], globals = [], leftOut = 0 } = stack ?? {};
+  const hidden = leftOut + Math.max(0, calls.length - most);
+  return (
+    <div class="calls" role="group" tabIndex={0} aria-label={t("lab.code.stack")}>
+      <p>{stack ? <Variables of={globals} language={language} /> : t("lab.code.no-stack")}</p>
+      <ol>
+        {calls
+          .slice(-most)
+          .reverse()
+          .map((call, index) => (
+            <li key={index}>
+              <i>{call.function}</i> <Variables of={call.variables} language={language} />
+            </li>
+          ))}
+      </ol>
+      {hidden > 0 && <p>{t("lab.code.more-calls", { count: hidden })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+// The Lab switch. The lab itself is fetched when it is first turned on, or a link asks for it.
+
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { BoardView } from "../canvas/board";
+import { t } from "../i18n";
+import { fetched } from "../platform/notices";
+import { type Address, type Route, oneOf } from "../platform/route";
+import type { Sentence } from "../player/sentence";
+import { Button } from "../ui/controls";
+import type { Mode } from "./view";
+
+/** Any of these in an address turns the lab on. */
+export const LAB_SETTINGS = [
+  "lab",
+  "without",
+  "order",
+  "part",
+  "choices",
+  "panel",
+  "code",
+  "break",
+] as const;
+const LAB_STRATEGIES = ["arcs", "learning"];
+
+/** What a view shows of its board and its run. The lab adds to each. */
+export interface Showing {
+  board: BoardView;
+  sentence: ReadonlySignal<Sentence>;
+  legend: ReadonlySignal<string>;
+}
+
+export interface LabView extends Showing {
+  isOn: ReadonlySignal<boolean>;
+  turn(on: boolean): void;
+  /** Takes its own settings from the route, and has the view open the rest. */
+  open(route: Route, openView: (route: Route) => void): void;
+  extend(address: Address): Address;
+  Heading: FunctionComponent;
+  Panel: FunctionComponent;
+}
+
+function asksForLab({ query }: Route): boolean {
+  const strategy = oneOf(LAB_STRATEGIES, query.get("strategy"));
+  return strategy !== undefined || LAB_SETTINGS.some((name) => query.has(name));
+}
+
+export class LabSwitch {
+  readonly #lab = signal<LabView | undefined>();
+  #loading: Promise<LabView> | undefined;
+
+  constructor(
+    private readonly mode: ReadonlySignal<Mode>,
+    private readonly create: () => Promise<LabView>,
+  ) {}
+
+  /** The lab is part of Watch. */
+  readonly shown = computed(() =>
+    this.mode.value === "watch" && this.#lab.value?.isOn.value ? this.#lab.value : undefined,
+  );
+
+  async #load(): Promise<LabView> {
+    return (this.#lab.value = await (this.#loading ??= fetched("failed.part", this.create)));
+  }
+
+  readonly prepare = async (route: Route): Promise<unknown> => asksForLab(route) && this.#load();
+
+  /** A route that names no board leaves the lab as it is. */
+  open(route: Route, openView: (route: Route) => void): void {
+    const lab = this.#lab.value;
+    if (lab && asksForLab(route)) return lab.open(route, openView);
+    if (route.path) lab?.turn(false);
+    openView(route);
+  }
+
+  extend(address: Address): Address {
+    return this.shown.value?.extend(address) ?? address;
+  }
+
+  /** The switch, after the lab's own controls or else the view's. */
+  readonly Heading: FunctionComponent = ({ children }) => {
+    const lab = this.shown.value;
+    const turn = async (): Promise<void> => (await this.#load()).turn(!lab);
+    return (
+      <>
+        {lab ? <lab.Heading /> : children}
+        <Button label={t("lab.title")} icon="lab" look="switch" pressed={!!lab} onClick={turn} />
+      </>
+    );
+  };
+
+  /** The lab's tools, or else the view's. */
+  readonly Panel: FunctionComponent = ({ children }) => {
+    const lab = this.shown.value;
+    return lab ? <lab.Panel /> : <>{children}</>;
+  };
+}

@@ -1,0 +1,105 @@
+// Paints the union-find: as trees in its panel, and as coloured paths on the board.
+
+import type { Point } from "../../canvas/camera";
+import { type PaintContext, type Pen, badge, dotAt, lineWidth, middleOf } from "../../canvas/pens";
+import { MARK, isGuessed, markOf } from "../../canvas/slots";
+import type { Place } from "../../wasm/gridtrace";
+import { Marks, eachEdge } from "../board/paint/marks";
+import { type ForestNode, nameOf } from "./forest-model";
+import { LEGIBLE, type Token, paintArrow, paintToken } from "./tokens";
+
+type Nodes = Map<string, ForestNode>;
+
+const LARGEST = 14;
+const MARGIN = LARGEST + 6;
+/** In leaves. */
+const BETWEEN_TREES = 0.7;
+
+function tokenOf({ palette }: PaintContext, node: ForestNode): Token {
+  return {
+    text: node.name,
+    colour: palette.guesses[node.colour ?? -1] ?? palette.faint,
+    isSquare: node.isRoot,
+    isHollow: !node.isRoot || node.colour === undefined,
+    isLit: node.isVisited,
+  };
+}
+
+function penOf(canvas: PaintContext, node: ForestNode): Pen {
+  const { ink, error } = canvas.palette;
+  if (node.link === "undone") return { colour: error, width: 1.5, dash: [3, 5] };
+  if (node.link === "made") return { colour: ink, width: 3 };
+  return {
+    colour: tokenOf(canvas, node).colour,
+    width: node.link ? 2.5 : 1,
+    alpha: node.link ? 1 : 0.55,
+  };
+}
+
+/** In leaves across and levels down. Each parent stands over the middle of its children. */
+function arrange(nodes: Nodes): Map<ForestNode, Point> {
+  const places = new Map<ForestNode, Point>();
+  let next = 0;
+  const place = (node: ForestNode, y: number): number => {
+    const below = node.below.map((child) => place(child, y + 1));
+    const x = below.length > 0 ? ((below[0] ?? 0) + (below.at(-1) ?? 0)) / 2 : next++;
+    places.set(node, { x, y });
+    return x;
+  };
+  for (const node of nodes.values()) {
+    if (node.above) continue;
+    place(node, 0);
+    next += BETWEEN_TREES;
+  }
+  return places;
+}
+
+export function paintTrees(canvas: PaintContext, nodes: Nodes): void {
+  const places = arrange(nodes);
+  const most = (axis: keyof Point): number =>
+    [...places.values()].reduce((far, at) => Math.max(far, at[axis]), 1);
+  const gap = Math.min(3 * LARGEST, (canvas.width - 2 * MARGIN) / most("x"));
+  // Crowded leaves take turns on two rows.
+  const stagger = gap < 1.8 * LARGEST ? 0.45 : 0;
+  const drop = Math.min(6 * LARGEST, (canvas.height - 2 * MARGIN) / (most("y") + stagger));
+  const radius = Math.max(1.5, Math.min(LARGEST, gap * (stagger ? 0.8 : 0.46), drop * 0.34));
+  const left = (canvas.width - gap * most("x")) / 2;
+  const top = (canvas.height - drop * (most("y") + stagger)) / 2;
+  let leaves = 0;
+  for (const [node, { x, y }] of places) {
+    const lower = node.above && node.below.length === 0 ? stagger * (leaves++ % 2) : 0;
+    places.set(node, { x: left + x * gap, y: top + (y + lower) * drop });
+  }
+  const sizeOf = ({ isVisited, isRoot, colour }: ForestNode): number =>
+    isVisited || (isRoot && colour !== undefined && radius > 3) ? Math.max(radius, 10) : radius;
+  // What the step touched goes on top.
+  const touch = ({ isVisited, link }: ForestNode): number => Number(isVisited || !!link);
+  const ordered = [...places].sort(([one], [other]) => touch(one) - touch(other));
+  for (const [node, at] of ordered) {
+    const to = node.above && places.get(node.above);
+    if (node.above && to) paintArrow(canvas, [at, to], sizeOf(node.above) + 5, penOf(canvas, node));
+  }
+  for (const [node, at] of ordered) paintToken(canvas, at, sizeOf(node), tokenOf(canvas, node));
+}
+
+export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<number>): void {
+  const [marks, inks] = [new Marks(canvas), canvas.palette.guesses.map((colour) => ({ colour }))];
+  const guesses: [Place, string][] = [];
+  eachEdge(canvas, (edge, slot) => {
+    if (markOf(slots[slot]) !== MARK.line) return;
+    const ink = inks[nodes.get(nameOf([edge[1], edge[2]]))?.colour ?? -1];
+    if (ink) marks.add(edge, MARK.line, ink);
+    if (ink && isGuessed(slots[slot])) guesses.push([edge, ink.colour]);
+  });
+  marks.paint();
+  for (const [edge, colour] of guesses) badge(canvas, middleOf(canvas, edge), "?", colour);
+
+  const radius = Math.min(LARGEST, canvas.size * 0.21);
+  for (const node of nodes.values()) {
+    const isNamed = node.isRoot || node.isVisited;
+    if (node.colour === undefined && !node.isVisited) continue;
+    if (!isNamed && radius < LEGIBLE) continue;
+    const size = Math.max(radius, node.isVisited ? 9 : lineWidth(canvas) * 1.5);
+    paintToken(canvas, dotAt(canvas, ...node.dot), size, tokenOf(canvas, node));
+  }
+}

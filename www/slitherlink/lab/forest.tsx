@@ -1,0 +1,67 @@
+// The union-find tool: the textbook solver's own forest, and its finds and unions in words.
+
+import { computed } from "@preact/signals";
+import { Canvas } from "../../canvas/canvas";
+import { gridless } from "../../canvas/pens";
+import { t } from "../../i18n";
+import type { Lab } from "../../lab/lab";
+import type { Tool } from "../../lab/tool";
+import { type ForestOperation, forestOf } from "../../wasm/tools/gridtrace";
+import { type Dot, nameOf, nodesOf } from "./forest-model";
+import { paintPaths, paintTrees } from "./forest-painter";
+
+/** A board of more slots than this has too many dots to read off in every frame. */
+const LARGE_BOARD = 3000;
+const REPLACED_IN_LEGEND = ["guess", "old-guess", "proved", "own-line"];
+
+function tell({ effect, finds, union }: ForestOperation): string {
+  const find = (dots: Dot[]): string => dots.map(nameOf).join(" → ");
+  const [child = "", parent = ""] = union?.map(nameOf) ?? [];
+  const key = effect === "refused" ? "refused" : union ? "union" : "closed";
+  return t(`forest.${key}`, { first: find(finds[0]), second: find(finds[1]), child, parent });
+}
+
+function captionOf(operations: ForestOperation[]): string[] {
+  if (operations.length === 0) return [t("forest.about")];
+  if (operations[0]?.effect !== "undone") return operations.map(tell);
+  const links = operations.flatMap(({ union }) => (union ? [union.map(nameOf).join(" → ")] : []));
+  return [t("forest.undone", { count: links.length, links: links.join(", ") || "–" })];
+}
+
+export function forestTool({ bench: { player } }: Lab): Tool {
+  const forest = computed(() => {
+    const isSkipped = !player.isFollowable.value && (player.board.value?.length ?? 0) > LARGE_BOARD;
+    return player.moment.value && !isSkipped ? forestOf(player.run) : undefined;
+  });
+  const nodes = computed(() => nodesOf(forest.value ?? { dots: [], operations: [] }));
+  return {
+    name: "forest",
+    suits: ({ strategy }) => strategy === "textbook",
+    paint: (canvas) => paintPaths(canvas, nodes.value, player.board.value ?? []),
+    legend: (names) =>
+      nodes.value.size > 0
+        ? ["root", ...names.filter((name) => !REPLACED_IN_LEGEND.includes(name))]
+        : names,
+    Panel: () => (
+      <div class="diagram">
+        <div class="sheet">
+          <Canvas
+            id="forest"
+            role="img"
+            aria-label={t("forest.summary", {
+              count:
+                forest.value?.dots.filter(({ dot, root }) => String(dot) === String(root)).length ??
+                0,
+            })}
+            paint={(blank) => paintTrees(gridless(blank), nodes.value)}
+          />
+        </div>
+        <ul class="telling" tabIndex={0}>
+          {captionOf(forest.value?.operations ?? []).map((line, index) => (
+            <li key={index}>{line}</li>
+          ))}
+        </ul>
+      </div>
+    ),
+  };
+}
