@@ -90,6 +90,21 @@ impl Reason {
 }
 
 impl Step<Reason> {
+    /// A clue's sentence speaks of all its sides, so if only some are to be drawn it names one.
+    fn sentence_for(&self, script: &Script) -> Message {
+        let key = match self.reason.name() {
+            "clue-needs-all" => "clue-needs-all.some",
+            "clue-full" => "clue-full.some",
+            _ => return self.reason.sentence(),
+        };
+        match script.wanted.first().filter(|_| script.wanted.len() < self.changes.len()) {
+            Some(&(edge, _)) => {
+                Reason { key, about: (edge, Site::Blank), ..self.reason.clone() }.sentence()
+            }
+            None => self.reason.sentence(),
+        }
+    }
+
     /// Adds the beats that prove what the script wants of this step.
     pub(crate) fn tell(&self, script: &mut Script) {
         script.part += 1;
@@ -97,7 +112,7 @@ impl Step<Reason> {
             script.clues.clone_from(clues);
             return telling.tell(script);
         }
-        let beat = script.say(self.reason.sentence()).last();
+        let beat = script.say(self.sentence_for(script)).last();
         beat.shows.extend(&self.premises);
         beat.figures = self.reason.figures();
         match self.kind {

@@ -120,7 +120,10 @@ impl Colouring {
         let sides = pair.map(|cell| Spot(cell.0.midpoint(clue.0)));
         shader.script.beat(first).at(clue).gate(&sides);
         shader.recall(pair);
-        shader.script.beat(by_mark(self.proved, then)).at(clue).show(&self.near);
+        if shader.tone(pair[0]).is_none() {
+            shader.pair(pair, differ);
+        }
+        shader.script.beat(by_mark(self.proved, then)).at(clue).show(&self.near).show(&sides);
     }
 
     fn tell_checkerboard(&self, shader: &mut Shader, dot: Spot) {

@@ -69,6 +69,8 @@ pub(crate) struct Shader<'a> {
     is_brief: bool,
     /// Hops over marks that have been taken, and wait for their beat.
     untold: Vec<Hop>,
+    /// The edges and clues that have been passed, which need not be told of twice.
+    passed: Vec<(Spot, Over)>,
 }
 
 /// Whether the two ends of a walk are on opposite sides.
@@ -87,7 +89,8 @@ impl<'a> Shader<'a> {
         let walks = shading.walks.iter().chain(shading.lemmas.iter().map(|lemma| &lemma.hops));
         let is_brief = walks.map(Vec::len).sum::<usize>() > FEW_MARKS;
         let tones = vec![None; script.lattice.spot_count()];
-        let mut shader = Self { script, tones, letter: 0, is_brief, untold: Vec::new() };
+        let (untold, passed) = Default::default();
+        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed };
         let mut lemmas: Vec<_> = shading.lemmas.iter().collect();
         lemmas.sort_unstable_by_key(|lemma| lemma.index);
         for (count, lemma) in lemmas.into_iter().enumerate() {
@@ -97,15 +100,18 @@ impl<'a> Shader<'a> {
     }
 
     fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma, is_first: bool) {
+        self.spread(hops);
+        self.flush();
         if is_first {
             let sides = self.script.lattice.around(*clue);
             self.script.beat("beat.two-neighbours").at(*clue).gate(&sides);
         }
-        self.spread(hops);
-        self.flush();
         let key = if differs(hops) { "beat.two-unlike" } else { "beat.two-alike" };
         self.script.beat(key).at(*clue);
         self.recall(*pair);
+        if self.tone(pair[0]).is_none() {
+            self.pair(*pair, true);
+        }
         self.pair(*cells, true);
     }
 
@@ -145,17 +151,18 @@ impl<'a> Shader<'a> {
         self.script.draw(Figure::Pair { cells: points, differ }).show(&cells);
     }
 
-    /// Shades the cells of a walk, outwards from one that is inside or outside if it has one.
+    /// Shades the cells of a walk, outwards from one that has a shade: best of all, inside or outside.
     pub(super) fn spread(&mut self, hops: &[Hop]) {
         let Some(first) = hops.first() else { return };
-        let mut cells = std::iter::once(first.from).chain(hops.iter().map(|hop| hop.to));
-        let start = cells.position(|cell| self.tone(cell).is_some_and(|tone| tone < 2));
+        let cells = std::iter::once(first.from).chain(hops.iter().map(|hop| hop.to));
+        let shaded = cells.enumerate().filter_map(|(at, cell)| Some((self.tone(cell)? >= 2, at)));
+        let start = shaded.min().map(|(_, at)| at);
         if start.is_none() {
             self.flush();
-            self.letter += 2;
             if let [hop @ Hop { over: Over::Clue | Over::Lemma, .. }] = *hops {
                 return self.link(hop);
             }
+            self.letter += 2;
             self.script.beat("beat.call-a").at_cell(first.from);
             self.shade(first.from, self.letter);
         }
@@ -179,10 +186,16 @@ impl<'a> Shader<'a> {
     fn take(&mut self, hop: Hop) {
         let from = self.tone(hop.from).expect("a hop starts from a shaded cell");
         let tone = from ^ u32::from(hop.over != Over::Cross);
+        let is_told = hop.over == Over::Lemma || self.passed.contains(&(hop.via, hop.over));
+        if is_told && self.tone(hop.to) == Some(tone) {
+            return;
+        }
+        self.passed.push((hop.via, hop.over));
         let is_link = matches!(hop.over, Over::Clue | Over::Lemma);
         let joins = |last: &Hop| match self.is_brief {
+            _ if last.to != hop.from => false,
             true => self.untold.len() < CELLS_PER_BEAT,
-            false => last.to == hop.from && (last.over, hop.over) == (Over::Cross, Over::Cross),
+            false => (last.over, hop.over) == (Over::Cross, Over::Cross),
         };
         if is_link || !self.untold.last().is_none_or(joins) {
             self.flush();
@@ -224,11 +237,8 @@ impl<'a> Shader<'a> {
         self.name(last.to);
         let edges: Vec<_> = hops.iter().map(|hop| hop.via).collect();
         self.script.draw(Figure::Trip { edges: self.script.places(&edges) }).show(&edges);
-        for (index, hop) in hops.iter().enumerate() {
-            let is_new = index == 0 || hops[index - 1].to != hop.from;
-            for cell in [hop.from, hop.to].into_iter().skip(usize::from(!is_new)) {
-                self.shade(cell, self.tone(cell).unwrap_or(0));
-            }
+        for cell in std::iter::once(hops[0].from).chain(hops.iter().map(|hop| hop.to)) {
+            self.shade(cell, self.tone(cell).unwrap_or(0));
         }
     }
 }

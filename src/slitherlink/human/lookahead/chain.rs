@@ -90,7 +90,7 @@ impl Telling for Chain {
     }
 }
 
-/// Ends the first of two ways.
+/// Ends the first of two ways, with its ghosts still in view.
 fn remember(script: &mut Script, Reason { at, proved, .. }: &Reason) {
-    script.beat("beat.remember").at(*at).arg("proved", mark_phrase(*proved)).last().number = 0;
+    script.beat("beat.remember").at(*at).arg("proved", mark_phrase(*proved)).ghost(false);
 }

@@ -111,8 +111,8 @@ impl Telling for Pocket {
                 .draw(wall);
         } else {
             script.gate(&self.edges);
-            script.beat("beat.line-beyond").at(self.beyond).draw(wall);
-            script.beat("beat.pocket").conclude();
+            script.beat("beat.line-beyond").at(self.beyond).draw(wall.clone());
+            script.beat("beat.pocket").draw(wall).conclude();
         }
     }
 }
@@ -122,8 +122,8 @@ impl Telling for Neck {
         let wall = Figure::Trip { edges: script.places(&[&self.crosses[..], &self.gaps].concat()) };
         script.beat("beat.divide").show(&self.crosses).gate(&self.gaps).draw(wall.clone());
         script.beat("beat.two-gaps").at(self.gaps[0]).gate(&self.gaps).draw(wall.clone());
-        script.beat("beat.both-parts").show(&self.lines).draw(wall);
-        script.beat("beat.neck").show(&self.gaps).conclude();
+        script.beat("beat.both-parts").show(&self.lines).draw(wall.clone());
+        script.beat("beat.neck").show(&self.gaps).draw(wall).conclude();
     }
 }
 
