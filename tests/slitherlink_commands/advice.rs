@@ -49,12 +49,50 @@ fn only_a_unique_puzzle_has_a_grade() {
     assert!(
         report["techniques"].as_object().unwrap().values().all(|count| count.as_u64() > Some(0))
     );
-    for (puzzle, exit, gist) in [("../..", 0, "more than one"), ("0", 1, "no solution")] {
-        let expected =
-            json!({ "grade": null, "techniques": {}, "lookahead": 0, "searched": false });
+    let faulty = [("../..", 0, "multiple", "more than one"), ("0", 1, "none", "no solution")];
+    for (puzzle, exit, verdict, gist) in faulty {
+        let expected = json!({
+            "grade": null, "techniques": {}, "lookahead": 0, "searched": false,
+            "difficulty": null, "verdict": verdict,
+        });
         assert_eq!(run(&format!("grade {puzzle} --json")).object(), expected);
         let ran = run(&format!("grade {puzzle}"));
         assert!(ran.status == exit && ran.out.contains(gist), "{ran:?}");
+    }
+}
+
+#[test]
+fn difficulty_orders_puzzles_by_grade_and_within_one() {
+    for (whole, grade) in (1..).zip(["easy", "medium", "hard", "expert"]) {
+        let puzzles = run(&format!("generate 7x7 --grade {grade} --seed 1 --count 5 --json")).out;
+        let reports = feed("grade --batch - --json", puzzles).objects();
+        let numbers: Vec<_> = reports.iter().map(|r| r["difficulty"].as_f64().unwrap()).collect();
+        assert!(numbers.iter().all(|&number| number as u8 == whole), "{grade}: {numbers:?}");
+        assert!(numbers.iter().any(|&number| number != numbers[0]), "{grade}: {numbers:?}");
+    }
+}
+
+#[test]
+fn a_hint_can_be_asked_to_lead_to_a_line() {
+    let has_line = |hint: &Value| {
+        hint["changes"].as_array().unwrap().iter().any(|change| change["to"] == "line")
+    };
+    assert!(!has_line(&run("hint 0110/1331/0110 --json").object()));
+    let hint = run("hint 0110/1331/0110 --goal line --json").object();
+    assert!(has_line(&hint));
+    let text = run("hint 0110/1331/0110 --goal line").out;
+    for beat in hint["beats"].as_array().unwrap() {
+        assert!(text.contains(beat["text"].as_str().unwrap()), "{text}");
+    }
+    run("hint 33 --goal cross").assert_refused("move, line");
+}
+
+#[test]
+fn running_out_of_time_is_no_answer() {
+    let puzzle = run("generate 60x60 --grade easy --seed 1").out;
+    for (command, field) in [("hint", "status"), ("grade", "verdict")] {
+        let ran = feed(&format!("{command} - --timeout 0.000001 --json"), puzzle.clone());
+        assert_eq!((&ran.object()[field], ran.status), (&json!("unknown"), 3));
     }
 }
 

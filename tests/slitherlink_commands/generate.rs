@@ -31,6 +31,19 @@ fn grade_agrees_with_what_was_asked_for() {
 }
 
 #[test]
+fn a_puzzle_needs_the_technique_that_was_asked_for() {
+    for name in ["corner-three", "diagonal-chain", "neck", "what-if", "nested-what-if"] {
+        let puzzle = run(&format!("generate 6x6 --technique {name} --seed 1")).out;
+        let report = feed("grade - --json", puzzle).object();
+        assert!(report["techniques"][name].as_u64() > Some(0), "{name}: {report}");
+    }
+    let ran = run("generate 1x2 --technique neck --seed 1");
+    assert!(ran.status == 1 && ran.out.is_empty() && ran.errors.contains("1×2"), "{ran:?}");
+    run("generate 6x6 --technique neck --grade easy --seed 1").assert_refused("Hard");
+    run("generate 6x6 --technique swordfish").assert_refused("swordfish");
+}
+
+#[test]
 fn a_random_seed_is_told_so_that_the_puzzle_can_be_made_again() {
     let first = run("generate 6x5");
     let seed = first.errors.split(' ').find(|word| word.parse::<u64>().is_ok()).unwrap();

@@ -1,0 +1,170 @@
+// Arguments told beat by beat, in Watch and in hints.
+
+import assert from "node:assert/strict";
+import { PHONE } from "./harness.mjs";
+import { inApp } from "./suite.mjs";
+
+const FIRST = "#/slitherlink/7/6/381ch56758d66666bh161c";
+/** Its second step is a 0, and its third the seven beats of two 3s side by side. */
+const [ZERO, THREES] = [2, 3].map((step) => `${FIRST}?strategy=human&step=${step}`);
+const WHAT_IF = "#/slitherlink/4/3/g2b3c2b";
+const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
+const MOST_CONTROLS = 18;
+
+const beats = (app) => app.page.getByRole("group", { name: "Explanation" });
+const next = (app) => beats(app).getByRole("button").last();
+const legend = (app) => app.page.getByRole("list", { name: "Legend" }).textContent();
+const shown = async (app) => [await app.status.textContent(), await app.picture()];
+
+/** Goes from the beat in view to the last, and gives what `look` sees at each. */
+async function readOn(app, look) {
+  const seen = [];
+  for (;;) {
+    seen.push(await look(app));
+    const [, number, count] = /(\d+) of (\d+)/.exec(await next(app).textContent());
+    if (number === count) return seen;
+    await next(app).click();
+  }
+}
+
+/** The controls in view, each with its name and its place. */
+function controls(app) {
+  return app.page.locator("a, button, input, select, summary").evaluateAll((all) =>
+    all
+      .filter((control) => control.checkVisibility({ visibilityProperty: true }))
+      .map((control) => [control.textContent, control.getBoundingClientRect()])
+      .filter(([, { width, top, bottom }]) => width > 1 && bottom > 0 && top < innerHeight)
+      .map(([name, { x, y, width }]) => ({ name, place: [x, y, width].map(Math.round).join() })),
+  );
+}
+
+/** How many colours there are to the left of the grid. */
+async function margin(app) {
+  await app.frames();
+  return app.board.evaluate((canvas) => {
+    const [x, y, size] = canvas.dataset.grid.split(" ").map(Number);
+    const { data } = canvas.getContext("2d").getImageData(0, y + 3 * size, x - 8, 2 * size);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+}
+
+inApp("a step plays beat by beat, both ways, and keeps its number", THREES, async (app) => {
+  await app.says(/far sides/);
+  const whole = await shown(app);
+  await app.press("Explain");
+  const forwards = await readOn(app, shown);
+  assert.equal(new Set(forwards.map(([, picture]) => picture)).size, 7);
+  for (const beat of forwards.toReversed()) {
+    assert.deepEqual(await shown(app), beat);
+    assert.equal(await app.stepNumber(), 3);
+    await app.press("Previous point");
+  }
+  assert.deepEqual(await shown(app), whole);
+  await app.isAt(THREES);
+
+  for (const key of "nnnp") await app.page.keyboard.press(key);
+  assert.deepEqual(await shown(app), forwards[1]);
+  await app.press("Step", "Back");
+  assert.deepEqual(await shown(app), whole);
+});
+
+inApp("playing slowly tells each beat", ZERO, async (app) => {
+  await app.status.evaluate((status) => {
+    const note = () => (window.said += `${status.textContent}\n`);
+    new MutationObserver(note).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await app.press("Play");
+  const inOrder = /Suppose a cross[^]*fills both dots/;
+  await app.until(async () => assert.match(await app.page.evaluate("`${window.said}`"), inOrder));
+});
+
+inApp("a step of one beat is plain, whichever solver takes it", ZERO, async (app) => {
+  for (const strategy of ["human", "textbook", "learning"]) {
+    await app.go(`${FIRST}?strategy=${strategy}&step=1`);
+    await app.says(/allows no lines/);
+    assert.equal(await beats(app).count(), 0, strategy);
+  }
+});
+
+inApp("a place is “this 0” to the eye, and lights up when pointed at", ZERO, async (app) => {
+  await app.says(/^The 0 at row 3, column 2 allows/);
+  assert.match(await app.status.ariaSnapshot(), /row 3, column 2/);
+  assert.doesNotMatch(await app.status.ariaSnapshot(), /This 0/);
+  const [place, plain] = [app.status.locator("[data-near='This 0']"), await app.picture()];
+  await place.hover();
+  assert.notEqual(await app.picture(), plain);
+  await app.page.mouse.move(0, 0);
+  assert.equal(await app.picture(), plain);
+});
+
+inApp("rows and columns are numbered once the words name a place", FIRST, async (app) => {
+  assert.equal(await margin(app), 1);
+  await app.press("Step");
+  assert.ok((await margin(app)) > 1);
+});
+
+inApp(
+  "a hint plays a what-if as ghosts, and leads to a line",
+  `${WHAT_IF}?mode=play`,
+  async (app) => {
+    const told = [];
+    while (!/closed the loop/.test(await app.status.textContent())) {
+      await app.press("Hint", "Why?");
+      const look = async () => ({
+        words: await app.status.textContent(),
+        marks: await legend(app),
+      });
+      told.push(...((await beats(app).count()) ? await readOn(app, look) : []));
+      await app.press("Make the move");
+      await app.says(/^Draw the line|closed the loop/);
+      assert.doesNotMatch(await legend(app), /only supposed/);
+    }
+    const from = told.findIndex(({ words }) => /^Suppose that/.test(words));
+    const to = told.findIndex(({ words }) => /supposition was wrong/.test(words));
+    assert.ok(0 <= from && from + 1 < to, JSON.stringify(told));
+    for (const { marks } of told.slice(from, to)) assert.match(marks, /only supposed/);
+  },
+);
+
+inApp(
+  "beats are in Chinese too",
+  THREES,
+  async (app) => {
+    await app.says(/。$/);
+    const said = new Set();
+    for (let beat = 0; beat < 7; beat++) {
+      await app.page.keyboard.press("n");
+      await app.frames();
+      said.add(await app.status.textContent());
+    }
+    assert.ok(said.size > 4);
+    for (const words of said) assert.match(words, /^[^a-z{}]+。$/);
+  },
+  { locale: "zh-CN" },
+);
+
+inApp(
+  "on a phone the controls stay few, and still",
+  THREES,
+  async (app) => {
+    const assertCalm = (views) => {
+      const places = views.map((view) => view.map(({ place }) => place));
+      for (const view of places) assert.deepEqual(view, places[0]);
+      const names = views[0].map(({ name }) => name);
+      assert.ok(names.length <= MOST_CONTROLS, names.join());
+    };
+    await app.says(/far sides/);
+    const headline = await controls(app);
+    await app.press("Explain");
+    assertCalm([headline, ...(await readOn(app, controls))]);
+
+    await app.go(`${FIRST}?mode=play`);
+    await app.press("Hint", "Why?");
+    assertCalm(await readOn(app, controls));
+  },
+  SMALL_PHONE,
+);
