@@ -1,8 +1,9 @@
-// How far each tier of techniques gets, how long the what-ifs are, and how long a hint takes in wasm.
+// How far each tier of techniques gets, how long the arguments and hints are, how long a hint takes
+// in wasm, and whether `difficulty` orders puzzles as Loopy does.
 // `npm run bench -- techniques [FILE.jsonl …]` takes any files of puzzle records.
 
 import { basename, join, resolve } from "node:path";
-import { root } from "../scripts/setup.mjs";
+import { findProgram, root } from "../scripts/setup.mjs";
 import {
   loadWasm,
   nativeProgram,
@@ -20,6 +21,13 @@ const WHAT_IFS = ["what-if", "both-ways", "nested-what-if"];
 const LARGEST_HINTED = 30 * 30;
 /** Each time is the least of this many runs. */
 const RUNS = 3;
+/** Sides, and how many puzzles Loopy makes of each at a level. */
+const LOOPY_SIZES = [
+  [5, 200],
+  [7, 100],
+  [10, 50],
+  [15, 20],
+];
 
 const gridtrace = nativeProgram("gridtrace");
 const wasm = await loadWasm();
@@ -98,12 +106,40 @@ function positionsOf(clues, steps) {
   ];
 }
 
+/** A third of the loop's lines and no crosses, as many players leave a board. */
+function thirdsOf(clues, steps) {
+  const { lines } = marked(clues, steps);
+  return [
+    ["The first third that a solve finds", { clues, lines: lines.slice(0, lines.length / 3) }],
+    ["Every third line", { clues, lines: lines.filter((_, at) => at % 3 === 0) }],
+  ];
+}
+
+/** A row with its column counts as one word. */
+const wordsIn = ({ text }) => text.replace(/row \d+, column \d+/gi, "place").split(" ").length;
+
+/** The share of all pairs of a Normal and a Hard puzzle in which the Hard one gets the higher number. */
+function orderingRow(loopy, [side, count]) {
+  const [normal, hard] = ["n", "h"].map((level) => {
+    const ids = timeProgram(loopy, ["--generate", `${count}`, `${side}x${side}t0d${level}#1`]);
+    return slitherlink("grade - --batch", ids.stdout).lines.map(({ difficulty }) => difficulty);
+  });
+  const inOrder = normal.flatMap((lower) => hard.filter((higher) => higher > lower)).length;
+  return {
+    Size: `${side}×${side}`,
+    "Puzzles of each": count,
+    "Normal, median": percentile(normal, 0.5),
+    "Hard, median": percentile(hard, 0.5),
+    "Pairs in order": `${((100 * inOrder) / count ** 2).toFixed(1)}%`,
+  };
+}
+
 /** As the page asks for it. Gives the whole time and that of the longest slice. */
 function timeHint(record) {
   const position = positionOf(record);
   const runs = Array.from({ length: RUNS }, () => {
     const times = [performance.now()];
-    const task = wasm.hint(position);
+    const task = wasm.hint(position, "line");
     let hint;
     while (hint === undefined) {
       hint = task.advance(0);
@@ -129,21 +165,37 @@ const files = given.length > 0 ? given : [publishedSet(), join(root, "tests/data
 const sets = files.filter(Boolean).map(study);
 printTable("Unique puzzles finished, by the hardest tier allowed", sets.map(tierRow));
 
-const [chains, hints] = [[], []];
+const [chains, hints, thirds] = [[], [], []];
+const lengths = { "Words in a headline": [], "Words in a beat": [] };
 for (const puzzle of sets.flatMap(({ unique }) => unique)) {
   const [steps, cells] = [stepsOf(puzzle), puzzle.clues.length * puzzle.clues[0].length];
   chains.push(...chainsIn(steps));
+  for (const step of steps) {
+    lengths["Words in a headline"].push(wordsIn(step));
+    lengths["Words in a beat"].push(...step.beats.map(wordsIn));
+  }
   if (cells > LARGEST_HINTED) continue;
+  if (!puzzle.report.searched) thirds.push(...thirdsOf(puzzle.clues, steps));
   for (const [board, record] of positionsOf(puzzle.clues, steps)) {
     hints.push({ board, isLarge: cells >= 25 * 25, ...timeHint(record) });
   }
 }
 
 const chainRows = WHAT_IFS.flatMap((kind) => {
-  const lengths = chains.filter(({ reason }) => reason === kind).map(({ length }) => length);
-  return lengths.length > 0 ? [{ Kind: kind, Uses: lengths.length, ...spread(lengths) }] : [];
+  const sizes = chains.filter(({ reason }) => reason === kind).map(({ length }) => length);
+  return sizes.length > 0 ? [{ Kind: kind, Uses: sizes.length, ...spread(sizes) }] : [];
 });
 if (chainRows.length > 0) printTable("Deductions inside a what-if", chainRows);
+
+const lengthRows = Object.entries(lengths).map(([name, all]) => ({ Length: name, ...spread(all) }));
+printTable("The sentences of every step", lengthRows);
+
+const thirdRows = [...new Set(thirds.map(([board]) => board))].map((board) => {
+  const records = thirds.filter(([kind]) => kind === board).map(([, record]) => record);
+  const { lines } = slitherlink("hint - --batch --goal line", toLines(records));
+  return { Lines: board, Hints: lines.length, ...spread(lines.map(({ beats }) => beats.length)) };
+});
+if (thirdRows.length > 0) printTable("Beats in a hint that leads to a line", thirdRows);
 
 const hintRows = [...new Set(hints.map(({ board }) => board))].flatMap((board) =>
   [false, true].flatMap((largeOnly) => {
@@ -160,3 +212,8 @@ const hintRows = [...new Set(hints.map(({ board }) => board))].flatMap((board) =
   }),
 );
 if (hintRows.length > 0) printTable("One hint in wasm, with its proof of uniqueness", hintRows);
+
+const loopy = findProgram("sgt-loopy");
+const orderingRows = loopy && LOOPY_SIZES.map((size) => orderingRow(loopy, size));
+if (orderingRows) printTable("Difficulty beside Loopy's Normal and Hard", orderingRows);
+else console.log("sgt-loopy is not installed, so difficulty is not compared with its levels.");
