@@ -3,6 +3,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Point } from "../canvas/camera";
 import type { TaskOptions } from "../engine/protocol";
+import type { Switch } from "../platform/settings";
 import type { Player } from "../player/player";
 import type { Presenter } from "../player/presenter";
 import type { Showing } from "../shell/lab";
@@ -46,6 +47,8 @@ export interface Bench {
   strategies: Record<string, Strategy>;
   /** The variants that are worth comparing. */
   ladder: Variant[];
+  /** The settings that have a say in how its runs are played. */
+  switches: Switch[];
   /** The view's own strategy. */
   strategy: ReadonlySignal<string>;
   /** Has the view start its run again, with one of its own strategies. */

@@ -70,6 +70,16 @@ export function StrategySettings({ lab }: { lab: Lab }): VNode {
   );
 }
 
+export function Playback({ lab }: { lab: Lab }): VNode {
+  return (
+    <>
+      {lab.bench.switches.map((name) => (
+        <SettingSwitch key={name} name={name} />
+      ))}
+    </>
+  );
+}
+
 /** A small screen has them all in a panel. */
 export const SETUP: Tool = {
   name: "setup",
@@ -81,7 +91,7 @@ export const SETUP: Tool = {
         <PartChoice lab={lab} />
       </div>
       <StrategySettings lab={lab} />
-      <SettingSwitch name="pauseAtSolutions" />
+      <Playback lab={lab} />
     </>
   ),
 };

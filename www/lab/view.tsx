@@ -8,12 +8,13 @@ import { isWide, settings } from "../platform/browser";
 import type { LabView } from "../shell/lab";
 import { NO_PANEL } from "../shell/panels";
 import { Button, Select, choicesOf } from "../ui/controls";
+import { Menu } from "../ui/overlays";
 import { choosing } from "./choose";
 import { effortOf, opening } from "./effort";
 import type { Lab } from "./lab";
 import { predicting } from "./predict";
 import { RunTo } from "./run-to";
-import { PartChoice, SETUP, StrategyChoice, StrategySettings } from "./setup";
+import { PartChoice, Playback, SETUP, StrategyChoice, StrategySettings } from "./setup";
 import { type Overlay, type Tool, Toolbox } from "./tool";
 import "./lab.css";
 
@@ -91,6 +92,9 @@ export async function createLabView(lab: Lab, tools: Tool[]): Promise<LabView> {
           onClick={() => toolbox.toggle(tool.name)}
         />
       ))}
+      <Menu label={t("lab.playback")} icon="more" look="bare">
+        <Playback lab={lab} />
+      </Menu>
     </div>
   );
   const Panel = (): VNode => (

@@ -37,6 +37,7 @@ function benchOf(state: QueensState, plain: Showing): Bench {
       ...["forward", "arcs"].flatMap((name) => ORDERS.map((order) => variantOf(name, { order }))),
       variantOf("repair"),
     ],
+    switches: ["pauseAtSolutions"],
     strategy: computed(() => start.value.strategy),
     begin: (name, step) =>
       state.begin({ ...start.value, strategy: oneOf(STRATEGIES, name) ?? "textbook", step }),

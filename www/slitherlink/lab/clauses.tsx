@@ -8,6 +8,7 @@ import { say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import type { Lab } from "../../lab/lab";
 import type { Tool } from "../../lab/tool";
+import { isWide } from "../../platform/browser";
 import { FAR } from "../../player/player";
 import { type Sentence, action } from "../../player/sentence";
 import { Button } from "../../ui/controls";
@@ -37,10 +38,16 @@ export function learningViewOf({
   );
 }
 
-function describe({ mark, letter, causes }: GraphNode): Message {
+function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
   const by = causes.map((cause) => cause.letter).join(", ");
   if (!mark) return message("clauses.node.conflict", { by });
-  const why = mark.isGuess ? "guess" : !by ? "earlier" : mark.clause ? "clause" : "rule";
+  const why = mark.isGuess
+    ? "guess"
+    : !by || isAbridged
+      ? "earlier"
+      : mark.clause
+        ? "clause"
+        : "rule";
   const what = describeGuess(mark.at, mark.mark);
   return message(`clauses.node.${why}`, {
     letter,
@@ -105,7 +112,9 @@ export function clausesTool(
       player.pause();
       told.value = { of, index: next };
     };
-    const parts = stage.value ? [words] : [...plain.parts, of.clause.sentence];
+    const parts = stage.value
+      ? [words]
+      : [...plain.parts, ...(isWide.value ? [of.clause.sentence] : [])];
     return { ...plain, parts, paging: { index: index.value, count: STAGES.length, go } };
   }
 

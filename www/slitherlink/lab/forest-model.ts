@@ -21,6 +21,7 @@ export interface ForestNode {
 }
 
 const COLOURS = 6;
+const BRIGHT_COLOURS = 4;
 
 /** As a chess square is named: its column's letter, and its row. */
 export const nameOf = ([row, col]: Dot): string => `${letterOf(col)}${row + 1}`;
@@ -32,7 +33,7 @@ function colourer(): (root: Dot) => number {
   return (root) => {
     let colour = given.get(nameOf(root));
     if (colour !== undefined) return colour;
-    colour = (root[0] * 2 + root[1]) % COLOURS;
+    colour = (root[0] * 2 + root[1]) % BRIGHT_COLOURS;
     while (taken.size < COLOURS && taken.has(colour)) colour = (colour + 1) % COLOURS;
     taken.add(colour);
     given.set(nameOf(root), colour);

@@ -1,9 +1,18 @@
 // Paints the union-find: as trees in its panel, and as coloured paths on the board.
 
 import type { Point } from "../../canvas/camera";
-import { type PaintContext, type Pen, badge, dotAt, lineWidth, middleOf } from "../../canvas/pens";
-import { MARK, isGuessed, markOf } from "../../canvas/slots";
-import type { Place } from "../../wasm/gridtrace";
+import {
+  type PaintContext,
+  type Pen,
+  addCircle,
+  badge,
+  dotAt,
+  draw,
+  lineWidth,
+  middleOf,
+} from "../../canvas/pens";
+import { MARK, depthOf, isGuessed, markOf } from "../../canvas/slots";
+import type { Place, ShownStep } from "../../wasm/gridtrace";
 import { Marks, eachEdge } from "../board/paint/marks";
 import { type ForestNode, nameOf } from "./forest-model";
 import { LEGIBLE, type Token, paintArrow, paintToken } from "./tokens";
@@ -59,16 +68,17 @@ export function paintTrees(canvas: PaintContext, nodes: Nodes): void {
   const most = (axis: keyof Point): number =>
     [...places.values()].reduce((far, at) => Math.max(far, at[axis]), 1);
   const gap = Math.min(3 * LARGEST, (canvas.width - 2 * MARGIN) / most("x"));
-  // Crowded leaves take turns on two rows.
+  // Crowded nodes take turns on two rows.
   const stagger = gap < 1.8 * LARGEST ? 0.45 : 0;
   const drop = Math.min(6 * LARGEST, (canvas.height - 2 * MARGIN) / (most("y") + stagger));
   const radius = Math.max(1.5, Math.min(LARGEST, gap * (stagger ? 0.8 : 0.46), drop * 0.34));
   const left = (canvas.width - gap * most("x")) / 2;
   const top = (canvas.height - drop * (most("y") + stagger)) / 2;
-  let leaves = 0;
+  const lastOnRow: number[] = [];
   for (const [node, { x, y }] of places) {
-    const lower = node.above && node.below.length === 0 ? stagger * (leaves++ % 2) : 0;
-    places.set(node, { x: left + x * gap, y: top + (y + lower) * drop });
+    const isCrowded = !!node.above && (x - (lastOnRow[y] ?? -Infinity)) * gap < 2.1 * radius;
+    if (!isCrowded) lastOnRow[y] = x;
+    places.set(node, { x: left + x * gap, y: top + (y + (isCrowded ? stagger : 0)) * drop });
   }
   const sizeOf = ({ isVisited, isRoot, colour }: ForestNode): number =>
     isVisited || (isRoot && colour !== undefined && radius > 3) ? Math.max(radius, 10) : radius;
@@ -80,6 +90,24 @@ export function paintTrees(canvas: PaintContext, nodes: Nodes): void {
     if (node.above && to) paintArrow(canvas, [at, to], sizeOf(node.above) + 5, penOf(canvas, node));
   }
   for (const [node, at] of ordered) paintToken(canvas, at, sizeOf(node), tokenOf(canvas, node));
+}
+
+/** Colour stands for a path here, so the crosses of earlier steps give up that of their guess. */
+export function quietenCrosses(
+  canvas: PaintContext,
+  slots: ArrayLike<number>,
+  step: ShownStep,
+): void {
+  const inStep = new Set([...step.premises, ...step.changes.map(({ at }) => at)].map(String));
+  const [covers, marks, ink] = [new Path2D(), new Marks(canvas), { colour: canvas.palette.faint }];
+  eachEdge(canvas, (edge, slot) => {
+    const isColoured = markOf(slots[slot]) === MARK.cross && depthOf(slots[slot]) > 0;
+    if (!isColoured || inStep.has(String(edge))) return;
+    addCircle(covers, middleOf(canvas, edge), canvas.size * 0.24);
+    marks.add(edge, MARK.cross, ink);
+  });
+  draw(canvas, covers, { colour: canvas.palette.paper });
+  marks.paint();
 }
 
 export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<number>): void {

@@ -8,23 +8,24 @@ import type { Lab } from "../../lab/lab";
 import type { Tool } from "../../lab/tool";
 import { type ForestOperation, forestOf } from "../../wasm/tools/gridtrace";
 import { type Dot, nameOf, nodesOf } from "./forest-model";
-import { paintPaths, paintTrees } from "./forest-painter";
+import { paintPaths, paintTrees, quietenCrosses } from "./forest-painter";
 
 /** A board of more slots than this has too many dots to read off in every frame. */
 const LARGE_BOARD = 3000;
 const REPLACED_IN_LEGEND = ["guess", "old-guess", "proved", "own-line"];
 
+const chain = (dots: Dot[]): string => dots.map(nameOf).join("\u00a0→\u00a0");
+
 function tell({ effect, finds, union }: ForestOperation): string {
-  const find = (dots: Dot[]): string => dots.map(nameOf).join(" → ");
   const [child = "", parent = ""] = union?.map(nameOf) ?? [];
   const key = effect === "refused" ? "refused" : union ? "union" : "closed";
-  return t(`forest.${key}`, { first: find(finds[0]), second: find(finds[1]), child, parent });
+  return t(`forest.${key}`, { first: chain(finds[0]), second: chain(finds[1]), child, parent });
 }
 
 function captionOf(operations: ForestOperation[]): string[] {
   if (operations.length === 0) return [t("forest.about")];
   if (operations[0]?.effect !== "undone") return operations.map(tell);
-  const links = operations.flatMap(({ union }) => (union ? [union.map(nameOf).join(" → ")] : []));
+  const links = operations.flatMap(({ union }) => (union ? [chain(union)] : []));
   return [t("forest.undone", { count: links.length, links: links.join(", ") || "–" })];
 }
 
@@ -37,7 +38,11 @@ export function forestTool({ bench: { player } }: Lab): Tool {
   return {
     name: "forest",
     suits: ({ strategy }) => strategy === "textbook",
-    paint: (canvas) => paintPaths(canvas, nodes.value, player.board.value ?? []),
+    paint(canvas) {
+      const [{ step }, slots = []] = [player.moment.value, player.board.value];
+      if (step && step.kind !== "solution" && forest.value) quietenCrosses(canvas, slots, step);
+      paintPaths(canvas, nodes.value, slots);
+    },
     legend: (names) =>
       nodes.value.size > 0
         ? ["root", ...names.filter((name) => !REPLACED_IN_LEGEND.includes(name))]

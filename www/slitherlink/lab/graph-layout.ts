@@ -10,6 +10,8 @@ export interface GraphNode extends Point {
   letter: string;
   causes: GraphNode[];
   isPivot: boolean;
+  /** The marks that forced it are left out. */
+  isAbridged?: boolean;
   column: number;
 }
 
@@ -23,7 +25,10 @@ export interface Graph {
 }
 
 const LARGEST = 14;
-const NARROWEST_COLUMN = 30;
+/** What a node needs each way to be read, in pixels. */
+const ROOM = 30;
+/** More than this cannot be taken in. */
+const MOST_NODES = 22;
 const TOP = 16;
 
 const isPastCut = ({ mark }: GraphNode): boolean => !mark || mark.side === "conflict";
@@ -32,14 +37,32 @@ function nodesOf({ nodes: marks, conflict, pivot }: Derivation): GraphNode[] {
   const nodes: GraphNode[] = [];
   for (const [index, mark] of [...marks, undefined].entries()) {
     const causes = (mark?.causes ?? conflict).flatMap((cause) => nodes[cause] ?? []);
-    const letter = mark ? letterOf(index).toUpperCase() : "!";
-    nodes.push({ mark, letter, causes, isPivot: index === pivot, column: 0, x: 0, y: 0 });
+    nodes.push({ mark, letter: "!", causes, isPivot: index === pivot, column: 0, x: 0, y: 0 });
   }
   return nodes;
 }
 
-/** Past the cut a node is as early as it can be, from column 0. Before it, as late as it can be. */
-function assignColumns(nodes: GraphNode[]): void {
+/** Keeps what the cut needs, and the guess that it all began with. */
+function abridged(nodes: GraphNode[]): GraphNode[] {
+  const pivot = nodes.find(({ isPivot }) => isPivot);
+  const guess = nodes.find(({ mark }) => mark?.isGuess && mark.level === pivot?.mark?.level);
+  const needed = new Set(nodes.filter(isPastCut).flatMap((node) => [node, ...node.causes]));
+  const kept = nodes.filter(
+    (node) => needed.has(node) || node === guess || node.mark?.side === "clause",
+  );
+  for (const node of kept) {
+    if (isPastCut(node) || node.causes.every((cause) => kept.includes(cause))) continue;
+    node.causes = node === pivot && guess ? [guess] : [];
+    node.isAbridged = true;
+  }
+  return kept;
+}
+
+/**
+ * Past the cut a node is as early as it can be, from column 0. Before it, a node is as late as it
+ * can be, but one with no causes moves back from a column that is full.
+ */
+function columnsOf(nodes: GraphNode[], rows: number): GraphNode[][] {
   for (const node of nodes)
     node.column = isPastCut(node)
       ? Math.max(0, ...node.causes.map(({ column }) => column + 1))
@@ -47,6 +70,16 @@ function assignColumns(nodes: GraphNode[]): void {
   for (const { causes, column } of nodes.toReversed())
     for (const cause of causes)
       if (!isPastCut(cause)) cause.column = Math.min(cause.column, column - 1);
+  const within = (column: number): GraphNode[] => nodes.filter((node) => node.column === column);
+  const columns: GraphNode[][] = [];
+  for (let column = nodes.at(-1)?.column ?? 0; within(column).length > 0; column--) {
+    const movable = within(column).filter(
+      (node) => column < 0 && !node.causes.length && !node.isPivot,
+    );
+    for (const node of movable.slice(0, Math.max(0, within(column).length - rows))) node.column--;
+    columns.unshift(within(column));
+  }
+  return columns;
 }
 
 /** Each column is sorted by where its neighbours are, to and fro, which undoes most crossings. */
@@ -79,19 +112,12 @@ function assignRows(columns: GraphNode[][], height: number): void {
 
 export function layOutGraph(derivation: Derivation, { width, height }: Extent): Graph {
   const all = nodesOf(derivation);
-  assignColumns(all);
-  // What led to the clause's marks matters least, so the oldest of that gives way.
-  const last = all.at(-1)?.column ?? 0;
-  const earliest = Math.min(-1, last + 1 - Math.floor(width / NARROWEST_COLUMN));
-  for (const node of all)
-    if (node.mark?.side === "clause") node.column = Math.max(node.column, earliest);
-  const nodes = all.filter(({ column }) => column >= earliest);
-  for (const node of nodes) node.causes = node.causes.filter(({ column }) => column >= earliest);
-
-  const first = Math.min(...nodes.map(({ column }) => column));
-  const columns = Array.from({ length: last - first + 1 }, (_, index) =>
-    nodes.filter(({ column }) => column === first + index),
-  );
+  const rows = Math.max(3, Math.floor((height - TOP) / ROOM));
+  const fits = all.length <= MOST_NODES && columnsOf(all, rows).length * ROOM <= width;
+  const nodes = fits ? all : abridged(all);
+  nodes.slice(0, -1).forEach((node, index) => (node.letter = letterOf(index).toUpperCase()));
+  const columns = columnsOf(nodes, rows);
+  const first = columns[0]?.[0]?.column ?? 0;
   // The cut has half a column to itself.
   const gap = Math.min(7 * LARGEST, width / (columns.length + 0.5));
   const left = (width - gap * (columns.length - 0.5)) / 2;
@@ -101,6 +127,6 @@ export function layOutGraph(derivation: Derivation, { width, height }: Extent): 
     node.y += TOP;
   }
   const tallest = Math.max(...columns.map(({ length }) => length));
-  const radius = Math.max(2, Math.min(LARGEST, gap * 0.34, ((height - TOP) / tallest) * 0.4));
+  const radius = Math.max(2, Math.min(LARGEST, gap * 0.38, ((height - TOP) / tallest) * 0.4));
   return { nodes, radius, cut: left + gap * (-first - 0.25), leftOut: all.length - nodes.length };
 }

@@ -62,7 +62,11 @@ export function paintGraph(canvas: PaintContext, graph: Graph, look: Look): void
       // An arrow that passes other columns bows, so as not to run through their nodes.
       const bow = node.column - cause.column > 1 ? (cause.y > node.y ? 3 : -3) * radius : 0;
       const via = { x: (cause.x + node.x) / 2, y: bow ? cause.y + bow : (cause.y + node.y) / 2 };
-      paintArrow(canvas, [cause, node, via], radius + 3, { colour, width: isPointed ? 2.2 : 1.2 });
+      paintArrow(canvas, [cause, node, via], radius + 3, {
+        colour,
+        width: isPointed ? 2.2 : 1.2,
+        dash: node.isAbridged ? [2, 5] : undefined,
+      });
     }
   }
   for (const node of nodes) paintNode(canvas, node, node, radius, look);
@@ -70,7 +74,7 @@ export function paintGraph(canvas: PaintContext, graph: Graph, look: Look): void
 
 /** The same tokens, each on its edge. */
 export function paintNodesOnBoard(canvas: PaintContext, nodes: GraphNode[], look: Look): void {
-  const radius = Math.min(13, Math.max(3, canvas.size * 0.22));
+  const radius = Math.min(13, Math.max(canvas.size < 20 ? 3 : LEGIBLE, canvas.size * 0.22));
   for (const node of nodes)
     if (node.mark) paintNode(canvas, node, middleOf(canvas, node.mark.at), radius, look);
 }

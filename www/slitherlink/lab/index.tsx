@@ -57,6 +57,7 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
       ...LAYERS.map((layer) => variantOf("textbook", { without: [layer] })),
       ...["textbook", "learning", "human"].map((name) => variantOf(name)),
     ],
+    switches: ["pauseAtSolutions", "foldTrivial"],
     strategy: computed(() => solver.start.value.strategy),
     begin(name, step) {
       presenter.clear();

@@ -23,8 +23,8 @@ export function paintToken(canvas: PaintContext, at: Point, radius: number, toke
     return path;
   };
   if (isLit) {
-    draw(canvas, shape(radius + 4.5), { colour: lit });
-    draw(canvas, shape(radius + 4.5), { colour: glow, width: 1.5 });
+    draw(canvas, shape(radius * 1.35), { colour: lit });
+    draw(canvas, shape(radius * 1.35), { colour: glow, width: 1.5 });
   }
   draw(canvas, shape(radius), { colour: isHollow ? paper : colour });
   if (isHollow) draw(canvas, shape(radius - 0.5), { colour, width: radius < LEGIBLE ? 1 : 1.6 });
