@@ -1,0 +1,161 @@
+// A seeded random walk over the commands, in two tabs, on the state alone.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { parseRoute } from "../../www/platform/route.ts";
+import * as creating from "../../www/slitherlink/commands/creating.ts";
+import { check, hint } from "../../www/slitherlink/commands/hints.ts";
+import * as moves from "../../www/slitherlink/commands/moves.ts";
+import * as opening from "../../www/slitherlink/commands/opening.ts";
+import { chooseMode, drive, solve, watch } from "../../www/slitherlink/commands/watching.ts";
+import { addressOf } from "../../www/slitherlink/present/address.ts";
+import { sceneOf } from "../../www/slitherlink/present/scene.ts";
+import { sentenceOf } from "../../www/slitherlink/present/sentence.ts";
+import { EXAMPLES } from "../../www/slitherlink/state/examples.ts";
+import { resume } from "../../www/slitherlink/state/open-game.ts";
+import { seeded } from "../seeded.mjs";
+import { Profile, arrival } from "./profile.mjs";
+
+const WALKS = Number(process.env.WALKS ?? 60);
+const LENGTH = 100;
+const LINKS = ["3/3/2126121c", "3/3/2126121c?marks=19", "3/2/", "2/2/233c?mode=create", "4/4/9!"];
+
+/** Each command with how often it comes, and whether it may put another game in front. */
+function commandsOf(state, { below, pick }) {
+  const { session, services, mode } = state;
+  const { rows, cols } = session.board.value;
+  const cell = () => ["cell", below(rows), below(cols)];
+  const edge = () =>
+    below(2) ? ["h", below(rows + 1), below(cols)] : ["v", below(rows), below(cols + 1)];
+  const mark = (place, marks) => moves.setMarks(state, [[place, pick(marks)]]);
+  const reopen = () => {
+    const opened = resume(session.games, [pick(session.games.all())]);
+    if (opened) opening.openSaved(state, opened);
+  };
+  const toggle = (name) => services.settings.set(name, !services.settings[name].value);
+  const { inTrial } = session.board.value;
+  const inMode = {
+    watch: [
+      [8, "step", () => drive(state, (player) => player.step())],
+      [2, "back", () => drive(state, (player) => player.back())],
+      [3, "seek", () => drive(state, (player) => player.seek(below(30)))],
+      [2, "strategy", () => watch(state, { strategy: pick(["human", "textbook"]) })],
+      [1, "solve", () => solve(state)],
+    ],
+    play: [
+      [5, "hint", () => hint(state)],
+      [2, "check", () => check(state)],
+      [4, "trial", () => (inTrial ? moves.endTrial(state, !below(2)) : moves.beginTrial(state))],
+      [1, "clear", () => moves.clearMarks(state)],
+    ],
+    create: [
+      [6, "clue", () => moves.setClue(state, cell(), pick([..."0123.?"]))],
+      [1, "rotate", () => moves.move(state, (game) => game.rotate())],
+      [1, "clues from loop", () => creating.cluesFromLoop(state)],
+      [1, "add a clue", () => creating.addClue(state)],
+    ],
+  };
+  const link = () => parseRoute({ hash: `#/slitherlink/${pick(LINKS)}` });
+  return [
+    ...inMode[mode.value],
+    [10, "edge", () => mark(edge(), ["line", "line", "cross", "unknown"])],
+    [2, "shade", () => mark(cell(), ["inside", "outside"])],
+    [5, "undo", () => moves.undo(state)],
+    [3, "redo", () => moves.redo(state)],
+    [5, "mode", () => chooseMode(state, pick(["watch", "play", "create"]))],
+    [1, "setting", () => toggle(pick(["fillCrosses", "carryLines", "foldTrivial", "hintLines"]))],
+    [2, "answer", () => pick(state.presenter.sentence?.actions.slice(0, 1) ?? [])?.run()],
+    [1, "example", () => opening.openExample(state, pick(EXAMPLES)), true],
+    [1, "link", () => opening.openRoute(state, link()), true],
+    [1, "blank", () => opening.openBlank(state, 3, 2), true],
+    [1, "previous", () => opening.openPrevious(state), true],
+    [1, "saved game", reopen, true],
+  ].flatMap(([weight, ...command]) => Array(weight).fill(command));
+}
+
+const movesById = ({ session }) => new Map(session.games.all().map(({ id, moves }) => [id, moves]));
+
+function picture(state) {
+  const { board, solver, spotlight } = sceneOf(state);
+  return { board, solver, spotlight: { ...spotlight, beat: undefined } };
+}
+
+function othersAreUnchanged(state, before, mayChange) {
+  const after = movesById(state);
+  for (const [id, saved] of before) if (id !== mayChange) assert.equal(after.get(id), saved);
+}
+
+/** It is tried on a copy of the storage, so that the walk goes on undisturbed. */
+function reloadedCopy(profile, state) {
+  const keys = Array.from({ length: profile.shelf.length }, (_, at) => profile.shelf.key(at));
+  const copy = new Profile(Object.fromEntries(keys.map((key) => [key, profile.shelf.getItem(key)])));
+  const { hash, memo } = addressOf(state);
+  return copy.tab(hash, memo);
+}
+
+function reloadShowsTheSameGame(state, reloaded) {
+  assert.equal(reloaded.session.game.save(), state.session.game.save());
+  assert.equal(reloaded.mode.value, state.mode.value);
+}
+
+function undoThenRedoChangesNothing(state) {
+  if (!state.session.canUndo.value) return false;
+  const before = state.session.game.save();
+  moves.undo(state);
+  assert.notEqual(state.session.game.save(), before);
+  moves.redo(state);
+  assert.equal(state.session.game.save(), before);
+  return true;
+}
+
+async function addressShowsTheSameStep(state) {
+  const { hash } = addressOf(state);
+  if (!hash.includes("step=") || state.presenter.answer.value?.overlay) return false;
+  const stranger = new Profile().tab(hash);
+  await arrival(stranger.solver.player);
+  assert.deepEqual(picture(stranger), picture(state), hash);
+  return true;
+}
+
+async function walk(seed, tally) {
+  const [random, profile, trail] = [seeded(seed), new Profile(), []];
+  const tabs = [profile.tab(""), profile.tab("")];
+  let front = 0;
+  try {
+    for (let count = 0; count < LENGTH; count++) {
+      if (random.below(15) === 0) trail.push(`tab ${(front = 1 - front)}`);
+      if (random.below(25) === 0) {
+        const { hash, memo } = addressOf(tabs[front]);
+        tabs[front] = profile.tab(hash, memo);
+        trail.push("reload");
+      }
+      const state = tabs[front];
+      const [name, run, opens] = random.pick(commandsOf(state, random));
+      const [before, { id }] = [movesById(state), state.session.record.value];
+      trail.push(name);
+      await run();
+      state.solver.player.pause();
+      await arrival(state.solver.player);
+
+      const stayed = state.session.record.value.id === id;
+      othersAreUnchanged(state, before, stayed && !opens ? id : undefined);
+      assert.ok(sentenceOf(state).parts.length > 0);
+      const reloaded = reloadedCopy(profile, state);
+      reloadShowsTheSameGame(state, reloaded);
+      tally.undone += undoThenRedoChangesNothing(reloaded);
+      tally.linked += await addressShowsTheSameStep(state);
+      moves.followOtherTabs(tabs[1 - front]);
+    }
+    assert.deepEqual(profile.faults, []);
+  } catch (failure) {
+    failure.message += `\nSeed ${seed}: ${trail.join(", ")}`;
+    throw failure;
+  }
+}
+
+test(`${WALKS * LENGTH} random commands lose nothing, and every address holds`, async (t) => {
+  const tally = { undone: 0, linked: 0 };
+  for (let seed = 1; seed <= WALKS; seed++) await walk(seed * 7919, tally);
+  t.diagnostic(JSON.stringify(tally));
+  assert.ok(tally.undone > WALKS * 10 && tally.linked > WALKS * 3);
+});
