@@ -31,11 +31,11 @@ test("no key is in two parts of the catalogue", () => {
 test("every key that the source spells out is in the catalogue", () => {
   const sources = ["www", "src"].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true })
-      .filter((file) => /\.(ts|rs)$/.test(file))
+      .filter((file) => /\.(tsx?|rs)$/.test(file))
       .map((file) => read(folder, file)),
   );
   const used = sources.flatMap((source) => [
-    ...source.matchAll(/\b(?:t|notify|message!)\(\s*"([^"]+)"/g),
+    ...source.matchAll(/\b(?:t|notify|action|fetched|message!?)\(\s*"([^"]+)"/g),
   ]);
   const known = shape("en");
   assert.ok(used.length > 200);

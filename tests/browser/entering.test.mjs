@@ -17,14 +17,22 @@ inApp("a click draws a line, and another or a right-click a cross", BLANK, async
 
 inApp("a drawn loop becomes a puzzle, as one move", "#/slitherlink/3/3/", async (app) => {
   await app.drag(ROUND_THE_RIM);
-  await app.says(/Click a cell/);
+  await app.says(/When your loop is closed/);
   await app.press("Clues from loop");
   assert.deepEqual(await board(app), { clues: "212/101/212", lines: [], crosses: [] });
-  await app.isAt("#/slitherlink/3/3/21210121c");
+  await app.isAt("#/slitherlink/3/3/21210121c?mode=create");
   await app.press("Undo");
   assert.equal((await board(app)).lines.length, 12);
-  await app.press("Redo", "Solve");
+  await app.press("Redo", "Watch", "Solve");
   await app.says(/unique/);
+});
+
+inApp("a blank board offers to draw a loop and watch it being found", BLANK, async (app) => {
+  await app.says(/Draw a loop.*watch it being found/);
+  await app.drag(ROUND_THE_RIM);
+  await app.press("Clues from loop", "Watch it being found");
+  await app.page.getByRole("slider", { name: "Speed" }).fill("100");
+  await app.says(/^Solved/);
 });
 
 inApp("a drawing that is not one loop says why, and stays", BLANK, async (app) => {
@@ -59,25 +67,25 @@ inApp("clues are clicked and typed, and the address follows", BLANK, async (app)
   }
   await app.says(/7 cannot be a clue/);
   assert.equal((await board(app)).clues, ".13./..?./....");
-  await app.isAt("#/slitherlink/4/3/g1dg.k");
+  await app.isAt("#/slitherlink/4/3/g1dg.k?mode=create");
 });
 
 inApp("resizing, turning and mirroring keep the clues", "#/slitherlink/2/1/13", async (app) => {
-  await app.press("Edit clues", "Size", "Left: add cells", "Bottom: add cells", "Mirror", "Rotate");
+  await app.press("Create", "Size", "Left: add cells", "Bottom: add cells", "Mirror", "Rotate");
   await app.page.getByLabel("Width").fill("300");
   await app.press("Resize");
   await app.page.getByText("from 1 to 256").waitFor();
   await app.page.keyboard.press("Escape");
   assert.equal((await board(app)).clues, ".3/.1/..");
   await app.press("Undo", "Undo", "Undo", "Undo");
-  await app.isAt("#/slitherlink/2/1/1d");
+  await app.isAt("#/slitherlink/2/1/1d?mode=create");
 });
 
-inApp("an import names its format, and Undo returns to the last board", BLANK, async (app) => {
+inApp("an import names its format, and the last board can be returned to", BLANK, async (app) => {
   await app.click([0.5, 0]);
   await importText(app, "https://puzz.link/p?slither/5/4/327dh212583d");
   await app.says(/5×4 puzzle from a puzz.link address/);
-  await app.press("Undo");
+  await app.press("Boards", "Previous puzzle");
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
 });
 
@@ -99,30 +107,22 @@ inApp("a damaged link is refused, and a short one is pointed out", RIM, async (a
   await app.says(/3 of/);
 });
 
-function handOver(app, type, content) {
-  return app.page.evaluate(
-    ([type, content]) => {
-      const data = new DataTransfer();
-      if (type === "paste") data.setData("text/plain", content);
-      else data.items.add(new File([new Uint8Array(content)], "grid.txt"));
-      const event =
-        type === "paste"
-          ? new ClipboardEvent(type, { clipboardData: data, bubbles: true })
-          : new DragEvent(type, { dataTransfer: data, bubbles: true });
-      document.body.dispatchEvent(event);
-    },
-    [type, content],
-  );
+function drop(app, bytes) {
+  return app.page.evaluate((content) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([new Uint8Array(content)], "grid.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, bytes);
 }
 
 inApp("a paste anywhere and a dropped file both open a puzzle", "#/techniques", async (app) => {
-  await handOver(app, "paste", "3，3\n，\n");
+  await app.paste("3，3\n，\n");
   await app.isAt("#/slitherlink/2/2/3d");
-  await handOver(app, "drop", [
+  await drop(app, [
     ...Buffer.from("\ufeff2\t1\t2\r\n1\t\t1\r\n2\t1\t2\r\n", "utf16le"),
   ]);
   await app.isAt(RIM);
-  await handOver(app, "drop", [0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13]);
+  await drop(app, [0x50, 0x4b, 3, 4, 0, 0, 0, 13]);
   await app.says(/Nothing was opened. “grid.txt”/);
 });
 

@@ -17,34 +17,41 @@ async function audit(app, where) {
 }
 
 async function auditEverything(app) {
-  await app.page.getByText(/with \d+ techniques/).click();
-  await app.press("Step");
-  await audit(app, "a step");
-  await app.press("Hint", "Why?");
-  await audit(app, "a hint");
-  await app.go(BLANK);
-  await audit(app, "editing");
-  const overlays = [
-    "Size",
-    "From my loop…",
-    "Boards",
-    "Size and grade",
-    "Import",
-    "Export",
-    "Settings",
-  ];
-  for (const name of overlays) {
-    await app.press(name);
-    await audit(app, name);
+  const isWide = !(await app.button("Menu").isVisible());
+  const visit = async (...names) => {
+    await app.press(...names);
+    await app.page.locator("dialog[open], :popover-open").waitFor();
+    await audit(app, names.join());
     await app.page.keyboard.press("Escape");
-  }
+  };
+  const panels = async (...names) => {
+    for (const name of names) {
+      await (isWide ? app.press(name) : app.choose("Show", name));
+      await audit(app, name);
+    }
+  };
+  await audit(app, "a first visit");
+  await app.press("Step", "Step");
+  await panels("Tree", "Code", "Techniques");
+  await app.press("Your turn", "Hint", "Why?");
+  await audit(app, "a hint");
+  await app.click([0.5, 0]);
+  await visit("More");
+  await visit("Boards");
+  await visit("More", "Size and grade…");
+  await app.go(BLANK);
+  await audit(app, "creating");
+  await visit("More", "A graded puzzle from my loop…");
+  for (const name of ["Size", "Import", "Export", isWide ? "Settings" : "Menu"]) await visit(name);
   await app.page.keyboard.press("F1");
   await audit(app, "the shortcuts");
   await app.page.keyboard.press("Escape");
-  for (const route of ["#/techniques", "#/queens/8?step=30"]) {
-    await app.go(route);
-    await audit(app, route);
-  }
+  await app.visit("Learn");
+  await audit(app, "Learn");
+  await app.go("#/queens/8?step=30");
+  await app.button("Count").waitFor();
+  await audit(app, "N-Queens");
+  await panels("Code", "Compare");
 }
 inApp("axe finds nothing on a light desktop", "", auditEverything, DESKTOP);
 inApp("axe finds nothing on a dark phone", "", auditEverything, { ...PHONE, colorScheme: "dark" });
@@ -77,7 +84,7 @@ for (const colorScheme of ["light", "dark"]) {
   inApp(`the board's ${colorScheme} inks meet WCAG AA`, RIM, inksStandOut, { colorScheme });
 }
 
-inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d", async (app) => {
+inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d?mode=play", async (app) => {
   const { keyboard } = app.page;
   for (let tabs = 0; !(await app.board.evaluate((canvas) => canvas.matches(":focus"))); tabs++) {
     assert.ok(tabs < 30);
@@ -88,13 +95,11 @@ inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d",
     "Shift+ArrowLeft",
     "Shift+ArrowDown",
     "ArrowRight",
-    "Shift+ArrowLeft",
-    "Shift+ArrowLeft",
   ]) {
     await keyboard.press(key);
   }
   const spoken =
-    "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left cross.";
+    "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left undecided.";
   await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
   for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
   await app.says(/You closed the loop/);

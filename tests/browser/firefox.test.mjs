@@ -31,6 +31,7 @@ test("it works in Firefox", { skip: !executablePath && "no Firefox was found" },
   await press("Solve");
   await says("unique");
 
+  await press("Your turn");
   const board = await find("//canvas[@id='board']");
   const box = await board.boundingBox();
   const [x, y, size] = (await board.evaluate((canvas) => canvas.dataset.grid))

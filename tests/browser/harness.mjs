@@ -23,6 +23,10 @@ export const PHONE = {
   hasTouch: true,
   isMobile: true,
 };
+export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+
+/** On a narrow screen these are in the masthead's menu. */
+const IN_MENU = ["Boards", "Import", "Export"];
 
 /** A plain static host. A test may change `site.folder` to deploy another build. */
 export async function serve() {
@@ -95,7 +99,43 @@ export class App {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      if (IN_MENU.includes(name) && (await this.button("Menu").isVisible()))
+        await this.press("Menu");
+      await this.button(name).click();
+    }
+  }
+
+  choose(menu, label) {
+    return this.page.getByRole("combobox", { name: menu, exact: true }).selectOption({ label });
+  }
+
+  /** Follows the masthead's link to a view, and waits for that view. */
+  async visit(name) {
+    if (await this.button("Menu").isVisible()) await this.press("Menu");
+    await this.page.getByRole("link", { name, exact: true }).click();
+    await this.until(async () => assert.equal(await this.page.title(), `${name} · Gridtrace`));
+  }
+
+  shows(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
+  get hash() {
+    return new URL(this.page.url()).hash;
+  }
+
+  /** The size of a cell, in pixels. */
+  async cellSize() {
+    return Number((await this.board.getAttribute("data-grid")).split(" ")[2]);
   }
 
   /** Waits until the status matches, and gives its text. */
@@ -105,7 +145,11 @@ export class App {
   }
 
   async isAt(hash) {
-    await this.until(() => assert.equal(new URL(this.page.url()).hash, hash));
+    await this.until(() => assert.equal(this.hash, hash));
+  }
+
+  async isAtStep(step) {
+    await this.until(async () => assert.equal(await this.stepNumber(), step));
   }
 
   /** Tries an assertion until it holds. */

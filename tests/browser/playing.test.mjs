@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { PHONE } from "./harness.mjs";
-import { RIM, ROUND_THE_RIM, board, exported, fromMenu } from "./slitherlink.mjs";
+import { PLAYING, RIM, ROUND_THE_MIDDLE, ROUND_THE_RIM, board, exported, fromMenu } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
-const TEN = "#/slitherlink/10/10/";
+const TEN = "#/slitherlink/10/10/?mode=play";
 
 for (const [hand, stroke, options] of [
   ["mouse", "drag"],
@@ -17,7 +17,7 @@ for (const [hand, stroke, options] of [
     await app.press("Undo", "Undo");
     assert.deepEqual((await board(app)).lines, []);
   };
-  inApp(`a puzzle is solved by ${hand}, with a reload halfway`, RIM, solveInTwoSittings, options);
+  inApp(`a puzzle is solved by ${hand}, with a reload halfway`, PLAYING, solveInTwoSittings, options);
 }
 
 async function wobble(app) {
@@ -94,7 +94,8 @@ inApp("a pinch zooms, and its last finger neither draws nor pans", TEN, pinch, P
 async function shade(app) {
   const clean = await exported(app, "progress");
   await app.click([0.5, 0.5]);
-  await app.page.getByRole("radio", { name: "Shade outside" }).check();
+  await app.page.getByRole("radio", { name: "Shade" }).check();
+  await app.click([0.5, 2.5], { button: "right" });
   await app.swipe([
     [0.5, 2.5],
     [2.5, 2.5],
@@ -103,35 +104,29 @@ async function shade(app) {
   await app.board.press("o");
   await app.reload();
   assert.match(await exported(app, "pzprv3"), /2 0 0 ?\n0 0 0 ?\n2 2 2/);
-  await app.press("Undo", "Undo", "Undo", "Undo");
+  await app.press(...Array(5).fill("Undo"));
   assert.equal(await exported(app, "progress"), clean);
 }
-inApp("shading goes in by mouse, touch and keys, and survives a reload", RIM, shade, PHONE);
+inApp("shading goes in by mouse, touch and keys, and survives a reload", PLAYING, shade, PHONE);
 
-inApp("clues are locked until editing is turned on", RIM, async (app) => {
+inApp("clues are locked outside Create", PLAYING, async (app) => {
   await app.board.press("3");
   await app.says(/locked/);
-  await app.press("Edit clues");
+  await app.press("Create");
   await app.board.press("3");
   assert.equal((await board(app)).clues, "312/1.1/212");
 });
 
-inApp("a broken rule shows at once, and goes on undo", RIM, async (app) => {
-  await app.drag([
-    [1, 1],
-    [2, 1],
-    [2, 2],
-    [1, 2],
-    [1, 1],
-  ]);
+inApp("a broken rule shows at once, and goes on undo", PLAYING, async (app) => {
+  await app.drag(ROUND_THE_MIDDLE);
   await app.says(/closed too early/);
   await app.board.press("ArrowUp");
   await app.page.getByText("Row 1, column 1: clue 2, broken").waitFor({ state: "attached" });
   await app.press("Undo");
-  await app.says(/^One loop/);
+  await app.says(/^Draw one loop/);
 });
 
-inApp("either loop of an ambiguous puzzle wins", "#/slitherlink/2/2/233c", async (app) => {
+inApp("either loop of an ambiguous puzzle wins", "#/slitherlink/2/2/233c?mode=play", async (app) => {
   await app.drag([
     [0, 0],
     [2, 0],
@@ -155,37 +150,36 @@ inApp("either loop of an ambiguous puzzle wins", "#/slitherlink/2/2/233c", async
   await app.says(/You closed the loop/);
 });
 
-inApp("a discarded trial restores the board, and a kept one stays", RIM, async (app) => {
+inApp("a discarded trial restores the board, and a kept one stays", PLAYING, async (app) => {
   await app.click([0.5, 0]);
   const before = await board(app);
-  await fromMenu(app, "More aids", "Begin a trial");
+  await fromMenu(app, "More", "Begin a trial");
   await app.click([0.5, 0]);
   await app.click([1.5, 0]);
   await app.reload();
   await app.press("Discard");
   assert.deepEqual(await board(app), before);
-  await fromMenu(app, "More aids", "Begin a trial");
+  await fromMenu(app, "More", "Begin a trial");
   await app.click([1.5, 0]);
   await app.press("Keep");
   assert.deepEqual((await board(app)).lines, ["h0,0", "h0,1"]);
 });
 
-inApp("a check covers crosses, reveals nothing, and rewinds", RIM, async (app) => {
+inApp("a check covers crosses, reveals nothing, and rewinds", PLAYING, async (app) => {
   await app.click([0.5, 0]);
-  await fromMenu(app, "More aids", "Am I right so far?");
+  await app.press("Check");
   await app.says(/^Right so far/);
   await app.click([3, 2.5], { button: "right" });
   await app.click([0, 0.5]);
-  await app.press("More aids");
   const picture = await app.picture();
-  await app.press("Am I right so far?");
+  await app.press("Check");
   await app.says(/^Not quite/);
   assert.equal(await app.picture(), picture);
-  await app.press("Rewind to the first wrong move");
+  await app.press("Rewind to the mistake");
   assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: ["h0,0"], crosses: [] });
 });
 
-inApp("a hint reports a wrong mark first, then hints alone finish the puzzle", RIM, async (app) => {
+inApp("a hint reports a wrong mark first, then hints alone finish the puzzle", PLAYING, async (app) => {
   await app.click([1.5, 1]);
   await app.press("Hint", "Show me", "Erase it");
   for (let moves = 0; !/closed the loop/.test(await app.status.textContent()); moves++) {
@@ -198,7 +192,7 @@ inApp("a hint reports a wrong mark first, then hints alone finish the puzzle", R
   }
 });
 
-inApp("a share link holds the position, and none of its history", RIM, async (app) => {
+inApp("a share link holds the position, and none of its history", PLAYING, async (app) => {
   await app.click([0.5, 0]);
   const direct = await exported(app, "progress");
   for (let press = 0; press < 30; press++) await app.board.press("Shift+ArrowDown");
@@ -208,25 +202,70 @@ inApp("a share link holds the position, and none of its history", RIM, async (ap
   assert.deepEqual((await board(friend)).lines, ["h0,0"]);
 });
 
-inApp("undo stops at the start of a trial", RIM, async (app) => {
+inApp("undoing out of a trial and back leaves its marks on trial", PLAYING, async (app) => {
   await app.click([0.5, 0]);
-  await fromMenu(app, "More aids", "Begin a trial");
+  await fromMenu(app, "More", "Begin a trial");
   await app.click([1.5, 0]);
   for (const key of ["z", "z", "y", "y"]) await app.page.keyboard.press(`Control+${key}`);
   await app.press("Discard");
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
 });
 
-inApp("clues from a player's loop go to a new draft", RIM, async (app) => {
-  await app.drag([
-    [1, 1],
-    [2, 1],
-    [2, 2],
-    [1, 2],
-    [1, 1],
-  ]);
-  await app.press("Clues from loop");
+inApp("clues from a player's loop go to a new draft", PLAYING, async (app) => {
+  await app.drag(ROUND_THE_MIDDLE);
+  await app.press("Create", "Clues from loop");
   assert.equal((await board(app)).clues, "010/141/010");
   await app.go(RIM);
   assert.equal((await board(app)).lines.length, 4);
+});
+
+async function switchOn(app, setting) {
+  await app.press("More");
+  await app.page.getByLabel(setting).check();
+  await app.page.keyboard.press("Escape");
+}
+
+inApp("shading the inside wins, and the win offers the next puzzle", PLAYING, async (app) => {
+  await app.page.getByRole("radio", { name: "Shade" }).check();
+  // prettier-ignore
+  await app.drag([[0.5, 0.5], [2.5, 0.5], [2.5, 1.5], [0.5, 1.5], [0.5, 2.5], [2.5, 2.5]]);
+  await app.says(/You closed the loop/);
+  await app.press("Next puzzle");
+  await app.says(/A new 7×7/);
+});
+
+inApp("crossing out all but the loop wins", "#/slitherlink/2/1/3d?mode=play", async (app) => {
+  await app.click([1, 0.5], { button: "right" });
+  await app.says(/You closed the loop/);
+});
+
+inApp("a line is carried on where it has one way out, as one move", PLAYING, async (app) => {
+  await switchOn(app, /Carry a line on/);
+  await app.click([0.5, 0]);
+  assert.deepEqual((await board(app)).lines, ["h0,0", "v0,0"]);
+  await app.press("Undo");
+  assert.deepEqual((await board(app)).lines, []);
+});
+
+inApp("faint edges change the picture, and not the marks", PLAYING, async (app) => {
+  await app.click([1, 1.5], { button: "right" });
+  await app.page.mouse.move(0, 0);
+  const before = await app.picture();
+  await switchOn(app, /faintly/);
+  assert.notEqual(await app.picture(), before);
+  assert.deepEqual((await board(app)).crosses, ["v1,1"]);
+});
+
+inApp("the clock can be paused, and hidden", undefined, async (app) => {
+  const clock = app.page.getByRole("timer");
+  await app.page.clock.install();
+  await app.go(PLAYING);
+  await app.page.clock.fastForward("01:00");
+  await app.press("Pause the clock");
+  await app.page.clock.fastForward("05:00");
+  assert.match(await clock.textContent(), /^1:\d\d$/);
+  await switchOn(app, "Hide the clock");
+  await app.drag(ROUND_THE_RIM);
+  await app.says(/^You closed the loop\. /);
+  assert.equal(await clock.count(), 0);
 });

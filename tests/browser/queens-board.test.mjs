@@ -7,13 +7,15 @@ import { inApp } from "./suite.mjs";
 
 const square = (row, column) => [column - 0.5, row - 0.5];
 
+const undo = (app) => app.page.keyboard.press("Control+z");
+
 inApp("queens and blocks go in the address, and can be undone", "#/queens/4", async (app) => {
   await app.click(square(1, 2));
   await app.click(square(3, 4), { button: "right" });
   await app.isAt("#/queens/4/1Q9x");
   await app.press("Undo", "Undo");
   await app.isAt("#/queens/4");
-  await app.press("Redo");
+  await app.page.keyboard.press("Control+y");
   await app.isAt("#/queens/4/1Q");
   await app.drag([square(1, 2), square(1, 3)]);
   await app.isAt("#/queens/4/2Q");
@@ -22,11 +24,12 @@ inApp("queens and blocks go in the address, and can be undone", "#/queens/4", as
 });
 
 inApp("a drag blocks squares as one move, and spares queens", "#/queens/4/1Q", async (app) => {
-  await app.page.getByLabel("Block squares").check();
+  await app.press("Create");
+  await app.page.getByRole("radio", { name: "Block" }).check();
   await app.drag([1, 2, 3, 4].map((column) => square(1, column)));
-  await app.isAt("#/queens/4/xQxx");
-  await app.press("Undo");
-  await app.isAt("#/queens/4/1Q");
+  await app.isAt("#/queens/4/xQxx?mode=create");
+  await undo(app);
+  await app.isAt("#/queens/4/1Q?mode=create");
 });
 
 inApp(
@@ -48,19 +51,19 @@ inApp("a clash is named at once, and by the solver", "#/queens/5/Q", async (app)
 });
 
 inApp("a strategy goes on from the user's queens", "#/queens/4/2Q", async (app) => {
-  await app.press("Solve");
+  await app.press("Gallery", "Solve");
   await app.button("Solution 1: columns 3, 1, 4, 2").waitFor();
   await app.go("#/queens/4/Q");
   await app.press("Solve");
   await app.says(/no solution with these fixed queens/);
 });
 
-inApp("hints lead from a dead end to a solution", "#/queens/4/Q", async (app) => {
-  await app.press("Can this still be completed?");
+inApp("hints lead from a dead end to a solution", "#/queens/4/Q?mode=play", async (app) => {
+  await app.press("Check");
   await app.says(/^No/);
   await app.press("Hint");
   await app.says(/Lift the queen at row 1, column 1/);
-  await app.press("Do it", "Hint", "Do it", "Can this still be completed?");
+  await app.press("Do it", "Hint", "Do it", "Check");
   await app.says(/^Yes/);
   await app.press("Hint", "Do it", "Hint", "Do it", "Hint", "Do it");
   await app.says(/^Solved/);
@@ -93,7 +96,7 @@ inApp("a bad size or link is refused, and the board stays", "#/queens/6/Q", asyn
   ]) {
     await app.page.getByLabel("Size N").fill(size);
     await app.page.keyboard.press("Enter");
-    assert.match(await app.page.locator(".commands .problem").textContent(), reason);
+    await app.says(reason);
     await app.isAt("#/queens/6/Q");
   }
   for (const [path, reason] of [
@@ -109,14 +112,14 @@ inApp("a bad size or link is refused, and the board stays", "#/queens/6/Q", asyn
 
 inApp("a board goes in and out as text", "#/queens/8", async (app) => {
   const box = app.page.getByRole("textbox");
-  await app.press("More", "Import");
+  await app.press("Import");
   await box.fill(".Q..\n..?.\n....\n....");
   await app.press("Open");
   await app.page.getByText("“?” at row 2, column 3").waitFor();
   await box.fill(".Q..\n....\n...x\n....");
   await app.press("Open");
   await app.isAt("#/queens/4/1Q9x");
-  await app.press("More", "Export");
+  await app.press("Export");
   assert.equal(await box.inputValue(), ".Q..\n....\n...x\n....\n");
 });
 
@@ -126,6 +129,7 @@ inApp(
   async (app) => {
     await app.swipe([square(1, 1)]);
     await app.says(/已放 1 个皇后/);
+    await app.choose("显示", "解的图集");
     await app.press("全部找出");
     await app.page.getByText("已找到 4 个解。").waitFor();
     assert.equal(await app.page.evaluate(() => document.documentElement.scrollWidth), 360);
@@ -147,8 +151,7 @@ for (const colorScheme of ["light", "dark"]) {
         );
       };
       await check();
-      await app.page.getByText("Compare the strategies").click();
-      await app.press("Find all", "Back", "Count");
+      await app.press("Gallery", "Find all", "Back", "Count");
       await app.says(/has 92 solutions/);
       await check();
     },

@@ -11,7 +11,7 @@ const boards = (app) => app.page.getByRole("button", { name: /^Solution / });
 const toTopSpeed = (app) => app.page.getByRole("slider", { name: "Speed" }).fill("100");
 
 inApp("each step says what it did, and lights its line", "#/queens/4", async (app) => {
-  await app.press("Step");
+  await app.press("Code", "Step");
   await app.says(/Nothing attacks row 1, column 1/);
   await app.press("Step");
   await app.says(/row 2, column 1: the queen at row 1, column 1 attacks it along a column/);
@@ -32,7 +32,7 @@ inApp("Solve goes from solution to solution, and then to the end", "#/queens/4",
 inApp("three queens have no solution, which repair cannot prove", "#/queens/3", async (app) => {
   await app.press("Solve");
   await app.says(/no solution/);
-  await app.page.getByLabel("Repair").check();
+  await app.choose("Strategy", "Repair");
   await app.press("Solve");
   await app.says(/cannot prove/);
   await app.press("Try another seed");
@@ -41,7 +41,7 @@ inApp("three queens have no solution, which repair cannot prove", "#/queens/3", 
 
 inApp("Play stops at each solution unless told not to", "#/queens/8", async (app) => {
   await toTopSpeed(app);
-  await app.press("Play");
+  await app.press("Code", "Play");
   await app.says(/Solution 1:/);
   assert.equal(await counter(app, "Guesses"), "113");
   await app.page.getByLabel("Stop at each solution").uncheck();
@@ -107,7 +107,7 @@ inApp(
   "the gallery groups 92 solutions in 12 classes, and leads to each",
   "#/queens/8",
   async (app) => {
-    await app.press("Find all");
+    await app.press("Gallery", "Find all");
     await app.page.getByLabel("Group by symmetry").check();
     await app.page.getByText("92 solutions in 12 classes.").waitFor();
     await app.button("Solution 1: columns 1, 5, 8, 6, 3, 7, 2, 4").click();
@@ -123,7 +123,7 @@ inApp(
 );
 
 inApp("the gallery of twelve queens holds only what is in view", "#/queens/12", async (app) => {
-  await app.press("Find all");
+  await app.press("Gallery", "Find all");
   await app.page.getByText("14,200 solutions found.").waitFor();
   await app.page.locator(".gallery").evaluate((gallery) => gallery.scrollTo(0, 1e9));
   await app.page.getByRole("button", { name: /^Solution 14,200:/ }).waitFor();
@@ -134,7 +134,7 @@ inApp("the gallery of twelve queens holds only what is in view", "#/queens/12", 
 });
 
 inApp("the comparison follows the board", "#/queens/8", async (app) => {
-  await app.page.getByText("Compare the strategies").click();
+  await app.press("Compare");
   await app.page.getByRole("row", { name: "Textbook 113 982" }).waitFor();
   await app.page.getByLabel("Size N").fill("3");
   await app.page.keyboard.press("Enter");
@@ -162,13 +162,13 @@ inApp(
   "#/queens/20",
   async (app) => {
     await app.press("Count");
-    await app.page.getByText(/About .* left/).waitFor();
+    await app.page.getByText(/about .* left/).waitFor();
     assert.equal(
       app.page.workers().length,
       await app.page.evaluate(() => navigator.hardwareConcurrency),
     );
     await app.click([0.5, 0.5]);
-    await app.page.getByText("Count for an earlier board, N = 20").waitFor();
+    await app.page.getByText("An earlier board, N = 20").waitFor();
     await app.press("Cancel");
     await app.says(/Cancelled/);
     await app.until(() => assert.equal(app.page.workers().length, 0));

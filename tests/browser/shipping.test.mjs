@@ -54,8 +54,11 @@ test("after one visit everything works with the host gone", async () => {
   const later = await app.tab(RIM);
   await importText(later, "23/32");
   await later.says(/Opened/);
-  await later.press("Solve");
+  await later.press("Watch", "Solve");
   await later.says(/more than one/);
+  await later.visit("N-Queens");
+  await later.press("Count");
+  await later.says(/92 solutions/);
   await later.press("Settings");
   await later.page.getByRole("radio", { name: "简体中文" }).click();
   await later.button("播放").waitFor();
@@ -71,7 +74,7 @@ test("an update waits to be asked for, comes whole, and keeps the game", async (
   // Unminified, every script and style has another name.
   await build({ root, logLevel: "silent", build: { outDir: next, minify: false } });
   const app = await openApp(browser, host, RIM, { serviceWorkers: "allow" });
-  const script = () => app.page.locator("script").getAttribute("src");
+  const script = () => app.page.locator("script[type=module]").getAttribute("src");
   await isControlled(app);
   await app.click([0.5, 0]);
   const old = await script();

@@ -2,8 +2,13 @@
 
 /** The 3×3, whose only solution is its rim. */
 export const RIM = "#/slitherlink/3/3/2126121c";
+export const PLAYING = `${RIM}?mode=play`;
+/** The puzzle of a first visit. */
+export const FIRST = "#/slitherlink/7/6/381ch56758d66666bh161c";
 // prettier-ignore
 export const ROUND_THE_RIM = [[0, 0], [3, 0], [3, 3], [0, 3], [0, 0]];
+// prettier-ignore
+export const ROUND_THE_MIDDLE = [[1, 1], [2, 1], [2, 2], [1, 2], [1, 1]];
 export const BLANK = "#/slitherlink/4/3/";
 
 export async function exported(app, format) {
@@ -23,6 +28,16 @@ export async function board(app) {
     lines: words(record.lines),
     crosses: words(record.crosses),
   };
+}
+
+export const lines = async (app) => (await board(app)).lines;
+
+export async function generate(app, width, height, grade) {
+  await app.press("Boards", "Generate…");
+  await app.page.getByRole("radio", { name: grade }).check();
+  await app.page.getByLabel("Width").fill(String(width));
+  await app.page.getByLabel("Height").fill(String(height));
+  await app.press("Generate");
 }
 
 export async function importText(app, text) {

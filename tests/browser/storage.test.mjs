@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { BLANK, RIM, board, fromMenu } from "./slitherlink.mjs";
+import { BLANK, RIM, board, fromMenu, lines } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 const stored = (app) => app.page.evaluate(() => ({ ...localStorage }));
-const lines = async (app) => (await board(app)).lines;
 const seeded = (records) => ({
   script: `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(records)})`,
 });
@@ -47,7 +46,7 @@ inApp("opening another link loses nothing", RIM, async (app) => {
   assert.deepEqual(await lines(app), ["h3,3"]);
   await app.page.goBack();
   assert.deepEqual(await lines(app), ["h0,0"]);
-  await fromMenu(app, "Boards", /^4×3/);
+  await fromMenu(app, "Boards", /^Draft 4×3/);
   assert.deepEqual(await lines(app), ["h3,3"]);
 });
 
@@ -114,7 +113,7 @@ const UNREADABLE = [
   [
     "is from a newer version",
     /newer version/,
-    JSON.stringify({ ...JSON.parse(SAVED), version: 2 }),
+    JSON.stringify({ ...JSON.parse(SAVED), version: 99 }),
   ],
 ];
 for (const [fault, notice, text] of UNREADABLE) {

@@ -14,10 +14,11 @@ const seen = async (app) => [
 ];
 
 inApp("a first visit shows an example with the main buttons in view", "", async (app) => {
-  for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Clues from loop"]) {
+  for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Your turn", "Create"]) {
     const { y, height } = await app.button(name).boundingBox();
     assert.ok(y + height <= 720, name);
   }
+  await app.says(/one loop that never branches or touches itself/);
   assert.equal(await app.page.locator("button.primary:visible").count(), 1);
   await app.press("Play");
   await slider(app, "Speed").fill("100");
@@ -27,6 +28,7 @@ inApp("a first visit shows an example with the main buttons in view", "", async 
 for (const strategy of ["human", "textbook"]) {
   const route = `#/slitherlink/7/6/c2aci7861dg3372621dl?strategy=${strategy}`;
   inApp(`a ${strategy} step looks the same however it is reached`, route, async (app) => {
+    await app.press("Code");
     const forward = [await seen(app)];
     for (let step = 1; step <= 12; step++) {
       await app.press("Step");
@@ -41,6 +43,7 @@ for (const strategy of ["human", "textbook"]) {
     await app.press("Restart");
     assert.deepEqual(await seen(app), forward[0]);
     const linked = await app.tab(`${route}&step=9`);
+    await linked.press("Code");
     await app.until(async () => assert.deepEqual(await seen(linked), forward[9]));
   });
 }
@@ -56,6 +59,7 @@ inApp("the keys drive the transport, unless the board has the arrows", RIM, asyn
 });
 
 inApp("a change of speed takes effect while playing", ENDLESS, async (app) => {
+  await app.press("Code");
   await app.page.getByLabel("Stop at each solution").uncheck();
   await slider(app, "Speed").fill("0");
   await app.press("Play");
@@ -75,13 +79,15 @@ inApp("a far seek can be cancelled", `${ENDLESS}&step=900000000000`, async (app)
 });
 
 inApp("a run of plain moves can be taken as one", `${RIM}?strategy=textbook`, async (app) => {
+  await app.press("Code");
   await app.page.getByLabel("Show a run of plain moves as one").check();
   await app.press("Step", "Step");
   await app.says(/^\d+ plain steps/);
 });
 
 inApp("each example does what its name says", "", async (app) => {
-  await app.page.getByRole("radio", { name: "Textbook" }).check();
+  await app.choose("Strategy", "Textbook");
+  await app.press("Code");
   await app.page.getByLabel("Stop at each solution").uncheck();
   await slider(app, "Speed").fill("100");
   const watch = async (name, verdict) => {
@@ -113,12 +119,12 @@ inApp("the solver blames a wrong mark, and leaves it alone", RIM, async (app) =>
 });
 
 inApp("a grade links to the step at which each technique is first used", "", async (app) => {
-  await app.page.getByText(/with \d+ techniques/).click();
+  await app.press("Techniques");
   const link = app.page.locator(".usage a").last();
   const title = await link.textContent();
   await link.click();
-  await app.page.locator(".status").getByRole("link", { name: title }).click();
-  await app.page.locator(".wanted").getByRole("heading", { name: title }).waitFor();
+  await app.press(title);
+  await app.page.getByRole("heading", { name: title }).waitFor();
 });
 
 inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
@@ -129,7 +135,7 @@ inApp("every technique's card shows the solver using it", "#/techniques", async 
     [],
   );
   const card = app.page.locator(".lesson").last();
-  await card.getByRole("button", { name: "Back" }).click();
+  await card.getByRole("button", { name: "Earlier step" }).click();
   assert.notEqual(await card.locator(".sentence").textContent(), sentences.at(-1));
 });
 
@@ -137,8 +143,8 @@ test("an engine that will not load leaves a message and a way on", async () => {
   const app = await openApp(browser, site);
   await app.page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }), { times: 1 });
   await app.page.goto(site.url + RIM);
-  await app.page.getByText("Something went wrong").waitFor();
-  await app.press("Reload", "Solve");
+  await app.page.getByText("could not be downloaded").waitFor();
+  await app.press("Try again", "Solve");
   await app.says(/unique/);
 });
 
@@ -161,4 +167,18 @@ inApp("Space plays after a click, and leaving the view keeps the step", ENDLESS,
   await app.page.getByRole("link", { name: "Slitherlink" }).click();
   await app.frames();
   assert.equal(await app.stepNumber(), 0);
+});
+
+inApp("the log leads back, and the legend names what is on the board", "", async (app) => {
+  const legend = app.page.getByRole("list", { name: "Legend" });
+  assert.equal(await legend.getByRole("listitem").count(), 0);
+  await app.press("Step");
+  const first = await app.status.innerText();
+  assert.match(await legend.textContent(), /the reason.*no line/);
+  assert.doesNotMatch(await legend.textContent(), /proved/);
+  await app.press("Step", "Step");
+  assert.match(await legend.textContent(), /proved/);
+  await app.page.getByRole("list", { name: "Log" }).getByRole("button").last().click();
+  await app.isAtStep(1);
+  assert.equal(await app.status.innerText(), first);
 });

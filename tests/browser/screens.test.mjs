@@ -1,0 +1,137 @@
+// The page fits every window, and a large board can be played with one finger.
+
+import assert from "node:assert/strict";
+import { DESKTOP, phone } from "./harness.mjs";
+import { FIRST, PLAYING, RIM, lines } from "./slitherlink.mjs";
+import { inApp } from "./suite.mjs";
+
+const LARGE = "#/slitherlink/25/30/?mode=play";
+const SMALL = phone(360, 640);
+
+const overlap = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
+
+async function isInWindow(app, locator) {
+  const [{ x, y, width, height }, window] = [await locator.boundingBox(), app.page.viewportSize()];
+  return x >= 0 && y >= 0 && x + width <= window.width + 1 && y + height <= window.height + 1;
+}
+
+for (const [name, hash, presses] of [
+  ["Watch", "", ["Step", "Step", "Step"]],
+  ["Your turn", `${FIRST}?mode=play`, ["Hint", "Why?"]],
+  ["N-Queens", "#/queens/8", ["Step"]],
+]) {
+  const hasFewControls = async (app) => {
+    const controls = app.page.locator(":is(button, a[href], input, select, summary):visible");
+    for (const button of [...presses, undefined]) {
+      assert.ok((await controls.count()) <= 18, String(await controls.allTextContents()));
+      if (button) await app.press(button);
+    }
+  };
+  inApp(`${name} has at most 18 controls on a phone`, hash, hasFewControls, phone(390, 720));
+}
+
+for (const [width, height] of [
+  [360, 640],
+  [740, 360],
+  [1280, 500],
+  [1920, 1080],
+]) {
+  const fits = async (app) => {
+    const main = { Watch: "Play", "Your turn": "Hint", Create: "Clues from loop" };
+    for (const [mode, button] of Object.entries(main)) {
+      await app.press(mode);
+      const parts = [app.status, app.button(button), app.page.locator(".verdict")];
+      for (const part of [app.board, ...parts]) assert.ok(await isInWindow(app, part), `${part}`);
+      for (const part of parts)
+        assert.ok(!overlap(await part.boundingBox(), await app.board.boundingBox()), `${part}`);
+    }
+    await app.go("#/queens/6?step=30");
+    await app.page.locator("canvas#tree").waitFor();
+    const tree = app.page.locator("canvas#tree");
+    assert.ok((await isInWindow(app, tree)) && (await tree.boundingBox()).height >= 48);
+  };
+  const options = width < 800 ? phone(width, height) : { viewport: { width, height } };
+  inApp(`every mode, and the queens' tree, fit ${width}×${height}`, FIRST, fits, options);
+}
+
+for (const [name, options] of [
+  ["a phone", SMALL],
+  ["a laptop", DESKTOP],
+]) {
+  const holdsStill = async (app) => {
+    const places = () => Promise.all([app.board.boundingBox(), app.button("Step").boundingBox()]);
+    const before = await places();
+    for (let step = 1; step <= 30; step++) {
+      await app.page.keyboard.press("ArrowRight");
+      assert.deepEqual(await places(), before, `step ${step}`);
+    }
+    await app.isAtStep(30);
+  };
+  inApp(`on ${name}, neither the board nor Step moves with the words`, "", holdsStill, options);
+}
+
+async function hintsStayOff(app) {
+  const board = await app.board.boundingBox();
+  for (let press = 0; press < 18; press++) {
+    await app.press("Hint");
+    await app.page.locator(".actions button").first().waitFor({ state: "attached", timeout: 500 }).catch(() => {});
+    assert.deepEqual(await app.board.boundingBox(), board);
+    assert.ok(!overlap(await app.page.locator(".words").boundingBox(), board));
+  }
+}
+inApp("no hint covers the board or moves it", `${FIRST}?mode=play`, hintsStayOff, SMALL);
+
+async function playsLargeBoard(app) {
+  assert.ok((await app.cellSize()) >= 28);
+  await app.press("More", "Begin a trial");
+  assert.ok(await isInWindow(app, app.button("Zoom in")));
+  await app.page.getByRole("img", { name: /^Overview/ }).waitFor();
+
+  const [edge] = await app.points([2.5, 2]);
+  await app.touch("touchStart", edge);
+  await app.touch("touchMove", { x: edge.x + 3, y: edge.y + 4 });
+  await app.touch("touchEnd");
+  await app.press("Move");
+  const before = await app.board.getAttribute("data-grid");
+  // prettier-ignore
+  await app.swipe([[6, 6], [4, 4], [2, 2]]);
+  assert.notEqual(await app.board.getAttribute("data-grid"), before);
+  assert.deepEqual(await lines(app), ["h2,2"]);
+}
+inApp("a large board opens playable, forgives a slip, and pans", LARGE, playsLargeBoard, SMALL);
+
+async function swipeDrawsNothing(app) {
+  await app.press("Show the whole board");
+  // prettier-ignore
+  await app.swipe([[10, 20], [10, 15], [10, 8]]);
+  assert.deepEqual(await lines(app), []);
+}
+inApp("a swipe over tiny cells draws nothing", LARGE, swipeDrawsNothing, SMALL);
+
+async function halfPinch(app) {
+  const [from, to] = await app.points([1, 1], [3, 1]);
+  const words = await app.status.boundingBox();
+  const off = { x: words.x + 20, y: words.y + 5 };
+  await app.touch("touchStart", from);
+  await app.touch("touchStart", from, off);
+  await app.touch("touchMove", to, off);
+  await app.touch("touchEnd");
+  assert.deepEqual(await lines(app), []);
+}
+inApp("a pinch with one finger off the board draws nothing", PLAYING, halfPinch, SMALL);
+
+inApp("a saved game shows its picture, grade and progress", `${FIRST}?mode=play`, async (app) => {
+  await app.shows("Medium");
+  // prettier-ignore
+  await app.drag([[0, 1], [0, 0], [1, 0], [1, 1]]);
+  await app.go(RIM);
+  await app.press("Boards");
+  const games = app.page.getByRole("dialog").getByRole("listitem");
+  assert.equal(await games.count(), 1);
+  assert.match(await games.textContent(), /A first puzzle 7×6 · Medium.*[1-9]\d*% of the clues/);
+  assert.equal(await games.locator("canvas").count(), 1);
+});

@@ -1,0 +1,58 @@
+// A short seeded random walk on the page itself. tests/unit/walk.test.mjs takes the long one.
+
+import assert from "node:assert/strict";
+import { seeded } from "../seeded.mjs";
+import { openApp } from "./harness.mjs";
+import { FIRST, exported } from "./slitherlink.mjs";
+import { browser, inApp, site } from "./suite.mjs";
+
+const BUTTONS = [
+  ...["Watch", "Your turn", "Create", "Step", "Step", "Step", "Back", "Solve"],
+  ...["Hint", "Why?", "Check", "Undo", "Redo", "Keep", "Discard", "Clues from loop", "1", "3"],
+];
+
+const openGame = (app) => app.page.evaluate(() => history.state);
+const storedMoves = (app) =>
+  app.page.evaluate(() =>
+    Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text).moves]),
+  );
+
+async function commandsOf(app, { below, pick }) {
+  const offered = await app.page.locator("button:visible:not([aria-disabled])").allTextContents();
+  const presses = BUTTONS.filter((name) => offered.includes(name));
+  const commands = presses.map((name) => () => app.press(name));
+  if (offered.includes("Check") && !offered.includes("Keep"))
+    commands.push(() => app.press("More", "Begin a trial"));
+  const draw = () => app.click([below(3) + 0.5, below(3)]);
+  const example = () => app.press("Boards", pick(["The 3×3", "A first puzzle"]));
+  const leave = () => app.visit("N-Queens").then(() => app.visit("Slitherlink"));
+  return [...commands, draw, draw, draw, example, leave];
+}
+
+async function holdsAtRest(app) {
+  const game = await exported(app, "progress");
+  if (await app.button("Undo").and(app.page.locator(".controls :enabled")).count()) {
+    const [undo, redo] = ["Control+z", "Control+y"];
+    if (await app.page.locator(".controls").getByRole("button", { name: "Undo" }).isEnabled())
+      for (const key of [undo, redo]) await app.page.keyboard.press(key);
+  }
+  await app.reload();
+  assert.equal(await exported(app, "progress"), game);
+  if (!app.hash.includes("step=")) return;
+  const stranger = await openApp(browser, site, app.hash);
+  await app.until(async () => assert.equal(await stranger.picture(), await app.picture()));
+  await stranger.page.context().close();
+}
+
+inApp("random commands in two tabs lose nothing", FIRST, async (first) => {
+  const [random, tabs] = [seeded(2026), [first, await first.tab(FIRST)]];
+  for (let count = 1; count <= 60; count++) {
+    const app = tabs[Math.floor(count / 15) % 2];
+    const [before, open] = [await storedMoves(app), await openGame(app)];
+    await random.pick(await commandsOf(app, random))();
+    const after = new Map(await storedMoves(app));
+    for (const [key, moves] of before) if (!key.endsWith(open)) assert.equal(after.get(key), moves);
+    if (count % 6 === 0) await holdsAtRest(app);
+  }
+  assert.deepEqual(tabs[1].errors, []);
+});
