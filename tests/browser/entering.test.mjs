@@ -118,9 +118,7 @@ function drop(app, bytes) {
 inApp("a paste anywhere and a dropped file both open a puzzle", "#/techniques", async (app) => {
   await app.paste("3，3\n，\n");
   await app.isAt("#/slitherlink/2/2/3d");
-  await drop(app, [
-    ...Buffer.from("\ufeff2\t1\t2\r\n1\t\t1\r\n2\t1\t2\r\n", "utf16le"),
-  ]);
+  await drop(app, [...Buffer.from("\ufeff2\t1\t2\r\n1\t\t1\r\n2\t1\t2\r\n", "utf16le")]);
   await app.isAt(RIM);
   await drop(app, [0x50, 0x4b, 3, 4, 0, 0, 0, 13]);
   await app.says(/Nothing was opened. “grid.txt”/);

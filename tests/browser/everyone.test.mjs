@@ -84,28 +84,27 @@ for (const colorScheme of ["light", "dark"]) {
   inApp(`the board's ${colorScheme} inks meet WCAG AA`, RIM, inksStandOut, { colorScheme });
 }
 
-inApp("a loop is drawn by keyboard alone, and read out", "#/slitherlink/2/1/3d?mode=play", async (app) => {
-  const { keyboard } = app.page;
-  for (let tabs = 0; !(await app.board.evaluate((canvas) => canvas.matches(":focus"))); tabs++) {
-    assert.ok(tabs < 30);
-    await keyboard.press("Tab");
-  }
-  for (const key of [
-    "Shift+ArrowUp",
-    "Shift+ArrowLeft",
-    "Shift+ArrowDown",
-    "ArrowRight",
-  ]) {
-    await keyboard.press(key);
-  }
-  const spoken =
-    "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left undecided.";
-  await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
-  for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
-  await app.says(/You closed the loop/);
-  await keyboard.press("Control+z");
-  assert.equal((await board(app)).lines.length, 5);
-});
+inApp(
+  "a loop is drawn by keyboard alone, and read out",
+  "#/slitherlink/2/1/3d?mode=play",
+  async (app) => {
+    const { keyboard } = app.page;
+    for (let tabs = 0; !(await app.board.evaluate((canvas) => canvas.matches(":focus"))); tabs++) {
+      assert.ok(tabs < 30);
+      await keyboard.press("Tab");
+    }
+    for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft", "Shift+ArrowDown", "ArrowRight"]) {
+      await keyboard.press(key);
+    }
+    const spoken =
+      "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left undecided.";
+    await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
+    for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
+    await app.says(/You closed the loop/);
+    await keyboard.press("Control+z");
+    assert.equal((await board(app)).lines.length, 5);
+  },
+);
 
 async function switchesLanguage(app) {
   assert.equal(await app.page.title(), "数回 · Gridtrace");

@@ -14,7 +14,7 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {

@@ -117,7 +117,10 @@ async function backsUp(app) {
   await app.press("Boards");
   assert.equal(await app.page.evaluate(() => window.askedToPersist), true);
   await app.shows(/Safari does so after seven days/);
-  const [saved] = await Promise.all([app.page.waitForEvent("download"), app.press("Save a backup")]);
+  const [saved] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.press("Save a backup"),
+  ]);
 
   const elsewhere = await openApp(browser, site, ON_FIRST);
   await drawAlongTheTop(elsewhere, 4);

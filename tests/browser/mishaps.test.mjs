@@ -32,7 +32,7 @@ withMishap("a script that did not come can be had, with the game kept", async (a
   await app.click([0.5, 0]);
   await failOnce(app, "**/boards-*.js");
   await app.press("Boards");
-  await app.shows("could not be downloaded");
+  await app.shows("What you asked for could not be downloaded");
   await app.press("Try again");
   await app.page.getByRole("dialog", { name: "Boards" }).waitFor();
   await app.press("Close");
@@ -78,7 +78,7 @@ async function writesAtRest(app) {
   await app.isAt(`${FIRST}?strategy=textbook&step=40`);
 }
 inApp("a held key rewrites the address only at rest", undefined, writesAtRest, {
-  script() {
+  script: () => {
     const { replaceState } = history;
     let allowed = 4;
     history.replaceState = (...args) => {

@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { PHONE } from "./harness.mjs";
-import { PLAYING, RIM, ROUND_THE_MIDDLE, ROUND_THE_RIM, board, exported, fromMenu } from "./slitherlink.mjs";
+import {
+  PLAYING,
+  RIM,
+  ROUND_THE_MIDDLE,
+  ROUND_THE_RIM,
+  board,
+  exported,
+  fromMenu,
+} from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 const TEN = "#/slitherlink/10/10/?mode=play";
@@ -17,7 +25,12 @@ for (const [hand, stroke, options] of [
     await app.press("Undo", "Undo");
     assert.deepEqual((await board(app)).lines, []);
   };
-  inApp(`a puzzle is solved by ${hand}, with a reload halfway`, PLAYING, solveInTwoSittings, options);
+  inApp(
+    `a puzzle is solved by ${hand}, with a reload halfway`,
+    PLAYING,
+    solveInTwoSittings,
+    options,
+  );
 }
 
 async function wobble(app) {
@@ -126,29 +139,33 @@ inApp("a broken rule shows at once, and goes on undo", PLAYING, async (app) => {
   await app.says(/^Draw one loop/);
 });
 
-inApp("either loop of an ambiguous puzzle wins", "#/slitherlink/2/2/233c?mode=play", async (app) => {
-  await app.drag([
-    [0, 0],
-    [2, 0],
-    [2, 1],
-    [1, 1],
-    [1, 2],
-    [0, 2],
-    [0, 0],
-  ]);
-  await app.says(/You closed the loop/);
-  await app.press("Undo");
-  await app.drag([
-    [1, 0],
-    [2, 0],
-    [2, 2],
-    [0, 2],
-    [0, 1],
-    [1, 1],
-    [1, 0],
-  ]);
-  await app.says(/You closed the loop/);
-});
+inApp(
+  "either loop of an ambiguous puzzle wins",
+  "#/slitherlink/2/2/233c?mode=play",
+  async (app) => {
+    await app.drag([
+      [0, 0],
+      [2, 0],
+      [2, 1],
+      [1, 1],
+      [1, 2],
+      [0, 2],
+      [0, 0],
+    ]);
+    await app.says(/You closed the loop/);
+    await app.press("Undo");
+    await app.drag([
+      [1, 0],
+      [2, 0],
+      [2, 2],
+      [0, 2],
+      [0, 1],
+      [1, 1],
+      [1, 0],
+    ]);
+    await app.says(/You closed the loop/);
+  },
+);
 
 inApp("a discarded trial restores the board, and a kept one stays", PLAYING, async (app) => {
   await app.click([0.5, 0]);
@@ -179,18 +196,22 @@ inApp("a check covers crosses, reveals nothing, and rewinds", PLAYING, async (ap
   assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: ["h0,0"], crosses: [] });
 });
 
-inApp("a hint reports a wrong mark first, then hints alone finish the puzzle", PLAYING, async (app) => {
-  await app.click([1.5, 1]);
-  await app.press("Hint", "Show me", "Erase it");
-  for (let moves = 0; !/closed the loop/.test(await app.status.textContent()); moves++) {
-    assert.ok(moves < 24);
-    const before = await exported(app, "progress");
-    await app.press("Hint", "Why?");
-    assert.equal(await exported(app, "progress"), before);
-    await app.press("Hint");
-    assert.notEqual(await exported(app, "progress"), before);
-  }
-});
+inApp(
+  "a hint reports a wrong mark first, then hints alone finish the puzzle",
+  PLAYING,
+  async (app) => {
+    await app.click([1.5, 1]);
+    await app.press("Hint", "Show me", "Erase it");
+    for (let moves = 0; !/closed the loop/.test(await app.status.textContent()); moves++) {
+      assert.ok(moves < 24);
+      const before = await exported(app, "progress");
+      await app.press("Hint", "Why?");
+      assert.equal(await exported(app, "progress"), before);
+      await app.press("Hint");
+      assert.notEqual(await exported(app, "progress"), before);
+    }
+  },
+);
 
 inApp("a share link holds the position, and none of its history", PLAYING, async (app) => {
   await app.click([0.5, 0]);

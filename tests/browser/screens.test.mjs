@@ -78,7 +78,7 @@ async function hintsStayOff(app) {
   const board = await app.board.boundingBox();
   for (let press = 0; press < 18; press++) {
     await app.press("Hint");
-    await app.page.locator(".actions button").first().waitFor({ state: "attached", timeout: 500 }).catch(() => {});
+    await app.page.locator(".words:not([data-tone=plain])").waitFor();
     assert.deepEqual(await app.board.boundingBox(), board);
     assert.ok(!overlap(await app.page.locator(".words").boundingBox(), board));
   }

@@ -15,7 +15,6 @@ const VERSION_1 = JSON.parse(
 
 async function opensVersion1(app) {
   assert.equal(await app.page.locator("html").getAttribute("data-theme"), "dark");
-  await app.page.getByRole("heading", { name: "Kept" }).waitFor();
   assert.deepEqual(await board(app), {
     clues: "212/1.1/212",
     lines: ["h0,0", "h0,1"],
@@ -24,6 +23,7 @@ async function opensVersion1(app) {
   await app.press("Redo");
   assert.deepEqual(await lines(app), ["h0,0", "h0,1", "h0,2"]);
   await app.press("Discard");
+  await app.page.getByRole("heading", { name: "Kept" }).waitFor();
   assert.deepEqual(await lines(app), ["h0,0"]);
 }
 inApp("games and settings of version 1 open whole", "", opensVersion1, seeded(VERSION_1));

@@ -8,7 +8,7 @@ import { browser, inApp, site } from "./suite.mjs";
 
 /** While `window.holding` names a task, workers are not asked for it: it is as slow as can be. */
 const SLOW_TASKS = {
-  script() {
+  script: () => {
     const { postMessage } = Worker.prototype;
     window.held = [];
     Worker.prototype.postMessage = function (request) {

@@ -31,11 +31,8 @@ async function commandsOf(app, { below, pick }) {
 
 async function holdsAtRest(app) {
   const game = await exported(app, "progress");
-  if (await app.button("Undo").and(app.page.locator(".controls :enabled")).count()) {
-    const [undo, redo] = ["Control+z", "Control+y"];
-    if (await app.page.locator(".controls").getByRole("button", { name: "Undo" }).isEnabled())
-      for (const key of [undo, redo]) await app.page.keyboard.press(key);
-  }
+  const undo = app.page.locator(".controls").getByRole("button", { name: "Undo", disabled: false });
+  if (await undo.count()) await app.press("Undo", "Redo");
   await app.reload();
   assert.equal(await exported(app, "progress"), game);
   if (!app.hash.includes("step=")) return;

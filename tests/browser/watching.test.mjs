@@ -4,7 +4,7 @@ import { openApp } from "./harness.mjs";
 import { RIM, board, fromMenu } from "./slitherlink.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
-const ENDLESS = "#/slitherlink/9/8/?strategy=textbook";
+const ENDLESS = "#/slitherlink/9/8/?mode=watch&strategy=textbook";
 const slider = (app, name) => app.page.getByRole("slider", { name });
 const counters = (app) => app.page.locator(".counters dd").allTextContents();
 const seen = async (app) => [
@@ -128,6 +128,7 @@ inApp("a grade links to the step at which each technique is first used", "", asy
 });
 
 inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
+  await app.page.locator(".lesson .sentence").first().waitFor();
   const sentences = await app.page.locator(".lesson .sentence").allTextContents();
   assert.ok(sentences.length >= 20);
   assert.deepEqual(
@@ -143,7 +144,7 @@ test("an engine that will not load leaves a message and a way on", async () => {
   const app = await openApp(browser, site);
   await app.page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }), { times: 1 });
   await app.page.goto(site.url + RIM);
-  await app.page.getByText("could not be downloaded").waitFor();
+  await app.page.getByText("This part of Gridtrace could not be downloaded").waitFor();
   await app.press("Try again", "Solve");
   await app.says(/unique/);
 });

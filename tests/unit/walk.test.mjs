@@ -88,7 +88,9 @@ function othersAreUnchanged(state, before, mayChange) {
 /** It is tried on a copy of the storage, so that the walk goes on undisturbed. */
 function reloadedCopy(profile, state) {
   const keys = Array.from({ length: profile.shelf.length }, (_, at) => profile.shelf.key(at));
-  const copy = new Profile(Object.fromEntries(keys.map((key) => [key, profile.shelf.getItem(key)])));
+  const copy = new Profile(
+    Object.fromEntries(keys.map((key) => [key, profile.shelf.getItem(key)])),
+  );
   const { hash, memo } = addressOf(state);
   return copy.tab(hash, memo);
 }
