@@ -2,6 +2,8 @@
 
 mod generator;
 mod practice;
+#[cfg(test)]
+mod practice_tests;
 mod pruning;
 mod request;
 mod technique;

@@ -1,73 +1,128 @@
 //! A fresh position in which a given technique is the move to find.
+//!
+//! Most techniques soon turn up in a generated puzzle. A few are in one puzzle of a thousand, and
+//! for those the technique's own example is changed at random, for as long as it still needs it.
 
 use super::{
     request::{Request, Symmetry},
     technique::TechniqueJob,
 };
 use crate::{
-    Kind, Step,
-    base::job::Job,
+    Kind,
+    base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Reason, Steps, Strategy,
-        geometry::grid::Grid,
-        human::{Grade, Technique},
+        Puzzle, Solution, Steps, Strategy, Verdict,
+        check::is_solved,
+        geometry::grid::{Cell, Grid},
+        human::{Exercise, Grade, Technique},
+        play::{Reshape, reshaped},
+        puzzle::Clue,
     },
 };
 
-/// A unique puzzle, part solved, and the step that the human strategy takes next.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Practice {
-    pub(crate) puzzle: Puzzle,
-    /// Its beats tell a what-if from the start.
-    pub(crate) step: Step<Reason>,
-}
+/// The slices of work that generating gets, and then the changes that are tried on the example.
+const MOST_SLICES: u32 = 1000;
+const CHANGES: u32 = 300;
 
 /// Equal techniques and seeds give equal positions.
 pub(crate) struct PractiseJob {
     technique: &'static Technique,
-    request: Request,
-    job: TechniqueJob,
+    rng: Rng,
+    generating: Option<TechniqueJob>,
+    example: Puzzle,
+    /// What is left of the stage.
+    turns: u32,
 }
 
 impl PractiseJob {
     pub(crate) fn new(technique: &'static Technique, seed: u64) -> Self {
-        let side =
-            technique.example().grid.rows.max(if technique.tier < Grade::Hard { 5 } else { 6 });
+        let side = if technique.tier < Grade::Hard { 5 } else { 6 };
         let (grid, grade) = (Grid { rows: side, cols: side }, technique.tier);
         let request = Request { grid, grade, seed, symmetry: Symmetry::None, outline: None };
-        Self { technique, job: TechniqueJob::new(request.clone(), technique), request }
+        let generating = (!technique.is_deep()).then(|| TechniqueJob::new(request, technique));
+        let turns = if generating.is_some() { MOST_SLICES } else { CHANGES };
+        Self { technique, rng: Rng::new(seed), generating, example: technique.example(), turns }
     }
 
-    /// Solves the puzzle up to the technique's first use.
-    fn lead_up_to(&self, mut puzzle: Puzzle) -> Practice {
-        let steps = Steps::new(&puzzle, Strategy::Human);
-        for step in steps.filter(|step| (step.kind, step.depth) == (Kind::Deduce, 0)) {
-            if step.reason() == self.technique.name {
-                return Practice { puzzle, step };
+    /// The puzzle, solved up to the technique's first use. There is none if a harder tier comes first.
+    fn lead_up(&self, puzzle: &Puzzle) -> Option<Exercise> {
+        let Technique { name, tier, .. } = *self.technique;
+        let mut position = puzzle.clone();
+        for step in Steps::new(puzzle, Strategy::Human) {
+            if step.kind == Kind::Guess && (tier < Grade::Expert || step.reason() == "search") {
+                break;
+            } else if (step.kind, step.depth) != (Kind::Deduce, 0) {
+                continue;
             }
+            let before = position.clone();
             for change in &step.changes {
-                let edge = puzzle.grid.edge_at(change.at).expect("a step marks edges");
-                puzzle.edges[edge] = change.to;
+                position.edges[puzzle.grid.edge_at(change.at)?] = change.to;
+            }
+            // A closed loop has won already, so what there is to practise is closing it.
+            if step.reason() == name || (name == "loop-closed" && is_solved(&position)) {
+                return Some(Exercise { puzzle: before, step });
             }
         }
-        unreachable!("the puzzle's grade lists the technique")
+        None
+    }
+
+    /// The example turned, with one clue more or fewer, or with one cell on the loop's other side.
+    fn altered(&mut self) -> Option<Puzzle> {
+        let Verdict::Unique(mut solution) = self.example.solve() else { return None };
+        let cell = Cell(self.rng.below(solution.grid.cell_count()) as u32);
+        match self.rng.below(16) {
+            0 => reshaped(&self.example, Reshape::Rotate).ok(),
+            1 => reshaped(&self.example, Reshape::Mirror).ok(),
+            2..8 => Some(self.clues_of(&solution, Some(cell))),
+            _ => {
+                solution.lines_if_flippable(cell)?;
+                solution.inside[cell] ^= true;
+                Some(self.clues_of(&solution, None))
+            }
+        }
+    }
+
+    /// A loop's clues, in the cells where the example has one but for `toggled`.
+    fn clues_of(&self, solution: &Solution, toggled: Option<Cell>) -> Puzzle {
+        let mut puzzle = solution.full_clues();
+        for cell in solution.grid.cells() {
+            if (self.example.clues[cell] == Clue::Blank) != (Some(cell) == toggled) {
+                puzzle.clues[cell] = Clue::Blank;
+            }
+        }
+        puzzle
     }
 }
 
 impl Job for PractiseJob {
-    type Output = Practice;
+    type Output = Exercise;
 
-    fn advance(&mut self) -> Option<Practice> {
-        if let Ok(made) = self.job.advance()? {
-            return Some(self.lead_up_to(made.puzzle));
+    fn advance(&mut self) -> Option<Exercise> {
+        self.turns -= 1;
+        if let Some(generating) = &mut self.generating {
+            match generating.advance() {
+                Some(Ok(made)) => {
+                    return Some(self.lead_up(&made.puzzle).expect("its grade lists it"));
+                }
+                None if self.turns > 0 => {}
+                _ => (self.generating, self.turns) = (None, CHANGES),
+            }
+        } else if self.turns == 0 {
+            return Some(self.lead_up(&self.example).expect("every change has kept it"));
+        } else if let Some(puzzle) = self.altered()
+            && matches!(puzzle.solve(), Verdict::Unique(_))
+            && self.lead_up(&puzzle).is_some()
+        {
+            self.example = puzzle;
         }
-        // Every technique turns up at this size sooner or later.
-        self.request.seed = self.request.seed.wrapping_add(1 << 32);
-        self.job = TechniqueJob::new(self.request.clone(), self.technique);
         None
     }
 
     fn progress(&self) -> f64 {
-        self.job.progress()
+        if self.generating.is_some() {
+            0.0
+        } else {
+            1.0 - f64::from(self.turns) / f64::from(CHANGES)
+        }
     }
 }

@@ -6,6 +6,7 @@
 
 mod argument;
 mod catalogue;
+mod coach;
 mod colours;
 mod corners;
 mod deducer;
@@ -21,6 +22,7 @@ mod tests;
 mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
+pub(crate) use coach::{Exercise, objection};
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Goal, Hint, HintJob, Status};
 pub(crate) use solvable::SolvableAtGrade;

@@ -10,12 +10,12 @@ use crate::{
     slitherlink::{
         check::outlined_loop,
         formats::position,
-        generate::{GenerateJob, PractiseJob, Request, Symmetry},
+        generate::{GenerateJob, Request, Symmetry},
         geometry::grid::Grid,
-        human::{Grade, Technique},
+        human::Grade,
         workbench::{Analysis, ExamineJob, ThinJob},
     },
-    wasm::{run::ShownStep, task::Task},
+    wasm::task::Task,
 };
 
 #[derive(Serialize, Tsify)]
@@ -91,23 +91,4 @@ pub fn generate_from_loop(
     let puzzle = position::read(position)?;
     let outline = Some(outlined_loop(&puzzle).map_err(|flaw| flaw.message)?);
     Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetry, seed) }))
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Practice {
-    position: String,
-    /// The move to find.
-    step: ShownStep,
-}
-
-task_class!(PractiseTask -> Practice);
-
-/// A fresh position in which the technique of that name gives the next move.
-#[wasm_bindgen]
-pub fn practise(technique: &str, seed: u32) -> PractiseTask {
-    let technique = Technique::named(technique).expect_throw("there is no such technique");
-    PractiseTask(Task::new(PractiseJob::new(technique, seed.into()), |made| Practice {
-        position: position::write(&made.puzzle),
-        step: ShownStep::from(&made.step),
-    }))
 }

@@ -49,7 +49,7 @@ impl Proof {
 
 impl Deducer {
     /// Proves a supposition wrong, given the inner ones that fail under it.
-    pub(super) fn refutation(
+    pub(crate) fn refutation(
         &mut self,
         edge: Spot,
         mark: Mark,
