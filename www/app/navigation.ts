@@ -2,12 +2,12 @@
 
 import { effect, signal, untracked } from "@preact/signals";
 import { currentRoute, route } from "../platform/browser";
-import { linkToView, oneOf } from "../platform/route";
+import { linkToView } from "../platform/route";
 import type { View } from "../shell/view";
 import { isForField } from "../ui/keys";
 import { closeDialog } from "../ui/overlays";
 import { flushAddress, forgetAddress, pushAddress, showAddress } from "./address";
-import { VIEW_NAMES, type ViewName, loadView } from "./views";
+import { type ViewName, loadView, viewAt } from "./views";
 
 export const shown = signal<{ name: ViewName; view: View } | undefined>();
 
@@ -33,7 +33,7 @@ async function navigate(): Promise<void> {
   stopFollowing();
   forgetAddress();
   const wanted = (route.value = currentRoute());
-  const name = oneOf(VIEW_NAMES, wanted.view) ?? "slitherlink";
+  const name = viewAt(wanted);
   const view = await loadView(name);
   await view.prepare?.(wanted);
   if (route.value !== wanted) return;

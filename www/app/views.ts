@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { compile } from "../engine/load";
 import { fetched } from "../platform/notices";
+import { LEARN_ROUTES, type Route, oneOf } from "../platform/route";
 import type { View } from "../shell/view";
 
 /** A view's build of the engine is fetched beside its script, not after it. */
@@ -13,6 +14,10 @@ const LOADERS = {
 };
 export type ViewName = keyof typeof LOADERS;
 export const VIEW_NAMES = Object.keys(LOADERS) as ViewName[];
+
+export function viewAt({ view }: Route): ViewName {
+  return oneOf(VIEW_NAMES, view) ?? (oneOf(LEARN_ROUTES, view) ? "techniques" : "slitherlink");
+}
 
 export const loadedViews = signal<Partial<Record<ViewName, View>>>({});
 const loading = new Map<ViewName, Promise<View>>();

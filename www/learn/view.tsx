@@ -1,49 +1,45 @@
-// The techniques: a card for each, from the easiest tier to the hardest.
+// Learn: its home with the techniques, the tutorial, practice, and the way to the daily puzzle.
 
-import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { startEngine } from "../engine/load";
-import { t } from "../i18n";
+import { needWords } from "../i18n";
+import { isEmbedded, services } from "../platform/browser";
+import { hashFor } from "../platform/route";
 import type { View } from "../shell/view";
-import { TechniqueCard } from "../slitherlink/technique/card";
-import init, { lessons } from "../wasm/gridtrace";
-import "./learn.css";
+import init from "../wasm/gridtrace";
+import { exercisePage } from "./exercise/page";
+import { Waiting } from "./exercise/waiting";
+import { Home } from "./home/home";
+import { LearnState } from "./state";
+
+/** It takes the place of `#/daily` in the history, so that Back does not lead there again. */
+function play(route: string): void {
+  location.replace(hashFor("slitherlink", route, { mode: "play", embed: isEmbedded.value && 1 }));
+}
 
 export async function createView(): Promise<View> {
-  await startEngine("slitherlink", init);
-  const all = lessons();
-  const tiers = [...new Set(all.map(({ tier }) => tier))];
-  const wanted = signal("");
+  await Promise.all([startEngine("slitherlink", init), needWords("learn-page")]);
+  const learn = new LearnState(services, play);
+  const ExercisePage = exercisePage(learn);
+  addEventListener("storage", () => learn.catchUp());
 
   function Main(): VNode {
-    useLayoutEffect(() => {
-      const card = document.getElementById(`technique-${wanted.value}`);
-      card?.focus({ preventScroll: true });
-      card?.scrollIntoView({ block: "center" });
-    }, [wanted.value]);
-    return (
-      <main class="techniques">
-        <p class="lead">{t("lesson.lead")}</p>
-        {tiers.map((tier) => (
-          <section key={tier}>
-            <h2>{t(`grade.${tier}`)}</h2>
-            <p>{t(`lesson.tier.${tier}`)}</p>
-            <div class="lessons">
-              {all.map(
-                ({ name, tier: own }) => own === tier && <TechniqueCard key={name} name={name} />,
-              )}
-            </div>
-          </section>
-        ))}
-      </main>
-    );
+    const page = learn.page.value;
+    if (page.name === "home") return <Home learn={learn} {...page} />;
+    if (page.name === "daily" || !learn.isPosed.value) return <Waiting learn={learn} />;
+    return <ExercisePage />;
   }
 
   return {
     Main,
-    address: computed(() => ({ hash: `#/techniques${wanted.value && "/"}${wanted.value}` })),
-    open: ({ path }) => void (wanted.value = path),
-    leave() {},
+    address: learn.address,
+    open(route) {
+      const { name } = learn.page.value;
+      const isAsLeft = name !== "home" && route.hash === learn.address.value.hash;
+      if (!isAsLeft) void learn.open(route);
+    },
+    leave() {
+      if (learn.page.value.name === "daily") learn.goHome();
+    },
   };
 }

@@ -40,7 +40,10 @@ export function hashFor(view: string, path: string, query: Query = {}): string {
   return `#/${view}/${path}${tail && "?"}${tail}`;
 }
 
+/** What the Learn view opens, besides `techniques`. */
+export const LEARN_ROUTES = ["tutorial", "practise", "daily"];
+
 /** The hash of a pasted link to a view that no reader of Slitherlinks knows. */
 export function linkToView(text: string): string | undefined {
-  return /^\s*[^\s#]*(#\/(?:queens|techniques)\b\S*)\s*$/.exec(text)?.[1];
+  return /^\s*[^\s#]*(#\/(?:queens|techniques|tutorial|practise|daily)\b\S*)\s*$/.exec(text)?.[1];
 }

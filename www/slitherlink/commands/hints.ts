@@ -9,6 +9,7 @@ import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
 import { ownMark } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { rewind, setMarks } from "./moves";
+import { noteHint, noteMistakes } from "./tally";
 
 /** Premises beyond so many would light half the board. */
 const MOST_PREMISES_NEAR = 12;
@@ -23,7 +24,7 @@ function surroundings(board: BoardSnapshot, { changes, premises }: ShownHint): P
   return cells.filter((cell) => isOnBoard(board, cell));
 }
 
-function offerMove(state: SlitherlinkState, hint: ShownHint): void {
+export function offerMove(state: SlitherlinkState, hint: ShownHint): void {
   const { presenter, session } = state;
   const { premises, changes, reason, beats } = hint;
   const make = (): void => {
@@ -96,6 +97,7 @@ export async function hint(state: SlitherlinkState): Promise<void> {
     THINKING,
     (options) => engine.run("hint", [session.position.value, goal, state.lastMove], options),
     (found) => {
+      if (found.status === "move" || found.status === "mistake") noteHint(state, found.reason);
       if (found.status === "move") offerMove(state, found);
       else if (found.status === "mistake") reportMistakes(state, found);
       else presenter.say(found.sentence, found.status === "solved" ? "solution" : "conflict");
@@ -109,6 +111,7 @@ export function check(state: SlitherlinkState): Promise<void> {
     message("activity.checking"),
     (options) => engine.run("check", [session.game.save()], options),
     (checked) => {
+      noteMistakes(state);
       const moves = checked.standing === "wrong" ? checked.rewind : null;
       const actions = moves ? [action("check.rewind", () => rewind(state, moves))] : [];
       const tone = checked.standing === "right" ? "solution" : "conflict";

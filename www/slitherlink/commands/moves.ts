@@ -6,6 +6,7 @@ import { message } from "../../i18n/message";
 import type { Game, Mark, Place } from "../../wasm/gridtrace";
 import type { Saved } from "../state/game-session";
 import type { SlitherlinkState } from "../state/state";
+import { noteMistakes } from "./tally";
 
 /** Every change to the game is made through this. */
 function change(state: SlitherlinkState, make: () => Saved): Saved {
@@ -22,7 +23,9 @@ function change(state: SlitherlinkState, make: () => Saved): Saved {
 }
 
 export function move(state: SlitherlinkState, edit?: (game: Game) => void): void {
+  const before = state.session.game.position(false);
   const saved = change(state, () => state.session.commit(edit));
+  if (saved !== "unchanged") noteMistakes(state, before);
   if (saved !== "unchanged" && state.session.board.value.solved)
     state.wonAt.value = performance.now();
 }

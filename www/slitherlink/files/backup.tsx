@@ -6,6 +6,7 @@ import { t } from "../../i18n";
 import { restoreBackup, writeBackup } from "../../platform/backup";
 import { records, settings } from "../../platform/browser";
 import { download } from "../../platform/download";
+import { mergeProgress } from "../../progress/progress";
 import { Button, FileButton } from "../../ui/controls";
 import { mergeGames } from "../state/saved-games";
 
@@ -16,7 +17,10 @@ async function restore(file: File): Promise<string> {
   const { name } = file;
   if (file.size > LARGEST_BACKUP_MIB << 20)
     return t("backup.too-large", { name, limit: LARGEST_BACKUP_MIB });
-  const restored = restoreBackup(records, await file.text().catch(() => ""), [mergeGames]);
+  const restored = restoreBackup(records, await file.text().catch(() => ""), [
+    mergeGames,
+    mergeProgress,
+  ]);
   if (typeof restored === "string") return t(`backup.${restored}`, { name });
   settings.reload();
   return t("backup.restored", restored);

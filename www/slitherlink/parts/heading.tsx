@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { say, t } from "../../i18n";
+import { isWide } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { nameOf } from "../state/examples";
@@ -9,9 +10,12 @@ import type { SlitherlinkState } from "../state/state";
 
 const ICONS = { unique: "check", multiple: "guess", none: "close", waiting: "more" } as const;
 
+/** Rounded down, since the whole number is the grade. */
+const tenths = (difficulty: number): string => difficulty.toFixed(3).slice(0, -2);
+
 export function Title({ state }: { state: SlitherlinkState }): VNode {
   const { session, verdicts } = state;
-  const [{ rows, cols }, grade] = [session.board.value, verdicts.graded.value?.grade];
+  const [{ rows, cols }, { grade, difficulty } = {}] = [session.board.value, verdicts.graded.value];
   const verdict = verdicts.solved.value?.verdict ?? "waiting";
   return (
     <div class="title">
@@ -25,10 +29,14 @@ export function Title({ state }: { state: SlitherlinkState }): VNode {
         ) : (
           <span class="said">
             <Icon name={ICONS[verdict]} />
-            {t(`verdict.${verdict}`)}
+            {t(`verdict.${grade && !isWide.value ? "graded" : verdict}`)}
           </span>
         )}
-        {grade && <span class="grade">{t(`grade.${grade}`)}</span>}
+        {grade && difficulty && (
+          <span class="grade" title={t("grade.scale")}>
+            {t(`grade.${grade}`)} {tenths(difficulty)}
+          </span>
+        )}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import { isEmbedded } from "../../platform/browser";
 
 /** On three dots by three, ten units apart. `fault` is the dot at which the rule is broken. */
 const CASES = [
@@ -11,7 +12,7 @@ const CASES = [
 ];
 const DOTS = [0, 10, 20].flatMap((y) => [0, 10, 20].map((x) => `M${x} ${y}h0`)).join("");
 
-export function RulesPicture(): VNode {
+function Cases(): VNode {
   return (
     <ul class="rules">
       {CASES.map(({ name, path, clues = [], fault }) => (
@@ -30,5 +31,17 @@ export function RulesPicture(): VNode {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** The picture is itself the way to the tutorial. */
+export function RulesPicture(): VNode {
+  return isEmbedded.value ? (
+    <Cases />
+  ) : (
+    <a class="to-tutorial" href="#/tutorial">
+      <Cases />
+      <span>{t("rules.tutorial")}</span>
+    </a>
   );
 }

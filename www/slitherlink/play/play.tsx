@@ -1,11 +1,12 @@
 // Your turn: the clock, the tools, and help for a player who is stuck.
 
-import type { VNode } from "preact";
-import { t } from "../../i18n";
+import type { FunctionComponent, VNode } from "preact";
+import { needWords, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
 import { isWide, settings } from "../../platform/browser";
 import { Button, SettingSwitch } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
+import { Lazy } from "../../ui/lazy";
 import { Menu, openDialog } from "../../ui/overlays";
 import { check, hint } from "../commands/hints";
 import { beginTrial, clearMarks, endTrial } from "../commands/moves";
@@ -20,7 +21,14 @@ interface Props {
   state: SlitherlinkState;
 }
 
-const AIDS = ["fillCrosses", "faintEdges", "carryLines", "colourPaths", "hintLines", "hideClock"] as const;
+const AIDS = [
+  "fillCrosses",
+  "faintEdges",
+  "carryLines",
+  "colourPaths",
+  "hintLines",
+  "hideClock",
+] as const;
 
 function Clock({ state: { session, clock, presenter } }: Props): VNode {
   const { seconds, won } = session.record.value;
@@ -142,4 +150,14 @@ function HowTo(): VNode | null {
   ) : null;
 }
 
-export const PLAY: ModeParts = { Heading, Panel: HowTo, Controls };
+async function loadReview(): Promise<FunctionComponent<Props>> {
+  const [{ Review }] = await Promise.all([import("./review"), needWords("learn-page")]);
+  return Review;
+}
+
+function Panel({ state }: Props): VNode {
+  const isWon = state.session.record.value.won && state.session.board.value.solved;
+  return isWon ? <Lazy load={loadReview} props={{ state }} /> : <HowTo />;
+}
+
+export const PLAY: ModeParts = { Heading, Panel, Controls };

@@ -25,8 +25,9 @@ export const EXAMPLES: Example[] = [
   { name: "twins", route: "5/5/3c6263bh382cc" },
 ];
 
-export function nameOf({ title, route, draft }: SavedGame): Message {
+export function nameOf({ title, route, draft, day }: SavedGame): Message {
   const example = EXAMPLES.find((each) => each.route === route);
+  if (day) return message("title.daily", { day });
   if (title) return message("title.given", { title });
   return message(draft ? "title.draft" : example ? `example.${example.name}` : "view.slitherlink");
 }

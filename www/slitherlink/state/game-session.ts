@@ -9,6 +9,8 @@ import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-g
 /** What became of a change. A `copied` game was another's to keep; a `split` one was out of date. */
 export type Saved = "unchanged" | "saved" | "copied" | "split";
 
+type Note = "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
+
 export class GameSession {
   /** Made anew by every move, since the game within is changed in place. */
   readonly #open;
@@ -87,7 +89,7 @@ export class GameSession {
   }
 
   /** Notes something about the game that is not a move, and so cannot clash with another tab's. */
-  annotate(notes: Partial<Pick<SavedGame, "seconds" | "grade" | "savedAt">>): void {
+  annotate(notes: Partial<Pick<SavedGame, Note>>): void {
     const record = (this.record.value = { ...this.record.peek(), ...notes });
     const stored = this.games.load(record.id);
     if (stored?.revision === record.revision) this.games.write({ ...stored, ...notes });

@@ -25,8 +25,17 @@ const BLANK = {
   /** When it was last open, in milliseconds since 1970. */
   savedAt: 0,
 };
-type Fields = typeof BLANK;
-export type SavedGame = Fields & { id: string };
+/** A record may be without these. */
+const UNNOTED = {
+  /** The date whose daily puzzle it is. */
+  day: "",
+  /** The technique behind each hint that was given. One about a wrong mark has none. */
+  hints: [] as string[],
+  /** The slots of the edges that were marked wrongly. */
+  mistakes: [] as number[],
+};
+type Fields = typeof BLANK & Partial<typeof UNNOTED>;
+export type SavedGame = Required<Fields> & { id: string };
 
 const GAME: RecordKind<Fields> = {
   upgrades: [
@@ -39,7 +48,9 @@ const GAME: RecordKind<Fields> = {
     }),
   ],
   isWhole: (record): record is Stored & Fields =>
-    Object.entries(BLANK).every(([name, value]) => typeof record[name] === typeof value),
+    Object.entries(BLANK).every(([name, value]) => typeof record[name] === typeof value) &&
+    typeof (record.day ?? "") === "string" &&
+    [record.hints ?? [], record.mistakes ?? []].every(Array.isArray),
 };
 
 export function newGameId(): string {
@@ -47,7 +58,7 @@ export function newGameId(): string {
 }
 
 export function newRecord(fields: Partial<SavedGame>): SavedGame {
-  return { ...BLANK, id: newGameId(), ...fields };
+  return { ...BLANK, ...UNNOTED, id: newGameId(), ...fields };
 }
 
 export function idOfRecord(name: string | undefined): string | undefined {
@@ -60,7 +71,7 @@ export class SavedGames {
   /** Gives `undefined` if there is no such game, and `null` if there is one that cannot be read. */
   load(id: string): SavedGame | null | undefined {
     const record = this.records.read(GAME, PREFIX + id);
-    return record && { ...record, id };
+    return record && { ...UNNOTED, ...record, id };
   }
 
   /** The latest first. */
@@ -91,7 +102,7 @@ export const mergeGames: Merge = (records, name, text) => {
     const ours = games.load(free);
     if (ours?.moves === theirs.moves) return false;
     if (ours !== undefined) continue;
-    games.write({ ...theirs, id: free });
+    games.write({ ...UNNOTED, ...theirs, id: free });
     return true;
   }
 };

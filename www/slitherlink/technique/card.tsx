@@ -1,7 +1,7 @@
 // One technique's card: what it says, and the real solver applying it to a small board.
 
 import { useSignal } from "@preact/signals";
-import type { VNode } from "preact";
+import type { RenderableProps, VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducesMotion, settings } from "../../platform/browser";
@@ -68,13 +68,14 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
   );
 }
 
-export function TechniqueCard({ name }: { name: string }): VNode {
+export function TechniqueCard({ name, children }: RenderableProps<{ name: string }>): VNode {
   const lesson = useMemo(() => lessons().find((each) => each.name === name), [name]);
   return (
     <article class="lesson" id={`technique-${name}`} tabIndex={-1}>
-      <h3>{t(`technique.${name}.title`)}</h3>
+      <h3 id={`title-${name}`}>{t(`technique.${name}.title`)}</h3>
       <p class="note">{t(`technique.${name}.about`)}</p>
       {lesson && <Example lesson={lesson} />}
+      {children}
     </article>
   );
 }

@@ -1,0 +1,116 @@
+import assert from "node:assert/strict";
+import { PHONE } from "./harness.mjs";
+import { inApp } from "./suite.mjs";
+
+const link = (app, name) => app.page.getByRole("link", { name });
+const shows = (app, text) => app.page.getByText(text).first().waitFor();
+// prettier-ignore
+const RING = [[0, 0], [2, 0], [2, 1], [0, 1], [0, 0]];
+
+async function winByHints(app) {
+  await app.until(async () => {
+    for (let presses = 0; presses < 40; presses++) {
+      if (/closed the loop/.test(await app.status.textContent())) return;
+      await app.button("Hint").dispatchEvent("click");
+      await app.frames();
+    }
+    assert.fail("the loop is still open");
+  });
+}
+
+inApp(
+  "the first screen's rules lead to the tutorial, whose progress another tab sees",
+  "",
+  async (app) => {
+    await link(app, /Learn to play/).tap();
+    await app.says(/Draw one closed loop/);
+    const other = await app.tab("#/techniques");
+    await app.page.bringToFront();
+    await app.swipe(RING);
+    await app.says(/That is the whole game/);
+    await shows(other, "1 of 10 done");
+    await app.press("Next");
+    await app.isAt("#/tutorial/loop");
+    await app.reload();
+    await app.says(/Join the loose ends/);
+  },
+  PHONE,
+);
+
+inApp(
+  "a wrong move is answered with why, and stays until it is mended",
+  "#/tutorial/zero",
+  async (app) => {
+    await app.says(/Press each side of the 0/);
+    await app.board.focus();
+    for (const key of ["ArrowDown", "ArrowRight", "Shift+ArrowUp"])
+      await app.page.keyboard.press(key);
+    await app.says(/^Not so\..*0.*allows no lines/);
+    await app.page.keyboard.press("Shift+ArrowUp");
+    await app.says(/^Right so far/);
+    await app.click([1, 0.5]);
+    await app.says(/^Not so\./);
+    await app.press("Explain");
+    await app.says(/^Suppose/);
+    await app.press("Erase it");
+    await app.says(/^Right so far/);
+  },
+);
+
+inApp(
+  "a technique is practised on fresh positions, and counted",
+  "#/techniques/corner-three",
+  async (app) => {
+    const card = app.page.locator("#technique-corner-three");
+    await card.getByRole("link", { name: "Practise" }).click();
+    await app.says(/Find it here/);
+    await app.until(() => assert.match(app.page.url(), /#\/practise\/corner-three\?seed=\d+$/));
+    const [address, picture] = [app.page.url(), await app.picture()];
+    await app.reload();
+    await app.says(/Find it here/);
+    assert.equal(await app.picture(), picture);
+    await app.press("Hint", "Why?", "Make the move");
+    await app.says(/^Found it/);
+    await app.press("Another");
+    await app.until(() => assert.notEqual(app.page.url(), address));
+    await link(app, "Back to Learn").click();
+    await card.getByText("Found 1×").waitFor();
+  },
+);
+
+inApp(
+  "a daily puzzle is won, reviewed, and ticked in its week",
+  "#/daily/2025-01-06",
+  async (app) => {
+    await shows(app, "Daily 2025-01-06");
+    await shows(app, /^Easy 1\.\d$/);
+    await winByHints(app);
+    const review = app.page.getByRole("region", { name: "Review" });
+    assert.match(await review.locator("dl").textContent(), /^Time\d+:\d\dHints[1-9]\d*Mistakes0$/);
+    await app.button("Next puzzle").waitFor();
+    await review.getByRole("link", { name: /^Practise what the hints were for/ }).click();
+    await app.says(/Find it here/);
+    await app.page.clock.setFixedTime(new Date(2025, 0, 15, 12));
+    await link(app, "Back to Learn").click();
+    await app.press("The week before");
+    await link(app, "Monday, January 6: 5×5, Easy. Done.").waitFor();
+  },
+);
+
+inApp("#/daily is today's puzzle, and Back leaves it", "#/techniques", async (app) => {
+  await app.page.clock.setFixedTime(new Date(2025, 0, 7, 23, 30));
+  await link(app, "Play today’s").click();
+  await shows(app, "Daily 2025-01-07");
+  await app.page.goBack();
+  await app.isAt("#/techniques");
+});
+
+inApp(
+  "a date that is none, or is still to come, is answered clearly",
+  "#/daily/2025-02-30",
+  async (app) => {
+    await app.says(/“2025-02-30” is not a date/);
+    await app.go("#/daily/9999-01-01");
+    await app.says(/9999-01-01 is not out yet/);
+  },
+);

@@ -1,0 +1,182 @@
+// One exercise on a board of its own, which stores nothing. The engine judges every move on it.
+
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { MARK, markOf, slotOf } from "../../canvas/slots";
+import { type Message, message } from "../../i18n/message";
+import { Records, shelfInMemory } from "../../platform/records";
+import type { Services } from "../../platform/services";
+import { loadSettings } from "../../platform/settings";
+import { Job } from "../../player/job";
+import { type Sentence, action, atBeat, sentence } from "../../player/sentence";
+import { hint, offerMove } from "../../slitherlink/commands/hints";
+import { setMarks } from "../../slitherlink/commands/moves";
+import { open } from "../../slitherlink/commands/opening";
+import { sceneOf } from "../../slitherlink/present/scene";
+import { begin } from "../../slitherlink/state/open-game";
+import type { Overlay, Scene } from "../../slitherlink/state/scene";
+import { ownMark } from "../../slitherlink/state/snapshot";
+import { SlitherlinkState } from "../../slitherlink/state/state";
+import { type BoardSnapshot, type Change, Game } from "../../wasm/gridtrace";
+import type { Judged, Posed, ShownStep } from "../../wasm/tools/gridtrace";
+
+/** A second press turns a line into a cross, so a wrong mark is given time for one. */
+const GRACE_MS = 600;
+
+export interface Exercise extends Posed {
+  about: Message;
+  ask: Message;
+  praise: Message;
+  /** Whether the board shows where to look, and the right tool is at hand. */
+  isGuided: boolean;
+  onDone: () => void;
+}
+
+/** `aside` is a right mark that is no part of the move to find. */
+type Standing = "untouched" | "partly" | "aside" | "done";
+
+const boardAt = (position: string): BoardSnapshot => new Game(position).snapshot(false, false);
+
+export class Coach {
+  readonly state: SlitherlinkState;
+  readonly exercise = signal<Exercise | undefined>();
+  readonly standing = signal<Standing>("untouched");
+  readonly #judging = new Job();
+  #judged: Judged | undefined;
+
+  constructor(
+    worker: Services["worker"],
+    private readonly grace = GRACE_MS,
+  ) {
+    const shelf = shelfInMemory();
+    const records = new Records(
+      () => shelf,
+      () => {},
+    );
+    // The player's aids would make the learner's moves for them, so the settings are fresh too.
+    this.state = new SlitherlinkState({ records, settings: loadSettings(records), worker });
+    effect(() => {
+      const position = this.state.session.position.value;
+      untracked(() => this.#judge(position));
+    });
+  }
+
+  readonly #start = computed(() => this.exercise.value && boardAt(this.exercise.value.position));
+
+  readonly sentence = computed((): Sentence => {
+    const [exercise, standing] = [this.exercise.value, this.standing.value];
+    const answer = this.state.presenter.sentence;
+    if (answer || !exercise) return answer ?? sentence([]);
+    if (standing === "done") return sentence(exercise.praise, "solution");
+    const lead = standing === "untouched" ? exercise.about : message(`exercise.${standing}`);
+    return sentence([lead, exercise.ask]);
+  });
+
+  /** What was given is drawn in the solver's ink, so that the learner's own marks stand out. */
+  readonly scene = computed((): Scene => {
+    const [scene, start, exercise] = [sceneOf(this.state), this.#start.value, this.exercise.value];
+    if (!start || scene.board.solved) return scene;
+    const isGiven = (slot: number, at: number): boolean =>
+      markOf(slot) !== MARK.unknown && markOf(slot) === markOf(start.slots[at]);
+    const { slots } = scene.board;
+    const board = {
+      ...scene.board,
+      slots: slots.map((slot, at) => (isGiven(slot, at) ? 0 : slot)),
+    };
+    const solver = slots.map((slot, at) => (isGiven(slot, at) ? markOf(slot) : 0));
+    const isLit = exercise?.isGuided && this.standing.value !== "done" && !scene.wrong;
+    const { premises, figures } = (isLit && exercise.step) || {};
+    return { spotlight: { premises, figures }, ...scene, board, solver };
+  });
+
+  get isJudging(): boolean {
+    return this.#judging.isRunning;
+  }
+
+  begin(exercise: Exercise): void {
+    this.exercise.value = exercise;
+    this.standing.value = "untouched";
+    const isCrossing = exercise.isGuided && exercise.answers[0]?.[0]?.to === "cross";
+    this.state.tool.value = isCrossing ? "cross" : "line";
+    this.state.presenter.clear();
+    open(this.state, begin(new Game(exercise.position)), { mode: "play", keepsWayBack: false });
+  }
+
+  async hint(): Promise<void> {
+    const [{ state }, step] = [this, this.exercise.value?.step];
+    const next = state.presenter.answer.value?.next;
+    if (next) return next();
+    if (this.#judged?.wrong.length) return this.#object(this.#judged);
+    if (!step || this.standing.value === "done") return hint(state);
+    const [look, made] = [message("exercise.look"), message("exercise.shown")];
+    offerMove(state, { ...step, status: "move", mistakes: [], look, action: made });
+  }
+
+  #judge(position: string): void {
+    this.#judged = undefined;
+    if (!this.exercise.value) return;
+    void this.#judging
+      .run(message("activity.checking"), async (options) => {
+        const judged = await this.state.tools.run("judge", [position], options);
+        if (judged.wrong.length > 0) await new Promise((done) => setTimeout(done, this.grace));
+        return judged;
+      })
+      .then(
+        (judged) => ((this.#judged = judged).wrong.length ? this.#object(judged) : this.#approve()),
+        (error: Error) => error.name !== "AbortError" && this.state.presenter.refuse(error),
+      );
+  }
+
+  #approve(): void {
+    const [exercise, start] = [this.exercise.value, this.#start.value];
+    if (!exercise || !start || this.standing.value === "done") return;
+    const { answers, step, isGuided, praise } = exercise;
+    const board = this.state.session.board.value;
+    const isMade = ({ at, to }: Change): boolean => ownMark(board, at) === MARK[to];
+    const found = answers.find((answer) => answer.every(isMade));
+    if (found || board.solved) {
+      this.standing.value = "done";
+      exercise.onDone();
+      this.state.presenter.clear();
+      const isOwn = step?.changes.some(({ at }) => String(at) === String(found?.[0]?.at));
+      if (step && isOwn && !isGuided && !board.solved)
+        this.#argue(sentence([praise, step.sentence], "solution"), step, start, {});
+      return;
+    }
+    const wanted = new Set(
+      [...answers.flat(), ...(step?.changes ?? [])].map(({ at }) => slotOf(board, at)),
+    );
+    const edges = [...board.slots.keys()].slice(board.rows * board.cols);
+    const added = edges.filter((at) => markOf(board.slots[at]) && !markOf(start.slots[at]));
+    const isOnTrack = !step || added.some((at) => wanted.has(at));
+    this.standing.value = added.length === 0 ? "untouched" : isOnTrack ? "partly" : "aside";
+  }
+
+  #object({ wrong, mended, step }: Judged): void {
+    const erase = (): void =>
+      setMarks(
+        this.state,
+        wrong.map((place) => [place, "unknown"]),
+      );
+    const words = step ? [message("exercise.wrong"), step.sentence] : message("exercise.unproved");
+    const remedy = action("hint.button.erase", erase, { count: wrong.length });
+    const headline = sentence(words, "conflict", remedy);
+    if (step) this.#argue(headline, step, boardAt(mended), { wrong });
+    else this.state.presenter.show({ sentence: headline, overlay: { wrong } });
+  }
+
+  /** The headline is shown on the learner's board, and each beat on the one that it argues from. */
+  #argue(headline: Sentence, step: ShownStep, board: BoardSnapshot, overlay: Overlay): void {
+    const { premises, figures, beats, reason } = step;
+    const spotlight = { premises, reason, sentence: step.sentence };
+    const tell = (beat: number | undefined): void =>
+      this.state.presenter.show({
+        sentence: atBeat(headline, beats, beat, tell),
+        overlay:
+          beat === undefined
+            ? { ...overlay, spotlight: { ...spotlight, figures } }
+            : { board, spotlight: { ...spotlight, beats, beat } },
+        next: beats.length > 1 ? () => tell(((beat ?? -1) + 1) % beats.length) : undefined,
+      });
+    tell(undefined);
+  }
+}

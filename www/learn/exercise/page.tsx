@@ -1,0 +1,157 @@
+// A lesson of the tutorial, or a position to practise on, in the shell that puzzles are played in.
+
+import { computed } from "@preact/signals";
+import type { FunctionComponent, VNode } from "preact";
+import { t } from "../../i18n";
+import { isWide } from "../../platform/browser";
+import { timesPractised } from "../../progress/progress";
+import { PuzzleShell } from "../../shell/puzzle-shell";
+import { Words } from "../../shell/words";
+import { boardViewOf } from "../../slitherlink/board/board-view";
+import { TechniquePanel } from "../../slitherlink/parts/technique";
+import { Tools, historyOf } from "../../slitherlink/parts/tools";
+import { legendOf } from "../../slitherlink/present/legend";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { today, weekOf } from "../daily";
+import type { LearnState } from "../state";
+import { LESSONS, type Lesson } from "./lessons";
+import "./exercise.css";
+
+interface Props {
+  learn: LearnState;
+}
+
+function Heading({ title, note, home }: Record<"title" | "note" | "home", string>): VNode {
+  return (
+    <>
+      <a class="way-home" href={home} title={t("learn.home")}>
+        <Icon name="back" />
+        <span class="unseen">{t("learn.home")}</span>
+      </a>
+      <div class="title">
+        <h2>{title}</h2>
+        <p class="verdict">{note}</p>
+      </div>
+    </>
+  );
+}
+
+function Syllabus({ learn, current }: Props & { current: Lesson }): VNode {
+  const { lessons: done } = learn.progress.value;
+  return (
+    <ol class="syllabus" aria-label={t("tutorial.title")}>
+      {LESSONS.map((lesson, index) => (
+        <li key={lesson.name}>
+          <button
+            type="button"
+            class="quiet"
+            aria-current={lesson === current ? "step" : undefined}
+            onClick={() => void learn.teach(lesson)}
+          >
+            <b class={done.includes(lesson.name) ? "done" : undefined} aria-hidden="true">
+              {done.includes(lesson.name) ? <Icon name="check" /> : index + 1}
+            </b>
+            {t(`tutorial.${lesson.name}.title`)}
+            {done.includes(lesson.name) && <span class="unseen">{t("learn.done")}</span>}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** What the two kinds of exercise put into the shell. */
+interface Parts {
+  heading: VNode;
+  onward: { label: string; run: () => unknown };
+  actions?: VNode | false;
+  panel?: VNode | false;
+}
+
+function ofLesson(learn: LearnState, lesson: Lesson): Parts {
+  const number = LESSONS.indexOf(lesson) + 1;
+  const next = LESSONS[number];
+  // Monday's is the easiest.
+  const play = (): string => (location.hash = `#/daily/${weekOf(today())[0]}`);
+  const note = t("tutorial.position", { number, count: LESSONS.length });
+  return {
+    heading: <Heading title={t(`tutorial.${lesson.name}.title`)} note={note} home="#/techniques" />,
+    onward: next
+      ? { label: t("tutorial.next"), run: () => learn.teach(next) }
+      : { label: t("tutorial.play"), run: play },
+    panel: isWide.value && <Syllabus learn={learn} current={lesson} />,
+  };
+}
+
+function ofPractice(learn: LearnState, name: string): Parts {
+  const [{ state }, count] = [learn.coach, timesPractised(learn.progress.value, name)];
+  const note = count > 0 ? t("practise.position", { count }) : t("practise.title");
+  const isOpen = state.technique.value === name;
+  const toggle = (): void => void (state.technique.value = isOpen ? undefined : name);
+  return {
+    heading: (
+      <Heading title={t(`technique.${name}.title`)} note={note} home={`#/techniques/${name}`} />
+    ),
+    onward: { label: t("practise.another"), run: () => learn.practise(name) },
+    actions: (
+      <Button
+        label={t("practise.example")}
+        icon="book"
+        look="quiet"
+        pressed={isOpen}
+        onClick={toggle}
+      />
+    ),
+    panel: isOpen && <TechniquePanel state={state} name={name} />,
+  };
+}
+
+export function exercisePage(learn: LearnState): FunctionComponent {
+  const { coach } = learn;
+  const { state, scene, sentence, exercise, standing } = coach;
+  const [board, history] = [boardViewOf(state, scene, sentence), historyOf(state)];
+  // Beside a solver's marks, the legend would take a hint's area for open cells.
+  const legend = computed(() => legendOf({ ...scene.value, area: undefined }).join(" "));
+  const restart = (): void => exercise.value && coach.begin(exercise.value);
+
+  return function ExercisePage() {
+    const page = learn.page.value;
+    if (page.name !== "tutorial" && page.name !== "practise") return null;
+    const { heading, onward, actions, panel } =
+      page.name === "tutorial" ? ofLesson(learn, page.lesson) : ofPractice(learn, page.technique);
+    const controls = (
+      <>
+        <Tools state={state} />
+        <div class="tools exercise">
+          <Button label={t("hint.button")} icon="hint" look="tool" onClick={() => coach.hint()} />
+          <Button label={t("exercise.restart")} icon="restart" look="tool" onClick={restart} />
+          <Button
+            label={onward.label}
+            icon="deduce"
+            look={standing.value === "done" ? "tool primary" : "tool"}
+            onClick={onward.run}
+          />
+        </div>
+      </>
+    );
+    return (
+      <PuzzleShell
+        mode="play"
+        board={board}
+        boardLabel={t("board.slitherlink")}
+        legend={legend}
+        history={history}
+        heading={heading}
+        words={
+          <Words sentence={sentence} player={state.solver.player}>
+            {actions}
+          </Words>
+        }
+        controls={controls}
+      >
+        {panel}
+      </PuzzleShell>
+    );
+  };
+}

@@ -1,0 +1,83 @@
+// The daily puzzles, a week at a time.
+
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { language, t } from "../../i18n";
+import { Button } from "../../ui/controls";
+import { Icon } from "../../ui/icon";
+import { dayAfter, planOf, today, weekOf } from "../daily";
+import type { LearnState } from "../state";
+
+function calendar(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  return new Intl.DateTimeFormat(language.value, { ...parts, timeZone: "UTC" });
+}
+
+function describe(day: string): string {
+  const { side, grade } = planOf(day);
+  const date = calendar({ weekday: "long", month: "long", day: "numeric" }).format(new Date(day));
+  return t("daily.plan", { date, side, grade: t(`grade.${grade}`) });
+}
+
+function Day({ day, now, isSolved }: { day: string; now: string; isSolved: boolean }): VNode {
+  const [date, label] = [new Date(day), `${describe(day)} ${isSolved ? t("learn.done") : ""}`];
+  return (
+    <li>
+      <a
+        href={day > now ? undefined : `#/daily/${day}`}
+        class={isSolved ? "solved" : undefined}
+        title={label}
+        aria-current={day === now ? "date" : undefined}
+      >
+        <small aria-hidden="true">{calendar({ weekday: "short" }).format(date)}</small>
+        <b aria-hidden="true">{isSolved ? <Icon name="check" /> : date.getUTCDate()}</b>
+        <span class="unseen">{label}</span>
+      </a>
+    </li>
+  );
+}
+
+export function DailyCard({ learn }: { learn: LearnState }): VNode {
+  const [now, weeksBack, progress] = [today(), useSignal(0), learn.progress.value];
+  const games = useMemo(() => learn.games.all(), [progress]);
+  const solved = new Set([...progress.days, ...games.map(({ won, day }) => won && day)]);
+  const isBegun = games.some(({ begun, day }) => begun && day === now);
+  const stage = solved.has(now) ? "solved" : isBegun ? "continue" : "play";
+  const week = weekOf(dayAfter(now, -7 * weeksBack.value));
+  const [first = now, last = now] = [week[0], week.at(-1)];
+  const range = calendar({ dateStyle: "medium" }).formatRange(new Date(first), new Date(last));
+  return (
+    <section class="card feature daily">
+      <h2>{t("daily.title")}</h2>
+      <p>{t("daily.about")}</p>
+      <ol class="week">
+        {week.map((day) => (
+          <Day key={day} day={day} now={now} isSolved={solved.has(day)} />
+        ))}
+      </ol>
+      <div class="row">
+        <div class="weeks">
+          <Button
+            label={t("daily.earlier")}
+            icon="back"
+            look="bare"
+            onClick={() => weeksBack.value++}
+          />
+          <span class="note" aria-live="polite">
+            {range}
+          </span>
+          <Button
+            label={t("daily.later")}
+            icon="step"
+            look="bare"
+            enabled={weeksBack.value > 0}
+            onClick={() => weeksBack.value--}
+          />
+        </div>
+        <a class="go" href="#/daily" title={describe(now)}>
+          {t(`daily.${stage}`)}
+        </a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+// Which page of Learn is open, and the commands that open one.
+
+import { computed, signal } from "@preact/signals";
+import type { TaskOptions } from "../engine/protocol";
+import { reasonOf } from "../engine/refusal";
+import { type Message, message } from "../i18n/message";
+import { type Address, type Route, hashFor } from "../platform/route";
+import type { Services } from "../platform/services";
+import { Job } from "../player/job";
+import { type Progress, addProgress, readProgress } from "../progress/progress";
+import { SavedGames } from "../slitherlink/state/saved-games";
+import { randomSeed } from "../slitherlink/state/supply";
+import { lessons as listTechniques } from "../wasm/gridtrace";
+import { faultOfDay, prepareDaily, today } from "./daily";
+import { Coach } from "./exercise/coach";
+import { LESSONS, type Lesson } from "./exercise/lessons";
+
+export type Page =
+  | { name: "home"; technique?: string; fault?: Message }
+  | { name: "tutorial"; lesson: Lesson }
+  | { name: "practise"; technique: string; seed: number }
+  | { name: "daily"; day: string };
+
+const LONGEST_QUOTE = 40;
+
+function hashOf(page: Page): string {
+  if (page.name === "tutorial") return hashFor(page.name, page.lesson.name);
+  if (page.name === "practise") return hashFor(page.name, page.technique, { seed: page.seed });
+  if (page.name === "daily") return hashFor(page.name, page.day);
+  return page.technique ? hashFor("techniques", page.technique) : "#/techniques";
+}
+
+export class LearnState {
+  readonly page = signal<Page>({ name: "home" });
+  readonly address = computed((): Address => ({ hash: hashOf(this.page.value) }));
+  readonly techniques = listTechniques();
+  readonly progress;
+  readonly games: SavedGames;
+  /** Makes the page's board. */
+  readonly preparing = new Job();
+
+  /** `play` leaves for the puzzle with that route. */
+  constructor(
+    private readonly services: Services,
+    private readonly play: (route: string) => void,
+    readonly coach = new Coach(services.worker),
+  ) {
+    this.progress = signal(readProgress(services.records));
+    this.games = new SavedGames(services.records);
+  }
+
+  /** Between two exercises the earlier board stays up, unless the wait is long enough to notice. */
+  readonly isPosed = computed(() => this.coach.exercise.value && !this.preparing.progress.value);
+
+  /** The first lesson that is still to do. */
+  readonly nextLesson = computed(() =>
+    LESSONS.find(({ name }) => !this.progress.value.lessons.includes(name)),
+  );
+
+  /** Takes up what another tab, a game or a backup has added. */
+  catchUp(): void {
+    this.progress.value = readProgress(this.services.records);
+  }
+
+  async open({ view, path, query }: Route): Promise<void> {
+    this.catchUp();
+    this.coach.exercise.value = undefined;
+    const name = path.replace(/\/$/, "");
+    const unknown = (key: string): void =>
+      this.goHome(message(key, { name: name.slice(0, LONGEST_QUOTE) }));
+    if (view === "daily") return this.#openDaily(name || today());
+    if (view === "tutorial") {
+      const lesson = name ? LESSONS.find((each) => each.name === name) : this.nextLesson.value;
+      return name && !lesson ? unknown("learn.no-lesson") : this.teach(lesson);
+    }
+    if (!name) return this.goHome();
+    if (!this.techniques.some((each) => each.name === name)) return unknown("learn.no-technique");
+    if (view === "practise") return this.practise(name, Number(query.get("seed")) >>> 0);
+    this.goHome();
+    this.page.value = { name: "home", technique: name };
+  }
+
+  goHome(fault?: Message): void {
+    this.preparing.cancel();
+    this.page.value = { name: "home", fault };
+  }
+
+  teach(lesson = LESSONS[0] as Lesson): Promise<void> {
+    const { name, drawing, technique } = lesson;
+    const words = (part: string): Message => message(`tutorial.${name}.${part}`);
+    return this.#prepare({ name: "tutorial", lesson }, async (options) =>
+      this.coach.begin({
+        ...(await this.coach.state.tools.run("pose", [drawing, technique], options)),
+        about: words("about"),
+        ask: words("ask"),
+        praise: words("done"),
+        isGuided: true,
+        onDone: () => this.#note({ lessons: [name] }),
+      }),
+    );
+  }
+
+  practise(technique: string, wanted = 0): Promise<void> {
+    const seed = wanted || randomSeed() || 1;
+    return this.#prepare({ name: "practise", technique, seed }, async (options) =>
+      this.coach.begin({
+        ...(await this.coach.state.tools.run("practise", [technique, seed], options)),
+        about: message(`technique.${technique}.about`),
+        ask: message(technique === "loop-closed" ? "practise.close" : "practise.ask"),
+        praise: message("practise.found"),
+        isGuided: false,
+        onDone: () => this.#note({ practised: [`${technique}/${seed}`] }),
+      }),
+    );
+  }
+
+  async #openDaily(day: string): Promise<void> {
+    const fault = faultOfDay(day);
+    if (fault) return this.goHome(fault);
+    return this.#prepare({ name: "daily", day }, async (options) =>
+      this.play(await prepareDaily(this.games, this.coach.state.tools, day, options)),
+    );
+  }
+
+  async #prepare(page: Page, work: (options: TaskOptions) => Promise<void>): Promise<void> {
+    this.page.value = page;
+    try {
+      await this.preparing.run(message("activity.generating"), work);
+    } catch (error) {
+      if ((error as Error).name !== "AbortError") this.goHome(reasonOf(error));
+    }
+  }
+
+  #note(more: Partial<Progress>): void {
+    addProgress(this.services.records, more);
+    this.catchUp();
+  }
+}
