@@ -1,4 +1,4 @@
-//! Turns a file's bytes into text. `www/slitherlink/decode.ts` does the same for the page.
+//! Turns a file's bytes into text. `www/platform/decode.ts` does the same for the page.
 //!
 //! Detectors that look for a language take a grid of `·` or `×` for Russian, so the encoding
 //! chosen is the one under which the bytes look most like a grid.

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import axe from "axe-core";
 import { findProgram, root } from "../../scripts/setup.mjs";
 import { inApp } from "./suite.mjs";
 
@@ -41,8 +42,8 @@ inApp("a photograph is reviewed, corrected and played on", START, async (app) =>
   await shows(app, "7×7 · Unique solution");
   const sheet = dialogOf(app).getByRole("application");
   const cell = (await sheet.boundingBox()).width / 8;
-  // The 1 in the corner becomes a 2, and then a 1 again.
-  await sheet.click({ position: { x: cell, y: cell } });
+  // The 1 in the corner becomes a 4, and then a 1 again.
+  await sheet.click({ position: { x: cell, y: cell }, clickCount: 3 });
   await shows(app, "No solution");
   for (const key of ["ArrowRight", "1"]) await sheet.press(key);
   await shows(app, "Unique solution");
@@ -99,7 +100,7 @@ inApp("a booklet is made of new puzzles, or of one's own", START, async (app) =>
   const text = await downloadedText(app, "Make the PDF");
   if (text) assert.match(text, /<b>Loops<\/b>[^]+3 Slitherlink puzzles/);
 
-  await dialogOf(app).getByText("My puzzles").click();
+  await dialogOf(app).getByRole("radio", { name: "My puzzles" }).check();
   await app.press("Make the PDF");
   await shows(app, /\(5×5\).+not unique/);
   await app.page.getByLabel("(5×5)").uncheck();
@@ -114,3 +115,42 @@ inApp("N-Queens prints the board, then the solver's", "#/queens/6?step=5", async
   assert.match(await app.page.locator("body").innerText(), /^6 Queens\s+Place 6[^]+at step 5\.$/);
   assert.equal(await app.page.locator("canvas:visible").count(), 2);
 });
+
+inApp(
+  "the dialogs for files work offline, and axe finds nothing in them",
+  START,
+  async (app) => {
+    const audit = async () => {
+      const { violations } = await app.page.evaluate(() => globalThis.axe.run("dialog"));
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+        [],
+      );
+    };
+    await app.until(async () =>
+      assert.ok(await app.page.evaluate(() => navigator.serviceWorker.controller !== null)),
+    );
+    await app.page.context().setOffline(true);
+    await app.reload();
+    await paste(app, sample("loopy-window-1.png"));
+    await shows(app, "Unique solution");
+    await audit();
+    await app.press("Move the corners");
+    await audit();
+    await paste(app, Buffer.from("212/1.1/212\n33/..\n"), "text/plain");
+    await shows(app, "Choose one of 2 puzzles");
+    await audit();
+    await app.page.keyboard.press("Escape");
+    await command(app, "Export");
+    await app.press("Booklet");
+    await app.page.getByLabel("Number").fill("1");
+    await audit();
+    await downloadedText(app, "Make the PDF");
+    await app.go("#/queens/4");
+    await app.button("Count").waitFor();
+    await paste(app, Buffer.from("2 4 1 3\n1 2 3 4\n"), "text/plain");
+    await shows(app, "1 right, 1 wrong");
+    await audit();
+  },
+  { serviceWorkers: "allow", script: axe.source },
+);

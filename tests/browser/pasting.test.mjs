@@ -14,11 +14,11 @@ function paste({ page }, text) {
 const showsBoard = (app, path) =>
   app.until(() => assert.equal(new URL(app.page.url()).hash.split("?")[0], path));
 
-inApp("one of several puzzles is picked, and then another", "#/slitherlink/1/1/4", async (app) => {
+inApp("one of several puzzles is picked, and then another", "#/slitherlink/1/1/e", async (app) => {
   const dialog = app.page.getByRole("dialog", { name: "Choose one of 3 puzzles" });
   await paste(app, "<b>Monday</b>\n3 3\n212\n1.1\n212\n\n2 2\n27\n22\n\n2 5\n3...3\n3...3\n");
   assert.match(await dialog.textContent(), /<b>Monday<\/b> 3×3.*Puzzle 2 The clue 7 at row 1/);
-  await showsBoard(app, "#/slitherlink/1/1/4");
+  await showsBoard(app, "#/slitherlink/1/1/e");
 
   await app.press("Puzzle 3 5×2");
   await app.says(/Opened a 5×2 puzzle/);
@@ -52,4 +52,22 @@ inApp("a pasted list is reviewed, and each board can be looked at", "#/queens/8"
   await group("Missing").getByRole("button").first().click();
   await app.says(/not in your list/);
   await showsBoard(app, "#/queens/6/3Q2Q9Q2Q9Q2Q");
+});
+
+inApp("rows of queens lead to their own view", "#/slitherlink/1/1/e", async (app) => {
+  await paste(app, '["..Q.","Q...","...Q",".Q.."]');
+  await showsBoard(app, "#/queens/4/2Q1Q6Q1Q");
+});
+
+inApp("a dropped file opens in the view that it is for", "#/queens/8", async (app) => {
+  const drop = (text) =>
+    app.page.evaluate((contents) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([contents], "out.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, text);
+  await drop("3 1 4 2\n");
+  await showsBoard(app, "#/queens/4/2Q1Q6Q1Q");
+  await drop("212\n1.1\n212\n");
+  await showsBoard(app, "#/slitherlink/3/3/2126121c");
 });

@@ -9,7 +9,7 @@ import { readRecords } from "../../benches/harness.mjs";
 import { findChromium, root } from "../../scripts/setup.mjs";
 
 test("grids come out as they were saved, with a browser's own decoders", async (context) => {
-  const lib = { entry: join(root, "www/slitherlink/files/decode.ts"), name: "decode", formats: ["iife"] };
+  const lib = { entry: join(root, "www/platform/decode.ts"), name: "decode", formats: ["iife"] };
   const [{ output }] = await build({
     configFile: false,
     logLevel: "error",

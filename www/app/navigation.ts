@@ -42,8 +42,19 @@ async function navigate(): Promise<void> {
   view.open(wanted);
   shown.value = { name, view };
   stopFollowing = follow(view);
-  if (forwarded !== undefined) view.receive?.(forwarded);
+  if (forwarded !== undefined) void view.receive?.(forwarded);
   forwarded = undefined;
+}
+
+/** Rows of queens and empty squares, with any brackets and quotes. */
+const isQueens = (text: string): boolean => text.includes("Q") && !/[^Q._\-\s,"'[\]]/.test(text);
+
+async function deliver(content: string | File): Promise<void> {
+  const current = shown.value;
+  const isAstray = typeof content === "string" && isQueens(content) && current?.name !== "queens";
+  if (!isAstray && (await current?.view.receive?.(content))) return;
+  forwarded = content;
+  location.hash = isAstray ? "#/queens" : "#/slitherlink";
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
@@ -56,10 +67,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   // A link to one of our views leads there, wherever it is pasted.
   const link = content === text && linkToView(text);
   if (link) location.hash = link;
-  else if (!shown.value?.view.receive?.(content)) {
-    forwarded = content;
-    location.hash = "#/slitherlink";
-  }
+  else void deliver(content);
 }
 
 export function startNavigating(): Promise<void> {

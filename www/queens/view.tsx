@@ -6,6 +6,7 @@ import { startEngine } from "../engine/load";
 import { t } from "../i18n";
 import { message } from "../i18n/message";
 import { isWide, services } from "../platform/browser";
+import { readText } from "../platform/decode";
 import { action } from "../player/sentence";
 import { Activities } from "../shell/activities";
 import { LabSwitch } from "../shell/lab";
@@ -98,10 +99,15 @@ export async function createView(): Promise<View> {
       action("import.title", () => openDialog(<ImportDialog state={state} />)),
       action("export.title", () => openDialog(<ExportDialog state={state} />)),
     ],
-    receive(content) {
-      // Only what is plainly a Slitherlink leads out of this view.
-      if (typeof content !== "string" || /slither|\dx\dt/.test(content)) return false;
-      const reason = importText(state, content, openReview);
+    async receive(content) {
+      const isFile = typeof content !== "string";
+      const text = !isFile
+        ? content
+        : !content.type.startsWith("image/") && (await readText(content));
+      // Only what is plainly a Slitherlink leads out of this view, or a file that holds no queens.
+      if (!text || /slither|penpa|\dx\dt/.test(text)) return false;
+      const reason = importText(state, text, openReview);
+      if (reason && isFile && !text.includes("Q")) return false;
       if (reason) presenter.say(message("import.refused", { reason }), "conflict");
       return true;
     },

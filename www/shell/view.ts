@@ -21,5 +21,5 @@ export interface View {
   /** What opens and saves boards. */
   commands?: Action[];
   /** Takes what was pasted or dropped. Gives false if that is for the Slitherlink view. */
-  receive?(content: string | File): boolean;
+  receive?(content: string | File): boolean | Promise<boolean>;
 }

@@ -3,9 +3,10 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say, t } from "../../i18n";
-import type { Message } from "../../i18n/message";
+import { type Message, message } from "../../i18n/message";
+import { readText } from "../../platform/decode";
 import { linkToView } from "../../platform/route";
-import { Button, Field, Problem } from "../../ui/controls";
+import { Button, Field, FileButton, Problem } from "../../ui/controls";
 import { Dialog, closeDialog, dialog } from "../../ui/overlays";
 import { importText } from "../state/commands";
 import type { QueensState } from "../state/state";
@@ -14,14 +15,18 @@ import { openReview } from "./review";
 export function ImportDialog({ state }: { state: QueensState }): VNode {
   const [fault, setFault] = useState<Message>();
   const box = useRef<HTMLTextAreaElement>(null);
-  const open = (): void => {
-    const text = box.current?.value ?? "";
+  const open = (text = box.current?.value ?? ""): void => {
     const link = linkToView(text);
     const own = dialog.value;
     const reason = link ? void (location.hash = link) : importText(state, text, openReview);
     if (reason) setFault(reason);
     // A list's review has taken this dialog's place.
     else if (dialog.value === own) closeDialog();
+  };
+  const take = async (file: File): Promise<void> => {
+    const text = await readText(file);
+    if (text === undefined) setFault(message("import.unreadable"));
+    else open(text);
   };
   return (
     <Dialog title={t("import.title")}>
@@ -38,8 +43,9 @@ export function ImportDialog({ state }: { state: QueensState }): VNode {
       <Problem text={fault ? say(fault) : ""} />
       <p class="note">{t("chess.import-note")}</p>
       <div class="row">
+        <FileButton label={t("import.choose")} onFile={take} />
         <span class="gap" />
-        <Button label={t("import.open")} look="primary" onClick={open} />
+        <Button label={t("import.open")} look="primary" onClick={() => open()} />
       </div>
     </Dialog>
   );

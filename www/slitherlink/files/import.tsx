@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { say, t } from "../../i18n";
 import { type Action, type Message, message } from "../../i18n/message";
+import { MOST_BYTES_READ, readText } from "../../platform/decode";
 import { linkToView } from "../../platform/route";
 import { action } from "../../player/sentence";
 import { Field, FileButton, Problem } from "../../ui/controls";
@@ -12,12 +13,9 @@ import { Game } from "../../wasm/gridtrace";
 import { type Imported, type Listed, readPuzzles } from "../../wasm/tools/gridtrace";
 import { openImported } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
-import { decodeFile } from "./decode";
 import { importPicture, isPicture } from "./pictures";
 import { Picker } from "./picker";
 
-/** The engine's limit of 4 MiB, in the widest encoding that is read. It names the limit itself. */
-const MOST_BYTES_READ = (8 << 20) + 8;
 const LONGEST_TITLE = 120;
 
 function open(state: SlitherlinkState, imported: Imported, ...actions: Action[]): void {
@@ -49,13 +47,8 @@ function importText(state: SlitherlinkState, text: string): Message | undefined 
 }
 
 async function importFile(state: SlitherlinkState, file: File): Promise<Message | undefined> {
-  const bytes = await file
-    .slice(0, MOST_BYTES_READ)
-    .arrayBuffer()
-    .catch(() => undefined);
-  const reason = bytes
-    ? importText(state, decodeFile(new Uint8Array(bytes)))
-    : message("import.unreadable");
+  const text = await readText(file);
+  const reason = text === undefined ? message("import.unreadable") : importText(state, text);
   return reason && message("import.file-refused", { name: file.name, reason });
 }
 

@@ -14,6 +14,18 @@ const ENCODINGS = [
 const USUAL = /[ -~！-～ぁ-ー\t\n\r\u00a0\u3000·•×–—―‐−…。、□“”‘’]+/gu;
 const BROKEN = /[\p{Cc}\ufffd]/u;
 
+/** The engine's limit of 4 MiB, in the widest encoding that is read. It names the limit itself. */
+export const MOST_BYTES_READ = (8 << 20) + 8;
+
+/** Gives nothing if the browser cannot read the file. */
+export function readText(file: File): Promise<string | undefined> {
+  const read = file.slice(0, MOST_BYTES_READ).arrayBuffer();
+  return read.then(
+    (bytes) => decodeFile(new Uint8Array(bytes)),
+    () => undefined,
+  );
+}
+
 export function decodeFile(bytes: Uint8Array): string {
   const decode = (encoding: string) => new TextDecoder(encoding).decode(bytes);
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return decode("utf-16le");
