@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARK } from "../../www/canvas/slots.ts";
-import { beginStroke, targetOf } from "../../www/slitherlink/board/strokes.ts";
+import { beginStroke } from "../../www/slitherlink/board/strokes.ts";
+import { targetOf } from "../../www/slitherlink/board/targets.ts";
 
 const size = { rows: 6, cols: 8 };
 
