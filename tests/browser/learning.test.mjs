@@ -48,8 +48,8 @@ inApp(
     await app.says(/^Not so\..*0.*allows no lines/);
     await app.page.keyboard.press("Shift+ArrowUp");
     await app.says(/^Right so far/);
-    await app.click([1, 0.5]);
-    await app.says(/^Not so\./);
+    await app.click([0, 1.5]);
+    await app.says(/^Not so: the ringed mark leads to a broken rule/);
     await app.press("Explain");
     await app.says(/^Suppose/);
     await app.press("Erase it");

@@ -12,7 +12,7 @@ import { VIEW_NAMES, type ViewName, loadedViews } from "./views";
 
 const THEMES = ["auto", "light", "dark"];
 
-/** A link leads back to where its view was left. */
+/** A link leads back to where its view was left. Within Learn, Learn's leads to its home. */
 function Views({ current }: { current: ViewName }): VNode {
   const hrefOf = (name: ViewName): string =>
     (name !== current && loadedViews.value[name]?.address.value.hash) || `#/${name}`;
@@ -23,7 +23,7 @@ function Views({ current }: { current: ViewName }): VNode {
           key={name}
           href={hrefOf(name)}
           aria-current={name === current ? "page" : undefined}
-          onClick={(event) => name === current && event.preventDefault()}
+          onClick={(event) => name === current && name !== "techniques" && event.preventDefault()}
         >
           {t(`view.${name}`)}
         </a>

@@ -36,6 +36,13 @@ type Standing = "untouched" | "partly" | "aside" | "done";
 
 const boardAt = (position: string): BoardSnapshot => new Game(position).snapshot(false, false);
 
+function wordsAgainst(step: ShownStep | null): Message[] {
+  if (!step) return [message("exercise.unproved")];
+  // A what-if's own headline speaks to someone who has not yet made the mark.
+  if (step.reason === "what-if") return [message("exercise.refuted")];
+  return [message("exercise.wrong"), step.sentence];
+}
+
 export class Coach {
   readonly state: SlitherlinkState;
   readonly exercise = signal<Exercise | undefined>();
@@ -85,7 +92,8 @@ export class Coach {
     const solver = slots.map((slot, at) => (isGiven(slot, at) ? markOf(slot) : 0));
     const isLit = exercise?.isGuided && this.standing.value !== "done" && !scene.wrong;
     const { premises, figures } = (isLit && exercise.step) || {};
-    return { spotlight: { premises, figures }, ...scene, board, solver };
+    const dots = figures?.filter(({ shape }) => shape === "dot");
+    return { spotlight: { premises, figures: dots }, ...scene, board, solver };
   });
 
   get isJudging(): boolean {
@@ -157,9 +165,8 @@ export class Coach {
         this.state,
         wrong.map((place) => [place, "unknown"]),
       );
-    const words = step ? [message("exercise.wrong"), step.sentence] : message("exercise.unproved");
     const remedy = action("hint.button.erase", erase, { count: wrong.length });
-    const headline = sentence(words, "conflict", remedy);
+    const headline = sentence(wordsAgainst(step), "conflict", remedy);
     if (step) this.#argue(headline, step, boardAt(mended), { wrong });
     else this.state.presenter.show({ sentence: headline, overlay: { wrong } });
   }

@@ -8,11 +8,12 @@ import { timesPractised } from "../../progress/progress";
 import { PuzzleShell } from "../../shell/puzzle-shell";
 import { Words } from "../../shell/words";
 import { boardViewOf } from "../../slitherlink/board/board-view";
-import { TechniquePanel } from "../../slitherlink/parts/technique";
 import { Tools, historyOf } from "../../slitherlink/parts/tools";
 import { legendOf } from "../../slitherlink/present/legend";
+import { TechniqueCard } from "../../slitherlink/technique/card";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
+import { Dialog, openDialog } from "../../ui/overlays";
 import { today, weekOf } from "../daily";
 import type { LearnState } from "../state";
 import { LESSONS, type Lesson } from "./lessons";
@@ -85,25 +86,27 @@ function ofLesson(learn: LearnState, lesson: Lesson): Parts {
 }
 
 function ofPractice(learn: LearnState, name: string): Parts {
-  const [{ state }, count] = [learn.coach, timesPractised(learn.progress.value, name)];
+  const count = timesPractised(learn.progress.value, name);
   const note = count > 0 ? t("practise.position", { count }) : t("practise.title");
-  const isOpen = state.technique.value === name;
-  const toggle = (): void => void (state.technique.value = isOpen ? undefined : name);
+  const [title, card] = [t("practise.example"), <TechniqueCard key={name} name={name} />];
+  const showCard = (): void =>
+    openDialog(
+      <Dialog title={title} isSmall>
+        {card}
+      </Dialog>,
+    );
   return {
     heading: (
       <Heading title={t(`technique.${name}.title`)} note={note} home={`#/techniques/${name}`} />
     ),
     onward: { label: t("practise.another"), run: () => learn.practise(name) },
-    actions: (
-      <Button
-        label={t("practise.example")}
-        icon="book"
-        look="quiet"
-        pressed={isOpen}
-        onClick={toggle}
-      />
+    actions: !isWide.value && <Button label={title} icon="book" look="quiet" onClick={showCard} />,
+    panel: isWide.value && (
+      <section class="panel beside example" aria-label={title}>
+        <b>{title}</b>
+        {card}
+      </section>
     ),
-    panel: isOpen && <TechniquePanel state={state} name={name} />,
   };
 }
 
