@@ -5,34 +5,10 @@ import { execFileSync } from "node:child_process";
 import { run } from "../scripts/setup.mjs";
 import { launch, openApp, serve } from "../tests/browser/harness.mjs";
 import { nativeProgram, percentile, printTable } from "./harness.mjs";
+import { frameGaps, instrument, megabytes, playTo } from "./page/probes.mjs";
 
 const QUEENS = "#/queens/14?strategy=textbook";
 const LONG_RUN = 100_000_000;
-
-/** Runs in the page before the app does. */
-function instrument() {
-  const { instantiate } = WebAssembly;
-  window.memories = [];
-  WebAssembly.instantiate = async (...parts) => {
-    const made = await instantiate(...parts);
-    window.memories.push((made.instance ?? made).exports.memory);
-    return made;
-  };
-  window.longTasks = [];
-  const note = (list) =>
-    window.longTasks.push(...list.getEntries().map(({ duration }) => duration));
-  new PerformanceObserver(note).observe({ type: "longtask" });
-}
-
-async function megabytes({ page }) {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize, embedderHeapUsedSize = 0 } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(() =>
-    window.memories.reduce((sum, { buffer }) => sum + buffer.byteLength, 0),
-  );
-  return (usedSize + embedderHeapUsedSize + wasm) / 1e6;
-}
 
 /** From the click to the frame after the one that shows the step. */
 function firstStep(app) {
@@ -47,18 +23,6 @@ function firstStep(app) {
 async function setSpeed({ page }, speed) {
   await page.getByLabel("Stop at each solution").uncheck();
   await page.getByRole("slider", { name: "Speed" }).fill(String(speed));
-}
-
-/** Plays until a step is passed, and gives the steps a second. */
-function playTo(app, step) {
-  return app.button("Play").evaluate(async (button, step) => {
-    const slider = document.querySelector(".track input");
-    const [from, start] = [slider.valueAsNumber, performance.now()];
-    button.click();
-    while (slider.valueAsNumber < step) await new Promise(requestAnimationFrame);
-    button.click();
-    return ((slider.valueAsNumber - from) / (performance.now() - start)) * 1000;
-  }, step);
 }
 
 async function longRun(open) {
@@ -82,15 +46,6 @@ async function longRun(open) {
     { Measure: "Page ÷ native", Measured: rate / native, Target: "at least 0.25" },
     { Measure: "Tasks over 50 ms", Measured: longTasks.length, Target: "0" },
   ]);
-}
-
-function frameGaps({ page }, milliseconds) {
-  return page.evaluate(async (milliseconds) => {
-    const times = [await new Promise(requestAnimationFrame)];
-    while (times.at(-1) - times[0] < milliseconds)
-      times.push(await new Promise(requestAnimationFrame));
-    return times.slice(1).map((time, frame) => time - times[frame]);
-  }, milliseconds);
 }
 
 async function largeBoard(open) {

@@ -84,6 +84,7 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/formats.json"),
         include_str!("../../locales/en/generator.json"),
         include_str!("../../locales/en/picture.json"),
+        include_str!("../../locales/en/lab.json"),
         include_str!("../../locales/en/learning.json"),
         include_str!("../../locales/en/queens.json"),
         include_str!("../../locales/en/slitherlink.json"),

@@ -27,6 +27,8 @@ export interface Strategy {
   plain?: string;
   /** The one setting of a `Variant` that it heeds. */
   setting?: "without" | "order";
+  /** The tool that opens when it is chosen. */
+  tool?: string;
   /** False if it makes no guess that a person could make for it. */
   isSteerable?: false;
   /** The keys of the lines of its pseudo-code at which no step is taken. */

@@ -10,6 +10,8 @@ import type { Effort, Place } from "../wasm/tools/gridtrace";
 import type { Lab } from "./lab";
 import type { Overlay } from "./tool";
 
+const SMALLEST_CELL_WITH_RINGS = 6;
+
 /** As the engine reads a list of choices. */
 const wordOf = ([kind, row, col]: Place): string => `${kind[0]}${row}.${col}`;
 
@@ -46,6 +48,7 @@ export function choosing(lab: Lab, effort: ReadonlySignal<Effort | undefined>): 
     },
     legend: (names) => (fork.value ? ["option", ...names] : names),
     paint(canvas) {
+      if (canvas.size < SMALLEST_CELL_WITH_RINGS) return;
       const rings = new Path2D();
       for (const place of fork.value?.options ?? [])
         addCircle(

@@ -27,18 +27,18 @@ export function RunTo({ lab }: { lab: Lab }): VNode {
     <div class="run-to" role="group" aria-label={t("lab.run-to")}>
       <span aria-hidden="true">{t("lab.run-to")}</span>
       {(Object.keys(COUNTERS) as (keyof typeof COUNTERS)[]).map((kind) => (
-        <button
-          key={kind}
-          type="button"
-          data-tone={kind}
-          aria-label={t("lab.next", { kind: t(`lab.kind.${kind}`).toLowerCase() })}
-          aria-describedby={id + kind}
-          aria-disabled={moment.atEnd || undefined}
-          onClick={() => lab.runTo({ kinds: [kind] })}
-        >
-          {t(`lab.kind.${kind}`)}
+        <div key={kind} data-tone={kind}>
+          <button
+            type="button"
+            aria-label={t("lab.next", { kind: t(`lab.kind.${kind}`).toLowerCase() })}
+            aria-describedby={id + kind}
+            aria-disabled={moment.atEnd || undefined}
+            onClick={() => lab.runTo({ kinds: [kind] })}
+          >
+            {t(`lab.kind.${kind}`)}
+          </button>
           <b id={id + kind}>{short(moment[COUNTERS[kind]])}</b>
-        </button>
+        </div>
       ))}
     </div>
   );

@@ -6,18 +6,21 @@ import { isWide } from "../platform/browser";
 import { Checkbox, Segmented, Select, SettingSwitch, choicesOf } from "../ui/controls";
 import { LAYERS, ORDERS } from "./bench";
 import { type Lab, PARTS } from "./lab";
-import type { Tool } from "./tool";
+import { TREE, type Tool } from "./tool";
 
 export function StrategyChoice({ lab }: { lab: Lab }): VNode {
   const { puzzle, strategies } = lab.bench;
-  // The strategy opens with its own tools, unless they are chosen from a list.
-  const panel = isWide.value && lab.list("panel").includes("code") ? "" : undefined;
+  const choose = (strategy: string): void => {
+    // On a small screen this control is in a panel, which must stay.
+    const tool = isWide.value && strategies[strategy]?.tool;
+    lab.restart({ strategy, break: "", panel: tool ? `${tool},${TREE}` : undefined });
+  };
   return (
     <Select
       label={t("solver.strategy")}
       choices={choicesOf(`strategy.${puzzle}`, Object.keys(strategies))}
       chosen={lab.variant.value.strategy}
-      onChange={(strategy) => lab.restart({ strategy, panel, break: "" })}
+      onChange={choose}
     />
   );
 }

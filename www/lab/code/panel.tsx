@@ -9,7 +9,7 @@ import { Button, Segmented, choicesOf } from "../../ui/controls";
 import type { Lab } from "../lab";
 import type { Tool } from "../tool";
 import { LANGUAGES, type Language, linesOf, tokensOf } from "./listing";
-import { CallStack } from "./stack";
+import { CallStack, withOpenGuesses } from "./stack";
 import "./code.css";
 
 /** While the steps rush by, only the top of the stack is drawn. */
@@ -89,23 +89,22 @@ function Copy({ lab, language }: Props): VNode {
 
 function Calls({ lab, language }: Props): VNode {
   const { player, probe } = lab.bench;
-  const stack = player.moment.value.step ? probe.stack(player.run) : undefined;
+  const hasProgram = lab.strategy.value.programs !== undefined;
+  const own = player.moment.value.step ? probe.stack(player.run) : undefined;
+  const most = player.isFollowable.value ? CALLS.atRest : CALLS.inFlight;
+  const stack = own && !hasProgram ? withOpenGuesses(own, player.run.tree(1, most)) : own;
   const canLeave = !!stack && stack.exit.below + stack.exit.kinds.length > 0;
   return (
     <>
       <div class="row calls-title">
-        <h3>{t("lab.code.stack")}</h3>
+        <span>{t(hasProgram ? "lab.code.stack" : "lab.code.guesses")}</span>
         <Button
           label={t("lab.code.out")}
           enabled={canLeave}
           onClick={() => stack && lab.runTo(stack.exit)}
         />
       </div>
-      <CallStack
-        stack={stack}
-        language={language}
-        most={player.isFollowable.value ? CALLS.atRest : CALLS.inFlight}
-      />
+      <CallStack stack={stack} language={language} most={most} />
     </>
   );
 }

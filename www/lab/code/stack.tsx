@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import type { Stack, Value } from "../../wasm/tools/gridtrace";
+import type { Call, Stack, TreeNode, Value } from "../../wasm/tools/gridtrace";
 import type { Language } from "./listing";
 
 /** Pseudo-code counts these from one, as the board does. */
@@ -18,6 +18,19 @@ function written(name: string, value: Value, language: Language): string {
   const [kind, row, col] = value;
   if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
   return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;
+}
+
+/** A strategy that has no program has no calls to show, but it has the guesses that are open. */
+export function withOpenGuesses(stack: Stack, tree: TreeNode[]): Stack {
+  const open = tree.filter(({ isOpen }) => isOpen);
+  const calls = open.flatMap(({ guess, depth }): Call[] => {
+    if (!guess) return [];
+    const variables: Call["variables"] = [["guess", guess[0]]];
+    if (guess[1] !== "queen") variables.push(["mark", guess[1]]);
+    return [{ function: `${depth}.`, line: "", variables }];
+  });
+  const leftOut = (open.at(-1)?.depth ?? 0) - calls.length;
+  return { ...stack, calls, leftOut, globals: stack.calls[0]?.variables ?? [] };
 }
 
 function Variables({ of, language }: { of: [string, Value][]; language: Language }): VNode {

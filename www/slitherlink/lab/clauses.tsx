@@ -157,7 +157,7 @@ export function clausesTool(
   function Panel(): VNode {
     const isHeldBack = stage.value === "graph" || stage.value === "cut";
     const clause = isHeldBack ? undefined : (derivation.value?.clause ?? view.value?.fired);
-    const leftOut = graph.value?.leftOut ?? 0;
+    const leftOut = isWide.value ? graph.value?.leftOut : 0;
     const key = [
       message("clauses.key"),
       ...(leftOut ? [message("clauses.left-out", { count: leftOut })] : []),

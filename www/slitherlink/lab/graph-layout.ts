@@ -127,6 +127,6 @@ export function layOutGraph(derivation: Derivation, { width, height }: Extent): 
     node.y += TOP;
   }
   const tallest = Math.max(...columns.map(({ length }) => length));
-  const radius = Math.max(2, Math.min(LARGEST, gap * 0.38, ((height - TOP) / tallest) * 0.4));
+  const radius = Math.max(2, Math.min(LARGEST, gap * 0.33, ((height - TOP) / tallest) * 0.4));
   return { nodes, radius, cut: left + gap * (-first - 0.25), leftOut: all.length - nodes.length };
 }

@@ -50,7 +50,7 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
         programs: { python, java },
       },
       human: { passiveLines: ["choose"] },
-      learning: { plain: "textbook", passiveLines: ["repeat", "more"] },
+      learning: { plain: "textbook", tool: "clauses", passiveLines: ["repeat", "more"] },
     },
     ladder: [
       variantOf("textbook", { without: LAYERS }),

@@ -110,11 +110,6 @@ fn finishes_each_loopy_20_by_20_within_300_000_steps() {
     for puzzle in puzzles {
         let kinds: Vec<_> =
             puzzle.steps(Strategy::Learning).take(300_000).map(|it| it.kind).collect();
-        println!(
-            "STEPS {} {:?}",
-            kinds.len(),
-            kinds.iter().position(|&kind| kind == Kind::Solution)
-        );
         assert!(kinds.len() < 300_000, "{:?}", puzzle.clue_rows());
         assert_eq!(kinds.iter().filter(|&&kind| kind == Kind::Solution).count(), 1);
     }

@@ -1,0 +1,266 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import axe from "axe-core";
+import { root } from "../../scripts/setup.mjs";
+import { DESKTOP, PHONE, phone } from "./harness.mjs";
+import { inApp } from "./suite.mjs";
+
+const DEEP = "#/slitherlink/7/6/c2aci7861dg3372621dl";
+
+const reads = (app, selector, pattern) =>
+  app.until(async () => assert.match(await app.page.locator(selector).innerText(), pattern));
+const square = (row, column) => [column - 0.5, row - 0.5];
+const guessesIn = (text) => Number(/after ([\d,]+) guess/.exec(text)[1].replaceAll(",", ""));
+
+inApp(
+  "the lab costs the first screen one control, and is fetched only when it is turned on",
+  undefined,
+  async (app) => {
+    const files = [];
+    app.page.on("request", (request) => files.push(request.url()));
+    const hasLab = () => files.some((file) => /\/(lab|learning)-/.test(file));
+    await app.go();
+    const controls = app.page.locator("button, a, select, input").filter({ visible: true });
+    assert.ok((await controls.count()) <= 18);
+    assert.equal(hasLab(), false);
+    await app.press("Lab", "Next guess");
+    assert.equal(hasLab(), true);
+  },
+  phone(390, 720),
+);
+
+inApp(
+  "the switch keeps the step, and off leaves a plain address",
+  `${DEEP}?strategy=textbook&step=150`,
+  async (app) => {
+    const said = await app.status.textContent();
+    await app.press("Lab");
+    await app.isAt(`${DEEP}?strategy=textbook&lab=1&step=150`);
+    assert.equal(await app.status.textContent(), said);
+    await app.choose("Strategy", "Learning");
+    await app.press("Step", "Lab");
+    await app.isAt(`${DEEP}?strategy=textbook`);
+  },
+);
+
+inApp("every setting is in the address, which shows the same elsewhere", DEEP, async (app) => {
+  await app.press("Lab");
+  await app.choose("Strategy", "Textbook");
+  await app.page.getByRole("checkbox", { name: "Loops" }).uncheck();
+  await app.page.getByRole("radio", { name: "Java" }).check();
+  await app.page.getByRole("button", { name: "undo(start);" }).click();
+  await app.press("Tree", "Next conflict");
+  const settings = "lab=1&without=loops&panel=code&code=java&break=undo";
+  const hash = `${DEEP}?strategy=textbook&${settings}&step=${await app.stepNumber()}`;
+  await app.isAt(hash);
+  const other = await app.tab(hash);
+  assert.equal(await other.picture(), await app.picture());
+  const text = ({ page }) => page.locator(".lab").innerText();
+  assert.equal(await text(other), await text(app));
+});
+
+inApp(
+  "a layer that is off costs guesses, and the answer stays",
+  `${DEEP}?strategy=textbook&lab=1`,
+  async (app) => {
+    const solve = async (pattern) => {
+      const guesses = guessesIn(await app.says(pattern));
+      await app.press("Next solution");
+      await reads(app, ".run-to", new RegExp(`Guess\\s+${guesses}\\s.*Solution\\s+1$`, "s"));
+      return { guesses, picture: await app.picture() };
+    };
+    const whole = await solve(/^Textbook finds/);
+    await app.page.getByRole("checkbox", { name: "Clues" }).uncheck();
+    const less = await solve(/^Textbook, without clues, finds/);
+    assert.ok(less.guesses > 2 * whole.guesses);
+    assert.equal(less.picture, whole.picture);
+  },
+);
+
+inApp("look-ahead and order are told apart", "#/queens/12?panel=compare", async (app) => {
+  const seen = new Set();
+  for (const strategy of ["Forward", "Arcs"]) {
+    for (const order of ["row by row", "fewest left first"]) {
+      await app.press(`${strategy} ${order}`);
+      const guesses = guessesIn(await app.says(new RegExp(`^${strategy}, ${order}, finds`)));
+      await reads(app, ".ladder [aria-current]", new RegExp(`\\s${guesses}\\s`));
+      seen.add(guesses);
+    }
+  }
+  assert.equal(seen.size, 4);
+});
+
+inApp("code runs to a breakpoint and out of a call", "#/queens/4?code=python", async (app) => {
+  const line = app.page.getByRole("button", { name: "queens[row] = -1" });
+  await line.click();
+  await app.page.getByRole("slider", { name: "Speed" }).fill("100");
+  await app.press("Play");
+  // Queens stand in columns 0 and 2, and all four squares of the next row are attacked.
+  await app.isAtStep(9);
+  await reads(app, ".listing [aria-current]", /queens\[row\] = -1/);
+  await reads(app, ".calls", /\[0, -1, -1, -1\].*row = 1\s*column = 2.*row = 0\s*column = 0/s);
+  await line.click();
+  await app.press("Step out");
+  await reads(app, ".calls", /\[-1, -1, -1, -1\]\s+place\s+row = 0\s*column = 0\s*$/);
+  await app.page.getByRole("radio", { name: "Pseudo-code" }).check();
+  await reads(app, ".calls", /row = 1\s*column = 1/);
+});
+
+inApp(
+  "a strategy with no program lists its open guesses",
+  "#/queens/8?strategy=arcs",
+  async (app) => {
+    await app.press("Next guess", "Next guess");
+    await reads(app, ".calls", /^depth = 2\s+2\.\s+guess = cell 2,3\s+1\.\s+guess = cell 1,1\s*$/);
+  },
+);
+
+inApp(
+  "a copy is the whole program",
+  `${DEEP}?strategy=textbook&code=python`,
+  async (app) => {
+    await app.press("Copy");
+    await app.button("Copied").waitFor();
+    const program = readFileSync(join(root, "listings/slitherlink.py"), "utf8");
+    const copied = await app.page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied, program.replace(/ +# line: .*/g, ""));
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+inApp("each step of each strategy lights a line of its code", undefined, async (app) => {
+  for (const route of [
+    ...["textbook", "forward", "arcs", "repair"].map((name) => `#/queens/6?strategy=${name}`),
+    ...["textbook", "human", "learning"].map((name) => `${DEEP}?strategy=${name}`),
+  ]) {
+    await app.go(`${route}&panel=code`);
+    await app.isAt(`${route}&lab=1&panel=code`);
+    const unlit = await app.button("Step").evaluate(async (button) => {
+      const steps = [];
+      for (let step = 1; step <= 100; step++) {
+        button.click();
+        await new Promise(queueMicrotask);
+        if (!document.querySelector(".listing [aria-current]")) steps.push(step);
+      }
+      return steps;
+    });
+    assert.deepEqual(unlit, [], route);
+  }
+});
+
+inApp(
+  "the union-find joins, refuses and undoes",
+  "#/slitherlink/2/2/j?mode=watch&strategy=textbook&panel=forest",
+  async (app) => {
+    await app.press("Next guess");
+    await reads(app, ".telling", /^Find a1\. Find b1\. Two roots, so union hangs b1 under a1\.$/);
+    await app.press("Next backtrack");
+    await reads(app, ".telling", /^Backtracking undoes \d unions?/);
+    await app.go(`${DEEP}?strategy=textbook&panel=forest&break=early-loop`);
+    await app.press("Next solution");
+    await reads(app, ".telling", /^Find (?:\w+\s→\s)*(\w+)\. Find (?:\w+\s→\s)*\1\. One root/);
+  },
+);
+
+inApp(
+  "a conflict becomes a clause, which fires later",
+  `${DEEP}?strategy=learning`,
+  async (app) => {
+    await app.press("Next use");
+    const [, number] = /clause (\d+)/.exec(await app.says(/clause \d+/));
+    const clause = await app.page.locator(".clause p").innerText();
+    const used = await app.stepNumber();
+    await app.press("Where was it learned?");
+    await app.says(new RegExp(`Clause ${number}: no solution has`));
+    assert.equal(await app.page.locator(".clause p").innerText(), clause);
+    assert.ok((await app.stepNumber()) < used);
+
+    const plain = await app.picture();
+    await app.page.locator("#graph").press("ArrowRight");
+    await reads(app, ".telling", /^A is a (line|cross) on the (top|left) of row \d/);
+    assert.notEqual(await app.picture(), plain, "its edge is ringed");
+    for (const words of [/^Trace/, /Cut just after it/, /jumps back/]) {
+      await app.page.keyboard.press("n");
+      await app.says(words);
+    }
+    await app.press("Step");
+    await app.says(new RegExp(`^Clause ${number} applies at depth`));
+  },
+);
+
+inApp(
+  "a board too large to learn on is told the limit",
+  "#/slitherlink/65/1/3zzzj?strategy=learning&step=5",
+  async (app) => {
+    await app.says(/65×1 board is too large.*limit is 64×64/);
+    await app.choose("Strategy", "Human");
+    await app.says(/^Human/);
+    await app.choose("Strategy", "Learning");
+    await app.says(/64×64/);
+  },
+);
+
+inApp(
+  "a person's guesses are compared with the solver's",
+  "#/queens/4?part=choose",
+  async (app) => {
+    await app.says(/one of the 4 ringed/);
+    await app.click(square(1, 1));
+    await app.says(/one of the 2 ringed/);
+    await app.click(square(2, 2));
+    await app.says(/not on offer/);
+    await app.press("Restart");
+    await app.click(square(1, 2));
+    await app.says(/Solved, with 4 guesses in all\. By itself the solver needs 8: you win/);
+    await app.isAt("#/queens/4?strategy=textbook&lab=1&part=choose&choices=c0.1&step=5");
+    await app.reload();
+    await app.says(/you win/);
+    await app.go("#/queens/4?part=choose&choices=c0.1_x");
+    await app.says(/Choice 2 in this link is damaged/);
+  },
+);
+
+inApp(
+  "an edge is chosen with the keyboard, and draws nothing on the game",
+  "#/slitherlink/2/2/j?mode=watch&strategy=learning&part=choose",
+  async (app) => {
+    await app.says(/one of the 12 ringed edges/);
+    await app.board.press("Shift+ArrowDown");
+    await app.until(() => assert.match(app.hash, /choices=h1\.0&/));
+    await app.press("Your turn");
+    assert.equal(await app.button("Undo").getAttribute("aria-disabled"), "true");
+  },
+);
+
+inApp("a prediction is scored once", "#/queens/4?part=predict", async (app) => {
+  await app.click(square(1, 1));
+  await app.says(/^Right: 1 of 1\./);
+  await app.click(square(2, 3));
+  await app.says(/^Not there: 1 of 2\. No queen can go on row 2, column 1/);
+  await app.press("Back");
+  await app.click(square(2, 1));
+  await app.says(/^Right: 1 of 2\./);
+});
+
+async function auditTools(app) {
+  for (const route of [
+    `${DEEP}?strategy=textbook&step=150&code=python`,
+    `${DEEP}?strategy=textbook&step=68&panel=forest`,
+    `${DEEP}?strategy=learning&step=140`,
+    "#/queens/6?strategy=arcs&panel=compare",
+    "#/queens/6?strategy=arcs&panel=setup&step=9",
+  ]) {
+    await app.go(route);
+    await app.page.locator(".lab .panel").first().waitFor();
+    await app.page.evaluate(axe.source);
+    const { violations } = await app.page.evaluate(() => window.axe.run());
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    assert.deepEqual(found, [], route);
+  }
+}
+inApp("axe finds nothing in the lab on a desktop", undefined, auditTools, DESKTOP);
+inApp("axe finds nothing in the lab on a dark phone", undefined, auditTools, {
+  ...PHONE,
+  colorScheme: "dark",
+});
