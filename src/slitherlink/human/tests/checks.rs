@@ -39,6 +39,7 @@ pub(super) fn forces(alone: &Puzzle, changes: &[Change]) -> bool {
 static CHINESE: LazyLock<Catalogue> = LazyLock::new(|| {
     let parts = [
         include_str!("../../../../locales/zh-CN/beats.json"),
+        include_str!("../../../../locales/zh-CN/learning.json"),
         include_str!("../../../../locales/zh-CN/slitherlink.json"),
         include_str!("../../../../locales/zh-CN/techniques.json"),
     ];

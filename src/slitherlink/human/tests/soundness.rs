@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Kind, Mark, Place, Step,
-    base::step::Explain,
+    base::step::{Explain, Figure},
     slitherlink::{
         Puzzle, Reason, Strategy, Verdict,
         geometry::grid::Grid,
@@ -119,6 +119,53 @@ fn premises_suffice_on_larger_boards() {
             apply(&mut board, &step);
         }
     }
+}
+
+#[test]
+fn the_solvers_that_guess_have_beats_too() {
+    let mut reasons = Vec::new();
+    for board in hard_puzzles(12) {
+        for strategy in [Strategy::Textbook, Strategy::Learning] {
+            for step in board.steps(strategy).take(1000) {
+                assert_step_is_told(&board, &step);
+                reasons.push(step.reason());
+            }
+        }
+    }
+    for name in ["try-line", "backtrack", "backjump", "learned-clause", "solved"] {
+        assert!(reasons.contains(&name), "{name} never came");
+    }
+}
+
+#[test]
+fn a_shading_goes_by_one_route_a_beat_and_never_repeats_itself() {
+    let mut routes = 0;
+    for board in hard_puzzles(40) {
+        for step in solve_steps(&board).filter(|step| step.reason.code_line() == "hard") {
+            let mut passed = Vec::new();
+            for beat in step.beats() {
+                let [Figure::Trip { edges }, shades @ ..] = &beat.figures[..] else { continue };
+                if !["beat.over-", "beat.rim-"].iter().any(|key| beat.message.key.starts_with(key))
+                {
+                    continue;
+                }
+                let mut cells = Vec::<[i16; 2]>::new();
+                for figure in shades {
+                    if let Figure::Shade { cells: some, .. } = figure {
+                        cells.extend(some);
+                    }
+                }
+                let touch =
+                    |a: [i16; 2], b: [i16; 2]| a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]) == 2;
+                assert_eq!(cells.len(), edges.len() + 1, "{beat:?}");
+                assert!(cells.windows(2).all(|pair| touch(pair[0], pair[1])), "{beat:?}");
+                assert!(!passed.contains(&beat.figures), "{beat:?}");
+                passed.push(beat.figures);
+                routes += 1;
+            }
+        }
+    }
+    assert!(routes > 100, "{routes}");
 }
 
 #[test]
