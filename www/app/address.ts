@@ -1,6 +1,5 @@
 // Keeps the browser's address in step with the view, without opening it.
 
-import { isEmbedded } from "../platform/browser";
 import type { Address } from "../platform/route";
 
 /** Safari throws at a page that rewrites its address often, so a burst of changes writes twice. */
@@ -12,11 +11,10 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let written = location.hash;
 
 function write({ hash, memo }: Address, how: "replaceState" | "pushState"): void {
-  const full = isEmbedded.peek() ? `${hash}${hash.includes("?") ? "&" : "?"}embed=1` : hash;
   if (location.hash !== written) return;
-  if (how === "replaceState" && full === written && history.state === (memo ?? null)) return;
+  if (how === "replaceState" && hash === written && history.state === (memo ?? null)) return;
   try {
-    history[how](memo ?? null, "", full);
+    history[how](memo ?? null, "", hash);
     written = location.hash;
   } catch {
     // The browser has had too many. The next rest writes it.

@@ -3,14 +3,15 @@
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../i18n";
-import { isEmbedded } from "../platform/browser";
 import { dismiss, notices } from "../platform/notices";
+import { isStaged } from "../platform/staging";
 import { Button, Buttons } from "../ui/controls";
 import { isForField, useWindowEvent } from "../ui/keys";
 import { dialog, openDialog } from "../ui/overlays";
 import { Masthead } from "./masthead";
 import { shown } from "./navigation";
 import { Shortcuts } from "./shortcuts";
+import { stageBar } from "./views";
 
 function Notices(): VNode {
   return (
@@ -36,9 +37,10 @@ export function App(): VNode {
     openDialog(<Shortcuts />);
   });
   const Main = shown.value?.view.Main;
+  const Bar = (isStaged.value && stageBar.value) || Masthead;
   return (
     <>
-      {shown.value && !isEmbedded.value && <Masthead {...shown.value} />}
+      {shown.value && <Bar {...shown.value} />}
       <Notices />
       {Main && <Main />}
       {dialog.value}

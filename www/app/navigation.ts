@@ -3,11 +3,12 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { currentRoute, route } from "../platform/browser";
 import { linkToView } from "../platform/route";
+import { isStaged, staged, staging, stagingOf } from "../platform/staging";
 import type { View } from "../shell/view";
 import { isForField } from "../ui/keys";
 import { closeDialog } from "../ui/overlays";
 import { flushAddress, forgetAddress, pushAddress, showAddress } from "./address";
-import { type ViewName, loadView, viewAt } from "./views";
+import { type ViewName, loadStageBar, loadView, viewAt } from "./views";
 
 export const shown = signal<{ name: ViewName; view: View } | undefined>();
 
@@ -18,7 +19,8 @@ let forwarded: string | File | undefined;
 function follow(view: View): () => void {
   let last = { memo: view.address.peek().memo, mode: view.modes?.current.peek() };
   return effect(() => {
-    const [address, mode] = [view.address.value, view.modes?.current.value];
+    const [{ hash, memo }, mode] = [view.address.value, view.modes?.current.value];
+    const address = { hash: staged(hash), memo };
     untracked(() => {
       if (address.memo !== last.memo) pushAddress(address);
       else showAddress(address);
@@ -34,7 +36,8 @@ async function navigate(): Promise<void> {
   forgetAddress();
   const wanted = (route.value = currentRoute());
   const name = viewAt(wanted);
-  const view = await loadView(name);
+  staging.value = stagingOf(wanted);
+  const [view] = await Promise.all([loadView(name), isStaged.value && loadStageBar()]);
   await view.prepare?.(wanted);
   if (route.value !== wanted) return;
   closeDialog();
@@ -78,5 +81,6 @@ export function startNavigating(): Promise<void> {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
+  isStaged.subscribe((isNeeded) => void (isNeeded && loadStageBar()));
   return navigate();
 }

@@ -5,7 +5,7 @@ import { t } from "../i18n";
 import { Dialog } from "../ui/overlays";
 
 const SHORTCUTS = {
-  anywhere: ["play", "step", "beat", "undo", "redo", "paste", "zoom", "help"],
+  anywhere: ["play", "step", "clicker", "beat", "undo", "redo", "paste", "zoom", "help"],
   slitherlink: ["move", "edge", "shade", "clue", "clear"],
   queens: ["move", "place"],
 };

@@ -1,7 +1,9 @@
 // The views, each fetched when it is first opened.
 
 import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { compile } from "../engine/load";
+import { needWords } from "../i18n";
 import { fetched } from "../platform/notices";
 import { LEARN_ROUTES, type Route, oneOf } from "../platform/route";
 import type { View } from "../shell/view";
@@ -32,4 +34,14 @@ export function loadView(name: ViewName): Promise<View> {
   const view = loading.get(name) ?? load();
   loading.set(name, view);
   return view;
+}
+
+/** What stands in for the masthead in a lesson, a presentation or a frame. */
+export const stageBar = signal<FunctionComponent<{ view: View }> | undefined>();
+
+export async function loadStageBar(): Promise<void> {
+  const [{ StageBar }] = await fetched("failed.part", () =>
+    Promise.all([import("../classroom/stage-bar"), needWords("classroom", "lessons")]),
+  );
+  stageBar.value = StageBar;
 }

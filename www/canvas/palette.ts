@@ -1,6 +1,6 @@
 // The style sheet's colours, as a canvas needs them.
 
-import { computed } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { colourScheme } from "../platform/browser";
 import { COLOURED_GUESSES } from "./slots";
 
@@ -40,6 +40,9 @@ export function readPalette(scheme: "light" | "dark"): Palette {
 }
 
 export const palette = computed(() => readPalette(colourScheme.value));
+
+/** How much larger than usual a canvas may set its small type. */
+export const typeScale = signal(1);
 
 /** What is proved is ink. A guess keeps its colour for as long as it is one of the newest. */
 export function colourAtDepth(

@@ -84,7 +84,7 @@ export function Playback({ lab }: { lab: Lab }): VNode {
 }
 
 /** A small screen has them all in a panel. */
-export const SETUP: Tool = {
+export const setupTool = (extra: VNode): Tool => ({
   name: "setup",
   suits: () => !isWide.value,
   Panel: ({ lab }) => (
@@ -92,9 +92,10 @@ export const SETUP: Tool = {
       <div class="row">
         <StrategyChoice lab={lab} />
         <PartChoice lab={lab} />
+        {extra}
       </div>
       <StrategySettings lab={lab} />
       <Playback lab={lab} />
     </>
   ),
-};
+});

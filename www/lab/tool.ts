@@ -27,6 +27,8 @@ export interface Tool extends Overlay {
   suits?(variant: Variant): boolean;
   /** It has no room for the tree beside it. */
   isAlone?: boolean;
+  /** Its panel stands in for the whole view, the board and the transport too. */
+  fillsView?: boolean;
 }
 
 /** The one tool that may be open together with another. */

@@ -14,7 +14,7 @@ import { effortOf, opening } from "./effort";
 import type { Lab } from "./lab";
 import { predicting } from "./predict";
 import { RunTo } from "./run-to";
-import { PartChoice, Playback, SETUP, StrategyChoice, StrategySettings } from "./setup";
+import { PartChoice, Playback, StrategyChoice, StrategySettings, setupTool } from "./setup";
 import { type Overlay, type Tool, Toolbox } from "./tool";
 import "./lab.css";
 
@@ -51,10 +51,11 @@ function heedBreakpoints(lab: Lab): void {
   });
 }
 
-export async function createLabView(lab: Lab, tools: Tool[]): Promise<LabView> {
-  await needWords("lab");
+/** `extra` stands after the tools' tabs, or on a small screen with the settings. */
+export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Promise<LabView> {
+  await needWords("lab", "classroom");
   const { plain, presenter } = lab.bench;
-  const toolbox = new Toolbox(lab, [...tools, SETUP]);
+  const toolbox = new Toolbox(lab, [...tools, setupTool(extra)]);
   const effort = effortOf(lab);
   const parts = {
     watch: opening(lab, effort),
@@ -92,6 +93,7 @@ export async function createLabView(lab: Lab, tools: Tool[]): Promise<LabView> {
           onClick={() => toolbox.toggle(tool.name)}
         />
       ))}
+      {extra}
       <Menu label={t("lab.playback")} icon="more" look="bare">
         <Playback lab={lab} />
       </Menu>
@@ -130,5 +132,9 @@ export async function createLabView(lab: Lab, tools: Tool[]): Promise<LabView> {
     ),
     Heading,
     Panel,
+    whole: computed(() => {
+      const tool = toolbox.open.value.find(({ fillsView }) => fillsView);
+      return tool && <tool.Panel lab={lab} />;
+    }),
   };
 }

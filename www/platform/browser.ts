@@ -15,8 +15,10 @@ export function currentRoute(): Route {
 
 /** The address that was last opened. A view moves on from it by itself. */
 export const route = signal(currentRoute());
-/** In another site's frame the app has no navigation, and stores nothing. */
-export const isEmbedded = computed(() => route.value.query.get("embed") === "1");
+const asksToEmbed = ({ query }: Route): boolean => query.get("embed") === "1";
+const isFramed = self !== top && asksToEmbed(route.peek());
+/** In another site's frame the app has no navigation, and stores nothing, wherever a link leads. */
+export const isEmbedded = computed(() => isFramed || asksToEmbed(route.value));
 
 const memory = shelfInMemory();
 export const records = new Records(

@@ -34,10 +34,14 @@ export function oneOf<Choice extends string>(
 export type Query = Record<string, string | number | false | undefined>;
 
 /** Entries of `query` that are empty, zero or false are left out. */
-export function hashFor(view: string, path: string, query: Query = {}): string {
+export function withQuery(hash: string, query: Query): string {
   const pairs = Object.entries(query).filter(([, value]) => value);
   const tail = pairs.map(([name, value]) => `${name}=${value}`).join("&");
-  return `#/${view}/${path}${tail && "?"}${tail}`;
+  return tail ? `${hash}${hash.includes("?") ? "&" : "?"}${tail}` : hash;
+}
+
+export function hashFor(view: string, path: string, query: Query = {}): string {
+  return withQuery(`#/${view}/${path}`, query);
 }
 
 /** What the Learn view opens, besides `techniques`. */

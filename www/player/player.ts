@@ -69,7 +69,7 @@ export class Player {
   #frame = 0;
   #animatedFrom = -Infinity;
 
-  constructor(private readonly settings: Settings) {}
+  constructor(readonly settings: Settings) {}
 
   /** The solver's board at this step. */
   readonly board = computed(() => (this.moment.value.step ? this.run.board() : undefined));
@@ -138,6 +138,11 @@ export class Player {
 
   back(): void {
     this.seek(Math.max(0, this.moment.value.position - 1));
+  }
+
+  /** Cuts the step's animation short. */
+  settle(): void {
+    this.#animatedFrom = -Infinity;
   }
 
   showBeat(index: number | undefined): void {

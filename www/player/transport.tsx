@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../i18n";
-import { reducesMotion, settings } from "../platform/browser";
+import { reducesMotion } from "../platform/browser";
 import { Button } from "../ui/controls";
 import { isForField, useWindowEvent } from "../ui/keys";
 import type { Player } from "./player";
@@ -24,7 +24,7 @@ function toggle(player: Player): void {
 }
 
 function Speed({ player }: { player: Player }): VNode {
-  const speed = player.stepsPerSecond.value;
+  const [{ settings }, speed] = [player, player.stepsPerSecond.value];
   const rate = Number(speed.toPrecision(speed < 10 ? 1 : 2));
   const caption = Number.isFinite(speed) ? t("player.rate", { rate }) : t("player.top-speed");
   return (
@@ -54,14 +54,18 @@ function usePlayerKeys(drive: Props["drive"]): void {
   useWindowEvent("keyup", ({ key }) => key === "Tab" && (clicked.current = null));
   useWindowEvent("keydown", (event) => {
     const within = (selector: string): boolean => !!(event.target as Element).closest?.(selector);
-    if (event.defaultPrevented || isForField(event) || within("[popover]")) return;
+    // A clicker must work even though a list or a number was the last thing to be set.
+    const isClicker = event.key.startsWith("Page") && !within("dialog, textarea");
+    if (event.defaultPrevented || (isForField(event) && !isClicker) || within("[popover]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const wasClicked = event.target === clicked.current;
     const usesArrows = within(wasClicked ? "#board, .speed" : "#board, input:not(.track *)");
     const usesSpace = !wasClicked && within("button, summary, input:not([type=range])");
+    const is = (clicker: string, arrow: string): boolean =>
+      event.key === clicker || (event.key === arrow && !usesArrows);
     if (event.key === " " && !usesSpace) drive(toggle);
-    else if (event.key === "ArrowRight" && !usesArrows) drive((player) => player.step());
-    else if (event.key === "ArrowLeft" && !usesArrows) drive((player) => player.back());
+    else if (is("PageDown", "ArrowRight")) drive((player) => player.step());
+    else if (is("PageUp", "ArrowLeft")) drive((player) => player.back());
     else return;
     event.preventDefault();
   });

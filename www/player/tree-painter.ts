@@ -1,7 +1,7 @@
 // Lays out and paints the search tree: the leaves evenly spaced, and each parent over its children.
 
 import { type PaintContext, addSegment, circle, draw, label } from "../canvas/pens";
-import { colourAtDepth } from "../canvas/palette";
+import { colourAtDepth, typeScale } from "../canvas/palette";
 import type { Extent, Point } from "../canvas/camera";
 import type { TreeNode } from "../wasm/gridtrace";
 
@@ -95,7 +95,7 @@ function paintNode(
 ): void {
   const { palette } = canvas;
   const { x, y, kind } = node;
-  const radius = Math.max(2, Math.min(9, gap * 0.42, drop * 0.4));
+  const radius = Math.max(2, Math.min(9 * typeScale.value, gap * 0.42, drop * 0.4));
   const tone = node.solutions > 0 ? palette.good : palette.faint;
   const number = (size: number, colour: string): void => {
     if (size >= 7) label(canvas, sign, node, size * 1.2, colour);
@@ -104,7 +104,7 @@ function paintNode(
   if (kind === "root") {
     circle(canvas, node, 4.5, { colour: palette.ink });
   } else if (kind === "open") {
-    const size = Math.max(2.5, Math.min(9, drop * 0.4));
+    const size = Math.max(2.5, Math.min(9 * typeScale.value, drop * 0.4));
     const deepest = nodes.findLast(({ isOpen }) => isOpen)?.depth;
     circle(canvas, node, size, { colour: colourAtDepth(palette, node.depth, deepest) });
     number(size, palette.paper);

@@ -2,6 +2,7 @@
 
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Exhibit } from "../classroom/exhibit";
 import { startEngine } from "../engine/load";
 import { t } from "../i18n";
 import { message } from "../i18n/message";
@@ -24,7 +25,7 @@ import { CountNote } from "./panels/count";
 import { openReview } from "./panels/review";
 import { Size } from "./panels/size";
 import { ExportDialog, ImportDialog } from "./panels/text";
-import { Strategy, panelsOf } from "./panels/watch";
+import { Strategy, panelsOf, treeOf } from "./panels/watch";
 import { chooseMode, count, importText, openRoute } from "./state/commands";
 import { addressOf, legendOf, sceneOf, sentenceOf } from "./state/present";
 import { QueensState } from "./state/state";
@@ -44,7 +45,13 @@ export async function createView(): Promise<View> {
   const choice = { panels: panelsOf(state), chosen: signal("tree") };
   const print = (): void => layOutForPrint(state, scene.value);
 
+  const exhibit = (): Exhibit => ({
+    ...(lab.shown.value ?? plain),
+    ...{ name: "queens", mode, address, tree: treeOf(state) },
+  });
+
   function Main(): VNode {
+    if (lab.shown.value?.whole.value) return lab.shown.value.whole.value;
     const isWatching = mode.value === "watch";
     const shown = lab.shown.value ?? plain;
     return (
@@ -97,7 +104,7 @@ export async function createView(): Promise<View> {
     modes: { current: mode, choose: (chosen) => chooseMode(state, chosen) },
     commands: [
       action("import.title", () => openDialog(<ImportDialog state={state} />)),
-      action("export.title", () => openDialog(<ExportDialog state={state} />)),
+      action("export.title", () => openDialog(<ExportDialog state={state} exhibit={exhibit()} />)),
     ],
     async receive(content) {
       const isFile = typeof content !== "string";

@@ -1,7 +1,7 @@
 // The Lab switch. The lab itself is fetched when it is first turned on, or a link asks for it.
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { BoardView } from "../canvas/board";
 import { t } from "../i18n";
 import { fetched } from "../platform/notices";
@@ -20,6 +20,9 @@ export const LAB_SETTINGS = [
   "panel",
   "code",
   "break",
+  "race",
+  "lap",
+  "plot",
 ] as const;
 const LAB_STRATEGIES = ["arcs", "learning"];
 
@@ -38,6 +41,8 @@ export interface LabView extends Showing {
   extend(address: Address): Address;
   Heading: FunctionComponent;
   Panel: FunctionComponent;
+  /** What an open tool shows in place of the whole view. */
+  whole: ReadonlySignal<VNode | undefined>;
 }
 
 function asksForLab({ query }: Route): boolean {

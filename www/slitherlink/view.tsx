@@ -2,6 +2,7 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Exhibit } from "../classroom/exhibit";
 import { startEngine } from "../engine/load";
 import { t } from "../i18n";
 import { isVisible, keepStorage, services } from "../platform/browser";
@@ -31,7 +32,7 @@ import { sceneOf } from "./present/scene";
 import { RULES, sentenceOf } from "./present/sentence";
 import { idOfRecord } from "./state/saved-games";
 import { SlitherlinkState } from "./state/state";
-import { watchParts } from "./watch/watch";
+import { treeOf, watchParts } from "./watch/watch";
 
 async function loadFiles(): Promise<typeof import("./files")> {
   const files = await fetched("failed.formats", () => import("./files"));
@@ -69,7 +70,13 @@ export async function createView(): Promise<View> {
   const modes = { watch: watchParts(state, lab), play: PLAY, create: CREATE };
   connect(state);
 
+  const exhibit = (): Exhibit => ({
+    ...(lab.shown.value ?? plain),
+    ...{ name: "slitherlink", mode, address, tree: treeOf(state) },
+  });
+
   function Main(): VNode {
+    if (lab.shown.value?.whole.value) return lab.shown.value.whole.value;
     const { Heading, Actions, Panel, Controls } = modes[mode.value];
     const shown = lab.shown.value ?? plain;
     const isPlain = shown === plain;
@@ -131,7 +138,7 @@ export async function createView(): Promise<View> {
       }),
       action("export.title", async () => {
         const { ExportDialog } = await loadFiles();
-        openDialog(<ExportDialog state={state} />);
+        openDialog(<ExportDialog state={state} exhibit={exhibit()} />);
       }),
     ],
     receive(content) {

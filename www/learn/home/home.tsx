@@ -1,11 +1,12 @@
 // The Learn home: the tutorial, the daily puzzle, other ways in, and every technique.
 
 import type { VNode } from "preact";
-import { say } from "../../i18n";
+import { say, t } from "../../i18n";
 import type { Message } from "../../i18n/message";
 import type { LearnState } from "../state";
 import { DailyCard } from "./daily-card";
 import { Techniques } from "./techniques";
+import { Tile } from "./tile";
 import { TutorialCard } from "./tutorial-card";
 import "./home.css";
 
@@ -29,7 +30,18 @@ export function Home({ learn, technique, fault }: Props): VNode {
         <TutorialCard learn={learn} />
         <DailyCard learn={learn} />
       </div>
-      <div class="tiles"></div>
+      <div class="tiles">
+        <Tile
+          href="#/queens?lesson=backtracking"
+          title={t("learn.backtracking")}
+          about={t("learn.backtracking.about")}
+        />
+        <Tile
+          href="#/slitherlink?lesson=learning"
+          title={t("learn.learning")}
+          about={t("learn.learning.about")}
+        />
+      </div>
       <Techniques learn={learn} wanted={technique} />
     </main>
   );

@@ -1,5 +1,6 @@
 // The chessboard, and the things that stand on its squares.
 
+import { typeScale } from "../../canvas/palette";
 import {
   type PaintContext,
   type Pen,
@@ -13,19 +14,16 @@ import {
 import type { Place } from "../../wasm/gridtrace";
 
 /** In a square of 100 by 100. */
-const QUEEN = new Path2D(
+const CROWN =
   "M29 70Q25 54 17 37L33 53 32 26 44 50 50 21 56 50 68 26 67 53 83 37Q75 54 71 70Q50 65 29 70Z" +
-    "M28 76Q50 71 72 76L75 84H25Z",
-);
-for (const [x, y] of [
-  [16, 34],
-  [32, 23],
-  [50, 18],
-  [68, 23],
-  [84, 34],
-] as const) {
-  addCircle(QUEEN, { x, y }, 3.6);
-}
+  "M28 76Q50 71 72 76L75 84H25Z";
+const PEARLS = [
+  { x: 16, y: 34 },
+  { x: 32, y: 23 },
+  { x: 50, y: 18 },
+  { x: 68, y: 23 },
+  { x: 84, y: 34 },
+];
 /** On a smaller square the crown's points run together, and a disc is clearer. */
 const SMALLEST_CROWN = 14;
 
@@ -60,10 +58,13 @@ export function queen(canvas: PaintContext, [, row, col]: Place, pen: Pen, raise
   const { context, size } = canvas;
   if (size < SMALLEST_CROWN) return dots(canvas, [["cell", row - raised, col]], 0.38, pen);
   const { x, y } = dotAt(canvas, row - raised, col);
-  const path = new Path2D();
-  path.addPath(QUEEN, new DOMMatrix([size / 100, 0, 0, size / 100, x, y]));
+  const [path, scale] = [new Path2D(CROWN), size / 100];
+  for (const pearl of PEARLS) addCircle(path, pearl, 3.6);
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y);
   context.lineJoin = "round";
-  draw(canvas, path, pen);
+  draw(canvas, path, { ...pen, width: pen.width && pen.width / scale });
+  context.restore();
 }
 
 /** A line from one square towards another, `grown` from 0 to 1, that stops short of both queens. */
@@ -98,7 +99,10 @@ export function frame(canvas: PaintContext, colour: string, width: number): void
   const { context, x, y, size, rows, palette } = canvas;
   draw(canvas, outline(canvas, width / 2), { colour, width });
 
-  const [pixels, every] = [Math.max(8, Math.min(12, size * 0.22)), size < 14 ? 5 : 1];
+  const [pixels, every] = [
+    Math.max(8, Math.min(12 * typeScale.value, size * 0.22)),
+    size < 14 ? 5 : 1,
+  ];
   useFont(canvas, pixels, 500);
   context.fillStyle = palette.soft;
   for (let number = every; number <= rows; number += every) {

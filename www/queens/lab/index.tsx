@@ -3,6 +3,8 @@
 import { computed } from "@preact/signals";
 import java from "../../../listings/Queens.java?raw";
 import python from "../../../listings/queens.py?raw";
+import { raceTool } from "../../classroom/race/tool";
+import { TeachMenu } from "../../classroom/teach-menu";
 import { type Bench, ORDERS, variantOf } from "../../lab/bench";
 import { CODE } from "../../lab/code/panel";
 import { COMPARE } from "../../lab/compare";
@@ -15,6 +17,7 @@ import { squareAt } from "../board/board-view";
 import { Gallery } from "../panels/gallery";
 import { SearchTree } from "../panels/watch";
 import { type QueensState, STRATEGIES } from "../state/state";
+import { trackOf } from "./track";
 
 const LOOKS_AHEAD = { setting: "order" as const, passiveLines: ["start", "choose", "squares"] };
 
@@ -52,10 +55,16 @@ function benchOf(state: QueensState, plain: Showing): Bench {
 }
 
 export function createLab(state: QueensState, plain: Showing): Promise<LabView> {
-  return createLabView(new Lab(benchOf(state, plain)), [
-    { name: "tree", Panel: () => <SearchTree state={state} /> },
-    CODE,
-    { name: "gallery", Panel: () => <Gallery state={state} /> },
-    COMPARE,
-  ]);
+  const lab = new Lab(benchOf(state, plain));
+  return createLabView(
+    lab,
+    [
+      { name: "tree", Panel: () => <SearchTree state={state} /> },
+      CODE,
+      { name: "gallery", Panel: () => <Gallery state={state} /> },
+      COMPARE,
+      raceTool(lab, trackOf(state)),
+    ],
+    <TeachMenu />,
+  );
 }

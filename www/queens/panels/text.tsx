@@ -2,6 +2,8 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Exhibit } from "../../classroom/exhibit";
+import { ForClass } from "../../classroom/lazy";
 import { say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { readText } from "../../platform/decode";
@@ -51,7 +53,7 @@ export function ImportDialog({ state }: { state: QueensState }): VNode {
   );
 }
 
-export function ExportDialog({ state }: { state: QueensState }): VNode {
+export function ExportDialog({ state, exhibit }: { state: QueensState; exhibit: Exhibit }): VNode {
   return (
     <Dialog title={t("export.title")}>
       <Field label={t("chess.rows")}>
@@ -75,6 +77,7 @@ export function ExportDialog({ state }: { state: QueensState }): VNode {
           }}
         />
       </div>
+      <ForClass {...exhibit} />
     </Dialog>
   );
 }

@@ -6,7 +6,7 @@ import { message } from "../../i18n/message";
 import { isWide } from "../../platform/browser";
 import { Code } from "../../player/code";
 import { Log } from "../../player/log";
-import { Tree } from "../../player/tree";
+import { Tree, type TreeProps } from "../../player/tree";
 import type { Panels } from "../../shell/panels";
 import { Select, SettingSwitch, choicesOf } from "../../ui/controls";
 import { chooseRun, drive } from "../state/commands";
@@ -28,20 +28,22 @@ export function Strategy({ state }: { state: QueensState }): VNode {
   );
 }
 
-export function SearchTree({ state }: { state: QueensState }): VNode {
+export function treeOf(state: QueensState): TreeProps {
   const { player, start } = state;
   const { setup, strategy } = start.value;
   const isByRows = strategy === "textbook";
-  return (
-    <Tree
-      player={player}
-      seek={(step) => drive(state, () => player.seek(step))}
-      levels={isByRows ? setup.size - setup.queens : FORWARD_LEVELS}
-      describeGuess={([, row, col]) => message("tree.queen", { row: row + 1, column: col + 1 })}
-      signOf={({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth)}
-      whenEmpty={t(strategy === "repair" ? "tree.none" : "tree.empty")}
-    />
-  );
+  return {
+    player,
+    seek: (step) => drive(state, () => player.seek(step)),
+    levels: isByRows ? setup.size - setup.queens : FORWARD_LEVELS,
+    describeGuess: ([, row, col]) => message("tree.queen", { row: row + 1, column: col + 1 }),
+    signOf: ({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth),
+    whenEmpty: t(strategy === "repair" ? "tree.none" : "tree.empty"),
+  };
+}
+
+export function SearchTree({ state }: { state: QueensState }): VNode {
+  return <Tree {...treeOf(state)} />;
 }
 
 export function panelsOf(state: QueensState): Panels {

@@ -2,6 +2,8 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Exhibit } from "../../classroom/exhibit";
+import { ForClass } from "../../classroom/lazy";
 import { needWords, say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { download } from "../../platform/download";
@@ -70,7 +72,13 @@ async function openBooklet(state: SlitherlinkState): Promise<void> {
   openDialog(<BookletDialog state={state} />);
 }
 
-export function ExportDialog({ state }: { state: SlitherlinkState }): VNode {
+export function ExportDialog({
+  state,
+  exhibit,
+}: {
+  state: SlitherlinkState;
+  exhibit: Exhibit;
+}): VNode {
   const { session } = state;
   const [format, setFormat] = useState<Format>("link");
   const [outcome, setOutcome] = useState("");
@@ -120,6 +128,7 @@ export function ExportDialog({ state }: { state: SlitherlinkState }): VNode {
         <Button label={t("export.print")} onClick={() => print(state)} />
         <Button label={t("export.booklet")} onClick={() => openBooklet(state)} />
       </div>
+      <ForClass {...exhibit} />
     </Dialog>
   );
 }

@@ -4,6 +4,8 @@ import { computed } from "@preact/signals";
 import java from "../../../listings/Slitherlink.java?raw";
 import python from "../../../listings/slitherlink.py?raw";
 import { ARROWS } from "../../canvas/cursor";
+import { raceTool } from "../../classroom/race/tool";
+import { TeachMenu } from "../../classroom/teach-menu";
 import { startEngine } from "../../engine/load";
 import { needWords } from "../../i18n";
 import { type Bench, LAYERS, variantOf } from "../../lab/bench";
@@ -29,6 +31,7 @@ import { SearchTree } from "../watch/watch";
 import { clausesTool, learningViewOf } from "./clauses";
 import { forestTool } from "./forest";
 import { paintBackjump } from "./graph-painter";
+import { trackOf } from "./track";
 import "./diagrams.css";
 
 /** A press this near the middle of a cell means the cell, and any other an edge. */
@@ -86,16 +89,21 @@ export async function createLab(state: SlitherlinkState, plain: Showing): Promis
     const derivation = learning.value?.derivation;
     if (derivation) paintBackjump(canvas, nodes, derivation);
   };
-  return createLabView(lab, [
-    { name: "tree", Panel: () => <SearchTree state={state} annotate={showBackjump} /> },
-    clausesTool(lab, learning, state.solver.board),
-    CODE,
-    forestTool(lab),
-    {
-      name: "usage",
-      suits: ({ strategy }) => strategy === "human",
-      Panel: () => <Usage state={state} />,
-    },
-    COMPARE,
-  ]);
+  return createLabView(
+    lab,
+    [
+      { name: "tree", Panel: () => <SearchTree state={state} annotate={showBackjump} /> },
+      clausesTool(lab, learning, state.solver.board),
+      CODE,
+      forestTool(lab),
+      {
+        name: "usage",
+        suits: ({ strategy }) => strategy === "human",
+        Panel: () => <Usage state={state} />,
+      },
+      COMPARE,
+      raceTool(lab, trackOf(state)),
+    ],
+    <TeachMenu />,
+  );
 }

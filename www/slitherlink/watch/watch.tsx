@@ -33,19 +33,20 @@ interface TreeOfRun extends Pick<TreeProps, "annotate"> {
   state: SlitherlinkState;
 }
 
-export function SearchTree({ state, annotate }: TreeOfRun): VNode {
+export function treeOf(state: SlitherlinkState): TreeProps {
   const { player } = state.solver;
-  return (
-    <Tree
-      player={player}
-      seek={(step) => drive(state, () => player.seek(step))}
-      annotate={annotate}
-      levels={TREE_LEVELS}
-      describeGuess={describeGuess}
-      signOf={({ depth }) => String(depth)}
-      whenEmpty={t("tree.empty")}
-    />
-  );
+  return {
+    player,
+    seek: (step) => drive(state, () => player.seek(step)),
+    levels: TREE_LEVELS,
+    describeGuess,
+    signOf: ({ depth }) => String(depth),
+    whenEmpty: t("tree.empty"),
+  };
+}
+
+export function SearchTree({ state, annotate }: TreeOfRun): VNode {
+  return <Tree {...treeOf(state)} annotate={annotate} />;
 }
 
 export function watchParts(state: SlitherlinkState, lab: LabSwitch): ModeParts {

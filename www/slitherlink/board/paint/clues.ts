@@ -88,6 +88,8 @@ const layers = new WeakMap<HTMLCanvasElement, { picture: HTMLCanvasElement; of: 
 
 export function paintDotsAndClues(canvas: PaintContext, board: BoardSnapshot): void {
   const element = canvas.context.canvas;
+  // A drawing that is being recorded has no pixels to keep.
+  if (!(element instanceof HTMLCanvasElement)) return paintAfresh(canvas, board);
   const of = [
     board,
     canvas.palette,

@@ -1,0 +1,308 @@
+// The page before a class: races, lessons, Present, a frame in another page, and pictures for slides.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/setup.mjs";
+import { gridtrace } from "../command.mjs";
+import { browser, inApp, site } from "./suite.mjs";
+
+const PUZZLE = "#/slitherlink/5/5/37cg1cg2dgd86b";
+const LESSONS = JSON.parse(readFileSync(join(root, "www/classroom/lessons/stops.json"), "utf8"));
+const FRAME = { viewport: { width: 720, height: 480 } };
+
+/** The file that a press on this button saves. */
+async function saved(app, button) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The elements, among the page and these, that have more in them than they show. */
+function overflowing(page, selector) {
+  return page
+    .locator(`html, ${selector}`)
+    .evaluateAll((elements) =>
+      elements
+        .filter(
+          (it) => it.scrollHeight > it.clientHeight + 1 || it.scrollWidth > it.clientWidth + 1,
+        )
+        .map((it) => it.className || it.tagName),
+    );
+}
+
+/** Runs a function on files, in an empty page that has no security policy. */
+async function inspect(files, look) {
+  const page = await browser.newPage();
+  await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+  await page.goto(`${site.url}blank`);
+  return page
+    .evaluate(
+      look,
+      files.map(({ bytes }) => bytes.toString("base64")),
+    )
+    .finally(() => page.close());
+}
+
+const counters = (app) =>
+  app.page
+    .locator(".lane")
+    .evaluateAll((lanes) =>
+      lanes.map((lane) =>
+        [...lane.querySelectorAll("dd")].map((it) => Number(it.textContent.replaceAll(",", ""))),
+      ),
+    );
+
+/** Steps, guesses and conflicts to the first solution, by the command line. */
+function workOf(command) {
+  const all = gridtrace(`${command} --limit 4000`);
+  const steps = all.slice(0, all.findIndex(({ kind }) => kind === "solution") + 1);
+  const count = (wanted) => steps.filter(({ kind }) => kind === wanted).length;
+  return [steps.length, count("guess"), count("conflict")];
+}
+
+inApp(
+  "lanes move in step, and each ends with the work that the command line counts",
+  "#/queens/8?lab=1",
+  async (app) => {
+    await app.press("Race");
+    await app.page.getByRole("combobox", { name: "Lane 2" }).selectOption("arcs.rows");
+    await app.press("Step", "Step", "Step", "Back");
+    const steps = async () => (await counters(app)).map(([count]) => count);
+    await app.until(async () => assert.deepEqual(await steps(), [2, 2]));
+    await app.press("Add a lane", "Solve");
+    await app.says(/^Arcs.*Forward.*Textbook: solved/);
+    const lanes = ["textbook", "arcs --order rows", "forward"];
+    const expected = lanes.map((lane) => workOf(`queens trace 8 --strategy ${lane}`));
+    assert.deepEqual(await counters(app), expected);
+
+    await app.page.getByRole("slider", { name: "Timeline" }).fill("150");
+    await app.until(() => assert.match(app.page.url(), /lap=150/));
+    await app.reload();
+    await app.until(async () => assert.deepEqual(await steps(), [150, expected[1][0], 150]));
+    await app.press("Leave the race");
+    await app.board.waitFor();
+  },
+);
+
+inApp(
+  "at top speed no lane is ever shown ahead of another",
+  "#/queens/40?panel=race&race=textbook,forward.rows,arcs.rows",
+  async (app) => {
+    await app.page.getByRole("slider", { name: "Speed" }).fill("100");
+    await app.press("Play");
+    const seen = new Set();
+    await app.until(async () => {
+      seen.add(String((await counters(app)).map(([steps]) => steps)));
+      assert.ok(seen.size > 10);
+    });
+    for (const steps of seen) assert.equal(new Set(steps.split(",")).size, 1, steps);
+  },
+);
+
+inApp(
+  "a lane names the limit of its strategy, and the others run",
+  "#/slitherlink/70/3/?mode=watch&panel=race&race=learning,textbook",
+  async (app) => {
+    assert.match(await app.page.locator(".lane").first().textContent(), /limit is 64×64/);
+    await app.press("Step");
+    await app.says(/Step 1/);
+  },
+);
+
+inApp(
+  "a race tells of a board with no solution",
+  "#/queens/3?panel=race&race=textbook,repair",
+  async (app) => {
+    await app.press("Solve");
+    await app.says(/Textbook: no solution.*Repair: gave up/);
+  },
+);
+
+inApp(
+  "the plot's CSV has what the command line counts",
+  `${PUZZLE}?panel=race&race=learning,textbook.loops&plot=steps`,
+  async (app) => {
+    const rows = await app.until(async () => {
+      const lines = String((await saved(app, "Save as CSV")).bytes)
+        .trim()
+        .split("\r\n");
+      const [head, ...rest] = lines.map((line) => line.split(","));
+      const records = rest.map((row) => Object.fromEntries(row.map((it, at) => [head[at], it])));
+      const small = records.filter(({ size }) => size === "5");
+      assert.equal(small.length, 6);
+      return small;
+    });
+    for (const { solver, board, steps, guesses, conflicts } of rows) {
+      const options = `--strategy ${solver.replace(".", " --without ")}`;
+      const command = `slitherlink trace https://puzz.link/p?slither/${board} ${options}`;
+      assert.deepEqual([steps, guesses, conflicts].map(Number), workOf(command));
+    }
+  },
+);
+
+for (const [lesson, stops] of Object.entries(LESSONS)) {
+  const first = `#/queens?lesson=${lesson}&present=1`;
+  inApp(
+    `the lesson "${lesson}" opens each stop, and its words fit when presented`,
+    first,
+    async (app) => {
+      for (const [index, { name, hash }] of stops.entries()) {
+        const [path, search] = hash.split("?");
+        const wanted = [
+          ...new URLSearchParams(search),
+          ["stop", String(index + 1)],
+          ["present", "1"],
+        ];
+        await app.until(async () => {
+          const [shownPath, shownSearch] = new URL(app.page.url()).hash.split("?");
+          const shown = new URLSearchParams(shownSearch);
+          assert.equal(shownPath, path);
+          for (const [key, value] of wanted)
+            assert.equal(shown.get(key) ?? "", value, `${name} ${key}`);
+          assert.equal(
+            await app.page.getByRole("combobox", { name: "Stop of the lesson" }).inputValue(),
+            String(index + 1),
+          );
+          if (shown.has("step")) assert.equal(await app.stepNumber(), Number(shown.get("step")));
+          assert.deepEqual(await overflowing(app.page, ".stop-words, [role=status]"), [], name);
+        });
+        await app.press("Answer");
+        assert.deepEqual(await overflowing(app.page, ".stop-words"), [], name);
+        assert.doesNotMatch(await app.page.locator(".stop-words").textContent(), /stop\.|[{}]/);
+        await app.page.keyboard.press("]");
+      }
+      await app.press("Leave the lesson", "Stop presenting");
+      await app.page.getByRole("navigation").waitFor();
+      await app.until(() => assert.doesNotMatch(app.page.url(), /lesson|stop|present/));
+    },
+  );
+}
+
+inApp(
+  "Present fills the screen with larger type, and a clicker steps",
+  "#/queens/8?lab=1",
+  async (app) => {
+    const type = () => app.status.evaluate((it) => parseFloat(getComputedStyle(it).fontSize));
+    const before = await type();
+    await app.press("Teach", "Present");
+    await app.page.waitForFunction(() => document.fullscreenElement);
+    await app.until(async () => assert.ok((await type()) > 1.3 * before));
+    // Not even a list that has the focus takes the clicker's keys.
+    await app.page.getByRole("combobox", { name: "Strategy" }).focus();
+    for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"])
+      await app.page.keyboard.press(key);
+    await app.until(() => assert.match(app.page.url(), /strategy=textbook.*step=2&present=1$/));
+    await app.page.evaluate(() => document.exitFullscreen());
+    await app.until(async () => assert.equal(await type(), before));
+  },
+);
+
+for (const hash of [
+  "#/queens/8?step=40",
+  `${PUZZLE}?strategy=learning&step=25`,
+  `${PUZZLE}?mode=play`,
+  `${PUZZLE}?panel=race`,
+]) {
+  inApp(
+    `${hash} fits a frame, and stores nothing`,
+    `${hash}&embed=1`,
+    async (app) => {
+      assert.equal(await app.page.getByRole("navigation").count(), 0);
+      if (hash.includes("play")) await app.click([0.5, 0]);
+      else await app.page.getByRole("slider", { name: "Speed" }).fill("30");
+      assert.deepEqual(await overflowing(app.page, "main"), []);
+      const stored = await app.page.evaluate(async () => [
+        localStorage.length + sessionStorage.length + document.cookie.length,
+        ...(await Promise.all([caches.keys(), indexedDB.databases()])).flat(),
+      ]);
+      assert.deepEqual(stored, [0]);
+    },
+    FRAME,
+  );
+}
+
+inApp(
+  "the snippet opens the same step in another page, where no link ends the embedding",
+  `${PUZZLE}?strategy=learning&step=25`,
+  async (app) => {
+    const words = await app.says(/stuck/);
+    await app.press("Export", "Embed in a page…");
+    const snippet = await app.page.getByRole("textbox").inputValue();
+    const host = await browser.newPage({ locale: "en-GB" });
+    await host.route("**/host", (route) =>
+      route.fulfill({ contentType: "text/html", body: snippet }),
+    );
+    await host.goto(`${site.url}host`);
+    const frame = host.frames()[1];
+    await app.until(async () => assert.equal(await frame.getByRole("status").textContent(), words));
+    await frame.evaluate(() => (location.hash = "#/queens/6"));
+    await frame.getByRole("button", { name: "Count" }).click();
+    await app.until(() => assert.match(frame.url(), /queens\/6\?embed=1$/));
+    assert.equal(await frame.evaluate(() => localStorage.length), 0);
+    await host.close();
+  },
+);
+
+for (const hash of ["#/queens/8?strategy=forward&step=30", `${PUZZLE}?strategy=textbook&step=38`]) {
+  inApp(`the SVG of ${hash} is a drawing of what its PNG shows`, hash, async (app) => {
+    await app.press("Export", "Picture or animation…");
+    await app.page.getByRole("radio", { name: "Both" }).check();
+    const files = [await saved(app, "Save as SVG"), await saved(app, "Save as PNG")];
+    assert.match(files[0].name, /-both-step-3\d\.svg$/);
+    assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined/);
+    const { inked, differing } = await inspect(files, async ([svg, png]) => {
+      const pixels = async (src) => {
+        const image = Object.assign(new Image(), { src });
+        await image.decode();
+        const context = new OffscreenCanvas(2880, 1605).getContext("2d");
+        context.drawImage(image, 0, 0, 2880, 1605);
+        return context.getImageData(0, 0, 2880, 1605).data;
+      };
+      const [a, b] = [
+        await pixels(`data:image/svg+xml;base64,${svg}`),
+        await pixels(`data:image/png;base64,${png}`),
+      ];
+      const tally = { inked: 0, differing: 0 };
+      for (let at = 1; at < a.length; at += 4) {
+        tally.inked += b[at] < 160;
+        tally.differing += Math.abs(a[at] - b[at]) > 90;
+      }
+      return tally;
+    });
+    assert.ok(inked > 20_000 && differing < inked / 20, `${differing} of ${inked}`);
+  });
+}
+
+inApp(
+  "an animation has a frame for each step up to the run's end, and leaves the page as it was",
+  "#/queens/4?step=5",
+  async (app) => {
+    const before = await app.picture();
+    await app.press("Export", "Picture or animation…");
+    await app.page.getByLabel("From step").fill("73");
+    await app.page.getByText("the second larger than the first").waitFor();
+    await app.page.getByLabel("To step").fill("90");
+    const gif = await saved(app, "Save as GIF");
+    assert.equal(gif.name, "queens-board-steps-73-78.gif");
+    const frames = await inspect([gif], async ([text]) => {
+      const data = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type: "image/gif" });
+      await Promise.all([decoder.tracks.ready, decoder.completed]);
+      const pictures = [];
+      for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++) {
+        const { image } = await decoder.decode({ frameIndex });
+        const canvas = document.createElement("canvas");
+        canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+        pictures.push([image.duration / 1000, canvas.toDataURL()]);
+      }
+      return pictures;
+    });
+    assert.deepEqual(
+      frames.map(([milliseconds]) => milliseconds),
+      [500, 500, 500, 500, 500, 2000],
+    );
+    assert.equal(new Set(frames.map(([, picture]) => picture)).size, 6);
+    await app.press("Close");
+    assert.equal(await app.picture(), before);
+  },
+);

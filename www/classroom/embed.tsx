@@ -1,0 +1,41 @@
+// The snippet that puts what is shown into another web page.
+
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { withQuery } from "../platform/route";
+import { Button } from "../ui/controls";
+import { Dialog } from "../ui/overlays";
+
+function snippetFor(hash: string): string {
+  const frame = document.createElement("iframe");
+  frame.src = new URL(withQuery(hash, { embed: 1 }), location.href).href;
+  Object.assign(frame, { title: document.title, width: "720", height: "480", allow: "fullscreen" });
+  return frame.outerHTML;
+}
+
+export function EmbedDialog({ hash }: { hash: string }): VNode {
+  const [outcome, setOutcome] = useState("embed.about");
+  const box = useRef<HTMLTextAreaElement>(null);
+  const snippet = snippetFor(hash);
+  const copy = async (): Promise<void> => {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(snippet);
+      setOutcome("embed.copied");
+    } catch {
+      setOutcome("embed.copy-by-hand");
+    }
+  };
+  return (
+    <Dialog title={t("embed.title")}>
+      <textarea ref={box} rows={6} readOnly aria-label={t("embed.snippet")} value={snippet} />
+      <p class="note" aria-live="polite">
+        {t(outcome)}
+      </p>
+      <div class="row">
+        <Button label={t("embed.copy")} look="primary" onClick={copy} />
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,20 @@
+// What a puzzle's view lends to the classroom, which knows neither puzzle.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { BoardView } from "../canvas/board";
+import type { Address } from "../platform/route";
+import type { Sentence } from "../player/sentence";
+import type { TreeProps } from "../player/tree";
+import type { Mode } from "../shell/view";
+
+export interface Exhibit {
+  /** How the names of its files begin. */
+  name: string;
+  mode: ReadonlySignal<Mode>;
+  board: BoardView;
+  /** With the player, and the way to move it. */
+  tree: TreeProps;
+  sentence: ReadonlySignal<Sentence>;
+  /** Opens what is shown, in any browser. */
+  address: ReadonlySignal<Address>;
+}

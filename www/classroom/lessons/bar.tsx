@@ -1,0 +1,99 @@
+// A lesson's stop: what to look at, a question, and the way to the next.
+
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { staging } from "../../platform/staging";
+import { Button, Select } from "../../ui/controls";
+import { isForField, useWindowEvent } from "../../ui/keys";
+import { type Stop, hashOfStop } from "./lessons";
+
+/** Opens the stop afresh, even if the address has not changed. */
+function goTo(lesson: string, stop: number, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", hashOfStop(lesson, stop));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+export function leaveLesson(): void {
+  staging.value = { ...staging.value, lesson: "", stop: 0 };
+}
+
+interface Props {
+  lesson: string;
+  stops: Stop[];
+  number: number;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+export function LessonBar({ lesson, stops, number, children }: Props): VNode | null {
+  const [answered, setAnswered] = useState<Stop>();
+  const stop = stops[number - 1];
+  const go = (to: number): void => {
+    setAnswered(undefined);
+    if (stops[to - 1]) goTo(lesson, to);
+  };
+  useLayoutEffect(() => void (stop ?? goTo(lesson, 1, "replaceState")), [lesson, stop]);
+  useWindowEvent("keydown", (event) => {
+    const by = { "[": -1, "]": 1 }[event.key];
+    if (by && !event.metaKey && !isForField(event)) go(number + by);
+  });
+  if (!stop) return null;
+
+  const words = ({ name, figures }: Stop, part: string): string =>
+    t(`stop.${lesson}.${name}.${part}`, figures);
+  const isAnswered = answered === stop;
+  return (
+    <header class="stage lesson-bar">
+      <div class="row">
+        <h1>{t(`course.${lesson}`)}</h1>
+        <Button
+          label={t("course.previous")}
+          icon="back"
+          look="bare"
+          enabled={number > 1}
+          onClick={() => go(number - 1)}
+        />
+        <Select
+          label={t("course.stops")}
+          choices={stops.map((each, index) => ({
+            value: String(index + 1),
+            label: `${index + 1}/${stops.length} · ${words(each, "title")}`,
+          }))}
+          chosen={String(number)}
+          onChange={(chosen) => go(Number(chosen))}
+        />
+        <Button
+          label={t("course.next")}
+          icon="step"
+          look="bare"
+          enabled={number < stops.length}
+          onClick={() => go(number + 1)}
+        />
+        <Button label={t("course.again")} icon="rotate" look="bare" onClick={() => go(number)} />
+        <span class="gap" />
+        {children}
+        <Button label={t("course.leave")} icon="close" look="bare" onClick={leaveLesson} />
+      </div>
+      <div
+        class="stop-words"
+        aria-live="polite"
+        tabIndex={0}
+        role="group"
+        aria-label={words(stop, "title")}
+      >
+        <p class={isAnswered ? "answer" : undefined}>
+          {words(stop, isAnswered ? "answer" : "text")}
+        </p>
+        <div class="question">
+          <p>{words(stop, "question")}</p>
+          <Button
+            label={t("course.answer")}
+            pressed={isAnswered}
+            onClick={() => setAnswered(isAnswered ? undefined : stop)}
+          />
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,27 @@
+// What is used of two libraries that come without types.
+
+declare module "svgcanvas" {
+  export const Context: new (extent: {
+    width: number;
+    height: number;
+  }) => CanvasRenderingContext2D & {
+    getSvg(): SVGSVGElement;
+    getSerializedSvg(): string;
+  };
+}
+
+declare module "gifenc" {
+  type Palette = number[][];
+  export function quantize(pixels: Uint8ClampedArray, colours: number): Palette;
+  export function applyPalette(pixels: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      indices: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette: Palette; delay: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}
