@@ -151,6 +151,12 @@ export function listenForGestures(
   addEventListener("pointercancel", (event) => gestures.release(event, "cancel"), options);
   element.addEventListener("pointerleave", () => handlers.hover(undefined), options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+  // Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on it.
+  element.addEventListener(
+    "touchmove",
+    (event) => event.cancelable && event.preventDefault(),
+    options,
+  );
   element.addEventListener("wheel", (event) => gestures.turnWheel(event), options);
   return () => listening.abort();
 }
