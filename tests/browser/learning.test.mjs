@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { PHONE } from "./harness.mjs";
+import { phone } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
 
 const link = (app, name) => app.page.getByRole("link", { name });
-const shows = (app, text) => app.page.getByText(text).first().waitFor();
 // prettier-ignore
 const RING = [[0, 0], [2, 0], [2, 1], [0, 1], [0, 0]];
 
@@ -28,13 +27,13 @@ inApp(
     await app.page.bringToFront();
     await app.swipe(RING);
     await app.says(/That is the whole game/);
-    await shows(other, "1 of 10 done");
-    await app.press("Next");
+    await other.shows("1 of 10 done");
+    await app.button("Next").tap();
     await app.isAt("#/tutorial/loop");
     await app.reload();
     await app.says(/Join the loose ends/);
   },
-  PHONE,
+  phone(360, 640),
 );
 
 inApp(
@@ -82,8 +81,8 @@ inApp(
   "a daily puzzle is won, reviewed, and ticked in its week",
   "#/daily/2025-01-06",
   async (app) => {
-    await shows(app, "Daily 2025-01-06");
-    await shows(app, /^Easy 1\.\d$/);
+    await app.shows("Daily 2025-01-06");
+    await app.shows(/^Easy 1\.\d$/);
     await winByHints(app);
     const review = app.page.getByRole("region", { name: "Review" });
     assert.match(await review.locator("dl").textContent(), /^Time\d+:\d\dHints[1-9]\d*Mistakes0$/);
@@ -100,7 +99,7 @@ inApp(
 inApp("#/daily is today's puzzle, and Back leaves it", "#/techniques", async (app) => {
   await app.page.clock.setFixedTime(new Date(2025, 0, 7, 23, 30));
   await link(app, "Play today’s").click();
-  await shows(app, "Daily 2025-01-07");
+  await app.shows("Daily 2025-01-07");
   await app.page.goBack();
   await app.isAt("#/techniques");
 });
@@ -113,4 +112,59 @@ inApp(
     await app.go("#/daily/9999-01-01");
     await app.says(/9999-01-01 is not out yet/);
   },
+);
+
+inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
+  await app.page.locator(".lesson .told").first().waitFor();
+  const sentences = await app.page.locator(".lesson .told").allTextContents();
+  assert.ok(sentences.length >= 20);
+  assert.deepEqual(
+    sentences.filter((sentence) => /^Solved|before the first step|[{}]/.test(sentence)),
+    [],
+  );
+  assert.equal(await link(app, /^Practise$/).count(), sentences.length);
+  const card = app.page.locator(".lesson").last();
+  await card.getByRole("button", { name: "Earlier step" }).click();
+  assert.notEqual(await card.locator(".told").textContent(), sentences.at(-1));
+});
+
+inApp("a backup brings its progress in beside what is here", "#/tutorial/corner", async (app) => {
+  await app.says(/spare only one side/);
+  await app.press("Hint", "Why?", "Make the move");
+  await app.says(/your first pattern/);
+  await app.go("#/slitherlink");
+  await app.press("Boards");
+  const [download] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.press("Save a backup"),
+  ]);
+  await app.page.evaluate(() =>
+    localStorage.setItem(
+      "gridtrace.progress",
+      '{"lessons":["zero"],"practised":[],"days":[],"version":1}',
+    ),
+  );
+  await app.page.locator("dialog input[type=file]").setInputFiles(await download.path());
+  await app.shows(/^Restored: 1 new item/);
+  await app.go("#/techniques");
+  await app.shows("2 of 10 done");
+});
+
+inApp(
+  "a tap that follows a quick stroke is not lost",
+  "#/tutorial/numbers",
+  async (app) => {
+    await app.says(/Draw one closed loop/);
+    for (let round = 0; round < 6; round++) {
+      await app.swipe([
+        [0, 0],
+        [1, 0],
+        [2, 0],
+      ]);
+      await app.says(/^Right so far/);
+      await app.button("Undo").tap();
+      await app.says(/^A number says/);
+    }
+  },
+  phone(360, 640),
 );

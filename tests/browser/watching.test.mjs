@@ -127,19 +127,6 @@ inApp("a grade links to the step at which each technique is first used", "", asy
   await app.page.getByRole("heading", { name: title }).waitFor();
 });
 
-inApp("every technique's card shows the solver using it", "#/techniques", async (app) => {
-  await app.page.locator(".lesson .sentence").first().waitFor();
-  const sentences = await app.page.locator(".lesson .sentence").allTextContents();
-  assert.ok(sentences.length >= 20);
-  assert.deepEqual(
-    sentences.filter((sentence) => /^Solved|before the first step|[{}]/.test(sentence)),
-    [],
-  );
-  const card = app.page.locator(".lesson").last();
-  await card.getByRole("button", { name: "Earlier step" }).click();
-  assert.notEqual(await card.locator(".sentence").textContent(), sentences.at(-1));
-});
-
 test("an engine that will not load leaves a message and a way on", async () => {
   const app = await openApp(browser, site);
   await app.page.route("**/*.wasm", (route) => route.fulfill({ body: "not wasm" }), { times: 1 });

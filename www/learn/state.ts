@@ -68,7 +68,7 @@ export class LearnState {
     const name = path.replace(/\/$/, "");
     const unknown = (key: string): void =>
       this.goHome(message(key, { name: name.slice(0, LONGEST_QUOTE) }));
-    if (view === "daily") return this.#openDaily(name || today());
+    if (view === "daily") return this.openDaily(name || undefined);
     if (view === "tutorial") {
       const lesson = name ? LESSONS.find((each) => each.name === name) : this.nextLesson.value;
       return name && !lesson ? unknown("learn.no-lesson") : this.teach(lesson);
@@ -114,7 +114,7 @@ export class LearnState {
     );
   }
 
-  async #openDaily(day: string): Promise<void> {
+  async openDaily(day = today()): Promise<void> {
     const fault = faultOfDay(day);
     if (fault) return this.goHome(fault);
     return this.#prepare({ name: "daily", day }, async (options) =>

@@ -16,7 +16,7 @@ import { begin } from "../../slitherlink/state/open-game";
 import type { Overlay, Scene } from "../../slitherlink/state/scene";
 import { ownMark } from "../../slitherlink/state/snapshot";
 import { SlitherlinkState } from "../../slitherlink/state/state";
-import { type BoardSnapshot, type Change, Game } from "../../wasm/gridtrace";
+import { BoardFlag, type BoardSnapshot, type Change, Game } from "../../wasm/gridtrace";
 import type { Judged, Posed, ShownStep } from "../../wasm/tools/gridtrace";
 
 /** A second press turns a line into a cross, so a wrong mark is given time for one. */
@@ -35,6 +35,11 @@ export interface Exercise extends Posed {
 type Standing = "untouched" | "partly" | "aside" | "done";
 
 const boardAt = (position: string): BoardSnapshot => new Game(position).snapshot(false, false);
+
+/** While one wrong mark is being explained, all else that it breaks would only distract. */
+function withoutAlarms(board: BoardSnapshot): BoardSnapshot {
+  return { ...board, badDots: [], slots: board.slots.map((slot) => slot & ~BoardFlag.Wrong) };
+}
 
 function wordsAgainst(step: ShownStep | null): Message[] {
   if (!step) return [message("exercise.unproved")];
@@ -84,11 +89,8 @@ export class Coach {
     if (!start || scene.board.solved) return scene;
     const isGiven = (slot: number, at: number): boolean =>
       markOf(slot) !== MARK.unknown && markOf(slot) === markOf(start.slots[at]);
-    const { slots } = scene.board;
-    const board = {
-      ...scene.board,
-      slots: slots.map((slot, at) => (isGiven(slot, at) ? 0 : slot)),
-    };
+    const { slots, ...rest } = scene.wrong ? withoutAlarms(scene.board) : scene.board;
+    const board = { ...rest, slots: slots.map((slot, at) => (isGiven(slot, at) ? 0 : slot)) };
     const solver = slots.map((slot, at) => (isGiven(slot, at) ? markOf(slot) : 0));
     const isLit = exercise?.isGuided && this.standing.value !== "done" && !scene.wrong;
     const { premises, figures } = (isLit && exercise.step) || {};

@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import { t } from "../../i18n";
-import { isWide } from "../../platform/browser";
+import { isEmbedded, isWide } from "../../platform/browser";
 import { timesPractised } from "../../progress/progress";
 import { PuzzleShell } from "../../shell/puzzle-shell";
 import { Words } from "../../shell/words";
@@ -26,7 +26,7 @@ interface Props {
 function Heading({ title, note, home }: Record<"title" | "note" | "home", string>): VNode {
   return (
     <>
-      <a class="way-home" href={home} title={t("learn.home")}>
+      <a class="way-home" href={home} title={t("learn.home")} hidden={isEmbedded.value}>
         <Icon name="back" />
         <span class="unseen">{t("learn.home")}</span>
       </a>
@@ -74,7 +74,7 @@ function ofLesson(learn: LearnState, lesson: Lesson): Parts {
   const number = LESSONS.indexOf(lesson) + 1;
   const next = LESSONS[number];
   // Monday's is the easiest.
-  const play = (): string => (location.hash = `#/daily/${weekOf(today())[0]}`);
+  const play = (): Promise<void> => learn.openDaily(weekOf(today())[0]);
   const note = t("tutorial.position", { number, count: LESSONS.length });
   return {
     heading: <Heading title={t(`tutorial.${lesson.name}.title`)} note={note} home="#/techniques" />,

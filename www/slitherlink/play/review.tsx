@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { formatNumber, knows, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
-import { isWide } from "../../platform/browser";
+import { isEmbedded, isWide } from "../../platform/browser";
 import { addProgress } from "../../progress/progress";
 import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/overlays";
@@ -26,6 +26,8 @@ function Details({ state: { session, verdicts, services } }: Props): VNode {
   const { seconds, hints, mistakes, day } = session.record.value;
   const [graded, weakest] = [verdicts.graded.value, mostHinted(hints)];
   const isTimed = seconds > 0 && !services.settings.hideClock.value;
+  // These links lead to the whole app, which has no place in another site's frame.
+  const target = isEmbedded.value ? "_blank" : undefined;
   const figures = {
     ...(isTimed && { time: formatDuration(Math.max(1, seconds)) }),
     hints: formatNumber(hints.length),
@@ -42,16 +44,20 @@ function Details({ state: { session, verdicts, services } }: Props): VNode {
         ))}
       </dl>
       {weakest && (
-        <a class="advice" href={`#/practise/${weakest}`}>
+        <a class="advice" href={`#/practise/${weakest}`} target={target}>
           {t("won.practise", { technique: t(`technique.${weakest}.title`) })}
         </a>
       )}
-      {day && <a href="#/techniques">{t("won.other-days")}</a>}
+      {day && (
+        <a href="#/techniques" target={target}>
+          {t("won.other-days")}
+        </a>
+      )}
       {graded && <h3>{t("won.techniques", { count: graded.techniques.length })}</h3>}
       <ul class="took">
         {[...(graded?.techniques ?? [])].reverse().map(({ name, count }) => (
           <li key={name}>
-            <a href={`#/techniques/${name}`}>
+            <a href={`#/techniques/${name}`} target={target}>
               {t(`technique.${name}.title`)} <small>×{formatNumber(count)}</small>
             </a>
           </li>
