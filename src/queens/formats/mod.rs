@@ -1,11 +1,13 @@
 //! Reading boards as people type them and as their programs print them: one, or a whole list.
 
+mod axes;
 mod fen;
 pub(super) mod link;
 mod numbers;
 mod outline;
 mod rows;
 mod setup;
+mod symbols;
 #[cfg(test)]
 mod tests;
 

@@ -2,8 +2,9 @@
 //! each queen's row and column (`(0, 1), (1, 3), …`). They may count from 0 or from 1.
 
 use super::{
-    outline::{Block, words},
+    outline::Block,
     setup::{Entry, Listing, SQUARE_LIMIT, Setup},
+    symbols::words,
 };
 use crate::{Mark, base::message::Message, queens::square::Square};
 
@@ -34,9 +35,10 @@ pub(super) fn read(blocks: &[Block]) -> Option<Listing> {
     let lines = || blocks.iter().flatten();
     let is_columns =
         |line: &&&str| line.contains(|c| ('2'..='9').contains(&c)) && !line.contains(['Q', 'q']);
-    let is_tiny =
-        lines().count() == 1 && lines().all(|line| numbers_in(line).is_ok_and(|it| it.len() < 3));
-    if !is_tiny && 2 * lines().filter(is_columns).count() < lines().count().max(1) {
+    // One line is no matrix, unless it is long enough to be a whole one.
+    let is_short = |line: &&str| numbers_in(line).is_ok_and(|it| it.len() < 16);
+    let is_lone = lines().count() == 1 && lines().all(is_short);
+    if !is_lone && 2 * lines().filter(is_columns).count() < lines().count().max(1) {
         return None;
     }
     let all_have = |length| lines().all(|line| numbers_in(line).is_ok_and(|it| it.len() == length));

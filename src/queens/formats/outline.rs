@@ -1,22 +1,19 @@
 //! Finds the lines of data in a program's output, without its brackets, labels and chatter.
 
+use super::{
+    axes::unlabelled_lines,
+    symbols::{is_separator, mark_of, words},
+};
+
 /// Lines that stand together. Each is a row of a board, or the numbers of a whole board.
 pub(super) type Block<'a> = Vec<&'a str>;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
-pub(super) fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || "\",;|".contains(symbol)
-}
-
-pub(super) fn words(line: &str) -> impl Iterator<Item = &str> + Clone {
-    line.split(is_separator).filter(|word| !word.is_empty())
-}
-
 /// Whether a line has a word in it. One wrong letter in a row, or one word among numbers, is a slip.
 fn is_prose(line: &str) -> bool {
-    let is_foreign = |symbol: char| symbol.is_alphabetic() && !"QqXx".contains(symbol);
+    let is_foreign = |symbol: char| symbol.is_alphabetic() && mark_of(symbol).is_none();
     let mut runs = line.split(|symbol: char| !symbol.is_alphabetic());
     let numbers = words(line).filter(|word| word.parse::<i32>().is_ok()).count();
     let is_list = numbers > 2 && numbers + 1 >= words(line).count();
@@ -76,21 +73,27 @@ fn rows_of(group: &str) -> Option<Block<'_>> {
 
 /// An empty line, a heading or a ruled line ends a block.
 fn in_lines(text: &str) -> Vec<Block<'_>> {
-    let is_dashes = |line: &str| line.contains('-') && line.chars().all(|c| "- ".contains(c));
-    let has_dashed_rows = text.lines().any(|line| line.contains('-') && line.contains(['Q', 'q']));
-    let has_other_rows = text.lines().any(|line| !is_dashes(line) && !line.trim().is_empty());
+    let lines = unlabelled_lines(text);
+    // A line of one symbol is a row only if no row has another symbol, or one has that one too.
+    let is_mixed = |line: &&&str| is_squares(line) && sole_symbol(line).is_none();
+    let is_rule_symbol = |symbol: char| {
+        lines.iter().any(|line| !line.trim().is_empty() && sole_symbol(line) != Some(symbol))
+            && !lines.iter().filter(is_mixed).any(|line| line.contains(symbol))
+    };
+    let rules: Vec<char> = ['-', '*', '#'].into_iter().filter(|&it| is_rule_symbol(it)).collect();
     // A line of a sheet's separators alone is a row only if empty squares are empty fields.
     let has_empty_fields = text.contains(['Q', 'q']) && !text.contains(['.', '_', '-', '0']);
     let mut blocks = vec![Block::new()];
-    for line in text.lines() {
+    for &line in &lines {
         // Tabs are kept, since a sheet's empty squares leave nothing else.
         let data = without_label(line.trim_matches(' '));
         let is_border =
             data.contains("--") && data.contains(['+', '|']) && words(data).all(is_rule);
-        let is_ruled = is_dashes(data) && has_other_rows && !has_dashed_rows;
+        let is_ruled = sole_symbol(data).is_some_and(|symbol| rules.contains(&symbol));
+        let is_comment = data.starts_with(['#', '(']) && !is_squares(data);
         let is_void = data.trim().is_empty()
             || words(data).next().is_none() && !has_empty_fields && !data.contains('|');
-        if is_void || is_prose(data) || is_ruled || data.starts_with(['#', '(']) {
+        if is_void || is_prose(data) || is_ruled || is_comment {
             blocks.push(Block::new());
         } else if !is_border {
             let rows = data.split('/').filter(|row| !row.trim().is_empty());
@@ -99,6 +102,22 @@ fn in_lines(text: &str) -> Vec<Block<'_>> {
     }
     drop_counts(&mut blocks);
     blocks
+}
+
+fn symbols_in(line: &str) -> impl Iterator<Item = char> {
+    line.chars().filter(|&symbol| !is_separator(symbol) && symbol != '/')
+}
+
+/// Whether a line could be a row. `#1` numbers a board.
+fn is_squares(line: &str) -> bool {
+    symbols_in(line).all(|symbol| mark_of(symbol).is_some())
+        && symbols_in(line).count() > 3
+        && !(line.starts_with('#') && line.ends_with(['0', '1']))
+        || line.contains(['Q', 'q']) && !is_prose(line)
+}
+
+fn sole_symbol(line: &str) -> Option<char> {
+    symbols_in(line).next().filter(|&first| symbols_in(line).all(|symbol| symbol == first))
 }
 
 fn is_rule(word: &str) -> bool {

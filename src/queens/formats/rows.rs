@@ -1,19 +1,11 @@
 //! Boards drawn square by square: `.Q..`, `_ Q _ _`, `0, 1, 0, 0` or `|   | Q |   |   |`.
 
 use super::{
-    outline::{Block, is_separator, words},
+    outline::Block,
     setup::{Entry, Setup},
+    symbols::{EITHER, is_separator, mark_of, words},
 };
 use crate::{Mark, base::message::Message, queens::square::Square};
-
-fn mark_of(symbol: char) -> Option<Mark> {
-    match symbol {
-        '.' | '_' | '-' | '0' | '*' | '·' | '•' | '□' => Some(Mark::Empty),
-        'Q' | 'q' | '1' | '♛' | '♕' => Some(Mark::Queen),
-        'x' | 'X' => Some(Mark::Blocked),
-        _ => None,
-    }
-}
 
 /// The symbol of each square of a row.
 fn symbols(row: &str) -> Vec<char> {
@@ -40,9 +32,22 @@ fn symbols(row: &str) -> Vec<char> {
     fields.iter().map(|field| field.first().copied().unwrap_or('.')).collect()
 }
 
+/// In `. * . .` the star is a queen: the rarer of two symbols, neither of which must be one.
+fn own_queen(symbols: &[char]) -> Option<char> {
+    let count = |wanted: char| symbols.iter().filter(|&&symbol| symbol == wanted).count();
+    let is_rare = |&symbol: &char| (1..symbols.len().div_ceil(2)).contains(&count(symbol));
+    let queen = EITHER.into_iter().find(is_rare)?;
+    let &empty = symbols.iter().find(|&&symbol| symbol != queen)?;
+    let is_pair = count(queen) + count(empty) == symbols.len();
+    (is_pair && mark_of(empty) == Some(Mark::Empty)).then_some(queen)
+}
+
 pub(super) fn read(blocks: &[Block]) -> Vec<Entry> {
-    let blocks: Vec<Vec<Vec<char>>> =
+    let mut blocks: Vec<Vec<Vec<char>>> =
         blocks.iter().map(|block| block.iter().map(|row| symbols(row)).collect()).collect();
+    if let Some(queen) = own_queen(&blocks.concat().concat()) {
+        blocks.iter_mut().flatten().flatten().filter(|it| **it == queen).for_each(|it| *it = 'Q');
+    }
     let joined = blocks.concat();
     let is_square = |rows: &[Vec<char>]| rows.iter().all(|row| row.len() == rows.len());
     // Empty lines may part the rows of one board as well as the boards of a list.
