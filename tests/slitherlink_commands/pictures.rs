@@ -61,3 +61,10 @@ fn damaged_and_oversized_pictures_are_refused() {
     feed("solve -", [png, vec![0; 32 << 20]].concat()).assert_refused("32 MiB");
     feed("solve -", *b"GIF89a\x01\0\x01\0").assert_refused("neither a PNG nor a JPEG");
 }
+
+#[test]
+fn a_grid_that_is_no_puzzle_does_not_hide_one() {
+    let read = run(&format!("convert {FOLDER}/beside-text.png --to json")).object();
+    assert_eq!(read["clues"][0], "3....2.");
+    assert_eq!(read["clues"][6], ".23.21.");
+}

@@ -2,11 +2,7 @@
 
 use super::{designs::CELL_CLASSES, networks::cell_classes, placement::Placement};
 use crate::{
-    slitherlink::{
-        Puzzle,
-        geometry::grid::{Cell, Grid},
-        puzzle::Clue,
-    },
+    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
     vision::{
         affine::Affine,
         raster::{Pyramid, quantile},
@@ -18,6 +14,9 @@ const SURE_AT_A_GLANCE: f32 = 0.999;
 
 /// Beside the board's other clues, print that shows through the page has less contrast than this.
 const SHOWING_THROUGH: f32 = 0.16;
+
+/// A cell with this much of a clue's contrast holds something, whatever the network says.
+const INKED: f32 = 0.7;
 
 /// The two likeliest clues of a cell, each with its probability.
 #[derive(Clone, Copy)]
@@ -49,18 +48,28 @@ pub(super) fn guess_clues(picture: &Pyramid, placement: &Placement) -> Vec<Guess
         Guess { best: ranked[0], runner_up: ranked[1], is_foreign }
     };
     let mut guesses: Vec<Guess> = placement.grid.cells().map(place_of).map(guess).collect();
-    let filled: Vec<Cell> =
-        placement.grid.cells().filter(|&cell| guesses[cell].is_filled()).collect();
     let contrasts: Vec<f32> =
-        filled.iter().map(|&cell| contrast(picture, place_of(cell))).collect();
-    let usual = if filled.is_empty() { 0.0 } else { quantile(&mut contrasts.clone(), 0.75) };
-    for (cell, contrast) in filled.into_iter().zip(contrasts) {
-        if contrast < SHOWING_THROUGH * usual {
-            let runner_up = (guesses[cell].best.0, 0.05);
-            guesses[cell] = Guess { best: (Clue::Blank, 0.95), runner_up, is_foreign: false };
+        placement.grid.cells().map(|cell| contrast(picture, place_of(cell))).collect();
+    weigh_ink(&mut guesses, &contrasts);
+    guesses
+}
+
+/// The network sees each cell alone, so it cannot tell how bold this picture's print is.
+fn weigh_ink(guesses: &mut [Guess], contrasts: &[f32]) {
+    let filled = guesses.iter().zip(contrasts).filter(|(guess, _)| guess.is_filled());
+    let mut of_clues: Vec<f32> = filled.map(|(_, &contrast)| contrast).collect();
+    if of_clues.is_empty() {
+        return;
+    }
+    let usual = quantile(&mut of_clues, 0.75);
+    for (guess, &contrast) in guesses.iter_mut().zip(contrasts) {
+        if guess.is_filled() && contrast < SHOWING_THROUGH * usual {
+            let runner_up = (guess.best.0, 0.05);
+            *guess = Guess { best: (Clue::Blank, 0.95), runner_up, is_foreign: false };
+        } else if !guess.is_filled() && contrast > INKED * usual {
+            guess.best.1 *= 0.5;
         }
     }
-    guesses
 }
 
 impl Guess {

@@ -28,33 +28,49 @@ type Knot = (i32, i32);
 #[derive(Default)]
 struct Sightings(BTreeMap<Knot, Affine>);
 
-/// Adds the boards whose cells are about 7 to 18 pixels wide at this level of the pyramid.
-pub(super) fn find_boards(picture: &Pyramid, level: usize, found: &mut Vec<Placement>) {
+/// A lattice of vertices: a puzzle, or else a table, a keypad or a puzzle's diagonals.
+pub(super) struct Lattice {
+    pub(super) placement: Placement,
+    is_puzzle: bool,
+}
+
+impl Lattice {
+    /// A board may lie in a coarser grid, such as a window's panes, or on finer squared paper.
+    fn explains(&self, place: Affine) -> bool {
+        let alike = if self.is_puzzle { 0.6..1.6 } else { 0.8..1.25 };
+        self.placement.covers(place.origin)
+            && alike.contains(&(self.placement.middle().scale() / place.scale()))
+    }
+}
+
+/// Adds the lattices whose cells are about 7 to 18 pixels wide at this level of the pyramid.
+/// `is_puzzle` is asked about each new one.
+pub(super) fn find_lattices(
+    picture: &Pyramid,
+    level: usize,
+    found: &mut Vec<Lattice>,
+    mut is_puzzle: impl FnMut(&Placement) -> bool,
+) {
     let mut tries = 0;
     for repeat in repeats(picture, level) {
-        let has_any = found.iter().any(Placement::is_sizeable);
+        let has_any = found.iter().any(|known| known.is_puzzle && known.placement.is_sizeable());
         if tries >= if has_any { TRIES_FOR_ANOTHER } else { TRIES } {
             break;
         }
-        if !found.iter().any(|board| board.covers(repeat.origin) && is_alike(board, repeat)) {
-            tries += 1;
-            let board = first_vertex(picture, repeat).and_then(|at| walk(picture, at).board());
-            found.extend(board.filter(|board| !has_board(found, board)));
+        if found.iter().any(|known| known.explains(repeat)) {
+            continue;
+        }
+        tries += 1;
+        let board = first_vertex(picture, repeat).and_then(|at| walk(picture, at).board());
+        if let Some(placement) = board.filter(|board| !is_known(found, board)) {
+            found.push(Lattice { is_puzzle: is_puzzle(&placement), placement });
         }
     }
 }
 
-/// A board may lie in a coarser grid, such as a window's panes, or on finer squared paper.
-fn is_alike(board: &Placement, place: Affine) -> bool {
-    (0.6..1.6).contains(&(board.middle().scale() / place.scale()))
-}
-
-fn has_board(found: &[Placement], new: &Placement) -> bool {
-    let middle = new.middle();
-    let is_as_large = |board: &Placement| board.vertices.len() >= new.vertices.len();
-    found
-        .iter()
-        .any(|board| board.covers(middle.origin) && is_alike(board, middle) && is_as_large(board))
+fn is_known(found: &[Lattice], new: &Placement) -> bool {
+    let is_as_large = |known: &Lattice| known.placement.vertices.len() >= new.vertices.len();
+    found.iter().any(|known| known.explains(new.middle()) && is_as_large(known))
 }
 
 /// The board with these corners, clockwise from the top left, which may be a little off.

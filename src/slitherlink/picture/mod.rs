@@ -71,12 +71,12 @@ impl Picture {
 
     /// Finds the puzzle and reads it. Of several, it takes the most prominent, and says so.
     pub(crate) fn scan(&self) -> Result<Scan, Error> {
-        let (mut grids, mut puzzles) = (Vec::new(), Vec::new());
+        let (mut grids, mut puzzles) = (Vec::new(), Vec::<Candidate>::new());
         for level in (0..self.brightness.levels.len()).rev() {
-            let is_last = puzzles.iter().any(|(placement, _): &Candidate| placement.is_sizeable());
-            let known = grids.len();
-            find::find_boards(&self.brightness, level, &mut grids);
-            puzzles.extend(grids[known..].iter().filter_map(|grid| self.upright(grid.clone())));
+            let is_last = puzzles.iter().any(|(placement, _)| placement.is_sizeable());
+            find::find_lattices(&self.brightness, level, &mut grids, |placement| {
+                self.upright(placement.clone()).map(|puzzle| puzzles.push(puzzle)).is_some()
+            });
             // A neighbour on the same page may have somewhat smaller cells.
             if is_last {
                 break;
@@ -84,7 +84,7 @@ impl Picture {
         }
         puzzles.sort_by(|a, b| self.prominence(&a.0).total_cmp(&self.prominence(&b.0)));
         let Some((placement, guesses)) = puzzles.pop() else {
-            let key = if grids.iter().any(Placement::is_sizeable) {
+            let key = if grids.iter().any(|grid| grid.placement.is_sizeable()) {
                 "picture.no-clues"
             } else {
                 "picture.no-grid"
