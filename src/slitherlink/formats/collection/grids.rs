@@ -3,11 +3,14 @@
 use super::piece::{Piece, is_heading};
 use crate::{
     Error,
-    slitherlink::formats::{import::Import, text},
+    slitherlink::formats::{import::Import, table::ENOUGH, text},
 };
 
 /// How many pieces are read to judge whether a text was rightly cut.
 const SAMPLE: usize = 20;
+
+/// No grid or drawing has more lines, so what follows need not be looked at.
+const TALLEST: usize = 4 * ENOUGH;
 
 #[derive(Default)]
 struct Part<'a> {
@@ -44,6 +47,9 @@ fn parts(text: &str) -> Vec<Part<'_>> {
                 part.size = Some((line, side));
             }
             _ => part.rows.push(line),
+        }
+        if part.rows.len() > TALLEST {
+            break;
         }
     }
     parts.extend(Some(part).filter(|part| !part.rows.is_empty()));

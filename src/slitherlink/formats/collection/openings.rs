@@ -20,6 +20,10 @@ fn opens_puzzle(line: &str) -> bool {
             && rows.all(|row| row.len() == width)
             && line.chars().all(is_cell)
     };
+    // Most lines are rows of a grid, which no reader need be asked about.
+    if !line.contains(|symbol: char| symbol.is_ascii_alphabetic() || "/:{".contains(symbol)) {
+        return false;
+    }
     let readers = [penpa::read, kanpen::read, puzzlink::read, loopy::read, puzzle_loop::read];
     ["pzprv3", "SAVEFILE", "<?xml"].iter().any(|sign| line.starts_with(sign))
         || line == "begin"

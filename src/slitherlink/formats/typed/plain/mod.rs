@@ -173,7 +173,8 @@ fn read_under_sides(lines: Lines) -> Option<Result<Import, Error>> {
     // Where a line can only be a size, the fault lies in what follows it, or between the two.
     fitting.or_else(|| {
         let is_size = |line: &&&str| line.trim().len() <= 2 && text::number(line) > Some(4);
-        let count = lines.iter().take(2).take_while(is_size).count();
+        let is_announced = sides.len() == 2 && sides.contains(&(lines.len() - 2));
+        let count = if is_announced { 2 } else { lines.iter().take(2).take_while(is_size).count() };
         let rest = &lines[count..];
         let is_longer = |line: &&str| line.trim().len() > 4;
         (count > 0 && rest.iter().any(is_longer)).then(|| {
