@@ -36,17 +36,21 @@ const keyOf = (cells: HalfCells[]): string => cells.map(String).sort().join(" ")
 const figuresOf = (beats: Beat[]): Figure[] => beats.flatMap(({ figures }) => figures);
 
 /**
- * A and B lose their meaning once another pair of tones is in use. Two cells that differ stay
- * joined only until the last beat that needs them, or the arcs would make a tangle.
+ * A and B go once other tones have taken over. Two cells that differ stay joined only until the
+ * last beat that needs them, or the arcs would make a tangle.
  */
 function knowledge(before: Beat[], current: Beat, rest: Beat[]): Figure[] {
-  const shades = figuresOf([...before, current]).filter((figure) => figure.shape === "shade");
-  const letters = Math.max(0, ...shades.map(({ tone }) => tone >> 1));
+  const tones = (beats: Beat[]): number[] =>
+    figuresOf(beats).flatMap((figure) => (figure.shape === "shade" ? figure.tone >> 1 : []));
+  const used = tones([...before, current]);
+  const letters = Math.max(0, ...used);
+  const hasLetters = used.at(-1) === letters || tones([current, ...rest]).includes(letters);
   const pairs = (beats: Beat[]): string[] =>
     figuresOf(beats).flatMap((figure) => (figure.shape === "pair" ? keyOf(figure.cells) : []));
   const [drawn, needed] = [new Set(pairs([current])), new Set(pairs(rest))];
   return figuresOf(before).filter((figure) => {
-    if (figure.shape === "shade") return figure.tone < 2 || figure.tone >> 1 === letters;
+    if (figure.shape === "shade")
+      return figure.tone < 2 || (hasLetters && figure.tone >> 1 === letters);
     if (figure.shape !== "pair") return figure.shape === "count";
     const key = keyOf(figure.cells);
     return !drawn.has(key) && (!figure.differ || needed.has(key));

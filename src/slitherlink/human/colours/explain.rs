@@ -118,6 +118,7 @@ impl Colouring {
             false => ["beat.alike", "beat.alike-lines", "beat.alike-crosses"],
         };
         let sides = pair.map(|cell| Spot(cell.0.midpoint(clue.0)));
+        shader.mention_rim(clue, pair);
         shader.script.beat(first).at(clue).gate(&sides);
         shader.recall(pair);
         if shader.tone(pair[0]).is_none() {

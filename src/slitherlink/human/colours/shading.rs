@@ -102,6 +102,7 @@ impl<'a> Shader<'a> {
     fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma, is_first: bool) {
         self.spread(hops);
         self.flush();
+        self.mention_rim(*clue, *pair);
         if is_first {
             let sides = self.script.lattice.around(*clue);
             self.script.beat("beat.two-neighbours").at(*clue).gate(&sides);
@@ -113,6 +114,15 @@ impl<'a> Shader<'a> {
             self.pair(*pair, true);
         }
         self.pair(*cells, true);
+    }
+
+    /// Nobody takes the space beyond the rim for a neighbour unless they are told to.
+    pub(super) fn mention_rim(&mut self, clue: Spot, neighbours: [Spot; 2]) {
+        let is_beyond = |&cell: &Spot| self.script.places(&[cell]).is_empty();
+        if let Some(beyond) = neighbours.into_iter().find(is_beyond) {
+            self.script.beat("beat.rim-neighbour").at(clue);
+            self.recall([beyond]);
+        }
     }
 
     /// Tells every walk, for an argument that needs only the shades that they leave.
@@ -163,7 +173,8 @@ impl<'a> Shader<'a> {
                 return self.link(hop);
             }
             self.letter += 2;
-            self.script.beat("beat.call-a").at_cell(first.from);
+            let key = if self.letter == 2 { "beat.call-a" } else { "beat.call-a-afresh" };
+            self.script.beat(key).at_cell(first.from);
             self.shade(first.from, self.letter);
         }
         let (back, on) = hops.split_at(start.unwrap_or(0));
@@ -175,6 +186,7 @@ impl<'a> Shader<'a> {
     /// Says why the cells beyond two sides of a clue differ.
     fn link(&mut self, Hop { from, to, via: clue, over }: Hop) {
         if over == Over::Clue {
+            self.mention_rim(clue, [from, to]);
             let sides = self.script.lattice.around(clue).into_iter();
             let (open, marked): (Vec<_>, Vec<_>) =
                 sides.partition(|side| [from, to].contains(&side.beyond(clue)));

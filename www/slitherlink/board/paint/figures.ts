@@ -119,7 +119,9 @@ function paintYard(canvas: PaintContext, { cells, gaps }: Shape<"yard">): void {
 
 /** An arc that bows to one side, so that it misses the clue or the dot between the two cells. */
 function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFresh: boolean): void {
-  const [from, to] = [pointAt(canvas, cells[0]), pointAt(canvas, cells[1])];
+  const [one, other] = [pointAt(canvas, cells[0]), pointAt(canvas, cells[1])];
+  // The same two cells get the same arc, whichever is named first.
+  const [from, to] = (one.y - other.y || one.x - other.x) < 0 ? [one, other] : [other, one];
   const isAcrossClue = distance(from, to) > 1.5 * canvas.size || from.x === to.x || from.y === to.y;
   const bow = isAcrossClue ? 0.2 : 0.09;
   const aside = (share: number, along = 0.5): Point => ({
@@ -132,8 +134,8 @@ function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFre
   const alpha = isFresh ? 0.8 : 0.35;
   draw(canvas, path, { colour: good, alpha, width: Math.max(1.5, canvas.size * 0.045) });
   for (const end of [from, to]) circle(canvas, end, canvas.size * 0.07, { colour: good, alpha });
-  // Halfway past a clue, the sign would hide the mark on its side.
-  const sign = isAcrossClue ? aside(0.75 * bow, 0.25) : aside(bow);
+  // Halfway, the sign would hide the mark on a clue's side, or the dot at which two cells match.
+  const sign = isAcrossClue || !differ ? aside(0.75 * bow, isAcrossClue ? 0.25 : 0.8) : aside(bow);
   badge(canvas, sign, differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);
 }
 

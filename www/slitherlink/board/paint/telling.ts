@@ -53,13 +53,15 @@ export function paintReasons(
   const ages = new Map(marks.map(({ at, age }) => [String(at), age]));
   const premises = new Set(scene.spotlight?.premises?.map(String));
   const isBare = (place: Place): boolean =>
-    place[0] !== "cell" && markAt(canvas, scene, place) === MARK.unknown && !ages.has(`${place}`);
+    place[0] !== "cell" &&
+    markAt(canvas, scene, place) === MARK.unknown &&
+    !ages.has(String(place));
   // A shade or a fence is its own light.
   const isReason = (place: Place): boolean =>
     place[0] === "cell"
-      ? !shaded.has(`${place}`) || premises.has(`${place}`)
-      : !isBare(place) && ages.get(`${place}`) !== "fresh" && (isCross(place) || !has("yard"));
-  const passed = trail.filter((place) => place[0] !== "cell" || premises.has(`${place}`));
+      ? !shaded.has(String(place)) || premises.has(String(place))
+      : !isBare(place) && ages.get(String(place)) !== "fresh" && (isCross(place) || !has("yard"));
+  const passed = trail.filter((place) => place[0] !== "cell" || premises.has(String(place)));
   light(canvas, passed.filter(isReason), palette.lit, 0.35, isCross);
   if (has("clash") && !marks.some(({ age }) => age === "withdrawn"))
     light(canvas, lit.filter(isReason), palette.error, 0.22, isCross);
