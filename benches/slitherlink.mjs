@@ -25,7 +25,7 @@ const RUNS = 3;
 const WARM_UP_MS = 1000;
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm();
+const wasm = await loadWasm("wasm-tools");
 const repeat = (run) => Array.from({ length: RUNS }, run);
 const least = (runs) => runs[0].map((_, at) => Math.min(...runs.map((times) => times[at])));
 const millisecondsOf = (answers) => answers.map(({ micros }) => micros / 1000);
@@ -115,9 +115,9 @@ async function largeBoards(nasty) {
 }
 
 async function peakMemory(record) {
-  const fresh = await import(`../www/wasm/gridtrace.js?${encodeURIComponent(record.id)}`);
+  const fresh = await import(`../www/wasm/tools/gridtrace.js?${encodeURIComponent(record.id)}`);
   const { memory } = fresh.initSync({
-    module: readFileSync(join(root, "www/wasm/gridtrace_bg.wasm")),
+    module: readFileSync(join(root, "www/wasm/tools/gridtrace_bg.wasm")),
   });
   finish(fresh.solve(positionOf(record)));
   return memory.buffer.byteLength / 1e6;

@@ -30,7 +30,7 @@ const LOOPY_SIZES = [
 ];
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm();
+const wasm = await loadWasm("wasm-tools");
 
 function slitherlink(args, input) {
   const result = timeProgram(gridtrace, ["slitherlink", ...args.split(" "), "--json"], input);

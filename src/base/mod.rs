@@ -4,8 +4,8 @@
 pub(crate) mod message;
 
 pub(crate) mod job;
-#[allow(dead_code, reason = "awaits its binding")]
 pub(crate) mod lab;
 pub(crate) mod place;
 pub(crate) mod rng;
+pub(crate) mod sorted;
 pub(crate) mod step;

@@ -25,6 +25,8 @@ mod review;
 mod run;
 #[cfg(feature = "wasm")]
 mod slitherlink;
+#[cfg(any(feature = "wasm", feature = "wasm-tools"))]
+mod solved;
 #[cfg(feature = "wasm-tools")]
 mod tools;
 #[cfg(feature = "page-values")]

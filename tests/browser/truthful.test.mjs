@@ -6,19 +6,19 @@ import { FIRST, PLAYING, RIM, ROUND_THE_RIM } from "./slitherlink.mjs";
 import { exported, generate } from "./slitherlink.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
-/** While `window.holding` names a task, workers are not asked for it: it is as slow as can be. */
+/** While `window.holding` names tasks, workers are not asked for them: they are as slow as can be. */
 const SLOW_TASKS = {
   script: () => {
     const { postMessage } = Worker.prototype;
     window.held = [];
     Worker.prototype.postMessage = function (request) {
       const send = () => postMessage.call(this, request);
-      if (request.starter && request.starter === window.holding) window.held.push(send);
+      if (window.holding?.includes(request.starter)) window.held.push(send);
       else send();
     };
   },
 };
-const hold = (app, task) => app.page.evaluate((name) => (window.holding = name), task);
+const hold = (app, ...tasks) => app.page.evaluate((names) => (window.holding = names), tasks);
 const release = (app) =>
   app.page.evaluate(() => {
     window.holding = undefined;
@@ -75,6 +75,9 @@ inApp("the words follow which solutions show", "#/slitherlink/2/2/233c", async (
   await app.says(/^There is more than one solution\.$/);
 });
 
+/** A Solve from marks is work of its own, whatever is known of the clues. */
+const MARKED = `${RIM}?marks=19&mode=watch`;
+
 async function forgetsCancel(app) {
   await hold(app, "solve");
   await app.press("Solve");
@@ -84,7 +87,7 @@ async function forgetsCancel(app) {
   assert.doesNotMatch(await app.status.textContent(), /Cancelled/);
   await app.says(/^Solving/);
 }
-inApp("“Cancelled” goes with the next Solve", RIM, forgetsCancel, SLOW_TASKS);
+inApp("“Cancelled” goes with the next Solve", MARKED, forgetsCancel, SLOW_TASKS);
 
 inApp("“Cancelled” goes with the next Count", "#/queens/21", async (app) => {
   await app.press("Count", "Cancel");
@@ -173,11 +176,11 @@ for (const command of ["Step", "Play"]) {
     assert.ok((await app.stepNumber()) > 0);
     assert.doesNotMatch(await app.status.textContent(), /unique/);
   };
-  inApp(`${command} replaces a long Solve, and says so`, FIRST, replacesOpenly, SLOW_TASKS);
+  inApp(`${command} replaces a long Solve, and says so`, MARKED, replacesOpenly, SLOW_TASKS);
 }
 
 async function verdictCanBeStopped(app) {
-  await hold(app, "solve");
+  await hold(app, "deduce", "solve");
   await app.board.press("3");
   await app.shows("Still looking for the solutions…");
   await app.press("Cancel");

@@ -7,6 +7,7 @@ use std::{fmt::Debug, panic::RefUnwindSafe};
 use super::pointer::{corner_phrase, is_on_board, point, pointer};
 use crate::{
     Beat, Change, Mark, Place,
+    base::sorted::sorted_by_key,
     base::{
         message::{Argument, HalfCells, Message},
         step::{BeatMark, Figure},
@@ -173,7 +174,7 @@ impl Script {
 
     pub(crate) fn finish(mut self) -> Vec<Beat> {
         for beat in &mut self.beats {
-            beat.shows.sort_unstable();
+            beat.shows = sorted_by_key(std::mem::take(&mut beat.shows), |&place| place);
             beat.shows.dedup();
         }
         self.beats

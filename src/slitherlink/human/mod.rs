@@ -9,6 +9,7 @@ mod catalogue;
 mod coach;
 mod colours;
 mod corners;
+mod deduce;
 mod deducer;
 mod grade;
 mod hint;
@@ -23,6 +24,7 @@ mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
 pub(crate) use coach::{Exercise, objection};
+pub(crate) use deduce::DeduceJob;
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Goal, Hint, HintJob, Status};
 pub(crate) use solvable::SolvableAtGrade;

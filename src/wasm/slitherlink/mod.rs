@@ -1,5 +1,5 @@
-//! The build of a first visit: Slitherlinks to play, to watch, and to ask about.
+//! The build of a first visit: Slitherlinks to play, to watch and to grade.
 
 mod game;
 mod reasoning;
-mod solving;
+mod watching;

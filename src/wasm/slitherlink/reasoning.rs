@@ -1,58 +1,33 @@
-//! Hints, grades and the list of techniques.
+//! What the techniques alone can tell: uniqueness, a grade, and their own list.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Beat, Change, Error, Place,
-    base::message::Message,
+    Error,
     slitherlink::{
+        Solution, Verdict,
         formats::position,
-        human::{Goal, Grade, GradeJob, Hint, HintJob, Report, Status, TECHNIQUES, Usage},
+        human::{DeduceJob, Grade, GradeJob, Report, TECHNIQUES, Usage},
     },
-    wasm::{task::Task, values::typed},
+    wasm::{solved::Solved, task::Task, values::typed},
 };
 
 #[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
 #[tsify(missing_as_null)]
-pub struct ShownHint {
-    status: Status,
-    reason: Option<&'static str>,
-    premises: Vec<Place>,
-    changes: Vec<Change>,
-    mistakes: Vec<Place>,
-    look: Message,
-    sentence: Message,
-    action: Message,
-    beats: Vec<Beat>,
+pub struct Deduced {
+    /// Without it, only the exact solver can tell.
+    solved: Option<Solved>,
 }
 
-task_class!(HintTask -> ShownHint);
+task_class!(DeduceTask -> Deduced);
 
 #[wasm_bindgen]
-pub fn hint(
-    position: &str,
-    goal: Ts<Goal>,
-    last_move: Option<Ts<Place>>,
-) -> Result<HintTask, Error> {
-    let goal = goal.to_rust().expect_throw("there is no such goal");
-    let last_move = last_move.and_then(|place| place.to_rust().ok());
-    Ok(HintTask(Task::new(
-        HintJob::new(&position::read(position)?, goal, last_move),
-        |hint: Hint| ShownHint {
-            status: hint.status,
-            reason: hint.reason,
-            premises: hint.premises,
-            changes: hint.changes,
-            mistakes: hint.mistakes,
-            look: hint.look,
-            sentence: hint.sentence,
-            action: hint.action,
-            beats: hint.beats,
-        },
-    )))
+pub fn deduce(position: &str) -> Result<DeduceTask, Error> {
+    let present =
+        |only: Option<Solution>| Deduced { solved: only.map(Verdict::Unique).map(Solved::from) };
+    Ok(DeduceTask(Task::new(DeduceJob::new(position::read(position)?), present)))
 }
 
 #[derive(Serialize, Tsify)]

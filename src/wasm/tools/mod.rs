@@ -1,5 +1,6 @@
 //! What the page needs of Slitherlink only now and then.
 
+mod answers;
 mod coaching;
 mod formats;
 mod lab;

@@ -5,7 +5,8 @@ import { MARK } from "../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../canvas/topology";
 import { message } from "../../i18n/message";
 import { action, atBeat, sentence } from "../../player/sentence";
-import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
+import type { BoardSnapshot, Place } from "../../wasm/gridtrace";
+import type { ShownHint } from "../../wasm/tools/gridtrace";
 import { ownMark } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { rewind, setMarks } from "./moves";
@@ -86,7 +87,7 @@ function reportMistakes(state: SlitherlinkState, hint: ShownHint): void {
 }
 
 export async function hint(state: SlitherlinkState): Promise<void> {
-  const { presenter, session, engine, clock } = state;
+  const { presenter, session, tools, clock } = state;
   clock.noteMove();
   const next = presenter.answer.value?.next;
   if (next) return next();
@@ -95,7 +96,7 @@ export async function hint(state: SlitherlinkState): Promise<void> {
   const goal = state.services.settings.hintLines.value ? "line" : "move";
   await presenter.ask(
     THINKING,
-    (options) => engine.run("hint", [session.position.value, goal, state.lastMove], options),
+    (options) => tools.run("hint", [session.position.value, goal, state.lastMove], options),
     (found) => {
       if (found.status === "move" || found.status === "mistake") noteHint(state, found.reason);
       if (found.status === "move") offerMove(state, found);
@@ -106,10 +107,10 @@ export async function hint(state: SlitherlinkState): Promise<void> {
 }
 
 export function check(state: SlitherlinkState): Promise<void> {
-  const { presenter, session, engine } = state;
+  const { presenter, session, tools } = state;
   return presenter.ask(
     message("activity.checking"),
-    (options) => engine.run("check", [session.game.save()], options),
+    (options) => tools.run("check", [session.game.save()], options),
     (checked) => {
       noteMistakes(state);
       const moves = checked.standing === "wrong" ? checked.rewind : null;

@@ -62,15 +62,16 @@ function showSolutions(state: SlitherlinkState, solved: Solved, byMarks: boolean
 
 /** The exact verdict from the marks that the run starts with, drawn over them. */
 export function solve(state: SlitherlinkState): Promise<void> {
-  const { presenter, solver, engine } = state;
+  const { presenter, solver, tools, verdicts, session } = state;
   const { position } = solver.start.value;
   const bare = new Game(position).barePosition();
   return presenter.ask(
     message("activity.solving"),
     async (options) => {
-      const ofClues = await engine.run("solve", [bare], options);
+      const known = bare === session.barePosition.value ? verdicts.solved.value : undefined;
+      const ofClues = known ?? (await tools.run("solve", [bare], options));
       const isSame = position === bare || ofClues.verdict === "none";
-      return [ofClues, isSame ? ofClues : await engine.run("solve", [position], options)] as const;
+      return [ofClues, isSame ? ofClues : await tools.run("solve", [position], options)] as const;
     },
     ([ofClues, ofMarks]) => {
       if (ofMarks.verdict !== "none")

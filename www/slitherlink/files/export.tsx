@@ -52,12 +52,12 @@ function write(
 }
 
 /** The printout has the solution if it is known, so this waits for it. */
-function print({ presenter, engine, session, verdicts }: SlitherlinkState): Promise<void> {
+function print({ presenter, tools, session, verdicts }: SlitherlinkState): Promise<void> {
   closeDialog();
   return presenter.ask(
     message("activity.solving"),
     async (options) =>
-      verdicts.solved.value ?? engine.run("solve", [session.barePosition.value], options),
+      verdicts.solved.value ?? tools.run("solve", [session.barePosition.value], options),
     (solved) => {
       verdicts.solved.learn(solved);
       window.print();

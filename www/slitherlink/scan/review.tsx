@@ -27,14 +27,14 @@ interface Props {
 }
 
 /** The solver's verdict on these clues, once it has one. */
-function useVerdict({ engine }: SlitherlinkState, bare: string): string {
+function useVerdict({ tools }: SlitherlinkState, bare: string): string {
   const [known, setKnown] = useState({ bare: "", verdict: "" });
   useEffect(() => {
     const stop = new AbortController();
     const learn = ({ verdict }: { verdict: string }): void => setKnown({ bare, verdict });
-    void engine.run("solve", [bare], stop).then(learn);
+    void tools.run("solve", [bare], stop).then(learn);
     return () => stop.abort();
-  }, [engine, bare]);
+  }, [tools, bare]);
   return known.bare === bare ? known.verdict : "waiting";
 }
 

@@ -48,7 +48,6 @@ export class SlitherlinkState {
   readonly making = new Job();
   readonly supply: Supply;
   /** For what the user asks. The live verdict has workers of its own. */
-  readonly engine: TaskRunner<"slitherlink">;
   readonly tools: TaskRunner<"tools">;
 
   constructor(readonly services: Services) {
@@ -68,7 +67,7 @@ export class SlitherlinkState {
     this.verdicts = new Verdicts(this.session, services, this.isShown, isCreating);
     this.clock = new Clock(this.session, isPlaying);
     this.cursor = new Cursor(this.session.board);
-    [this.engine, this.tools] = [worker("slitherlink"), worker("tools")];
+    this.tools = worker("tools");
     this.supply = new Supply(this.tools);
   }
 }

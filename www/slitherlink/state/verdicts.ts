@@ -6,6 +6,7 @@ import { isRefusal } from "../../engine/refusal";
 import { type Message, message } from "../../i18n/message";
 import type { Services } from "../../platform/services";
 import { Job } from "../../player/job";
+import type { Solved } from "../../wasm/gridtrace";
 import type { GameSession } from "./game-session";
 
 /** Nobody asked for this work, so it shows itself later than other work does. */
@@ -76,12 +77,14 @@ export class Verdicts {
     isCreating: ReadonlySignal<boolean>,
   ) {
     const [engine, tools, clues] = [worker("slitherlink"), worker("tools"), session.barePosition];
-    this.solved = new Finding(
-      clues,
-      () => isShown.value,
-      message("activity.deciding"),
-      (position, options) => engine.run("solve", [position], options),
-    );
+    // The exact solver is fetched only once the techniques have fallen short.
+    let needsExact = false;
+    const solve = async (position: string, options: TaskOptions): Promise<Solved> => {
+      const deduced = needsExact ? null : (await engine.run("deduce", [position], options)).solved;
+      needsExact = !deduced;
+      return deduced ?? tools.run("solve", [position], options);
+    };
+    this.solved = new Finding(clues, () => isShown.value, message("activity.deciding"), solve);
     this.graded = new Finding(
       clues,
       () => isShown.value && this.solved.value?.verdict === "unique",

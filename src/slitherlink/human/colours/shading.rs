@@ -4,6 +4,7 @@
 //! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
 
 use crate::{
+    base::sorted::sorted_by_key,
     base::{message::Message, step::Figure},
     slitherlink::{
         board::{pointer::is_on_board, script::Script},
@@ -91,8 +92,7 @@ impl<'a> Shader<'a> {
         let tones = vec![None; script.lattice.spot_count()];
         let (untold, passed) = Default::default();
         let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed };
-        let mut lemmas: Vec<_> = shading.lemmas.iter().collect();
-        lemmas.sort_unstable_by_key(|lemma| lemma.index);
+        let lemmas = sorted_by_key(&shading.lemmas, |lemma| lemma.index);
         for (count, lemma) in lemmas.into_iter().enumerate() {
             shader.prove(lemma, count == 0);
         }

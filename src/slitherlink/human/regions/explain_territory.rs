@@ -3,6 +3,7 @@
 use super::survey::Survey;
 use crate::{
     Mark,
+    base::sorted::sorted_by_key,
     base::step::Figure,
     slitherlink::{
         board::{
@@ -115,7 +116,7 @@ impl Survey<'_> {
         let over_bridge = bridge.map(|_| evidence.join(at, &on_bridge));
         // Those near the rim come first, since the others can then be shaded from them.
         to_place.extend(&known);
-        to_place.sort_by_key(|&cell| self.depth_in_board(cell));
+        let to_place = sorted_by_key(to_place, |&cell| self.depth_in_board(cell));
         to_place.into_iter().for_each(|cell| evidence.place(cell));
         let lines = fence.iter().filter(|&&spot| board.marks[spot] == Mark::Line);
         lines.for_each(|&line| evidence.cite(line));
