@@ -36,8 +36,9 @@ pub(crate) enum Argument {
 }
 
 /// Half-cells down and across from the top left of a board: dots are even and cells odd.
+/// On another tiling: 0 for a dot, 1 a face, 2 an edge or 3 beyond an edge, and then its number.
 #[cfg_attr(feature = "page-values", tsify::declare)]
-pub(crate) type HalfCells = [i16; 2];
+pub(crate) type HalfCells = [i32; 2];
 
 /// A place that a sentence names. Its key and arguments give the coordinates, as a message's would.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

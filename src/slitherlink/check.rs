@@ -2,7 +2,10 @@
 
 use super::{
     Puzzle, Solution,
-    geometry::grid::{Edge, Vertex, count_marked},
+    geometry::{
+        grid::{Edge, Vertex, count_marked},
+        topology::Topology,
+    },
 };
 use crate::{Mark, Place, base::message::Message};
 
@@ -14,13 +17,16 @@ pub(crate) struct Flaw {
     pub(crate) places: Vec<Place>,
 }
 
-pub(crate) fn lines_at(puzzle: &Puzzle, vertex: Vertex) -> impl Iterator<Item = Edge> {
-    let spokes = puzzle.grid.spokes(vertex).into_iter().flatten();
+pub(crate) fn lines_at<G: Topology>(
+    puzzle: &Puzzle<G>,
+    vertex: Vertex,
+) -> impl Iterator<Item = Edge> {
+    let spokes = puzzle.grid.edges_at(vertex);
     spokes.filter(|&edge| puzzle.edges[edge] == Mark::Line)
 }
 
 /// The drawn lines, in groups that hang together.
-pub(crate) fn pieces(puzzle: &Puzzle) -> Vec<Vec<Edge>> {
+pub(crate) fn pieces<G: Topology>(puzzle: &Puzzle<G>) -> Vec<Vec<Edge>> {
     let mut seen = vec![false; puzzle.grid.edge_count()];
     let mut pieces = Vec::new();
     for first in puzzle.grid.edges().filter(|&edge| puzzle.edges[edge] == Mark::Line) {
@@ -40,8 +46,8 @@ pub(crate) fn pieces(puzzle: &Puzzle) -> Vec<Vec<Edge>> {
 }
 
 /// The one loop that the lines make, whatever the clues say.
-pub(crate) fn drawn_loop(puzzle: &Puzzle) -> Result<Solution, Flaw> {
-    let grid = puzzle.grid;
+pub(crate) fn drawn_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
+    let grid = &puzzle.grid;
     let flaw = |message, edges: Vec<Edge>| Flaw {
         message,
         places: edges.into_iter().map(|edge| grid.edge_place(edge)).collect(),
@@ -60,22 +66,22 @@ pub(crate) fn drawn_loop(puzzle: &Puzzle) -> Result<Solution, Flaw> {
     match pieces.into_iter().min_by_key(Vec::len) {
         None => Err(flaw(message!("loop.empty"), Vec::new())),
         Some(smallest) if count > 1 => Err(flaw(message!("loop.several", count = count), smallest)),
-        Some(_) => Ok(Solution::from_lines(grid, |edge| puzzle.edges[edge] == Mark::Line)),
+        Some(_) => Ok(Solution::from_lines(grid.clone(), |edge| puzzle.edges[edge] == Mark::Line)),
     }
 }
 
 /// The loop that a setter means: the lines, or without any, the rim of the cells painted inside.
-pub(crate) fn outlined_loop(puzzle: &Puzzle) -> Result<Solution, Flaw> {
+pub(crate) fn outlined_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
     if puzzle.edges.contains(&Mark::Line) {
         return drawn_loop(puzzle);
     }
     let inside = puzzle.shades.iter().map(|&shade| shade == Mark::Inside).collect();
-    let edges = Solution { grid: puzzle.grid, inside }.edges();
+    let edges = Solution { grid: puzzle.grid.clone(), inside }.edges();
     drawn_loop(&Puzzle { edges, ..puzzle.without_marks() })
 }
 
 /// Whether the lines make one loop that meets every clue.
-pub(crate) fn is_solved(puzzle: &Puzzle) -> bool {
+pub(crate) fn is_solved<G: Topology>(puzzle: &Puzzle<G>) -> bool {
     let met = |cell| {
         let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
         puzzle.required_lines(cell).is_none_or(|required| required == lines)
@@ -85,7 +91,7 @@ pub(crate) fn is_solved(puzzle: &Puzzle) -> bool {
 
 /// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
 #[cfg(test)]
-pub(crate) fn accepts(puzzle: &Puzzle, solution: &Solution) -> bool {
+pub(crate) fn accepts<G: Topology>(puzzle: &Puzzle<G>, solution: &Solution<G>) -> bool {
     let drawn = Puzzle { edges: solution.edges(), ..puzzle.without_marks() };
     let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;
     puzzle.edges.iter().zip(&drawn.edges).all(agrees) && is_solved(&drawn)

@@ -20,11 +20,6 @@ impl Puzzle {
         formats::read(text).map(|import| import.puzzle)
     }
 
-    /// The same clues on a clean board.
-    pub fn without_marks(&self) -> Self {
-        Self::with_clues(self.grid, self.clues.clone())
-    }
-
     /// The clues, a string for each row: `0` to `4`, `.` for none and `?` for one of unknown value.
     pub fn clue_rows(&self) -> Vec<String> {
         let rows = self.clues.chunks(self.grid.cols);

@@ -26,11 +26,10 @@ pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;
-mod steps;
+pub(crate) mod steps;
 pub(crate) mod workbench;
 
-pub use board::reason::Reason;
-pub use board::textbook::Layer;
+pub use board::{reason::Reason, textbook::Layer};
 pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
 pub use steps::{Steps, Strategy};

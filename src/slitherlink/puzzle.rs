@@ -1,6 +1,9 @@
 //! A board's clues, and the marks that a player has made on it.
 
-use super::geometry::grid::{Cell, Grid};
+use super::geometry::{
+    grid::{Cell, Grid},
+    topology::Topology,
+};
 use crate::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,7 +11,7 @@ pub(crate) enum Clue {
     Blank,
     /// A `?`: shown and kept, but it constrains nothing.
     Hidden,
-    /// From 0 to 4.
+    /// Up to the number of the cell's sides.
     Count(u8),
 }
 
@@ -23,19 +26,25 @@ impl Clue {
         }
     }
 
+    /// Reads any clue that a cell with so many sides may have. Ten is `A`.
+    pub(crate) fn for_cell(symbol: char, sides: usize) -> Option<Self> {
+        let mut clues = (0..=sides as u8).map(Clue::Count).chain([Clue::Blank, Clue::Hidden]);
+        clues.find(|clue| clue.symbol() == symbol)
+    }
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Clue::Blank => '.',
             Clue::Hidden => '?',
-            Clue::Count(lines) => (b'0' + lines).into(),
+            Clue::Count(lines) => if lines < 10 { b'0' + lines } else { b'A' + lines - 10 }.into(),
         }
     }
 }
 
 /// A Slitherlink board: its clues, and any lines, crosses and shading already on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
-    pub(crate) grid: Grid,
+pub struct Puzzle<G = Grid> {
+    pub(crate) grid: G,
     pub(crate) clues: Vec<Clue>,
     /// `Unknown`, `Line` or `Cross` for each edge.
     pub(crate) edges: Vec<Mark>,
@@ -43,15 +52,22 @@ pub struct Puzzle {
     pub(crate) shades: Vec<Mark>,
 }
 
-impl Puzzle {
-    pub(crate) fn blank(grid: Grid) -> Self {
-        Self::with_clues(grid, vec![Clue::Blank; grid.cell_count()])
+#[expect(private_bounds, reason = "only this crate has topologies")]
+impl<G: Topology> Puzzle<G> {
+    /// The same clues on a clean board.
+    pub fn without_marks(&self) -> Self {
+        Self::with_clues(self.grid.clone(), self.clues.clone())
     }
 
-    pub(crate) fn with_clues(grid: Grid, clues: Vec<Clue>) -> Self {
+    pub(crate) fn blank(grid: G) -> Self {
+        let clues = vec![Clue::Blank; grid.cell_count()];
+        Self::with_clues(grid, clues)
+    }
+
+    pub(crate) fn with_clues(grid: G, clues: Vec<Clue>) -> Self {
         assert_eq!(clues.len(), grid.cell_count());
         let edges = vec![Mark::Unknown; grid.edge_count()];
-        Self { grid, clues, edges, shades: vec![Mark::Unknown; grid.cell_count()] }
+        Self { shades: vec![Mark::Unknown; grid.cell_count()], grid, clues, edges }
     }
 
     pub(crate) fn has_marks(&self) -> bool {
@@ -65,7 +81,9 @@ impl Puzzle {
             Clue::Blank | Clue::Hidden => None,
         }
     }
+}
 
+impl Puzzle {
     /// A board drawn as `"212/1.1/212"`.
     #[cfg(any(test, feature = "booklet"))]
     pub(crate) fn drawn(rows: &str) -> Self {

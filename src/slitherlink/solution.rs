@@ -2,30 +2,25 @@
 
 use super::{
     Puzzle,
-    geometry::grid::{Cell, Edge, Grid, count_marked},
+    geometry::{
+        grid::{Cell, Edge, Grid, count_marked},
+        topology::{Contrast, Topology},
+    },
     puzzle::Clue,
 };
 use crate::Mark;
 
 /// One loop that solves a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub(crate) grid: Grid,
+pub struct Solution<G = Grid> {
+    pub(crate) grid: G,
     pub(crate) inside: Vec<bool>,
 }
 
-impl Solution {
-    /// A cell is inside if an odd number of lines lie to its left.
-    pub(crate) fn from_lines(grid: Grid, is_line: impl Fn(Edge) -> bool) -> Self {
-        let mut inside = Vec::with_capacity(grid.cell_count());
-        for row in 0..grid.rows {
-            let mut within = false;
-            inside.extend((0..grid.cols).map(|col| {
-                within ^= is_line(grid.vertical(row, col));
-                within
-            }));
-        }
-        Self { grid, inside }
+#[expect(private_bounds, reason = "only this crate has topologies")]
+impl<G: Topology> Solution<G> {
+    pub(crate) fn from_lines(grid: G, is_line: impl Fn(Edge) -> bool) -> Self {
+        Self { inside: grid.enclosed(is_line), grid }
     }
 
     pub(crate) fn has_line(&self, edge: Edge) -> bool {
@@ -36,31 +31,25 @@ impl Solution {
 
     /// `Line` or `Cross` for each edge.
     pub(crate) fn edges(&self) -> Vec<Mark> {
-        let Grid { rows, cols } = self.grid;
         let mut edges = vec![Mark::Cross; self.grid.edge_count()];
-        for row in 0..rows {
-            for col in 0..cols {
-                // A side that two inside cells share is turned twice, and ends as a cross.
-                let turn = |edge: &mut Mark| {
-                    let is_line = (*edge == Mark::Line) != self.inside[row * cols + col];
-                    *edge = if is_line { Mark::Line } else { Mark::Cross };
-                };
-                turn(&mut edges[self.grid.horizontal(row, col)]);
-                turn(&mut edges[self.grid.horizontal(row + 1, col)]);
-                turn(&mut edges[self.grid.vertical(row, col)]);
-                turn(&mut edges[self.grid.vertical(row, col + 1)]);
+        for cell in self.grid.cells().filter(|&cell| self.inside[cell]) {
+            // A side that two inside cells share is turned twice, and ends as a cross.
+            for side in self.grid.sides(cell) {
+                edges[side] = if edges[side] == Mark::Line { Mark::Cross } else { Mark::Line };
             }
         }
         edges
     }
 
     /// The puzzle that has this loop's clue in every cell. It may have other solutions too.
-    pub(crate) fn full_clues(&self) -> Puzzle {
+    pub(crate) fn full_clues(&self) -> Puzzle<G> {
         let edges = self.edges();
         let clue = |cell| Clue::Count(count_marked(&edges, self.grid.sides(cell), Mark::Line));
-        Puzzle::with_clues(self.grid, self.grid.cells().map(clue).collect())
+        Puzzle::with_clues(self.grid.clone(), self.grid.cells().map(clue).collect())
     }
+}
 
+impl Solution {
     /// A string for each row, with `1` for a cell inside the loop and `0` for one outside.
     pub fn inside_rows(&self) -> Vec<String> {
         let digit = |&inside: &bool| if inside { '1' } else { '0' };
@@ -70,16 +59,16 @@ impl Solution {
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Verdict<G = Grid> {
     /// No loop fits.
     None,
     /// Exactly this loop fits.
-    Unique(Solution),
+    Unique(Solution<G>),
     /// More than one loop fits, these two among them.
-    Multiple(Solution, Solution),
+    Multiple(Solution<G>, Solution<G>),
 }
 
-impl Verdict {
+impl<G> Verdict<G> {
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Verdict::None => "none",
@@ -89,7 +78,7 @@ impl Verdict {
     }
 
     /// The first solution and the second, as far as there are any.
-    pub(crate) fn solutions(&self) -> [Option<&Solution>; 2] {
+    pub(crate) fn solutions(&self) -> [Option<&Solution<G>>; 2] {
         match self {
             Verdict::None => [None, None],
             Verdict::Unique(only) => [Some(only), None],
@@ -98,37 +87,26 @@ impl Verdict {
     }
 }
 
-/// The bits of the ring that share a side with the cell.
-const SIDES: u8 = 0b0101_0101;
-
 /// Moving a loop across one cell: the cheapest way from one solution to another.
-impl Solution {
-    /// A bit for each cell of the ring that is on the other side of the loop.
-    fn contrast(&self, cell: Cell) -> u8 {
-        let differs =
-            |near: Option<Cell>| near.is_some_and(|near| self.inside[near]) != self.inside[cell];
-        self.grid.ring(cell).into_iter().rfold(0, |bits, near| bits << 1 | u8::from(differs(near)))
-    }
-
+#[expect(private_bounds, reason = "only this crate has topologies")]
+impl<G: Topology> Solution<G> {
     pub(crate) fn lines_round(&self, cell: Cell) -> u8 {
-        (self.contrast(cell) & SIDES).count_ones() as u8
+        self.grid.contrast(&self.inside, cell).lines
     }
 
-    /// The lines round `cell`, if moving it to the other side would leave one loop.
-    pub(crate) fn lines_if_flippable(&self, cell: Cell) -> Option<u8> {
-        let contrast = self.contrast(cell);
-        // One run of the ring is inside and one outside, and each touches a side of the cell.
-        let runs = (contrast ^ contrast.rotate_left(1)).count_ones();
-        let lines = (contrast & SIDES).count_ones() as u8;
-        (runs == 2 && (1..4).contains(&lines)).then_some(lines)
+    /// How many lines the loop would gain if `cell` changed sides, if that would leave one loop.
+    pub(crate) fn gain_if_flippable(&self, cell: Cell) -> Option<i8> {
+        let Contrast { changes, lines, sides } = self.grid.contrast(&self.inside, cell);
+        // One run of the cells round it is inside and one outside, and each touches a side of it.
+        (changes == 2 && (1..sides).contains(&lines)).then(|| sides as i8 - 2 * lines as i8)
     }
 
     /// Moves `cell` to the other side of the loop, if that gives another solution of `puzzle`.
-    pub(crate) fn try_flip(&mut self, cell: Cell, puzzle: &Puzzle) -> bool {
+    pub(crate) fn try_flip(&mut self, cell: Cell, puzzle: &Puzzle<G>) -> bool {
         let is_blank = |near: Cell| puzzle.required_lines(near).is_none();
-        let flips = self.lines_if_flippable(cell).is_some_and(|lines| lines == 2 || is_blank(cell))
-            && self.grid.ring(cell).into_iter().step_by(2).flatten().all(is_blank)
-            && self.grid.sides(cell).into_iter().all(|edge| puzzle.edges[edge] == Mark::Unknown);
+        let flips = self.gain_if_flippable(cell).is_some_and(|gain| gain == 0 || is_blank(cell))
+            && self.grid.neighbours(cell).all(is_blank)
+            && self.grid.sides(cell).all(|edge| puzzle.edges[edge] == Mark::Unknown);
         self.inside[cell] ^= flips;
         flips
     }

@@ -12,8 +12,8 @@ use super::{
         textbook::{Layer, Textbook},
     },
     exact::watched::{Learning, view::LearningView},
-    geometry::grid::Grid,
-    human::Human,
+    geometry::{grid::Grid, topology::Topology},
+    human::{Human, Teachable},
 };
 use crate::{
     Error, Mark, Step,
@@ -42,13 +42,23 @@ impl Strategy {
     ///
     /// [`Puzzle::steps`] takes any board, but its steps then grow slow, and costly to clone.
     pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
-        let (Grid { rows, cols }, limit) = (puzzle.grid, MAX_LEARNING_SIDE);
-        if self == Self::Learning && rows.max(cols) > limit {
-            return Err(
-                message!("learning.too-large", width = cols, height = rows, limit = limit).into()
-            );
+        self.check_shape(&puzzle.grid)
+    }
+
+    pub(crate) fn check_shape(self, shape: &impl Topology) -> Result<(), Error> {
+        let (limit, faces) = (MAX_LEARNING_SIDE, shape.cell_count());
+        match shape.as_square() {
+            _ if self != Self::Learning => Ok(()),
+            Some(Grid { rows, cols }) if rows.max(cols) > limit => {
+                Err(message!("learning.too-large", width = cols, height = rows, limit = limit)
+                    .into())
+            }
+            None if faces > limit * limit => {
+                Err(message!("tiling.too-large-to-learn", count = faces, limit = limit * limit)
+                    .into())
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -57,13 +67,14 @@ const MAX_LEARNING_SIDE: usize = 64;
 
 /// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
 #[derive(Clone, Debug)]
-pub struct Steps(Running);
+pub struct Steps(Running<Grid>);
 
+/// Any strategy, on any topology.
 #[derive(Clone, Debug)]
-enum Running {
-    Textbook(Box<Backtracker<Textbook>>),
-    Human(Box<Backtracker<Human>>),
-    Learning(Box<Learning>),
+pub(crate) enum Running<G: Teachable> {
+    Textbook(Box<Backtracker<Textbook<G>>>),
+    Human(Box<Backtracker<Human<G>>>),
+    Learning(Box<Learning<G>>),
 }
 
 /// Does the same with whichever solver is running.
@@ -77,19 +88,38 @@ macro_rules! with_solver {
     };
 }
 
-impl Steps {
-    pub(super) fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+impl<G: Teachable> Running<G> {
+    /// Only the textbook has layers to do without.
+    pub(crate) fn new(puzzle: &Puzzle<G>, strategy: Strategy, without: &[Layer]) -> Self {
         match strategy {
-            Strategy::Textbook => Self::textbook(puzzle, &[]),
+            Strategy::Textbook => Self::Textbook(Box::new(Textbook::solver(puzzle, without))),
             Strategy::Human => {
-                Self(Running::Human(Box::new(Backtracker::new(Human::new(Board::new(puzzle))))))
+                Self::Human(Box::new(Backtracker::new(Human::new(Board::new(puzzle)))))
             }
-            Strategy::Learning => Self(Running::Learning(Box::new(Learning::new(puzzle)))),
+            Strategy::Learning => Self::Learning(Box::new(Learning::new(puzzle))),
         }
     }
 
+    pub(crate) fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
+        with_solver!(self, solver => solver.poll())
+    }
+}
+
+impl<G: Teachable> Iterator for Running<G> {
+    type Item = Step<Reason>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        with_solver!(self, solver => solver.next_step())
+    }
+}
+
+impl Steps {
+    pub(super) fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
+        Self(Running::new(puzzle, strategy, &[]))
+    }
+
     pub(super) fn textbook(puzzle: &Puzzle, without: &[Layer]) -> Self {
-        Self(Running::Textbook(Box::new(Textbook::solver(puzzle, without))))
+        Self(Running::new(puzzle, Strategy::Textbook, without))
     }
 
     /// The next step, for which the solver may think as long as `keep_going` says so.
@@ -128,7 +158,7 @@ impl Solver for Steps {
     }
 
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        with_solver!(&mut self.0, solver => solver.poll())
+        self.0.poll()
     }
 
     fn polls_per_slice(&self) -> u32 {

@@ -12,7 +12,10 @@ use crate::{
         lab::{Chooser, Steer},
         step::{Changes, Premises, Solver},
     },
-    slitherlink::geometry::lattice::Spot,
+    slitherlink::geometry::{
+        spots::{Atlas, Spot},
+        topology::Topology,
+    },
 };
 
 /// What a strategy makes of the board.
@@ -38,12 +41,14 @@ pub(crate) enum Move {
 }
 
 pub(crate) trait Tactic: Clone {
+    type Shape: Topology;
+
     /// The catalogue key and the line of pseudo-code for one of the search's moves.
     fn wording(which: Move) -> (&'static str, &'static str);
 
-    fn board(&self) -> &Board;
+    fn board(&self) -> &Board<Self::Shape>;
 
-    fn board_mut(&mut self) -> &mut Board;
+    fn board_mut(&mut self) -> &mut Board<Self::Shape>;
 
     fn think(&mut self) -> Thought;
 
@@ -137,8 +142,7 @@ impl<T: Tactic> Solver for Backtracker<T> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        let grid = self.tactic.board().lattice.grid();
-        (grid.rows, grid.cols)
+        self.tactic.board().lattice.size()
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
@@ -168,7 +172,8 @@ impl<T: Tactic> Steer for Backtracker<T> {
             if options.len() == 1 {
                 return Some(search.guess(Move::TryLine, own, Mark::Line));
             }
-            let edge = board.lattice.edge(board.lattice.grid().edge_at(choose(&options)?)?);
+            let place = choose(&options).filter(|place| options.contains(place))?;
+            let edge = board.lattice.spot_at(place);
             let mut reason = board.reason("try-line.chosen", edge);
             reason.code_line = T::wording(Move::TryLine).1;
             Some(Step { reason, ..search.guess(Move::TryLine, edge, Mark::Line) })

@@ -3,7 +3,13 @@
 use serde::Serialize;
 
 use super::{paths::Paths, reason::Reason, state::Board};
-use crate::{Mark, Place, Step, slitherlink::geometry::lattice::Spot};
+use crate::{
+    Mark, Place, Step,
+    slitherlink::geometry::{
+        spots::{Atlas, Spot},
+        topology::Topology,
+    },
+};
 
 /// The row and column of the cell at whose top left a vertex lies.
 type Dot = (u16, u16);
@@ -49,7 +55,7 @@ pub(crate) enum ForestEffect {
     Undone,
 }
 
-impl Board {
+impl<G: Topology> Board<G> {
     /// `step` is the last that changed this board, if any has.
     pub(super) fn forest(&self, step: Option<&Step<Reason>>) -> Forest {
         let mut vertices: Vec<Spot> = self.lines.iter().flat_map(|&line| self.ends(line)).collect();
@@ -67,9 +73,7 @@ impl Board {
     /// Runs the step's joins again, on a copy of the structure from before them.
     fn operations(&self, step: &Step<Reason>) -> Vec<ForestOperation> {
         let lines_where = |is_line: fn(&crate::Change) -> bool| -> Vec<Spot> {
-            let grid = self.lattice.grid();
-            let edges = step.changes.iter().filter(|c| is_line(c)).flat_map(|c| grid.edge_at(c.at));
-            edges.map(|edge| self.lattice.edge(edge)).collect()
+            step.changes.iter().filter(|c| is_line(c)).map(|c| self.lattice.spot_at(c.at)).collect()
         };
         let drawn = lines_where(|change| change.to == Mark::Line);
         let undone = lines_where(|change| change.from == Mark::Line);
@@ -98,10 +102,6 @@ impl Board {
     }
 
     fn find_root(&self, paths: &Paths, vertex: Spot) -> Vec<Dot> {
-        let dot = |vertex| {
-            let (y, x) = self.lattice.coordinates(vertex);
-            (y / 2, x / 2)
-        };
-        paths.ancestry(vertex).map(dot).collect()
+        paths.ancestry(vertex).map(|vertex| self.lattice.dot_position(vertex)).collect()
     }
 }

@@ -6,17 +6,20 @@ use super::{
 use crate::{
     Kind, Mark, Step,
     base::lab::{Call, Inspect, Stack, Value},
-    slitherlink::geometry::lattice::Spot,
+    slitherlink::geometry::{
+        spots::{Atlas, SideSet, Spot},
+        topology::Topology,
+    },
 };
 
-impl Backtracker<Textbook> {
+impl<G: Topology> Backtracker<Textbook<G>> {
     /// The union-find after `step`, which is the last that the solver took.
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Forest {
         self.tactic.board.forest(step)
     }
 }
 
-impl Inspect for Backtracker<Textbook> {
+impl<G: Topology> Inspect for Backtracker<Textbook<G>> {
     fn stack(&self, step: &Step<Reason>) -> Stack {
         let (board, line) = (&self.tactic.board, step.reason.code_line);
         let guessing = |line, edge: Spot, start, mark| {
@@ -49,12 +52,15 @@ impl Inspect for Backtracker<Textbook> {
 }
 
 /// What the rule saw, which is the board before the step.
-fn rule_variables(board: &Board, step: &Step<Reason>) -> Vec<(&'static str, Value)> {
-    let (at, (y, x)) = (step.reason.at, board.lattice.coordinates(step.reason.at));
+fn rule_variables(board: &Board<impl Topology>, step: &Step<Reason>) -> Vec<(&'static str, Value)> {
+    let at = step.reason.at;
     let node = match step.reason.code_line {
         "loop-broken" => return Vec::new(),
         "early-loop" => return vec![("edge", Value::Place(board.lattice.place(at)))],
-        "dot" | "dot-broken" => Value::Dot("dot", y / 2, x / 2),
+        "dot" | "dot-broken" => {
+            let (row, col) = board.lattice.dot_position(at);
+            Value::Dot("dot", row, col)
+        }
         _ => Value::Place(board.lattice.place(at)),
     };
     let drawn = step.changes.iter().filter(|change| change.to == Mark::Line).count();

@@ -1,6 +1,8 @@
-//! What stands at one cell or vertex, and the rule that its four edges then call for.
+//! What stands at one cell or vertex, and the rule that its edges then call for.
 
-/// What stands at a spot. The first five are cells with that clue.
+use crate::slitherlink::geometry::spots::{MOST_SIDES, SideSet};
+
+/// What stands at a spot. The first thirteen are cells with that clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Site {
     Zero,
@@ -8,41 +10,32 @@ pub(crate) enum Site {
     Two,
     Three,
     Four,
+    Five,
+    Six,
+    Seven,
+    Eight,
+    Nine,
+    Ten,
+    Eleven,
+    Twelve,
     Vertex,
     /// A cell whose lines are not counted.
     Blank,
     /// Anything beyond the rim.
     Beyond,
-    Horizontal,
-    Vertical,
+    Edge,
 }
 
 impl Site {
     pub(crate) fn of_cell(clue: Option<u8>) -> Self {
-        let clues = [Site::Zero, Site::One, Site::Two, Site::Three, Site::Four];
-        clue.map_or(Site::Blank, |clue| clues[usize::from(clue)])
+        use Site::*;
+        const CLUES: [Site; MOST_SIDES + 1] =
+            [Zero, One, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Eleven, Twelve];
+        clue.map_or(Site::Blank, |clue| CLUES[usize::from(clue)])
     }
 
     pub(crate) fn clue(self) -> Option<u8> {
-        (self <= Site::Four).then_some(self as u8)
-    }
-}
-
-/// The marks round a node: a bit for each line, clockwise from the top, then one for each cross.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sides(pub(crate) u8);
-
-impl Sides {
-    pub(crate) const fn lines(self) -> u8 {
-        self.0 & 15
-    }
-
-    pub(crate) const fn crosses(self) -> u8 {
-        self.0 >> 4
-    }
-
-    pub(crate) const fn unknown(self) -> u8 {
-        15 & !(self.lines() | self.crosses())
+        (self < Site::Vertex).then_some(self as u8)
     }
 }
 
@@ -85,23 +78,33 @@ const fn vertex_rule(lines: u32, unknown: u32) -> Option<Rule> {
     }
 }
 
-/// The rule for each [`Site`] and each state of its four edges.
-static LOCAL_RULES: [[Option<Rule>; 256]; Site::Vertical as usize + 1] = {
+const fn rule(site: usize, lines: u16, unknown: u16) -> Option<Rule> {
+    const VERTEX: usize = Site::Vertex as usize;
+    match site {
+        0..VERTEX => clue_rule(site as u32, lines.count_ones(), unknown.count_ones()),
+        VERTEX => vertex_rule(lines.count_ones(), unknown.count_ones()),
+        _ => None,
+    }
+}
+
+/// The rule for each [`Site`] and each packed state of four edges.
+static RULES_OF_FOUR: [[Option<Rule>; 256]; Site::Edge as usize + 1] = {
     let mut table = [[None; 256]; _];
     let mut entry = 0;
     while entry < 256 * (Site::Vertex as usize + 1) {
-        let (site, sides) = (entry / 256, Sides(entry as u8));
-        let (lines, unknown) = (sides.lines().count_ones(), sides.unknown().count_ones());
-        table[site][entry % 256] = if site == Site::Vertex as usize {
-            vertex_rule(lines, unknown)
-        } else {
-            clue_rule(site as u32, lines, unknown)
-        };
+        let (site, lines, crosses) = (entry / 256, entry as u16 & 15, entry as u16 >> 4 & 15);
+        if site <= Site::Four as usize || site == Site::Vertex as usize {
+            table[site][entry % 256] = rule(site, lines, 15 & !(lines | crosses));
+        }
         entry += 1;
     }
     table
 };
 
-pub(crate) fn local_rule(site: Site, sides: Sides) -> Option<Rule> {
-    LOCAL_RULES[site as usize][usize::from(sides.0)]
+#[inline(always)]
+pub(crate) fn local_rule(site: Site, sides: impl SideSet) -> Option<Rule> {
+    match sides.packed() {
+        Some(state) => RULES_OF_FOUR[site as usize][usize::from(state)],
+        None => rule(site as usize, sides.lines(), sides.unknown()),
+    }
 }

@@ -3,7 +3,7 @@
 //! It links by size and never compresses, so undoing a join restores two entries. Where given
 //! lines branch, the ends mean nothing, but the vertex rule reports that before they are used.
 
-use crate::slitherlink::geometry::lattice::Spot;
+use crate::slitherlink::geometry::spots::Spot;
 
 /// The lines that hang together with some vertex. A bare vertex is a path of no lines.
 #[derive(Clone, Copy, Debug)]

@@ -1,21 +1,9 @@
 //! How a sentence names a spot: by its coordinates, or as "this 2" for someone who can see it lit.
 
 use crate::{
-    base::message::{HalfCells, Message, Pointer},
-    slitherlink::geometry::lattice::{Lattice, Spot},
+    base::message::{Message, Pointer},
+    slitherlink::geometry::spots::{Atlas, Spot, SpotKind},
 };
-
-/// The spot may lie up to a cell beyond the rim.
-pub(crate) fn point(lattice: Lattice, spot: Spot) -> HalfCells {
-    let (origin, stride) = (lattice.spot(0, 0).expect("a board has a corner"), lattice.stride());
-    let offset = spot.0 as i32 - origin.0 as i32 + 2 * stride + 2;
-    [offset / stride - 2, offset % stride - 2].map(|half_cells| half_cells as i16)
-}
-
-pub(crate) fn is_on_board(lattice: Lattice, spot: Spot) -> bool {
-    let [y, x] = point(lattice, spot);
-    lattice.spot(y.into(), x.into()).is_some()
-}
 
 /// Corners are counted clockwise from the top left.
 pub(crate) fn corner_phrase(corner: usize) -> Message {
@@ -25,11 +13,11 @@ pub(crate) fn corner_phrase(corner: usize) -> Message {
 
 /// Names a spot of the board, and a cell by its clue if that is given.
 /// The first place in a sentence is "this" one, and a second is "that".
-pub(crate) fn pointer(lattice: Lattice, spot: Spot, clue: Option<u8>, is_first: bool) -> Pointer {
-    let at = point(lattice, spot);
-    let (key, near, name) = match (at.map(|half_cells| half_cells % 2), clue) {
-        ([0, 0], _) => {
-            let has_cell = |offset: &i32| is_on_board(lattice, spot + -*offset);
+pub(crate) fn pointer(atlas: &dyn Atlas, spot: Spot, clue: Option<u8>, is_first: bool) -> Pointer {
+    let plain = |near| ("at.place", near, vec![("place", atlas.phrase(spot).into())]);
+    let (key, near, name) = match (atlas.kind(spot), clue, atlas.as_square()) {
+        (SpotKind::Vertex, _, Some(lattice)) => {
+            let has_cell = |offset: &i32| lattice.is_on_board(spot + -*offset);
             let corner = lattice.diagonals().iter().position(has_cell).unwrap_or(0);
             let cell = lattice.phrase(spot + -lattice.diagonals()[corner]);
             (
@@ -38,14 +26,16 @@ pub(crate) fn pointer(lattice: Lattice, spot: Spot, clue: Option<u8>, is_first: 
                 vec![("corner", corner_phrase(corner).into()), ("cell", cell.into())],
             )
         }
-        ([1, 1], Some(clue)) => (
+        (SpotKind::Cell, Some(clue), _) => (
             "at.clue",
             "near.clue",
-            vec![("clue", clue.into()), ("cell", lattice.phrase(spot).into())],
+            vec![("clue", clue.into()), ("cell", atlas.phrase(spot).into())],
         ),
-        ([1, 1], None) => ("at.place", "near.cell", vec![("place", lattice.phrase(spot).into())]),
-        _ => ("at.place", "near.edge", vec![("place", lattice.phrase(spot).into())]),
+        (SpotKind::Vertex, ..) => plain("near.dot"),
+        (SpotKind::Cell, ..) => plain("near.cell"),
+        (SpotKind::Edge, ..) => plain("near.edge"),
     };
+    let at = atlas.point(spot);
     let which = message!(if is_first { "near.this" } else { "near.that" });
     Pointer { key, args: name, near: message!(near, which = which, clue = clue.unwrap_or(0)), at }
 }

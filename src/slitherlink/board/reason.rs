@@ -15,7 +15,10 @@ use crate::{
         message::{Message, Pointer},
         step::{Explain, Figure},
     },
-    slitherlink::geometry::lattice::{Lattice, Spot},
+    slitherlink::geometry::{
+        spots::{Chart, Spot, Spots},
+        topology::Topology,
+    },
 };
 
 /// The reason for a Slitherlink [`Step`], which gives its name, its sentence and its beats.
@@ -23,7 +26,7 @@ use crate::{
 pub struct Reason {
     /// The rule's name, then perhaps a full stop and which of its sentences to use.
     key: &'static str,
-    lattice: Lattice,
+    chart: Chart,
     /// Where the rule applies.
     pub(crate) at: Spot,
     site: Site,
@@ -57,14 +60,15 @@ impl PartialEq for Detail {
     }
 }
 
-impl Board {
+impl<G: Topology> Board<G> {
     pub(crate) fn reason(&self, key: &'static str, at: Spot) -> Reason {
         self.reason_about(key, at, at)
     }
 
     pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
-        let (lattice, site, about) = (self.lattice, self.sites[at], (about, self.sites[about]));
-        Reason { key, lattice, at, site, about, proved: Mark::Cross, code_line: "", detail: None }
+        let (chart, site, about) =
+            (self.lattice.chart(), self.sites[at], (about, self.sites[about]));
+        Reason { key, chart, at, site, about, proved: Mark::Cross, code_line: "", detail: None }
     }
 }
 
@@ -85,7 +89,7 @@ impl Reason {
 
     /// The cell, vertex or edge at the heart of the step.
     pub(crate) fn whereabouts(&self) -> Pointer {
-        pointer(self.lattice, self.at, self.site.clue(), true)
+        pointer(&*self.chart, self.at, self.site.clue(), true)
     }
 }
 
@@ -136,14 +140,14 @@ impl Explain for Reason {
         message!(
             ["why.", self.key].concat(),
             place = self.whereabouts(),
-            other = pointer(self.lattice, other, clue, false),
+            other = pointer(&*self.chart, other, clue, false),
             clue = clue.unwrap_or(0),
             proved = mark_phrase(self.proved),
         )
     }
 
     fn beats(step: &Step<Self>) -> Vec<Beat> {
-        let mut script = Script::new(step.reason.lattice);
+        let mut script = Script::new(step.reason.chart.clone());
         script.is_whole = step.kind != Kind::Conflict;
         script.want(&step.changes);
         step.tell(&mut script);
@@ -160,15 +164,15 @@ impl Explain for Reason {
             Some(Detail::Argued { .. }) => return Vec::new(),
             None => {}
         }
-        let at = self.lattice.place(self.at);
+        let at = self.chart.place(self.at);
         match self.name() {
             "early-loop" => vec![Figure::Gate { edges: vec![at] }],
             "clue-exceeded" | "clue-starved" | "wrong-loop" => vec![Figure::Clash { at }],
             "branch" | "dead-end" => {
-                let at = self.lattice.place(self.about.0);
-                vec![self.lattice.dot(self.at), Figure::Clash { at }]
+                let at = self.chart.place(self.about.0);
+                vec![self.chart.dot(self.at), Figure::Clash { at }]
             }
-            _ if self.site == Site::Vertex => vec![self.lattice.dot(self.at)],
+            _ if self.site == Site::Vertex => vec![self.chart.dot(self.at)],
             _ => Vec::new(),
         }
     }

@@ -8,7 +8,14 @@ use super::{
     reason::Reason,
     state::Board,
 };
-use crate::{Kind, Mark, Step, base::step::Premises, slitherlink::geometry::lattice::Spot};
+use crate::{
+    Kind, Mark, Step,
+    base::step::Premises,
+    slitherlink::geometry::{
+        spots::{SideSet, Spot, Spots},
+        topology::Topology,
+    },
+};
 
 /// A rule, and the cell, vertex or closing edge at which it applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +39,7 @@ pub(crate) enum Precedence {
     Oldest,
 }
 
-impl Board {
+impl<G: Topology> Board<G> {
     /// The next counting or vertex rule, or failing that the next loop rule. It must be applied.
     #[inline]
     pub(crate) fn find(&mut self, order: Precedence) -> Option<Finding> {
@@ -122,19 +129,19 @@ impl Board {
     fn explain_node(&self, Finding { rule, at }: Finding) -> (Reason, Premises) {
         let (sides, clue) = (self.sides[at], self.sites[at].clue());
         let (lines, crosses) = (sides.lines(), sides.crosses());
-        let count = usize::from(clue.unwrap_or(0));
+        let (count, all) = (usize::from(clue.unwrap_or(0)), sides.all().count_ones() as usize);
         let (key, edges, needed) = match rule {
             Rule::ClueFull if count == 0 => ("clue-full.zero", 0, 0),
             Rule::ClueFull => ("clue-full", lines, count),
-            Rule::ClueNeedsAll if count == 4 => ("clue-needs-all.four", 0, 0),
-            Rule::ClueNeedsAll => ("clue-needs-all", crosses, 4 - count),
+            Rule::ClueNeedsAll if count == all => ("clue-needs-all.four", 0, 0),
+            Rule::ClueNeedsAll => ("clue-needs-all", crosses, all - count),
             Rule::ClueExceeded => ("clue-exceeded", lines, count + 1),
-            Rule::ClueStarved => ("clue-starved", crosses, 5 - count),
+            Rule::ClueStarved => ("clue-starved", crosses, all + 1 - count),
             Rule::VertexFull => ("vertex-full", lines, 2),
-            Rule::VertexOneWay => ("vertex-one-way", lines | crosses, 3),
-            Rule::VertexNoWay => ("vertex-no-way", crosses, 3),
+            Rule::VertexOneWay => ("vertex-one-way", lines | crosses, all - 1),
+            Rule::VertexNoWay => ("vertex-no-way", crosses, all - 1),
             Rule::Branch => ("branch", lines, 3),
-            _ => ("dead-end", lines | crosses, 4),
+            _ => ("dead-end", lines | crosses, all),
         };
         let spots = clue.map(|_| at).into_iter().chain(self.edges_of(at, edges).take(needed));
         // A vertex is not a place, so a conflict there is marked on one of its lines.
@@ -164,7 +171,7 @@ impl Board {
             && next != edge
         {
             lines.push(next);
-            (last, vertex) = (next, next.beyond(vertex));
+            (last, vertex) = (next, self.beyond(next, vertex));
         }
         lines
     }
@@ -176,7 +183,7 @@ impl Board {
         edges.iter().for_each(|&edge| used[edge] = true);
         let distance = |&spot: &Spot| self.lattice.distance(near, spot);
         let fails = |&cell: &Spot| {
-            let lines = || self.edges_of(cell, 15).filter(|&edge| used[edge]).count();
+            let lines = || self.lattice.around(cell).into_iter().filter(|&edge| used[edge]).count();
             self.sites[cell].clue().is_some_and(|clue| usize::from(clue) != lines())
         };
         let stray = self.lines.iter().copied().filter(|&line| !used[line]).min_by_key(distance);

@@ -4,15 +4,18 @@
 
 use std::{fmt::Debug, panic::RefUnwindSafe};
 
-use super::pointer::{corner_phrase, is_on_board, point, pointer};
+use super::pointer::{corner_phrase, pointer};
 use crate::{
     Beat, Change, Mark, Place,
-    base::sorted::sorted_by_key,
     base::{
         message::{Argument, HalfCells, Message},
+        sorted::sorted_by_key,
         step::{BeatMark, Figure},
     },
-    slitherlink::geometry::lattice::{Lattice, Spot},
+    slitherlink::geometry::{
+        lattice::Lattice,
+        spots::{Chart, Spot, SpotKind},
+    },
 };
 
 /// What a technique saw. It holds only spots and numbers, and makes beats when they are asked for.
@@ -21,7 +24,7 @@ pub(crate) trait Telling: Debug + Send + Sync + RefUnwindSafe {
 }
 
 pub(crate) struct Script {
-    pub(crate) lattice: Lattice,
+    pub(crate) chart: Chart,
     pub(crate) beats: Vec<Beat>,
     /// These three go into each new beat.
     pub(crate) depth: u32,
@@ -48,14 +51,18 @@ pub(crate) fn mark_phrase(mark: Mark) -> Message {
 }
 
 impl Script {
-    pub(crate) fn new(lattice: Lattice) -> Self {
+    pub(crate) fn new(chart: Chart) -> Self {
         let (beats, depth, number, part, wanted, is_whole, in_view, clues) = Default::default();
-        Self { lattice, beats, depth, number, part, wanted, is_whole, in_view, clues }
+        Self { chart, beats, depth, number, part, wanted, is_whole, in_view, clues }
+    }
+
+    /// For the techniques that only squares have.
+    pub(crate) fn lattice(&self) -> Lattice {
+        self.chart.as_square().expect("the board is square")
     }
 
     pub(crate) fn want<'a>(&mut self, changes: impl IntoIterator<Item = &'a Change>) {
-        let lattice = self.lattice;
-        self.wanted = changes.into_iter().map(|c| (lattice.spot_at(c.at), c.to)).collect();
+        self.wanted = changes.into_iter().map(|c| (self.chart.spot_at(c.at), c.to)).collect();
     }
 
     pub(crate) fn wants(&self, edge: Spot) -> bool {
@@ -65,7 +72,7 @@ impl Script {
     /// Whether the reader sees the mark on an edge that the move decides, or would have decided.
     pub(crate) fn is_in_view(&self, edge: Spot) -> bool {
         let is_marked = self.in_view.get(edge.0 as usize).is_some_and(|&m| m != Mark::Unknown);
-        is_marked || (self.is_whole && !self.wants(edge)) || !is_on_board(self.lattice, edge)
+        is_marked || (self.is_whole && !self.wants(edge)) || !self.chart.is_on_board(edge)
     }
 
     pub(crate) fn clue(&self, cell: Spot) -> Option<u8> {
@@ -73,13 +80,13 @@ impl Script {
     }
 
     pub(crate) fn point(&self, spot: Spot) -> HalfCells {
-        point(self.lattice, spot)
+        self.chart.point(spot)
     }
 
     /// The places of those cells and edges that are on the board.
     pub(crate) fn places(&self, spots: &[Spot]) -> Vec<Place> {
-        let on_board = spots.iter().filter(|&&spot| is_on_board(self.lattice, spot));
-        on_board.map(|&spot| self.lattice.place(spot)).collect()
+        let on_board = spots.iter().filter(|&&spot| self.chart.is_on_board(spot));
+        on_board.map(|&spot| self.chart.place(spot)).collect()
     }
 
     pub(crate) fn beat(&mut self, key: &'static str) -> &mut Self {
@@ -113,18 +120,20 @@ impl Script {
 
     fn name(&mut self, spot: Spot, clue: Option<u8>) -> &mut Self {
         let is_first = self.last().message.args.iter().all(|&(name, _)| name != "place");
-        let pointer = pointer(self.lattice, spot, clue, is_first);
+        let pointer = pointer(&*self.chart, spot, clue, is_first);
         self.arg(if is_first { "place" } else { "other" }, pointer).show(&[spot])
     }
 
     /// Lights cells and edges, and rings dots. Whatever lies beyond the rim goes without saying.
     pub(crate) fn show(&mut self, spots: &[Spot]) -> &mut Self {
-        let lattice = self.lattice;
-        for &spot in spots.iter().filter(|&&spot| is_on_board(lattice, spot)) {
-            if point(lattice, spot).iter().all(|half_cells| half_cells % 2 == 0) {
-                self.draw(lattice.dot(spot));
-            } else {
-                self.last().shows.push(lattice.place(spot));
+        for &spot in spots {
+            match self.chart.kind(spot) {
+                _ if !self.chart.is_on_board(spot) => {}
+                SpotKind::Vertex => _ = self.draw(self.chart.dot(spot)),
+                _ => {
+                    let place = self.chart.place(spot);
+                    self.last().shows.push(place);
+                }
             }
         }
         self
@@ -147,7 +156,7 @@ impl Script {
     }
 
     pub(crate) fn clash(&mut self, spot: Spot) -> &mut Self {
-        self.draw(Figure::Clash { at: self.lattice.place(spot) }).show(&[spot])
+        self.draw(Figure::Clash { at: self.chart.place(spot) }).show(&[spot])
     }
 
     pub(crate) fn mark(&mut self, edge: Spot, to: Mark) -> &mut Self {

@@ -6,7 +6,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{
-    local::{Sides, Site, local_rule},
+    local::{Site, local_rule},
     paths::{Path, Paths},
 };
 use crate::{
@@ -15,20 +15,21 @@ use crate::{
     slitherlink::{
         Puzzle,
         geometry::{
-            grid::Cell,
-            lattice::{Lattice, Spot, bits},
+            grid::{Cell, Grid},
+            spots::{Atlas, SideSet, Spot, Spots, bits},
+            topology::Topology,
         },
     },
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Board {
-    pub(crate) lattice: Lattice,
+pub(crate) struct Board<G: Topology = Grid> {
+    pub(crate) lattice: G::Spots,
     pub(crate) sites: Vec<Site>,
     /// The mark of each edge. Those beyond the rim are crosses.
     pub(crate) marks: Vec<Mark>,
-    pub(crate) sides: Vec<Sides>,
-    /// Every edge: the horizontal ones in reading order, then the vertical ones.
+    pub(crate) sides: Vec<<G::Spots as Spots>::Sides>,
+    /// Every edge, in the order in which a puzzle stores them.
     pub(crate) edges: Arc<[Spot]>,
     /// The decided edges, oldest first.
     pub(crate) trail: Vec<Spot>,
@@ -49,15 +50,15 @@ pub(crate) struct Board {
     pub(super) gaps: Vec<Spot>,
 }
 
-impl Board {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let (grid, lattice) = (puzzle.grid, Lattice::new(puzzle.grid));
+impl<G: Topology> Board<G> {
+    pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
+        let (grid, lattice) = (&puzzle.grid, puzzle.grid.spots());
         let count = lattice.spot_count();
         let mut board = Self {
-            lattice,
+            lattice: lattice.clone(),
             sites: vec![Site::Beyond; count],
             marks: vec![Mark::Cross; count],
-            sides: vec![Sides(0xf0); count],
+            sides: lattice.crossed_sides(),
             edges: lattice.edges().collect(),
             trail: Vec::new(),
             levels: Vec::new(),
@@ -70,9 +71,8 @@ impl Board {
             due: VecDeque::new(),
             gaps: Vec::new(),
         };
-        for edge in grid.edges() {
-            let (spot, (horizontal, ..)) = (board.edges[edge.index()], grid.edge_position(edge));
-            board.sites[spot] = if horizontal { Site::Horizontal } else { Site::Vertical };
+        for &spot in board.edges.clone().iter() {
+            board.sites[spot] = Site::Edge;
             board.marks[spot] = Mark::Unknown;
             board.toggle_sides(spot, Mark::Cross);
         }
@@ -90,9 +90,14 @@ impl Board {
 
     /// The marks as [`Place::slot`](crate::Place::slot) indexes them.
     pub(crate) fn slots(&self) -> Vec<Mark> {
-        let mut marks = vec![Mark::Unknown; self.lattice.grid().cell_count()];
+        let mut marks = vec![Mark::Unknown; self.cell_count()];
         marks.extend(self.edges.iter().map(|&edge| self.marks[edge]));
         marks
+    }
+
+    pub(crate) fn cell_count(&self) -> usize {
+        let (rows, cols) = self.lattice.size();
+        rows * cols
     }
 
     pub(crate) fn depth(&self) -> u32 {
@@ -107,11 +112,6 @@ impl Board {
         self.edges.iter().copied().filter(|&edge| self.marks[edge] == Mark::Unknown)
     }
 
-    /// The offset from an edge to its second vertex. The first lies as far the other way.
-    pub(crate) fn along(&self, edge: Spot) -> i32 {
-        self.lattice.along(edge)
-    }
-
     pub(crate) fn ends(&self, edge: Spot) -> [Spot; 2] {
         self.lattice.ends(edge)
     }
@@ -122,9 +122,15 @@ impl Board {
     }
 
     /// Those edges of a node whose bits are set.
-    pub(crate) fn edges_of(&self, node: Spot, which: u8) -> impl Iterator<Item = Spot> + use<> {
+    pub(crate) fn edges_of(&self, node: Spot, which: u16) -> impl Iterator<Item = Spot> + use<G> {
         let edges = self.lattice.around(node);
-        bits(which).map(move |side| edges[side])
+        bits(which).map(move |side| edges.as_ref()[side])
+    }
+
+    /// The other end of an edge, from a vertex; or its other side, from a cell.
+    #[inline(always)]
+    pub(crate) fn beyond(&self, edge: Spot, node: Spot) -> Spot {
+        self.lattice.beyond(edge, node)
     }
 
     pub(crate) fn set_clue(&mut self, cell: Spot, clue: Option<u8>) {
@@ -143,7 +149,7 @@ impl Board {
         self.marks[edge] = mark;
         self.trail.push(edge);
         self.toggle_sides(edge, mark);
-        for node in self.lattice.around(edge) {
+        for node in self.lattice.nodes(edge) {
             self.review(node);
         }
         if mark == Mark::Line {
@@ -200,9 +206,9 @@ impl Board {
     }
 
     fn toggle_sides(&mut self, edge: Spot, mark: Mark) {
-        let top = if mark == Mark::Line { 1 } else { 16 };
-        for (direction, node) in self.lattice.around(edge).into_iter().enumerate() {
-            self.sides[node].0 ^= top << (direction ^ 2);
+        let sides = self.lattice.side_numbers(edge);
+        for (index, node) in self.lattice.nodes(edge).into_iter().enumerate() {
+            self.sides[node].toggle(sides[index].into(), mark == Mark::Line);
         }
     }
 
@@ -239,6 +245,10 @@ impl Board {
 
     pub(crate) fn footprint(&self) -> usize {
         let lists = self.trail.len() + self.lines.len() + self.due.len() + 2 * self.levels.len();
-        size_of::<Self>() + 3 * self.sites.len() + 4 * lists + self.paths.footprint()
+        size_of::<Self>()
+            + 2 * self.sites.len()
+            + size_of_val(&self.sides[..])
+            + 4 * lists
+            + self.paths.footprint()
     }
 }

@@ -6,7 +6,14 @@ use super::{
     rules::{Finding, Precedence},
     state::Board,
 };
-use crate::slitherlink::{Puzzle, geometry::lattice::Spot};
+use crate::slitherlink::{
+    Puzzle,
+    geometry::{
+        grid::Grid,
+        spots::{SideSet, Spot},
+        topology::Topology,
+    },
+};
 
 /// A kind of deduction that the textbook solver can do without, at the price of more guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -23,14 +30,14 @@ pub enum Layer {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Textbook {
-    pub(super) board: Board,
+pub(crate) struct Textbook<G: Topology = Grid> {
+    pub(super) board: Board<G>,
     /// By [`Layer`].
     is_off: [bool; 3],
 }
 
-impl Textbook {
-    pub(crate) fn solver(puzzle: &Puzzle, without: &[Layer]) -> Backtracker<Self> {
+impl<G: Topology> Textbook<G> {
+    pub(crate) fn solver(puzzle: &Puzzle<G>, without: &[Layer]) -> Backtracker<Self> {
         let is_off = [Layer::Clues, Layer::Vertices, Layer::Loops].map(|l| without.contains(&l));
         Backtracker::new(Self { board: Board::new(puzzle), is_off })
     }
@@ -67,7 +74,9 @@ fn traits(rule: Rule) -> (Option<Layer>, &'static str) {
     }
 }
 
-impl Tactic for Textbook {
+impl<G: Topology> Tactic for Textbook<G> {
+    type Shape = G;
+
     fn wording(which: Move) -> (&'static str, &'static str) {
         match which {
             Move::Solution => ("solved", "solution"),
@@ -77,11 +86,11 @@ impl Tactic for Textbook {
         }
     }
 
-    fn board(&self) -> &Board {
+    fn board(&self) -> &Board<G> {
         &self.board
     }
 
-    fn board_mut(&mut self) -> &mut Board {
+    fn board_mut(&mut self) -> &mut Board<G> {
         &mut self.board
     }
 

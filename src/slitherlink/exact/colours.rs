@@ -1,17 +1,18 @@
 //! Inside and outside: what the colours of the cells say of each other, and of the edges.
 
 use super::{
+    Searchable,
     drawings::{Drawings, completing, shared_marks},
     nodes::{Cause, Nodes, blame, state_of},
 };
 use crate::{
     learning::{Literal, NO, Trail, UNKNOWN, Value, Variable, YES},
-    slitherlink::geometry::lattice::{Spot, bits},
+    slitherlink::geometry::spots::{Atlas, Spot, Spots, bits},
 };
 
 #[inline(always)]
 pub(super) fn spread_over_edge(
-    nodes: &Nodes,
+    nodes: &Nodes<impl Searchable>,
     edge: Spot,
     trail: &mut Trail<Cause>,
 ) -> Result<(), Cause> {
@@ -39,7 +40,7 @@ pub(super) fn spread_from_cell(
 
 /// Any two of an edge and its two cells decide the third.
 #[inline(always)]
-fn compare_sides(
+pub(super) fn compare_sides(
     first: Spot,
     edge: Spot,
     second: Spot,

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     learning::{Literal, Trail},
-    slitherlink::geometry::lattice::{Spot, bits},
+    slitherlink::geometry::spots::{Atlas, Spot, Spots, bits},
 };
 
 /// The work after which [`Facts::deduce`] pauses.
@@ -56,7 +56,7 @@ impl Agenda {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Facts {
+pub(crate) struct Facts {
     agenda: Agenda,
     /// How much of the trail the drawings have taken in.
     absorbed: usize,

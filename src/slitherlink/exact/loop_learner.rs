@@ -3,29 +3,36 @@
 //! Every fact and clause holds for every solution but the excluded one.
 
 use super::{
-    nodes::{Cause, TightLattice, Variables},
+    Searchable,
+    nodes::{Cause, Variables},
     outcome::Outcome,
     theory::LoopTheory,
 };
 use crate::{
     learning::{Antecedent, Halt, Learner, Literal},
-    slitherlink::{Puzzle, Solution, geometry::lattice::Spot},
+    slitherlink::{
+        Puzzle, Solution,
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot, Spots},
+        },
+    },
 };
 
-pub(super) type LoopLearner = Learner<LoopTheory>;
+pub(super) type LoopLearner<G = Grid> = Learner<LoopTheory<G>>;
 
-impl LoopLearner {
-    pub(super) fn for_puzzle(puzzle: &Puzzle, variables: Variables) -> Self {
+impl<G: Searchable> LoopLearner<G> {
+    pub(super) fn for_puzzle(puzzle: &Puzzle<G>, variables: Variables) -> Self {
         let (theory, trail) = LoopTheory::new(puzzle, variables);
         Self::new(theory, trail)
     }
 
-    pub(super) fn lattice(&self) -> TightLattice {
-        self.theory.rules.nodes.lattice
+    pub(super) fn lattice(&self) -> G::Tight {
+        self.theory.rules.nodes.lattice.clone()
     }
 
     /// Makes the guesses follow this loop.
-    pub(super) fn prefer_loop(&mut self, solution: &Solution) {
+    pub(super) fn prefer_loop(&mut self, solution: &Solution<G>) {
         let lattice = self.lattice();
         let mut yes = vec![false; lattice.spot_count()];
         lattice.cells().zip(&solution.inside).for_each(|(cell, &inside)| yes[cell] = inside);
@@ -37,8 +44,8 @@ impl LoopLearner {
     }
 
     /// Searches until the trail's work reaches `until`.
-    pub(super) fn find_loop(&mut self, until: u64, excluded: Option<&Solution>) -> Outcome {
-        let is_solved = |theory: &LoopTheory, cause| match cause {
+    pub(super) fn find_loop(&mut self, until: u64, excluded: Option<&Solution<G>>) -> Outcome<G> {
+        let is_solved = |theory: &LoopTheory<G>, cause| match cause {
             Cause::Loop(line) => theory.rules.is_solved_by(line),
             _ => false,
         };
@@ -62,9 +69,9 @@ impl LoopLearner {
 
     /// The solution that a line closes, whatever other lines were guessed. If it is not wanted,
     /// learns from that instead.
-    fn judge_loop(&mut self, line: Spot, excluded: Option<&Solution>) -> Option<Solution> {
+    fn judge_loop(&mut self, line: Spot, excluded: Option<&Solution<G>>) -> Option<Solution<G>> {
         let mut drawn = self.theory.rules.draw_loop(line);
-        let solution = self.theory.rules.enclosed_by(&mut drawn);
+        let solution = G::enclosed_by(&self.lattice(), &mut drawn);
         self.trail.work += solution.inside.len() as u64 / 4;
         match self.assumption().filter(|wish| drawn[wish.variable()] != wish.is_yes()) {
             Some(wish) if self.trail.level() > 0 => self.blame([wish.variable()]),

@@ -2,7 +2,8 @@
 //!
 //! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to the clause learner,
 //! with the rules of the puzzle as its `theory`. On the few boards where that struggles, `search`
-//! gives turns to `sums` and `sweep` as well.
+//! gives turns to `sums` and `sweep` as well. Those three need squares: on other tilings the same
+//! learner, paths and cuts work with `counting` alone.
 
 /// `for side in 0..4`, written out, because the page's wasm is built for size and unrolls no loop.
 macro_rules! for_each_side {
@@ -16,6 +17,7 @@ macro_rules! for_each_side {
 }
 
 mod colours;
+mod counting;
 mod cuts;
 mod drawings;
 mod facts;
@@ -26,6 +28,7 @@ mod outcome;
 mod paths;
 mod rules;
 mod search;
+mod searchable;
 mod sums;
 mod sweep;
 #[cfg(test)]
@@ -35,29 +38,34 @@ pub(crate) mod watched;
 
 pub(crate) use outcome::Outcome;
 pub(crate) use search::LoopSearch;
+pub(crate) use searchable::Searchable;
 
-use super::{Puzzle, Solution, Verdict, geometry::grid::Cell, puzzle::Clue};
+use super::{
+    Puzzle, Solution, Verdict,
+    geometry::grid::{Cell, Grid},
+    puzzle::Clue,
+};
 use crate::base::job::Job;
 
 /// The work of one slice of a job, in values propagated.
 pub(crate) const FUEL_PER_SLICE: u64 = 30_000;
 
 /// [`Puzzle::solve`], in slices.
-pub(crate) struct SolveJob {
-    search: LoopSearch,
-    first: Option<Solution>,
+pub(crate) struct SolveJob<G: Searchable = Grid> {
+    search: LoopSearch<G>,
+    first: Option<Solution<G>>,
 }
 
-impl SolveJob {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+impl<G: Searchable> SolveJob<G> {
+    pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self { search: LoopSearch::new(puzzle), first: None }
     }
 }
 
-impl Job for SolveJob {
-    type Output = Verdict;
+impl<G: Searchable> Job for SolveJob<G> {
+    type Output = Verdict<G>;
 
-    fn advance(&mut self) -> Option<Verdict> {
+    fn advance(&mut self) -> Option<Verdict<G>> {
         let mut fuel = FUEL_PER_SLICE;
         loop {
             match self.search.run(&mut fuel) {
@@ -88,7 +96,7 @@ impl Job for SolveJob {
 
 /// A second solution that is one cell away from the first. An open board nearly always has one.
 /// Only the likeliest cells are tried, since the search will find any other.
-fn flipped(solution: &Solution, puzzle: &Puzzle) -> Option<Solution> {
+fn flipped<G: Searchable>(solution: &Solution<G>, puzzle: &Puzzle<G>) -> Option<Solution<G>> {
     let mut other = solution.clone();
     let is_open = |cell: usize| {
         puzzle.clues[cell - 1..=cell + 1].iter().all(|&clue| clue == Clue::Blank)

@@ -1,19 +1,24 @@
-//! The local rules of the square board: clues and vertices.
+//! The clues and vertices of a board, and the causes of what follows on it.
 //!
 //! Each edge and each cell is a variable, numbered as its spot. Yes is a line, or inside.
 
 use std::hint::select_unpredictable;
 
 use super::{
+    Searchable,
     cuts::CutGraph,
-    drawings::{AT_VERTEX, Drawings, WITH_COUNT, completing, count, shared_marks},
+    drawings::{Drawings, completing},
     paths::PathId,
 };
 use crate::{
-    learning::{Literal, NO, Trail, UNKNOWN, Value, Variable},
+    learning::{NO, Trail, UNKNOWN, Value, Variable},
     slitherlink::{
         Puzzle,
-        geometry::lattice::{Lattice, Spot, bits},
+        geometry::{
+            grid::Grid,
+            lattice::Lattice,
+            spots::{Atlas, Spot, Spots},
+        },
         puzzle::Clue,
     },
 };
@@ -30,8 +35,9 @@ pub(super) enum Variables {
 
 /// Why an edge or a cell has its value, or why the board is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     /// No drawing of this node completes this state, which has the opposite of any edge it forced.
+    /// Off the square grid, the byte has the values of the edges to blame.
     Node(Spot, u8),
     /// This edge is a line just if one of its two cells is inside.
     Colours(Spot),
@@ -49,38 +55,30 @@ pub(super) enum Cause {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Nodes {
-    pub(super) lattice: TightLattice,
+pub(crate) struct Nodes<G: Searchable = Grid> {
+    pub(super) lattice: G::Tight,
     is_edge: Vec<bool>,
-    /// For each vertex and cell, the ways to draw its edges that the facts leave.
+    /// For each vertex and cell, the ways to draw its edges that the facts leave. Off the square
+    /// grid, a bit for each number of lines that it may have.
     pub(super) drawings: Vec<Drawings>,
 }
 
-impl Nodes {
+impl<G: Searchable> Nodes<G> {
     /// Also gives the values to start from: beyond the rim all is crossed and outside.
-    pub(super) fn new(puzzle: &Puzzle, variables: Variables) -> (Self, Vec<Value>) {
-        let lattice = TightLattice::new(puzzle.grid);
+    pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Vec<Value>) {
+        let lattice = puzzle.grid.tight();
         let spots = lattice.spot_count();
         let (mut values, mut is_edge) = (vec![NO; spots], vec![false; spots]);
         let mut drawings = vec![Drawings::MAX; spots];
-        lattice.vertices().for_each(|vertex| drawings[vertex] = AT_VERTEX);
+        lattice.vertices().for_each(|vertex| drawings[vertex] = G::AT_VERTEX);
         lattice.edges().for_each(|edge| (values[edge], is_edge[edge]) = (UNKNOWN, true));
         for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
             values[cell] = if variables == Variables::Edges { NO } else { UNKNOWN };
             if let Clue::Count(lines) = clue {
-                drawings[cell] = WITH_COUNT[usize::from(lines)];
+                drawings[cell] = G::with_count(lines);
             }
         }
         (Self { lattice, is_edge, drawings }, values)
-    }
-
-    /// How freely an edge's four nodes can be drawn. A guess where this is least fails soonest.
-    #[inline(always)]
-    pub(super) fn slack(&self, edge: Spot) -> u32 {
-        let mut slack = 1;
-        let nodes = self.lattice.around(edge);
-        for_each_side!(|side| slack *= count(self.drawings[nodes[side]]));
-        slack
     }
 
     #[inline(always)]
@@ -88,37 +86,24 @@ impl Nodes {
         self.is_edge[spot]
     }
 
+    #[inline(always)]
+    pub(super) fn apply_rules_at(&self, edge: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        let nodes = self.lattice.nodes(edge);
+        for_each_side!(|side| G::apply_rule(self, nodes[side], trail)?);
+        Ok(())
+    }
+
+    /// Some clues force edges on an empty board.
+    pub(super) fn apply_clues(&self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        self.lattice.cells().try_for_each(|cell| G::apply_rule(self, cell, trail))
+    }
+}
+
+impl Nodes<Grid> {
     /// The lines and crosses round a vertex or cell, as the drawings index them.
     #[inline(always)]
     pub(super) fn state(&self, node: Spot, trail: &Trail<Cause>) -> u8 {
         state_of(self.lattice.around(node), trail)
-    }
-
-    #[inline(always)]
-    pub(super) fn apply_rules_at(&self, edge: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        let nodes = self.lattice.around(edge);
-        for_each_side!(|side| self.apply_rule(nodes[side], trail)?);
-        Ok(())
-    }
-
-    /// Marks the edges on which all the drawings that are left to a node agree.
-    #[inline(always)]
-    pub(super) fn apply_rule(&self, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        let state = self.state(node, trail);
-        let drawings = self.drawings[node] & completing(state);
-        let forced = shared_marks(drawings) ^ state;
-        if forced == 0 {
-            return Ok(());
-        }
-        if drawings == 0 {
-            return Err(Cause::Node(node, state));
-        }
-        let edges = self.lattice.around(node);
-        for bit in bits(forced) {
-            let cause = Cause::Node(node, state | 1 << (bit ^ 4));
-            trail.imply(Literal::new(edges[bit % 4].index(), bit < 4), cause);
-        }
-        Ok(())
     }
 }
 
@@ -157,7 +142,7 @@ pub(super) fn blame(
 }
 
 /// A vertex is numbered by half its spot.
-impl CutGraph for Nodes {
+impl<G: Searchable> CutGraph for Nodes<G> {
     type Face = Spot;
 
     fn vertex_count(&self) -> usize {
@@ -184,9 +169,7 @@ impl CutGraph for Nodes {
         self.lattice.cells().filter(|&cell| self.drawings[cell] & 1 == 0)
     }
 
-    /// Two opposite corners are enough.
-    fn piece_holding(&self, cell: Spot, mut piece: impl FnMut(usize) -> usize) -> Option<usize> {
-        let pieces = self.lattice.corners(cell).map(|corner| piece(corner.index() / 2));
-        (0..2).find(|&corner| pieces[corner] == pieces[corner + 2]).map(|corner| pieces[corner])
+    fn piece_holding(&self, cell: Spot, piece: impl FnMut(usize) -> usize) -> Option<usize> {
+        G::piece_holding(&self.lattice, cell, piece)
     }
 }

@@ -1,34 +1,41 @@
 //! The rules that keep a cause for each value: those of the nodes, the paths and the cuts.
 
 use super::{
-    colours,
+    Searchable,
     cuts::CutFinder,
-    nodes::{Cause, Nodes, Variables, blame},
+    nodes::{Cause, Nodes, Variables},
     paths::{PathForest, PathId},
 };
 use crate::{
     Mark,
     learning::{Literal, Trail, Variable},
-    slitherlink::{Puzzle, Solution, geometry::lattice::Spot, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot, Spots},
+        },
+        puzzle::Clue,
+    },
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Rules {
-    pub(super) nodes: Nodes,
+pub(crate) struct Rules<G: Searchable = Grid> {
+    pub(super) nodes: Nodes<G>,
     pub(super) paths: PathForest,
     pub(super) cuts: CutFinder,
 }
 
-impl Rules {
+impl<G: Searchable> Rules<G> {
     /// The trail starts with the puzzle's lines and crosses, as facts.
-    pub(super) fn new(puzzle: &Puzzle, variables: Variables) -> (Self, Trail<Cause>) {
+    pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Trail<Cause>) {
         let (nodes, values) = Nodes::new(puzzle, variables);
-        let (lattice, mut paths) = (nodes.lattice, PathForest::new(values.len()));
+        let (lattice, mut paths) = (nodes.lattice.clone(), PathForest::new(values.len()));
         let mut trail = Trail::new(values);
         trail.work = lattice.spot_count() as u64 / 4;
         for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
             if let Clue::Count(lines) = clue {
-                paths.require(lines, lattice.around(cell).map(Spot::index));
+                paths.require(lines, lattice.around(cell).into_iter().map(Spot::index));
             }
         }
         if puzzle.has_marks() {
@@ -63,7 +70,7 @@ impl Rules {
         line: Spot,
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
-        let lattice = self.nodes.lattice;
+        let lattice = &self.nodes.lattice;
         let [first, second] = lattice.ends(line);
         let sides = [self.paths.from(first.index()), self.paths.from(second.index())];
         if sides[0].1 == second.index() {
@@ -102,31 +109,11 @@ impl Rules {
         drawn
     }
 
-    /// Colours the cells of a drawing, as well as giving its loop.
-    pub(super) fn enclosed_by(&self, drawn: &mut Vec<bool>) -> Solution {
-        let grid = self.nodes.lattice.grid();
-        let mut inside = Vec::with_capacity(grid.cell_count());
-        self.nodes.lattice.cells().for_each(|cell| {
-            drawn[cell] = drawn[cell + -2] ^ drawn[cell + -1];
-            inside.push(drawn[cell]);
-        });
-        Solution { grid, inside }
-    }
-
     #[inline(always)]
     pub(super) fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         match cause {
-            Cause::Node(node, state) => {
-                blame(
-                    self.nodes.lattice.around(node),
-                    state,
-                    self.nodes.drawings[node],
-                    trail,
-                    out,
-                );
-            }
-            Cause::Neighbours { cell, marks, colours, own } => {
-                colours::explain(&self.nodes, (cell, marks, colours, own), trail, out);
+            Cause::Node(..) | Cause::Neighbours { .. } => {
+                G::explain(&self.nodes, cause, trail, out)
             }
             Cause::Colours(edge) => {
                 let [first, second] = self.nodes.lattice.flanks(edge);

@@ -4,13 +4,19 @@
 //! Turns are measured in work, so the answer does not depend on the machine or on the slices.
 
 use super::{
-    frontier::MAX_WIDTH, loop_learner::LoopLearner, nodes::Variables, outcome::Outcome, sums::Sums,
-    sweep::Sweep,
+    Searchable, frontier::MAX_WIDTH, loop_learner::LoopLearner, nodes::Variables, outcome::Outcome,
+    sums::Sums, sweep::Sweep,
 };
 use crate::{
     Place,
     learning::Literal,
-    slitherlink::{Puzzle, Solution, geometry::lattice::Spot},
+    slitherlink::{
+        Puzzle, Solution,
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot, Spots},
+        },
+    },
 };
 
 /// The work of one turn.
@@ -20,15 +26,15 @@ const PATIENCE: u32 = 200;
 /// The sweep's turn grows to this many of the leader's. It is sure to end, and soon if it is due.
 const LONGEST_SWEEP_TURN: u64 = 4;
 
-pub(crate) struct LoopSearch {
-    pub(super) puzzle: Puzzle,
-    pub(super) leader: LoopLearner,
+pub(crate) struct LoopSearch<G: Searchable = Grid> {
+    pub(super) puzzle: Puzzle<G>,
+    pub(super) leader: LoopLearner<G>,
     /// Gone once they have been found to hold.
     sums: Option<Sums>,
     /// A learner without colours goes another way, and seldom has bad luck on the same board.
-    second: Option<Box<LoopLearner>>,
+    second: Option<Box<LoopLearner<G>>>,
     sweep: Option<Box<Sweep>>,
-    excluded: Option<Solution>,
+    excluded: Option<Solution<G>>,
     /// Whether the latest loop was found without a guess, and so is the only one.
     pub(super) is_forced: bool,
     /// How much of the leader's work has been paid for in fuel.
@@ -37,8 +43,8 @@ pub(crate) struct LoopSearch {
     turn_end: u64,
 }
 
-impl LoopSearch {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+impl<G: Searchable> LoopSearch<G> {
+    pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self {
             puzzle: puzzle.clone(),
             leader: LoopLearner::for_puzzle(puzzle, Variables::EdgesAndCells),
@@ -53,7 +59,7 @@ impl LoopSearch {
     }
 
     /// From now on the loop just found does not count as a solution. Only one can be excluded.
-    pub(crate) fn exclude(&mut self, solution: &Solution) {
+    pub(crate) fn exclude(&mut self, solution: &Solution<G>) {
         debug_assert!(self.excluded.is_none());
         self.excluded = Some(solution.clone());
         if self.is_forced {
@@ -68,28 +74,28 @@ impl LoopSearch {
     }
 
     /// Makes the guesses follow this loop, so that a solution near it is found first.
-    pub(crate) fn prefer(&mut self, solution: &Solution) {
+    pub(crate) fn prefer(&mut self, solution: &Solution<G>) {
         self.leader.prefer_loop(solution);
     }
 
     /// The row and column of a cell near where the search failed.
     pub(crate) fn trouble_spot(&self) -> (usize, usize) {
-        let (nodes, grid) = (&self.leader.theory.rules.nodes, self.puzzle.grid);
+        let (nodes, grid) = (&self.leader.theory.rules.nodes, &self.puzzle.grid);
         let broken = nodes.drawings.iter().position(|&drawings| drawings == 0);
         let latest = self.leader.trail.literals().last().map(|literal| literal.variable());
-        let spot = broken.or(latest).map(Spot::from_index);
-        let (y, x) = spot.map_or((0, 0), |spot| nodes.lattice.coordinates(spot));
-        (usize::from(y / 2).min(grid.rows - 1), usize::from(x / 2).min(grid.cols - 1))
+        let Some(spot) = broken.or(latest).map(Spot::from_index) else { return (0, 0) };
+        let distance = |&cell: &_| nodes.lattice.distance(spot, nodes.lattice.cell(cell));
+        grid.cells().min_by_key(distance).map_or((0, 0), |cell| grid.cell_position(cell))
     }
 
     /// The share of the board that is settled for good.
     pub(crate) fn progress(&self) -> f64 {
-        let grid = self.puzzle.grid;
+        let grid = &self.puzzle.grid;
         self.leader.trail.end_of(0) as f64 / (grid.edge_count() + grid.cell_count()) as f64
     }
 
     /// Searches until the fuel is spent. How the fuel is sliced does not change what is found.
-    pub(crate) fn run(&mut self, fuel: &mut u64) -> Outcome {
+    pub(crate) fn run(&mut self, fuel: &mut u64) -> Outcome<G> {
         loop {
             let (outcome, spent) = if self.leader.trail.work < self.turn_end {
                 self.lead(*fuel)
@@ -104,7 +110,7 @@ impl LoopSearch {
     }
 
     /// Also gives the work done.
-    fn lead(&mut self, fuel: u64) -> (Outcome, u64) {
+    fn lead(&mut self, fuel: u64) -> (Outcome<G>, u64) {
         let until = self.turn_end.min(self.charged.saturating_add(fuel));
         let outcome = self.leader.find_loop(until, self.excluded.as_ref());
         self.is_forced = matches!(outcome, Outcome::Found(_)) && self.leader.trail.level() == 0;
@@ -113,12 +119,34 @@ impl LoopSearch {
     }
 
     /// Gives a turn to whichever other method is due, if any. Also gives the work done.
-    fn give_turn(&mut self) -> (Outcome, u64) {
-        let Self { puzzle, leader, .. } = self;
-        self.turn_end = leader.trail.work + TURN;
-        if leader.conflicts() < PATIENCE {
+    fn give_turn(&mut self) -> (Outcome<G>, u64) {
+        self.turn_end = self.leader.trail.work + TURN;
+        if self.leader.conflicts() < PATIENCE {
             return (Outcome::Paused, 0);
         }
+        let (outcome, work) = G::give_turn(self);
+        if let Outcome::Found(solution) = &outcome {
+            self.leader.prefer_loop(solution);
+        }
+        (outcome, work)
+    }
+
+    /// Gives a turn to the learner without colours.
+    pub(super) fn try_without_colours(&mut self) -> (Outcome<G>, u64) {
+        // What it found out under one assumption would be of no use under the next.
+        if self.leader.assumption().is_some() {
+            return (Outcome::Paused, 0);
+        }
+        let start = || Box::new(LoopLearner::for_puzzle(&self.puzzle, Variables::Edges));
+        let second = self.second.get_or_insert_with(start);
+        (second.find_loop(second.trail.work + TURN, self.excluded.as_ref()), TURN)
+    }
+}
+
+impl LoopSearch<Grid> {
+    /// Gives the turn to a method that only the square grid has, if one is due.
+    pub(super) fn sum_or_sweep(&mut self) -> (Outcome, u64) {
+        let Self { puzzle, leader, .. } = self;
         if let Some(sums) = &mut self.sums {
             match sums.advance(&leader.theory.rules.nodes, &leader.trail, TURN) {
                 Some(true) => self.sums = None,
@@ -127,28 +155,15 @@ impl LoopSearch {
             }
             return (Outcome::Paused, TURN);
         }
-        // What the others found out under one assumption would be of no use under the next.
-        if leader.assumption().is_some() {
-            return (Outcome::Paused, 0);
-        }
-
         // The sweep is due once the leader has done about the least work that a sweep takes.
         let width = puzzle.grid.rows.min(puzzle.grid.cols);
         let overdue = if width > MAX_WIDTH { 0 } else { leader.trail.work / (16 << width) };
-        let work = TURN * (1 + overdue / 4).min(LONGEST_SWEEP_TURN);
-        let outcome = if overdue > 0 {
-            self.second = None;
-            self.sweep
-                .get_or_insert_with(|| Box::new(Sweep::new(puzzle)))
-                .run(work, self.excluded.as_ref())
-        } else {
-            let start = || Box::new(LoopLearner::for_puzzle(puzzle, Variables::Edges));
-            let second = self.second.get_or_insert_with(start);
-            second.find_loop(second.trail.work + work, self.excluded.as_ref())
-        };
-        if let Outcome::Found(solution) = &outcome {
-            leader.prefer_loop(solution);
+        if overdue == 0 || leader.assumption().is_some() {
+            return self.try_without_colours();
         }
-        (outcome, work)
+        let work = TURN * (1 + overdue / 4).min(LONGEST_SWEEP_TURN);
+        self.second = None;
+        let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(puzzle)));
+        (sweep.run(work, self.excluded.as_ref()), work)
     }
 }

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     learning::{Trail, YES},
-    slitherlink::geometry::{grid::Cell, lattice::Spot},
+    slitherlink::geometry::{
+        grid::Cell,
+        spots::{Spot, Spots},
+    },
 };
 
 /// A weighted sum of the colours of a run of cells, in reading order, and its total.

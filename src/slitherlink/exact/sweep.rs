@@ -6,6 +6,7 @@
 //! but depth first and with propagation. Its time is exponential only in the board's shorter side.
 
 use super::{
+    Searchable,
     facts::Facts,
     frontier::{DeadEnds, Frontier},
     nodes::{Cause, Variables},
@@ -14,7 +15,13 @@ use super::{
 };
 use crate::{
     learning::{Literal, Trail, YES},
-    slitherlink::{Puzzle, Solution, geometry::lattice::Spot},
+    slitherlink::{
+        Puzzle, Solution,
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot, Spots},
+        },
+    },
 };
 
 /// How the rows of the sweep lie on the lattice.
@@ -89,7 +96,10 @@ impl Sweep {
                     _ => self.go_back(),
                 },
                 Err(Cause::Loop(line)) if self.rules.is_solved_by(line) => {
-                    let solution = self.rules.enclosed_by(&mut self.rules.draw_loop(line));
+                    let solution = Grid::enclosed_by(
+                        &self.rules.nodes.lattice,
+                        &mut self.rules.draw_loop(line),
+                    );
                     self.fruitful = self.forks.len();
                     self.go_back();
                     if excluded != Some(&solution) {

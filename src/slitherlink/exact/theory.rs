@@ -1,55 +1,49 @@
-//! Slitherlink on the square board, as a theory for the clause learner.
+//! Slitherlink  as a theory for the clause learner.
 
 use super::{
-    colours,
-    facts::Facts,
+    Searchable, colours,
     nodes::{Cause, Variables},
     rules::Rules,
 };
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
-    slitherlink::{Puzzle, geometry::lattice::Spot},
+    slitherlink::{
+        Puzzle,
+        geometry::{grid::Grid, spots::Spot},
+    },
 };
 
-/// Edges with less slack than this are guessed first. The rest go in reading order, which keeps the
-/// guesses on an open board together. So do all of them without colours, for the sake of variety.
-const TIGHT: u32 = 150;
-
 #[derive(Clone, Debug)]
-pub(super) struct LoopTheory {
-    pub(super) rules: Rules,
-    facts: Facts,
+pub(super) struct LoopTheory<G: Searchable = Grid> {
+    pub(super) rules: Rules<G>,
+    facts: G::Facts,
     variables: Variables,
 }
 
-impl LoopTheory {
-    pub(super) fn new(puzzle: &Puzzle, variables: Variables) -> (Self, Trail<Cause>) {
+impl<G: Searchable> LoopTheory<G> {
+    pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Trail<Cause>) {
         let (mut rules, mut trail) = Rules::new(puzzle, variables);
-        let facts = Facts::new(&mut rules, &mut trail);
+        let facts = G::facts(&mut rules, &mut trail);
         (Self { rules, facts, variables }, trail)
     }
 }
 
-impl Theory for LoopTheory {
+impl<G: Searchable> Theory for LoopTheory<G> {
     type Cause = Cause;
 
     #[inline(always)]
     fn deduce(&mut self, trail: &mut Trail<Cause>) -> Result<bool, Cause> {
-        if self.facts.is_settled(trail) {
-            Ok(true)
-        } else {
-            self.facts.deduce(&mut self.rules, trail)
-        }
+        G::deduce(&mut self.facts, &mut self.rules, trail)
     }
 
     #[inline(always)]
     fn propagate(&mut self, literal: Literal, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let spot = Spot::from_index(literal.variable());
         if !self.rules.nodes.is_edge(spot) {
-            return colours::spread_from_cell(&self.rules.nodes, spot, trail);
+            return G::spread_from_cell(&self.rules.nodes, spot, trail);
         }
-        // With no guess open, the facts have taken the edge in already.
-        if trail.level() > 0 {
+        // With no guess open, the facts may have taken the edge in already.
+        if trail.level() > 0 || !G::FACTS_PROPAGATE {
             self.rules.propagate_edge(literal, trail)?;
         }
         match self.variables {
@@ -69,10 +63,11 @@ impl Theory for LoopTheory {
     #[inline(always)]
     fn urgency(&self, variable: Variable) -> u8 {
         let (nodes, spot) = (&self.rules.nodes, Spot::from_index(variable));
+        // Without colours all go in reading order, for the sake of variety.
         if self.variables == Variables::Edges || !nodes.is_edge(spot) {
             return 0;
         }
-        (15 * TIGHT.saturating_sub(nodes.slack(spot))).div_ceil(TIGHT) as u8
+        G::urgency(nodes, spot)
     }
 
     fn open_level(&mut self) {

@@ -4,8 +4,8 @@ use crate::{Error, base::message::Message, slitherlink::Puzzle};
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug)]
-pub(crate) struct Import {
-    pub(crate) puzzle: Puzzle,
+pub(crate) struct Import<P = Puzzle> {
+    pub(crate) puzzle: P,
     /// A phrase that names the format: "a puzz.link address".
     pub(crate) format: Message,
     /// Whatever the source called the puzzle. It is untrusted, and must be shown only as text.
@@ -13,8 +13,8 @@ pub(crate) struct Import {
     pub(crate) warnings: Vec<Message>,
 }
 
-impl Import {
-    pub(crate) fn new(puzzle: Puzzle, format: &'static str) -> Self {
+impl<P> Import<P> {
+    pub(crate) fn new(puzzle: P, format: &'static str) -> Self {
         Self { puzzle, format: message!(format), title: None, warnings: Vec::new() }
     }
 }

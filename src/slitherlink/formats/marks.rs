@@ -17,7 +17,7 @@ pub(crate) fn digit(mark: Mark) -> u8 {
 }
 
 /// Puts the MARKS of a position on the board.
-pub(super) fn unpack_marks(puzzle: &mut Puzzle, marks: &str) -> Result<(), Error> {
+pub(super) fn unpack_marks<G>(puzzle: &mut Puzzle<G>, marks: &str) -> Result<(), Error> {
     let packed = marks.strip_prefix(VERSION).ok_or(message!("play.marks-newer"))?;
     let edges = puzzle.edges.iter_mut().map(|mark| (mark, EDGE_MARKS));
     let mut slots = edges.chain(puzzle.shades.iter_mut().map(|mark| (mark, SHADES)));

@@ -5,13 +5,35 @@
 //! hold these strings, so the format is frozen.
 
 use super::{
+    Import,
     marks::{VERSION, digit, unpack_marks},
     puzzlink,
 };
 use crate::{
     Error,
-    slitherlink::{Puzzle, puzzle::Clue},
+    slitherlink::{
+        Puzzle, geometry,
+        geometry::{grid::Grid, topology::Topology},
+        puzzle::Clue,
+    },
 };
+
+/// A topology whose puzzles have a route: the part of a position that holds the shape and the clues.
+pub(crate) trait Routed: Topology {
+    fn route(puzzle: &Puzzle<Self>) -> String;
+
+    fn read_route(route: &str) -> Result<Import<Puzzle<Self>>, Error>;
+}
+
+impl Routed for Grid {
+    fn route(puzzle: &Puzzle) -> String {
+        route(puzzle)
+    }
+
+    fn read_route(route: &str) -> Result<Import, Error> {
+        puzzlink::read_route(route)
+    }
+}
 
 /// `W/H/BODY`, with an empty BODY for a blank board.
 pub(crate) fn route(puzzle: &Puzzle) -> String {
@@ -20,16 +42,20 @@ pub(crate) fn route(puzzle: &Puzzle) -> String {
     format!("{}/{}/{body}", puzzle.grid.cols, puzzle.grid.rows)
 }
 
-pub(crate) fn write(puzzle: &Puzzle) -> String {
+pub(crate) fn write<G: Routed>(puzzle: &Puzzle<G>) -> String {
     let digits: Vec<u8> = puzzle.edges.iter().chain(&puzzle.shades).map(|&m| digit(m)).collect();
     let pack = |three: &[u8]| three.iter().rev().fold(0, |sum, &d| sum * 3 + u32::from(d));
     let marks: String = digits.chunks(3).filter_map(|d| char::from_digit(pack(d), 27)).collect();
-    format!("{}/{VERSION}{}", route(puzzle), marks.trim_end_matches('0'))
+    format!("{}/{VERSION}{}", G::route(puzzle), marks.trim_end_matches('0'))
 }
 
 pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
+    read_on(position)
+}
+
+pub(crate) fn read_on<G: Routed>(position: &str) -> Result<Puzzle<G>, Error> {
     let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
-    let mut puzzle = puzzlink::read_route(route)?.puzzle;
+    let mut puzzle = G::read_route(route)?.puzzle;
     unpack_marks(&mut puzzle, marks)?;
     Ok(puzzle)
 }

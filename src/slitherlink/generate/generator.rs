@@ -12,8 +12,9 @@ use crate::{
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::{FUEL_PER_SLICE, SolveJob},
-        geometry::grid::Cell,
-        human::{Grade, GradeJob, SolvableAtGrade},
+        geometry,
+        geometry::grid::{Cell, Grid},
+        human::{Grade, GradeJob, SolvableAtGrade, Teachable},
         workbench::{Analysis, AnalysisJob},
     },
 };
@@ -22,43 +23,43 @@ use crate::{
 const REPAIRS: u32 = 40;
 
 /// Makes the puzzle that a [`Request`] describes, or gives up after a fixed number of attempts.
-pub(crate) struct GenerateJob {
-    request: Request,
+pub(crate) struct GenerateJob<G: Teachable = Grid> {
+    request: Request<G>,
     rng: Rng,
     attempts: usize,
     repairs: u32,
     /// Whether the clues must do without reasoning about regions.
     is_local: bool,
     /// The loop and the clues of this attempt.
-    outline: Solution,
-    puzzle: Puzzle,
-    stage: Stage,
+    outline: Solution<G>,
+    puzzle: Puzzle<G>,
+    stage: Stage<G>,
 }
 
-enum Stage {
+enum Stage<G: Teachable> {
     Starting,
-    Winding(Winding),
+    Winding(Winding<G>),
     /// Do the full clues yield to the grade?
-    Trying(SolvableAtGrade),
-    Pruning(PruneJob, Grade),
-    Proving(SolveJob),
-    Grading(GradeJob),
+    Trying(SolvableAtGrade<G>),
+    Pruning(PruneJob<G>, Grade),
+    Proving(SolveJob<G>),
+    Grading(GradeJob<G>),
     /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
-    Doubting(SolveJob, Vec<Cell>),
+    Doubting(SolveJob<G>, Vec<Cell>),
     /// Where do a given loop's twins differ from it?
-    Comparing(AnalysisJob),
+    Comparing(AnalysisJob<G>),
 }
 
-impl GenerateJob {
-    pub(crate) fn new(request: Request) -> Self {
+impl<G: Teachable> GenerateJob<G> {
+    pub(crate) fn new(request: Request<G>) -> Self {
         Self {
             // The grades of one seed do not share a solution.
             rng: Rng::new(request.seed ^ (request.grade as u64) << 62),
             attempts: 0,
             repairs: 0,
             is_local: request.grid.cell_count() > MOST_CELLS_FOR_REGIONS,
-            outline: Solution { grid: request.grid, inside: Vec::new() },
-            puzzle: Puzzle::blank(request.grid),
+            outline: Solution { grid: request.grid.clone(), inside: Vec::new() },
+            puzzle: Puzzle::blank(request.grid.clone()),
             stage: Stage::Starting,
             request,
         }
@@ -69,7 +70,7 @@ impl GenerateJob {
         (50_000 / self.request.grid.cell_count()).clamp(10, 2000)
     }
 
-    fn start(&mut self) -> Result<Stage, Refusal> {
+    fn start(&mut self) -> Result<Stage<G>, Refusal> {
         let bad_request = |message| Refusal { is_bad_request: true, ..Refusal::plain(message) };
         self.request.check().map_err(bad_request)?;
         if self.attempts == self.attempt_limit() {
@@ -78,7 +79,7 @@ impl GenerateJob {
             let message = if outline.is_some() {
                 message!("generator.loop-too-easy", grade = grade, attempts = attempts)
             } else {
-                let (width, height) = (grid.cols, grid.rows);
+                let (width, height) = grid.dimensions();
                 message!(
                     "generator.gave-up",
                     grade = grade,
@@ -93,11 +94,11 @@ impl GenerateJob {
         self.repairs = 0;
         Ok(match self.request.outline.clone() {
             Some(outline) => self.try_full_clues(outline),
-            None => Stage::Winding(Winding::new(self.request.grid, &mut self.rng)),
+            None => Stage::Winding(Winding::new(&self.request.grid, &mut self.rng)),
         })
     }
 
-    fn solvable(&self, tier: Grade) -> SolvableAtGrade {
+    fn solvable(&self, tier: Grade) -> SolvableAtGrade<G> {
         let mut solvable = SolvableAtGrade::new(&self.outline, tier);
         if self.is_local {
             solvable.keep_local();
@@ -111,13 +112,13 @@ impl GenerateJob {
         self.request.grade.min(Grade::Hard)
     }
 
-    fn prune(&mut self, puzzle: Puzzle, tier: Grade) -> Stage {
+    fn prune(&mut self, puzzle: Puzzle<G>, tier: Grade) -> Stage<G> {
         let pruning =
             PruneJob::new(puzzle, self.solvable(tier), self.request.symmetry, &mut self.rng);
         Stage::Pruning(pruning, tier)
     }
 
-    fn try_full_clues(&mut self, outline: Solution) -> Stage {
+    fn try_full_clues(&mut self, outline: Solution<G>) -> Stage<G> {
         self.outline = outline;
         let is_given = self.request.outline.is_some();
         let mut solvable =
@@ -126,7 +127,7 @@ impl GenerateJob {
         Stage::Trying(solvable)
     }
 
-    fn on_stuck(&mut self, open: Vec<Cell>) -> Stage {
+    fn on_stuck(&mut self, open: Vec<Cell>) -> Stage<G> {
         self.repairs += 1;
         if self.request.outline.is_some() {
             if std::mem::take(&mut self.is_local) {
@@ -145,7 +146,7 @@ impl GenerateJob {
 
     /// Refuses the given loop, naming the first of the cells at fault.
     fn refuse_loop(&self, key: &'static str, places: Vec<Place>) -> Refusal {
-        let grid = self.request.grid;
+        let grid = &self.request.grid;
         let first = grid.cell_at(places[0]).expect("the places are cells");
         let (cell, grade) = (grid.cell_phrase(first), self.request.grade.phrase());
         let refusal =
@@ -154,11 +155,12 @@ impl GenerateJob {
     }
 }
 
-impl Job for GenerateJob {
-    type Output = Result<Generated, Refusal>;
+impl<G: Teachable> Job for GenerateJob<G> {
+    type Output = Result<Generated<G>, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        let Request { grid, grade, seed, .. } = self.request;
+        let (grid, grade, seed) =
+            (self.request.grid.clone(), self.request.grade, self.request.seed);
         self.stage = match &mut self.stage {
             Stage::Starting => match self.start() {
                 Ok(stage) => stage,

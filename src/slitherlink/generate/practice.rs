@@ -75,7 +75,7 @@ impl PractiseJob {
             1 => reshaped(&self.example, Reshape::Mirror).ok(),
             2..8 => Some(self.clues_of(&solution, Some(cell))),
             _ => {
-                solution.lines_if_flippable(cell)?;
+                solution.gain_if_flippable(cell)?;
                 solution.inside[cell] ^= true;
                 Some(self.clues_of(&solution, None))
             }

@@ -11,8 +11,12 @@ use crate::{
     slitherlink::{
         Puzzle,
         exact::FUEL_PER_SLICE,
-        geometry::grid::{Cell, Grid},
-        human::SolvableAtGrade,
+        geometry,
+        geometry::{
+            grid::{Cell, Grid},
+            topology::Topology,
+        },
+        human::{SolvableAtGrade, Teachable},
         puzzle::Clue,
     },
 };
@@ -21,11 +25,11 @@ const TILE: usize = 8;
 /// The share of the clues that is tried before the tiles. Nearly all of those can go.
 const SCATTERED_PERCENT: usize = 45;
 
-pub(super) struct PruneJob {
+pub(super) struct PruneJob<G: Teachable> {
     /// Has the clues that were kept before `trial`, and all those after it.
-    solvable: SolvableAtGrade,
+    solvable: SolvableAtGrade<G>,
     /// The clues that were kept, and those that are yet to be tried.
-    puzzle: Puzzle,
+    puzzle: Puzzle<G>,
     symmetry: Symmetry,
     /// One cell for each set of clues that stay or go together.
     order: Vec<Cell>,
@@ -34,15 +38,15 @@ pub(super) struct PruneJob {
     halved: Vec<Range<usize>>,
 }
 
-impl PruneJob {
+impl<G: Teachable> PruneJob<G> {
     /// The quick test has no clues yet. If it cannot solve the puzzle, every clue stays.
     pub(super) fn new(
-        puzzle: Puzzle,
-        solvable: SolvableAtGrade,
+        puzzle: Puzzle<G>,
+        solvable: SolvableAtGrade<G>,
         symmetry: Symmetry,
         rng: &mut Rng,
     ) -> Self {
-        let grid = puzzle.grid;
+        let grid = &puzzle.grid;
         let leads = |&cell: &Cell| symmetry.partners(grid, cell).all(|other| cell < other);
         let numbered = grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank);
         let mut order: Vec<Cell> = numbered.filter(leads).collect();
@@ -53,9 +57,9 @@ impl PruneJob {
         Self { solvable, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
     }
 
-    fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<G> {
         let cell = self.order[index];
-        self.symmetry.partners(self.puzzle.grid, cell).chain([cell])
+        self.symmetry.partners(&self.puzzle.grid, cell).chain([cell])
     }
 
     fn give(&mut self, range: Range<usize>) {
@@ -69,9 +73,10 @@ impl PruneJob {
 
 /// Near the end, each missing clue holds up a wide area. The later clues are therefore tried a tile
 /// at a time, so that what is in doubt lies close together and the rest stays solved.
-fn group_by_tile(grid: Grid, order: &mut Vec<Cell>, rng: &mut Rng) {
-    let across = grid.cols.div_ceil(TILE) + 1;
-    let mut tiles = vec![Vec::new(); (grid.rows.div_ceil(TILE) + 1) * across];
+fn group_by_tile(grid: &impl Topology, order: &mut Vec<Cell>, rng: &mut Rng) {
+    let Grid { rows, cols } = grid.bounds();
+    let across = cols.div_ceil(TILE) + 1;
+    let mut tiles = vec![Vec::new(); (rows.div_ceil(TILE) + 1) * across];
     for cell in order.drain(order.len() * SCATTERED_PERCENT / 100..) {
         // Clues that are tried first are likelier to go, so sharp borders would show as stripes.
         let mut blur = |position: usize| (position + rng.below(TILE)) / TILE;
@@ -86,10 +91,10 @@ fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
     (range.start..middle, middle..range.end)
 }
 
-impl Job for PruneJob {
-    type Output = Puzzle;
+impl<G: Teachable> Job for PruneJob<G> {
+    type Output = Puzzle<G>;
 
-    fn advance(&mut self) -> Option<Puzzle> {
+    fn advance(&mut self) -> Option<Puzzle<G>> {
         let mut fuel = FUEL_PER_SLICE;
         while fuel > 0 {
             if self.solvable.settle(&mut fuel)? {

@@ -6,8 +6,11 @@ use crate::{
     Error, Place,
     base::message::Message,
     slitherlink::{
-        Puzzle, Solution,
-        geometry::grid::{Cell, Grid},
+        Puzzle, Solution, geometry,
+        geometry::{
+            grid::{Cell, Grid},
+            topology::Topology,
+        },
         human::Grade,
     },
 };
@@ -35,8 +38,14 @@ pub(crate) enum Symmetry {
 
 impl Symmetry {
     /// The other cells that have a clue just if this one has.
-    pub(super) fn partners(self, grid: Grid, cell: Cell) -> impl Iterator<Item = Cell> {
+    pub(super) fn partners<G: Topology>(
+        self,
+        shape: &G,
+        cell: Cell,
+    ) -> impl Iterator<Item = Cell> + use<G> {
+        let grid = shape.as_square();
         let image = move |&from: &Cell| {
+            let grid = grid?;
             let (row, col) = grid.cell_position(from);
             let to = match self {
                 Symmetry::None => from,
@@ -52,20 +61,23 @@ impl Symmetry {
 
 /// Equal requests give equal puzzles, on every platform.
 #[derive(Clone, Debug)]
-pub(crate) struct Request {
-    pub(crate) grid: Grid,
+pub(crate) struct Request<G = Grid> {
+    pub(crate) grid: G,
     pub(crate) grade: Grade,
     pub(crate) seed: u64,
     pub(crate) symmetry: Symmetry,
     /// The loop that must be the solution. Without one, it is random.
-    pub(crate) outline: Option<Solution>,
+    pub(crate) outline: Option<Solution<G>>,
 }
 
-impl Request {
+impl<G: Topology> Request<G> {
     /// Refuses a board past the limit or without the symmetry, or a loop of another size.
     pub(crate) fn check(&self) -> Result<(), Message> {
-        let Grid { rows, cols } = self.grid;
-        if rows.max(cols) > MAX_GENERATED_SIDE {
+        let (cols, rows) = self.grid.dimensions();
+        if self.grid.as_square().is_none() && self.symmetry != Symmetry::None {
+            return Err(message!("tiling.no-symmetry"));
+        }
+        if self.grid.as_square().is_some() && rows.max(cols) > MAX_GENERATED_SIDE {
             let limit = MAX_GENERATED_SIDE;
             return Err(message!(
                 "generator.too-large",
@@ -77,13 +89,16 @@ impl Request {
         if self.symmetry == Symmetry::Quarter && rows != cols {
             return Err(message!("generator.not-square", width = cols, height = rows));
         }
-        match self.outline.as_ref().map(|outline| outline.grid) {
-            Some(drawn) if drawn != self.grid => Err(message!(
+        match self.outline.as_ref().map(|outline| &outline.grid) {
+            Some(drawn) if *drawn != self.grid && drawn.as_square().is_none() => {
+                Err(message!("tiling.other-patch"))
+            }
+            Some(drawn) if *drawn != self.grid => Err(message!(
                 "generator.other-size",
                 width = cols,
                 height = rows,
-                columns = drawn.cols,
-                rows = drawn.rows,
+                columns = drawn.dimensions().0,
+                rows = drawn.dimensions().1,
             )),
             _ => Ok(()),
         }
@@ -92,9 +107,9 @@ impl Request {
 
 /// A puzzle that has one solution, yields to its grade's techniques and not to the grade below.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Generated {
-    pub(crate) puzzle: Puzzle,
-    pub(crate) solution: Solution,
+pub(crate) struct Generated<G = Grid> {
+    pub(crate) puzzle: Puzzle<G>,
+    pub(crate) solution: Solution<G>,
     pub(crate) grade: Grade,
     pub(crate) seed: u64,
 }

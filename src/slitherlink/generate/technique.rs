@@ -12,8 +12,8 @@ use crate::{
     slitherlink::{
         Puzzle, Verdict,
         exact::SolveJob,
-        geometry::grid::Cell,
-        human::{Grade, GradeJob, Technique},
+        geometry::grid::{Cell, Grid},
+        human::{Grade, GradeJob, Teachable, Technique},
         puzzle::Clue,
     },
 };
@@ -23,32 +23,32 @@ use crate::{
 const MOST_SLICES: u32 = 60_000;
 const FEWEST_PUZZLES: u32 = 3;
 
-pub(crate) struct TechniqueJob {
-    request: Request,
+pub(crate) struct TechniqueJob<G: Teachable = Grid> {
+    request: Request<G>,
     technique: &'static Technique,
     rng: Rng,
     slices: u32,
     puzzles: u32,
-    stage: Stage,
+    stage: Stage<G>,
 }
 
-enum Stage {
-    Generating(Box<GenerateJob>),
-    Proving(Trial, Box<SolveJob>),
-    Grading(Trial, Box<GradeJob>),
+enum Stage<G: Teachable> {
+    Generating(Box<GenerateJob<G>>),
+    Proving(Trial<G>, Box<SolveJob<G>>),
+    Grading(Trial<G>, Box<GradeJob<G>>),
 }
 
 /// A puzzle that is in grade, and a thinner one that is being tried in its place.
 #[derive(Clone)]
-struct Trial {
-    made: Generated,
-    thinner: Puzzle,
+struct Trial<G> {
+    made: Generated<G>,
+    thinner: Puzzle<G>,
     /// The clues that may yet be taken away.
     untried: Vec<Cell>,
 }
 
-impl TechniqueJob {
-    pub(crate) fn new(request: Request, technique: &'static Technique) -> Self {
+impl<G: Teachable> TechniqueJob<G> {
+    pub(crate) fn new(request: Request<G>, technique: &'static Technique) -> Self {
         let mut rng = Rng::new(request.seed);
         let stage = generating(&request, &mut rng);
         Self { request, technique, rng, slices: 0, puzzles: 0, stage }
@@ -59,7 +59,7 @@ impl TechniqueJob {
         self.technique.is_deep() || (is_large && self.technique.tier == Grade::Hard)
     }
 
-    fn begin(&mut self, made: Generated) -> Stage {
+    fn begin(&mut self, made: Generated<G>) -> Stage<G> {
         self.puzzles += 1;
         let mut untried: Vec<_> =
             made.puzzle.grid.cells().filter(|_| self.needs_thinning()).collect();
@@ -69,14 +69,14 @@ impl TechniqueJob {
     }
 
     /// Takes another clue away, or starts on another puzzle.
-    fn go_on(&mut self, mut trial: Trial) -> Stage {
+    fn go_on(&mut self, mut trial: Trial<G>) -> Stage<G> {
         let puzzle = &trial.made.puzzle;
         let mut cells = std::iter::from_fn(|| trial.untried.pop());
         let Some(cell) = cells.find(|&cell| puzzle.clues[cell] != Clue::Blank) else {
             return generating(&self.request, &mut self.rng);
         };
         trial.thinner = puzzle.clone();
-        for cell in self.request.symmetry.partners(puzzle.grid, cell).chain([cell]) {
+        for cell in self.request.symmetry.partners(&puzzle.grid, cell).chain([cell]) {
             trial.thinner.clues[cell] = Clue::Blank;
         }
         let solving = Box::new(SolveJob::new(&trial.thinner));
@@ -90,20 +90,20 @@ impl TechniqueJob {
             technique = message!(["technique.", technique.name, ".title"].concat()),
             tier = technique.tier.phrase(),
             grade = grade.phrase(),
-            width = grid.cols,
-            height = grid.rows,
+            width = grid.dimensions().0,
+            height = grid.dimensions().1,
             attempts = self.puzzles,
         ))
     }
 }
 
-fn generating(request: &Request, rng: &mut Rng) -> Stage {
+fn generating<G: Teachable>(request: &Request<G>, rng: &mut Rng) -> Stage<G> {
     let seed = rng.below(u32::MAX as usize) as u64;
     Stage::Generating(Box::new(GenerateJob::new(Request { seed, ..request.clone() })))
 }
 
-impl Job for TechniqueJob {
-    type Output = Result<Generated, Refusal>;
+impl<G: Teachable> Job for TechniqueJob<G> {
+    type Output = Result<Generated<G>, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
         if self.request.grade < self.technique.tier {

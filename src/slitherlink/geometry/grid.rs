@@ -39,8 +39,9 @@ macro_rules! index_types {
 
 index_types!(Cell, Vertex, Edge);
 
+/// The shape of a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Grid {
+pub struct Grid {
     pub(crate) rows: usize,
     pub(crate) cols: usize,
 }

@@ -1,62 +1,19 @@
-//! One flat index for vertices, edges and cells alike, so that a neighbour is a fixed offset away.
+//! The spots of a square board, on which a neighbour is a fixed offset away.
 //!
 //! The lattice has twice the board's resolution: vertices lie at even coordinates, cells at odd
 //! ones, and edges between them. A margin surrounds it, so no rule has to test for the rim.
 
-use std::ops::{Add, Index, IndexMut};
-
-use super::grid::{Cell, Edge, Grid};
+use super::{
+    grid::{Cell, Edge, Grid},
+    spots::{Atlas, Chart, SideSet, Spot, SpotKind, Spots},
+};
 use crate::{
     Place,
-    base::{message::Message, step::Figure},
+    base::message::{HalfCells, Message},
 };
 
-/// A vertex, an edge or a cell. Vertices and cells are both *nodes*: things with four edges.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot(pub(crate) u32);
-
-impl Spot {
-    #[inline(always)]
-    pub(crate) fn from_index(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    /// The spot as far past this one as `origin` is before it.
-    #[inline(always)]
-    pub(crate) fn beyond(self, origin: Spot) -> Spot {
-        Spot(2 * self.0 - origin.0)
-    }
-}
-
-impl Add<i32> for Spot {
-    type Output = Spot;
-
-    #[inline(always)]
-    fn add(self, offset: i32) -> Spot {
-        Spot(self.0.wrapping_add_signed(offset))
-    }
-}
-
-impl<T> Index<Spot> for Vec<T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, spot: Spot) -> &T {
-        &self[spot.0 as usize]
-    }
-}
-
-impl<T> IndexMut<Spot> for Vec<T> {
-    #[inline(always)]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self[spot.0 as usize]
-    }
-}
+/// How many half-cells away an edge still counts as near.
+const NEAR: i32 = 3;
 
 /// `MARGIN` is the number of spots beyond the rim on every side. It is even, as is the stride, so
 /// the horizontal edges are the edges with an odd index.
@@ -81,10 +38,6 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
         2 * (i32::from(self.cols) + MARGIN as i32)
     }
 
-    pub(crate) fn spot_count(self) -> usize {
-        (2 * (usize::from(self.rows) + MARGIN) + 1) * self.stride() as usize
-    }
-
     /// The offsets of a spot's four neighbours, clockwise from the top.
     pub(crate) fn directions(self) -> [i32; 4] {
         [-self.stride(), 1, self.stride(), -1]
@@ -94,13 +47,6 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
     #[inline(always)]
     pub(crate) fn diagonals(self) -> [i32; 4] {
         [-self.stride() - 1, -self.stride() + 1, self.stride() + 1, self.stride() - 1]
-    }
-
-    /// The four edges of a node, or the four nodes of an edge, clockwise from the top.
-    #[inline(always)]
-    pub(crate) fn around(self, spot: Spot) -> [Spot; 4] {
-        let stride = self.stride();
-        [spot + -stride, spot + 1, spot + stride, spot + -1]
     }
 
     /// The corners of a cell, or the cells at a vertex, clockwise from the top left.
@@ -114,25 +60,6 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
     #[inline(always)]
     pub(crate) fn along(self, edge: Spot) -> i32 {
         if edge.0 & 1 == 1 { 1 } else { self.stride() }
-    }
-
-    #[inline(always)]
-    pub(crate) fn ends(self, edge: Spot) -> [Spot; 2] {
-        [edge + -self.along(edge), edge + self.along(edge)]
-    }
-
-    /// The two cells that an edge separates. One may lie beyond the rim.
-    #[inline(always)]
-    pub(crate) fn flanks(self, edge: Spot) -> [Spot; 2] {
-        let across = self.stride() + 1 - self.along(edge);
-        [edge + -across, edge + across]
-    }
-
-    /// The edge that joins two vertices, if they are neighbours.
-    #[inline(always)]
-    pub(crate) fn between(self, first: Spot, second: Spot) -> Option<Spot> {
-        let apart = first.0.abs_diff(second.0) as i32;
-        (apart == 2 || apart == 2 * self.stride()).then_some(Spot((first.0 + second.0) / 2))
     }
 
     #[inline(always)]
@@ -152,25 +79,6 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
         ((spot.0 / stride - margin) as u16, (spot.0 % stride - margin) as u16)
     }
 
-    pub(crate) fn distance(self, first: Spot, second: Spot) -> u16 {
-        let (first, second) = (self.coordinates(first), self.coordinates(second));
-        first.0.abs_diff(second.0) + first.1.abs_diff(second.1)
-    }
-
-    pub(crate) fn vertices(self) -> impl Iterator<Item = Spot> {
-        self.every_other(0, 0)
-    }
-
-    /// In reading order, as the grid numbers them.
-    pub(crate) fn cells(self) -> impl Iterator<Item = Spot> {
-        self.every_other(1, 1)
-    }
-
-    /// The horizontal edges and then the vertical ones, as the grid numbers them.
-    pub(crate) fn edges(self) -> impl Iterator<Item = Spot> {
-        self.every_other(0, 1).chain(self.every_other(1, 0))
-    }
-
     fn every_other(self, y: usize, x: usize) -> impl Iterator<Item = Spot> {
         let (rows, cols) = (usize::from(self.rows) + 1 - y, usize::from(self.cols) + 1 - x);
         (0..rows).flat_map(move |row| {
@@ -178,28 +86,63 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
             (0..cols as i32).map(move |col| first + 2 * col)
         })
     }
+}
 
-    /// The edges round the whole board.
-    pub(crate) fn rim(self) -> impl Iterator<Item = Spot> {
-        let (bottom, right) = (2 * usize::from(self.rows), 2 * usize::from(self.cols));
-        let across = (1..right).step_by(2).flat_map(move |x| [self.at(0, x), self.at(bottom, x)]);
-        across.chain((1..bottom).step_by(2).flat_map(move |y| [self.at(y, 0), self.at(y, right)]))
+impl<const MARGIN: usize> Atlas for Lattice<MARGIN> {
+    #[inline(always)]
+    fn as_square(&self) -> Option<Lattice> {
+        Some(Lattice { rows: self.rows, cols: self.cols })
     }
 
-    pub(crate) fn cell(self, cell: Cell) -> Spot {
-        let (row, col) = self.grid().cell_position(cell);
-        self.at(2 * row + 1, 2 * col + 1)
-    }
-
-    pub(crate) fn edge(self, edge: Edge) -> Spot {
-        match self.grid().edge_position(edge) {
-            (true, row, col) => self.at(2 * row, 2 * col + 1),
-            (false, row, col) => self.at(2 * row + 1, 2 * col),
-        }
+    fn size(&self) -> (usize, usize) {
+        (self.rows.into(), self.cols.into())
     }
 
     #[inline(always)]
-    pub(crate) fn spot_at(self, place: Place) -> Spot {
+    fn beyond(&self, edge: Spot, node: Spot) -> Spot {
+        edge.beyond(node)
+    }
+
+    fn sides_of(&self, node: Spot) -> Vec<Spot> {
+        self.around(node).into()
+    }
+
+    fn is_on_board(&self, spot: Spot) -> bool {
+        let [y, x] = self.point(spot);
+        self.spot(y, x).is_some()
+    }
+
+    fn kind(&self, spot: Spot) -> SpotKind {
+        match self.point(spot).map(|half_cells| half_cells & 1) {
+            [0, 0] => SpotKind::Vertex,
+            [1, 1] => SpotKind::Cell,
+            _ => SpotKind::Edge,
+        }
+    }
+
+    fn point(&self, spot: Spot) -> HalfCells {
+        let stride = self.stride();
+        let offset = spot.0 as i32 - self.at(0, 0).0 as i32 + 2 * stride + 2;
+        [offset / stride - 2, offset % stride - 2]
+    }
+
+    fn dot_position(&self, vertex: Spot) -> (u16, u16) {
+        let (y, x) = self.coordinates(vertex);
+        (y / 2, x / 2)
+    }
+
+    fn spot_count(&self) -> usize {
+        (2 * (usize::from(self.rows) + MARGIN) + 1) * self.stride() as usize
+    }
+
+    #[inline(always)]
+    fn flanks(&self, edge: Spot) -> [Spot; 2] {
+        let across = self.stride() + 1 - self.along(edge);
+        [edge + -across, edge + across]
+    }
+
+    #[inline(always)]
+    fn spot_at(&self, place: Place) -> Spot {
         let (row, col, y, x) = match place {
             Place::Cell(row, col) => (row, col, 1, 1),
             Place::Horizontal(row, col) => (row, col, 0, 1),
@@ -208,8 +151,7 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
         self.at(2 * usize::from(row) + y, 2 * usize::from(col) + x)
     }
 
-    /// The place of a cell or an edge of the board.
-    pub(crate) fn place(self, spot: Spot) -> Place {
+    fn place(&self, spot: Spot) -> Place {
         let (y, x) = self.coordinates(spot);
         match (y % 2, x % 2) {
             (0, _) => Place::Horizontal(y / 2, x / 2),
@@ -218,13 +160,7 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
         }
     }
 
-    pub(crate) fn dot(self, vertex: Spot) -> Figure {
-        let (y, x) = self.coordinates(vertex);
-        Figure::Dot { row: y / 2, col: x / 2 }
-    }
-
-    /// Names any spot of the board in words.
-    pub(crate) fn phrase(self, spot: Spot) -> Message {
+    fn phrase(&self, spot: Spot) -> Message {
         let (grid, (y, x)) = (self.grid(), self.coordinates(spot));
         let (row, col) = (usize::from(y / 2), usize::from(x / 2));
         match (y % 2, x % 2) {
@@ -236,12 +172,134 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
     }
 }
 
-/// The positions of the set bits, lowest first. A set of a node's sides is such a byte.
-#[inline(always)]
-pub(crate) fn bits(mut set: u8) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
+impl<const MARGIN: usize> Spots for Lattice<MARGIN> {
+    type Ring = [Spot; 4];
+    type Sides = Sides;
+
+    #[inline(always)]
+    fn chart(&self) -> Chart {
+        Chart::Square(Lattice { rows: self.rows, cols: self.cols })
+    }
+
+    fn crossed_sides(&self) -> Vec<Sides> {
+        vec![Sides(0xf0); self.spot_count()]
+    }
+
+    #[inline(always)]
+    fn nodes(&self, edge: Spot) -> [Spot; 4] {
+        self.around(edge)
+    }
+
+    #[inline(always)]
+    fn side_numbers(&self, _edge: Spot) -> [u8; 4] {
+        [2, 3, 0, 1]
+    }
+
+    fn depth(&self, cell: Spot) -> i32 {
+        let [y, x] = self.point(cell);
+        y.min(x).min(2 * i32::from(self.rows) - y).min(2 * i32::from(self.cols) - x)
+    }
+
+    #[inline]
+    fn visit_near(&self, spot: Spot, mut visit: impl FnMut(Spot)) {
+        for down in -NEAR..=NEAR {
+            (-NEAR..=NEAR).for_each(|across| visit(spot + (down * self.stride() + across)));
+        }
+    }
+
+    #[inline(always)]
+    fn visit_cells_at(&self, edge: Spot, mut visit: impl FnMut(Spot)) {
+        let (next, [first, second]) = (2 * self.along(edge), self.flanks(edge));
+        for cell in [first + -next, second + -next, first + next, second + next, first, second] {
+            visit(cell);
+        }
+    }
+
+    #[inline(always)]
+    fn around(&self, spot: Spot) -> [Spot; 4] {
+        let stride = self.stride();
+        [spot + -stride, spot + 1, spot + stride, spot + -1]
+    }
+
+    #[inline(always)]
+    fn ends(&self, edge: Spot) -> [Spot; 2] {
+        [edge + -self.along(edge), edge + self.along(edge)]
+    }
+
+    #[inline(always)]
+    fn between(&self, first: Spot, second: Spot) -> Option<Spot> {
+        let apart = first.0.abs_diff(second.0) as i32;
+        (apart == 2 || apart == 2 * self.stride()).then_some(Spot((first.0 + second.0) / 2))
+    }
+
+    fn distance(&self, first: Spot, second: Spot) -> u16 {
+        let (first, second) = (self.coordinates(first), self.coordinates(second));
+        first.0.abs_diff(second.0) + first.1.abs_diff(second.1)
+    }
+
+    fn vertices(&self) -> impl Iterator<Item = Spot> + use<MARGIN> {
+        self.every_other(0, 0)
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Spot> + use<MARGIN> {
+        self.every_other(1, 1)
+    }
+
+    fn edges(&self) -> impl Iterator<Item = Spot> + use<MARGIN> {
+        self.every_other(0, 1).chain(self.every_other(1, 0))
+    }
+
+    fn rim(&self) -> impl Iterator<Item = Spot> {
+        let (bottom, right) = (2 * usize::from(self.rows), 2 * usize::from(self.cols));
+        let across = (1..right).step_by(2).flat_map(move |x| [self.at(0, x), self.at(bottom, x)]);
+        across.chain((1..bottom).step_by(2).flat_map(move |y| [self.at(y, 0), self.at(y, right)]))
+    }
+
+    fn cell(&self, cell: Cell) -> Spot {
+        let (row, col) = self.grid().cell_position(cell);
+        self.at(2 * row + 1, 2 * col + 1)
+    }
+
+    fn edge(&self, edge: Edge) -> Spot {
+        match self.grid().edge_position(edge) {
+            (true, row, col) => self.at(2 * row, 2 * col + 1),
+            (false, row, col) => self.at(2 * row + 1, 2 * col),
+        }
+    }
+}
+
+/// The marks round a node: a bit for each line, clockwise from the top, then one for each cross.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sides(pub(crate) u8);
+
+impl SideSet for Sides {
+    #[inline(always)]
+    fn lines(self) -> u16 {
+        (self.0 & 15).into()
+    }
+
+    #[inline(always)]
+    fn crosses(self) -> u16 {
+        (self.0 >> 4).into()
+    }
+
+    #[inline(always)]
+    fn unknown(self) -> u16 {
+        15 & !(self.lines() | self.crosses())
+    }
+
+    #[inline(always)]
+    fn toggle(&mut self, side: usize, is_line: bool) {
+        self.0 ^= if is_line { 1 } else { 16 } << side;
+    }
+
+    #[inline(always)]
+    fn packed(self) -> Option<u8> {
+        Some(self.0)
+    }
+
+    #[inline(always)]
+    fn all(self) -> u16 {
+        15
+    }
 }

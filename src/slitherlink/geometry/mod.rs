@@ -3,5 +3,8 @@
 pub(crate) mod grid;
 pub(crate) mod lattice;
 pub(crate) mod mesh;
-mod ring;
+pub(crate) mod spots;
+mod square;
+pub(crate) mod tiled;
 pub(crate) mod tiling;
+pub(crate) mod topology;

@@ -11,13 +11,16 @@ use crate::{
             script::{Script, Telling, by_mark, mark_phrase},
             state::Board,
         },
-        geometry::lattice::Spot,
+        geometry::{
+            spots::{Spot, Spots},
+            topology::Topology,
+        },
     },
 };
 
-pub(super) type Conclusions = SmallVec<[(Spot, Mark); 8]>;
+pub(crate) type Conclusions = SmallVec<[(Spot, Mark); 8]>;
 
-pub(super) struct Argument<C> {
+pub(crate) struct Argument<C> {
     /// Just enough to explain it later, on the same board.
     pub(super) cause: C,
     /// None at all if the board is impossible. Some may be on the board already.
@@ -30,20 +33,20 @@ impl<C> Argument<C> {
     }
 
     /// An edge that is marked the other way from a conclusion.
-    pub(super) fn clash(&self, board: &Board) -> Option<Spot> {
+    pub(super) fn clash(&self, board: &Board<impl Topology>) -> Option<Spot> {
         let differs = |&&(edge, mark): &&(Spot, Mark)| board.marks[edge] == opposite(mark);
         self.conclusions.iter().find(differs).map(|&(edge, _)| edge)
     }
 
     /// Whether it decides any edge that is not a side of this cell.
-    pub(super) fn reaches_beyond(&self, board: &Board, cell: Spot) -> bool {
+    pub(super) fn reaches_beyond(&self, board: &Board<impl Topology>, cell: Spot) -> bool {
         let sides = board.lattice.around(cell);
         let mut edges = self.conclusions.iter().map(|&(edge, _)| edge);
-        edges.any(|edge| board.marks[edge] == Mark::Unknown && !sides.contains(&edge))
+        edges.any(|edge| board.marks[edge] == Mark::Unknown && !sides.as_ref().contains(&edge))
     }
 
     /// Marks the conclusions, unless the argument is a conflict. Says whether it did.
-    pub(super) fn apply(&self, board: &mut Board) -> bool {
+    pub(super) fn apply(&self, board: &mut Board<impl Topology>) -> bool {
         if self.conclusions.is_empty() || self.clash(board).is_some() {
             return false;
         }
@@ -57,7 +60,7 @@ impl<C> Argument<C> {
 }
 
 /// An argument's headline, the clues and edges that it rests on, and what its beats are made from.
-pub(super) struct Explanation {
+pub(crate) struct Explanation {
     pub(super) reason: Reason,
     pub(super) grounds: Vec<Spot>,
     pub(super) telling: Box<dyn Telling>,
@@ -72,7 +75,7 @@ struct Clash {
 }
 
 impl Explanation {
-    pub(super) fn clashing(mut self, board: &Board, edge: Spot) -> Self {
+    pub(super) fn clashing(mut self, board: &Board<impl Topology>, edge: Spot) -> Self {
         let marked = board.marks[edge];
         self.grounds.push(edge);
         self.reason = board.reason(by_mark(marked, ["clash.line", "clash.cross"]), edge);
@@ -80,7 +83,7 @@ impl Explanation {
     }
 
     /// The step's reason and premises.
-    pub(super) fn finish(self, board: &Board) -> (Reason, Premises) {
+    pub(super) fn finish(self, board: &Board<impl Topology>) -> (Reason, Premises) {
         let clue = |&spot: &Spot| Some((spot, board.sites[spot].clue()?));
         let clues = self.grounds.iter().filter_map(clue).collect();
         (self.reason.argued(self.telling, clues), board.places(self.grounds))
@@ -92,7 +95,7 @@ impl Telling for Clash {
         script.wanted = vec![(self.edge, opposite(self.marked))];
         self.telling.tell(script);
         // The mark that is there stays in view, and the argument's is only spoken of.
-        let at = script.lattice.place(self.edge);
+        let at = script.chart.place(self.edge);
         script.last().marks.retain(|mark| mark.at != at);
         script.beat("beat.clash").at(self.edge).clash(self.edge);
         script.arg("given", mark_phrase(self.marked));

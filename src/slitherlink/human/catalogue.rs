@@ -41,7 +41,7 @@ pub(crate) struct Technique {
     /// The `reason` of its steps.
     pub(crate) name: &'static str,
     pub(crate) tier: Grade,
-    /// Rows of clues, with `/` between them.
+    /// Rows of clues, with `/` between them. On a tiling, a route.
     example: &'static str,
 }
 
@@ -125,4 +125,36 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     technique(Grade::Expert, "what-if", ".21./.32./.21."),
     technique(Grade::Expert, "both-ways", "322./..../2222/...3"),
     technique(Grade::Expert, "nested-what-if", "....3/.3.../2122./.2.12/1..2."),
+];
+
+/// Those of the other tilings, easiest first.
+pub(super) static TILED_TECHNIQUES: &[Technique] = &[
+    technique(Grade::Easy, "clue-full", ""),
+    technique(Grade::Easy, "clue-needs-all", ""),
+    technique(Grade::Easy, "vertex-full", ""),
+    technique(Grade::Easy, "vertex-one-way", ""),
+    technique(Grade::Easy, "vertex-no-way", ""),
+    technique(Grade::Easy, "early-loop", ""),
+    technique(Grade::Easy, "loop-closed", ""),
+    technique(Grade::Easy, "one-corner", ""),
+    technique(Grade::Medium, "several-corners", ""),
+    technique(Grade::Medium, "corner-at-dot", ""),
+    technique(Grade::Medium, "corner-relay", ""),
+    technique(Grade::Hard, "inside-outside", ""),
+    technique(Grade::Hard, "relative-colour", ""),
+    technique(Grade::Hard, "cut-parity", ""),
+    technique(Grade::Hard, "colour-across-clue", ""),
+    technique(Grade::Hard, "colour-across-two", ""),
+    technique(Grade::Hard, "same-neighbours", ""),
+    technique(Grade::Hard, "opposite-neighbours", ""),
+    technique(Grade::Hard, "pocket", ""),
+    technique(Grade::Hard, "neck", ""),
+    technique(Grade::Hard, "euler-count", ""),
+    technique(Grade::Hard, "inside-cut-off", ""),
+    technique(Grade::Hard, "inside-link", ""),
+    technique(Grade::Hard, "outside-cut-off", ""),
+    technique(Grade::Hard, "outside-link", ""),
+    technique(Grade::Expert, "what-if", ""),
+    technique(Grade::Expert, "both-ways", ""),
+    technique(Grade::Expert, "nested-what-if", ""),
 ];

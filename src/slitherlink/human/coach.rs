@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Change, Mark, Place, Step,
-    slitherlink::{Puzzle, Reason, Solution, Verdict, board::state::Board},
+    slitherlink::{Puzzle, Reason, Solution, Verdict, board::state::Board, geometry::spots::Spots},
 };
 
 /// A unique puzzle, part solved, and a move to find in it.

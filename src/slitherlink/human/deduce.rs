@@ -1,6 +1,6 @@
 //! A proof of uniqueness from the techniques alone, which spares a first visit the exact solver.
 
-use super::{Human, deducer::FUEL_PER_SLICE};
+use super::{Human, Teachable, deducer::FUEL_PER_SLICE};
 use crate::{
     base::job::Job,
     slitherlink::{
@@ -14,26 +14,26 @@ use crate::{
 const MOST_SLICES: u32 = 50;
 
 /// Gives the only solution, or `None` if it would take a what-if or long to find out.
-pub(crate) struct DeduceJob {
-    puzzle: Puzzle,
-    human: Human,
+pub(crate) struct DeduceJob<G: Teachable> {
+    puzzle: Puzzle<G>,
+    human: Human<G>,
     slices: u32,
 }
 
-impl DeduceJob {
-    pub(crate) fn new(puzzle: Puzzle) -> Self {
+impl<G: Teachable> DeduceJob<G> {
+    pub(crate) fn new(puzzle: Puzzle<G>) -> Self {
         Self { human: Human::new(Board::new(&puzzle)), puzzle, slices: 0 }
     }
 
-    fn solution(&mut self) -> Option<Solution> {
+    fn solution(&mut self) -> Option<Solution<G>> {
         let slots = self.human.deducer.board.slots();
         self.puzzle.edges.copy_from_slice(&slots[self.puzzle.clues.len()..]);
         drawn_loop(&self.puzzle).ok()
     }
 }
 
-impl Job for DeduceJob {
-    type Output = Option<Solution>;
+impl<G: Teachable> Job for DeduceJob<G> {
+    type Output = Option<Solution<G>>;
 
     fn advance(&mut self) -> Option<Self::Output> {
         self.human.deducer.fuel = FUEL_PER_SLICE;

@@ -9,16 +9,17 @@ use super::{
     Grade,
     argument::Argument,
     colours::{self, Colours},
-    corners,
-    patterns::{self, PatternFinder},
     regions::{self, Regions},
-    worklist::Worklist,
+    repertoire::{Local, Teachable},
 };
 use crate::{
     Kind, Mark, Step,
     slitherlink::{
         board::{reason::Reason, rules::Precedence, state::Board},
-        geometry::lattice::Spot,
+        geometry::{
+            grid::Grid,
+            spots::{Spot, Spots},
+        },
     },
 };
 
@@ -27,7 +28,7 @@ pub(super) const FUEL_PER_SLICE: i64 = 20_000;
 
 /// The last family of techniques to try.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reach {
+pub(crate) enum Reach {
     FirstPatterns,
     Corners,
     /// The last whose cost depends on what has changed and not on the size of the board.
@@ -37,7 +38,7 @@ pub(super) enum Reach {
 
 /// The techniques short of what-ifs, as a hint asks for them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Family {
+pub(crate) enum Family {
     Basic,
     FirstPatterns,
     MorePatterns,
@@ -58,38 +59,35 @@ pub(super) enum End {
 }
 
 /// What each family of techniques finds.
-enum Cause {
-    Pattern(patterns::Match),
-    Corner(corners::Flow),
+enum Cause<L> {
+    Local(L),
     Colour(colours::Sighting),
     Region(regions::Shape),
 }
 
-type Found<C> = Poll<Option<Argument<C>>>;
+type Seen<G> = Cause<<<G as Teachable>::Local as Local<G>>::Cause>;
 
-fn caused<C>(found: Found<C>, wrap: fn(C) -> Cause) -> Found<Cause> {
+pub(crate) type Found<C> = Poll<Option<Argument<C>>>;
+
+pub(super) fn caused<C, D>(found: Found<C>, wrap: fn(C) -> D) -> Found<D> {
     found.map(|found| found.map(|argument| argument.map(wrap)))
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Deducer {
-    pub(crate) board: Board,
+pub(crate) struct Deducer<G: Teachable = Grid> {
+    pub(crate) board: Board<G>,
     /// What is left of this slice. It may run below zero.
     pub(super) fuel: i64,
-    first_patterns: PatternFinder,
-    more_patterns: PatternFinder,
-    corners: Worklist,
+    local: G::Local,
     colours: Colours,
     regions: Regions,
 }
 
-impl Deducer {
-    pub(super) fn new(board: Board) -> Self {
+impl<G: Teachable> Deducer<G> {
+    pub(super) fn new(board: Board<G>) -> Self {
         Self {
             fuel: 0,
-            first_patterns: PatternFinder::new(&board, Grade::Easy),
-            more_patterns: PatternFinder::new(&board, Grade::Medium),
-            corners: Worklist::new(&board),
+            local: G::Local::new(&board),
             colours: Colours::new(&board),
             regions: Regions::new(&board),
             board,
@@ -98,9 +96,7 @@ impl Deducer {
 
     pub(super) fn add_clue(&mut self, cell: Spot, clue: u8) {
         self.board.set_clue(cell, Some(clue));
-        self.first_patterns.notice_clue(&self.board, cell);
-        self.more_patterns.notice_clue(&self.board, cell);
-        self.corners.add(cell);
+        self.local.notice_clue(&self.board, cell);
         self.colours.notice_clue(cell);
         self.regions.start_over();
     }
@@ -108,6 +104,7 @@ impl Deducer {
     /// Opens a level, to which [`Self::retract`] returns. The deducer must be at rest.
     pub(super) fn open_level(&mut self) {
         self.board.open_level();
+        self.local.open_level();
         self.colours.open_level();
         self.regions.open_level();
     }
@@ -115,9 +112,7 @@ impl Deducer {
     pub(super) fn retract(&mut self) {
         self.board.retract();
         let length = self.board.trail.len();
-        self.first_patterns.worklist.rewind(length);
-        self.more_patterns.worklist.rewind(length);
-        self.corners.rewind(length);
+        self.local.retract(length);
         self.colours.retract();
         self.regions.retract(length);
     }
@@ -168,11 +163,11 @@ impl Deducer {
         if !finding.is_conflict()
             && self.board.depth() == 0
             && self.board.sites[finding.at].clue() == Some(0)
-            && let Some(argument) = self.first_patterns.look_at(&self.board, finding.at)
+            && let Some(argument) = self.local.round_zero(&self.board, finding.at)
             && argument.reaches_beyond(&self.board, finding.at)
         {
             self.board.review(finding.at);
-            return Poll::Ready(Some(self.tell(&argument.map(Cause::Pattern))));
+            return Poll::Ready(Some(self.tell(&argument.map(Cause::Local))));
         }
         let mut step = self.board.step(finding);
         step.reason.code_line = Grade::Easy.name();
@@ -183,7 +178,7 @@ impl Deducer {
     /// The board must break no rule, and for a family past the patterns no basic rule may apply.
     pub(super) fn moves(mut self, family: Family, focus: Spot, most: usize) -> Vec<Step<Reason>> {
         let (board, fuel) = (&mut self.board, &mut { i64::MAX });
-        let lattice = board.lattice;
+        let lattice = board.lattice.clone();
         let mut found: Vec<_> = match family {
             Family::Basic => {
                 let mut findings = board.findings();
@@ -191,21 +186,9 @@ impl Deducer {
                 let tell = |finding| self.tentatively(|deducer| deducer.board.step(finding));
                 return findings.into_iter().take(most).map(tell).collect();
             }
-            Family::FirstPatterns | Family::MorePatterns => {
-                let finder = match family {
-                    Family::FirstPatterns => &mut self.first_patterns,
-                    _ => &mut self.more_patterns,
-                };
-                let found = lattice.cells().filter_map(|cell| finder.look_at(board, cell));
-                found.map(|argument| argument.map(Cause::Pattern)).collect()
-            }
-            Family::Corners => {
-                let is_open = |&cell: &Spot| {
-                    board.sites[cell].clue().is_some() && board.sides[cell].unknown() != 0
-                };
-                let cells = lattice.cells().filter(is_open);
-                let found = cells.filter_map(|cell| corners::look_at(board, cell, fuel));
-                found.map(|argument| argument.map(Cause::Corner)).collect()
+            Family::FirstPatterns | Family::MorePatterns | Family::Corners => {
+                let found = self.local.find_all(board, family).into_iter();
+                found.map(|argument| argument.map(Cause::Local)).collect()
             }
             Family::Colours => {
                 let found = self.colours.find_all(board).into_iter();
@@ -235,19 +218,13 @@ impl Deducer {
     }
 
     /// The easiest argument beyond the basic rules. Even with no fuel, each call gets further.
-    fn argue(&mut self, reach: Reach) -> Found<Cause> {
+    fn argue(&mut self, reach: Reach) -> Found<Seen<G>> {
         let (board, fuel) = (&mut self.board, &mut self.fuel);
         if board.closed.is_some() {
             return Poll::Ready(None);
         }
-        let mut found = caused(self.first_patterns.find(board, fuel), Cause::Pattern);
+        let mut found = caused(self.local.find(board, reach, fuel), Cause::Local);
         let go_on = |found: &_, family| matches!(found, Poll::Ready(None)) && reach >= family;
-        if go_on(&found, Reach::Corners) {
-            found = caused(self.more_patterns.find(board, fuel), Cause::Pattern);
-        }
-        if go_on(&found, Reach::Corners) {
-            found = caused(corners::find(board, &mut self.corners, fuel), Cause::Corner);
-        }
         if go_on(&found, Reach::Colours) {
             found = caused(self.colours.find(board, fuel), Cause::Colour);
         }
@@ -257,12 +234,11 @@ impl Deducer {
         found
     }
 
-    fn tell(&mut self, argument: &Argument<Cause>) -> Step<Reason> {
+    fn tell(&mut self, argument: &Argument<Seen<G>>) -> Step<Reason> {
         let board = &self.board;
         let conclusions = &argument.conclusions;
         let (tier, mut explanation) = match &argument.cause {
-            Cause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
-            Cause::Corner(flow) => (Grade::Medium, corners::explain(board, flow, conclusions)),
+            Cause::Local(seen) => self.local.explain(board, seen, conclusions),
             Cause::Colour(seen) => {
                 (Grade::Hard, colours::explain(board, &self.colours, seen, conclusions))
             }
@@ -285,7 +261,7 @@ impl Deducer {
     }
 
     pub(super) fn footprint(&self) -> usize {
-        let worklists = 3 * self.corners.footprint();
-        self.board.footprint() + worklists + self.colours.footprint() + self.regions.footprint()
+        let local = self.local.footprint();
+        self.board.footprint() + local + self.colours.footprint() + self.regions.footprint()
     }
 }

@@ -2,13 +2,16 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Human, TECHNIQUES, Technique, deducer::FUEL_PER_SLICE};
+use super::{Grade, Human, Technique, deducer::FUEL_PER_SLICE};
 use crate::{
     Kind, Step,
     base::job::Job,
     slitherlink::{
         Puzzle, Reason,
         board::{backtrack::Thought, state::Board},
+        geometry,
+        geometry::grid::Grid,
+        human::Teachable,
     },
 };
 
@@ -47,7 +50,7 @@ fn effort(&Usage { name, tier, .. }: &Usage) -> u32 {
     match (name, tier) {
         ("line-into-three", _) => 1,
         ("corner-across-dot" | "corner-across-cell", _) => 4,
-        ("diagonal-chain" | "even-corner", _) => 10,
+        ("diagonal-chain" | "even-corner" | "corner-relay", _) => 10,
         _ if name.starts_with("clue-") || name.starts_with("vertex-") || name.contains("loop") => 0,
         (_, Grade::Easy) => 1,
         (_, Grade::Medium) => 3,
@@ -61,20 +64,20 @@ fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok
 }
 
 /// Grades a puzzle's clues, whatever marks it has.
-pub(crate) struct GradeJob {
-    human: Human,
+pub(crate) struct GradeJob<G: Teachable = Grid> {
+    human: Human<G>,
     steps: u32,
     effort: u32,
     /// It lists every technique until the end.
     report: Report,
 }
 
-impl GradeJob {
+impl<G: Teachable> GradeJob<G> {
     /// For a puzzle that is known to have exactly one solution.
-    pub(crate) fn of_unique(puzzle: &Puzzle) -> Self {
+    pub(crate) fn of_unique(puzzle: &Puzzle<G>) -> Self {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
         let report =
-            Report { techniques: TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
+            Report { techniques: G::TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
         let human = Human::new(Board::new(&puzzle.without_marks()));
         Self { human, steps: 0, effort: 0, report }
     }
@@ -97,7 +100,7 @@ impl GradeJob {
         report.techniques.retain(|usage| usage.count > 0);
         let hardest = report.techniques.iter().map(|usage| usage.tier).max();
         let grade = if searched { Some(Grade::Expert) } else { hardest };
-        let cells = self.human.deducer.board.lattice.grid().cell_count() as u64;
+        let cells = self.human.deducer.board.cell_count() as u64;
         let effort = u64::from(self.effort);
         // Whole thousandths, so that it prints briefly and the same everywhere.
         let within = if searched { 999 } else { (1000 * effort / (effort + cells)).min(998) };
@@ -106,7 +109,7 @@ impl GradeJob {
     }
 }
 
-impl Job for GradeJob {
+impl<G: Teachable> Job for GradeJob<G> {
     type Output = Report;
 
     fn advance(&mut self) -> Option<Report> {

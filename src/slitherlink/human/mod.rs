@@ -16,6 +16,7 @@ mod hint;
 mod lookahead;
 mod patterns;
 mod regions;
+mod repertoire;
 mod solvable;
 mod strategy;
 #[cfg(test)]
@@ -27,5 +28,6 @@ pub(crate) use coach::{Exercise, objection};
 pub(crate) use deduce::DeduceJob;
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Goal, Hint, HintJob, Status};
+pub(crate) use repertoire::Teachable;
 pub(crate) use solvable::SolvableAtGrade;
 pub(crate) use strategy::Human;

@@ -14,18 +14,19 @@ use crate::{
     slitherlink::{
         Puzzle, Solution,
         board::state::Board,
-        geometry::{grid::Cell, lattice::Spot},
+        geometry::{
+            grid::{Cell, Grid},
+            spots::{Spot, Spots},
+        },
+        human::Teachable,
     },
 };
-
-/// How many half-cells from a change the what-ifs are tried again.
-const STIR: i32 = 3;
 
 /// On a large board, the number of edges times the number of those that get a what-if.
 const WHAT_IF_BUDGET: u32 = 1_000_000;
 
-pub(crate) struct SolvableAtGrade {
-    deducer: Deducer,
+pub(crate) struct SolvableAtGrade<G: Teachable = Grid> {
+    deducer: Deducer<G>,
     grade: Grade,
     reach: Reach,
     /// What-ifs are tried at one edge in this many.
@@ -44,11 +45,11 @@ pub(crate) struct SolvableAtGrade {
     keys_are_due: bool,
 }
 
-impl SolvableAtGrade {
+impl<G: Teachable> SolvableAtGrade<G> {
     /// Starts with no clues. Up to `Hard` it solves exactly what the watched strategy solves at
     /// that tier. At `Expert` it solves less: it tries single what-ifs, and only near a change.
-    pub(crate) fn new(solution: &Solution, grade: Grade) -> Self {
-        let board = Board::new(&Puzzle::blank(solution.grid));
+    pub(crate) fn new(solution: &Solution<G>, grade: Grade) -> Self {
+        let board = Board::new(&Puzzle::blank(solution.grid.clone()));
         let mut answer = vec![Mark::Cross; board.sites.len()];
         for edge in solution.grid.edges() {
             answer[board.edges[edge.index()]] = line_if(solution.has_line(edge));
@@ -86,11 +87,12 @@ impl SolvableAtGrade {
 
     /// Gives a cell without a clue the one that the solution has there.
     pub(crate) fn add_clue(&mut self, cell: Cell) {
-        let lattice = self.deducer.board.lattice;
+        let lattice = &self.deducer.board.lattice;
         let cell = lattice.cell(cell);
         let lines =
             lattice.around(cell).into_iter().filter(|&side| self.answer[side] == Mark::Line);
-        self.deducer.add_clue(cell, lines.count() as u8);
+        let clue = lines.count() as u8;
+        self.deducer.add_clue(cell, clue);
         self.clues.push(cell);
         if self.grade == Grade::Expert {
             self.stir(cell);
@@ -185,14 +187,11 @@ impl SolvableAtGrade {
     /// Makes the open edges near a new mark or clue worth a what-if again.
     fn stir(&mut self, spot: Spot) {
         let board = &self.deducer.board;
-        for down in -STIR..=STIR {
-            for near in (-STIR..=STIR).map(|across| spot + (down * board.lattice.stride() + across))
-            {
-                if board.marks[near] == Mark::Unknown {
-                    self.untried.add(near);
-                }
+        board.lattice.visit_near(spot, |near| {
+            if board.marks[near] == Mark::Unknown {
+                self.untried.add(near);
             }
-        }
+        });
         self.harmless.forget();
         self.keys_are_due = true;
     }

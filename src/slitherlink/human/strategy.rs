@@ -15,13 +15,17 @@ use crate::{
             reason::Reason,
             state::Board,
         },
-        geometry::lattice::Spot,
+        geometry::{
+            grid::Grid,
+            spots::{SideSet, Spot, Spots},
+        },
+        human::Teachable,
     },
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Human {
-    pub(crate) deducer: Deducer,
+pub(crate) struct Human<G: Teachable = Grid> {
+    pub(crate) deducer: Deducer<G>,
     /// Where the last move was made.
     focus: Spot,
     lookahead: Option<LookAhead>,
@@ -29,8 +33,8 @@ pub(crate) struct Human {
     untold: Vec<Step<Reason>>,
 }
 
-impl Human {
-    pub(crate) fn new(board: Board) -> Self {
+impl<G: Teachable> Human<G> {
+    pub(crate) fn new(board: Board<G>) -> Self {
         let focus = board.trail.last().map_or(board.edges[0], |&edge| edge);
         Self { deducer: Deducer::new(board), focus, lookahead: None, untold: Vec::new() }
     }
@@ -104,7 +108,9 @@ impl Human {
     }
 }
 
-impl Tactic for Human {
+impl<G: Teachable> Tactic for Human<G> {
+    type Shape = G;
+
     fn wording(which: Move) -> (&'static str, &'static str) {
         match which {
             Move::TryLine => ("search", "search"),
@@ -114,11 +120,11 @@ impl Tactic for Human {
         }
     }
 
-    fn board(&self) -> &Board {
+    fn board(&self) -> &Board<G> {
         &self.deducer.board
     }
 
-    fn board_mut(&mut self) -> &mut Board {
+    fn board_mut(&mut self) -> &mut Board<G> {
         &mut self.deducer.board
     }
 

@@ -1,6 +1,14 @@
 //! The cells that a technique has still to look at, so that it never scans the board twice.
 
-use crate::slitherlink::{board::state::Board, geometry::lattice::Spot};
+use std::task::Poll;
+
+use crate::slitherlink::{
+    board::state::Board,
+    geometry::{
+        spots::{SideSet, Spot, Spots},
+        topology::Topology,
+    },
+};
 
 /// With more cells waiting than this, finding the nearest each time would cost too much.
 const MOST_COMPARED: usize = 600;
@@ -16,7 +24,7 @@ pub(super) struct Worklist {
 
 impl Worklist {
     /// Starts with every clue, in reading order.
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board<impl Topology>) -> Self {
         let is_clue = |&cell: &Spot| board.sites[cell].clue().is_some();
         let mut cells: Vec<_> = board.lattice.cells().filter(is_clue).collect();
         cells.reverse();
@@ -33,14 +41,14 @@ impl Worklist {
     }
 
     #[inline]
-    pub(super) fn pop(&mut self, board: &Board) -> Option<Spot> {
+    pub(super) fn pop(&mut self, board: &Board<impl Topology>) -> Option<Spot> {
         if let Some(focus) = board.focus {
             self.raise_nearest(board, focus);
         }
         self.cells.pop().inspect(|&cell| self.waiting[cell] = false)
     }
 
-    fn raise_nearest(&mut self, board: &Board, focus: Spot) {
+    fn raise_nearest(&mut self, board: &Board<impl Topology>, focus: Spot) {
         let count = self.cells.len();
         if (2..=MOST_COMPARED).contains(&count) {
             let distance = |&index: &usize| board.lattice.distance(focus, self.cells[index]);
@@ -50,18 +58,37 @@ impl Worklist {
     }
 
     /// Adds the unfinished clues that touch an end of an edge marked since the last call.
-    pub(super) fn catch_up(&mut self, board: &Board) {
+    pub(super) fn catch_up(&mut self, board: &Board<impl Topology>) {
         for &edge in &board.trail[self.seen..] {
-            let next = 2 * board.along(edge);
-            let [first, second] = board.flanks(edge);
-            for cell in [first + -next, second + -next, first + next, second + next, first, second]
-            {
+            board.lattice.visit_cells_at(edge, |cell| {
                 if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
                     self.add(cell);
                 }
-            }
+            });
         }
         self.seen = board.trail.len();
+    }
+
+    /// Looks at the waiting cells, at that cost each, until one has something. That one stays.
+    #[inline]
+    pub(super) fn search<T>(
+        &mut self,
+        board: &Board<impl Topology>,
+        fuel: &mut i64,
+        cost: i64,
+        mut look_at: impl FnMut(Spot, &mut i64) -> Option<T>,
+    ) -> Poll<Option<T>> {
+        while let Some(cell) = self.pop(board) {
+            if let Some(found) = look_at(cell, fuel) {
+                self.add(cell);
+                return Poll::Ready(Some(found));
+            }
+            *fuel -= cost;
+            if *fuel < 0 {
+                return Poll::Pending;
+            }
+        }
+        Poll::Ready(None)
     }
 
     /// Goes back to a trail of that length, on which there was nothing left to find.

@@ -6,14 +6,15 @@ use crate::{
     slitherlink::{
         Puzzle, Solution,
         check::{is_solved, lines_at},
-        geometry::grid::Vertex,
+        geometry,
+        geometry::{grid::Vertex, topology::Topology},
     },
 };
 
 /// Carries the new lines on through every dot that has one way out.
-pub(crate) fn carry_lines_on(game: &mut Game, fill_crosses: bool) {
+pub(crate) fn carry_lines_on(game: &mut Game<impl Topology>, fill_crosses: bool) {
     let (before, draft) = (&game.committed, &mut game.draft);
-    let grid = draft.grid;
+    let grid = draft.grid.clone();
     let is_new = |&edge: &_| draft.edges[edge] == Mark::Line && before.edges[edge] != Mark::Line;
     let mut ends: Vec<Vertex> = grid.edges().filter(is_new).flat_map(|e| grid.ends(e)).collect();
     // Only the crosses that the player can see count, or this would solve the puzzle for them.
@@ -21,7 +22,7 @@ pub(crate) fn carry_lines_on(game: &mut Game, fill_crosses: bool) {
     while let Some(dot) = ends.pop() {
         let is_open =
             |&edge: &_| seen.edges[edge] == Mark::Unknown && draft.edges[edge] == Mark::Unknown;
-        let ways: Vec<_> = grid.spokes(dot).into_iter().flatten().filter(is_open).collect();
+        let ways: Vec<_> = grid.edges_at(dot).filter(is_open).collect();
         if let ([way], 1) = (ways.as_slice(), lines_at(draft, dot).count()) {
             draft.edges[*way] = Mark::Line;
             ends.extend(grid.ends(*way));
@@ -30,7 +31,7 @@ pub(crate) fn carry_lines_on(game: &mut Game, fill_crosses: bool) {
 }
 
 /// Draws the loop in if the crosses, or the shading of either side, leave exactly a solution.
-pub(crate) fn draw_implied_loop(game: &mut Game, fill_crosses: bool) {
+pub(crate) fn draw_implied_loop(game: &mut Game<impl Topology>, fill_crosses: bool) {
     let draft = &game.draft;
     let has_clues = draft.grid.cells().any(|cell| draft.required_lines(cell).is_some());
     if !has_clues || *draft == game.committed {
@@ -38,7 +39,7 @@ pub(crate) fn draw_implied_loop(game: &mut Game, fill_crosses: bool) {
     }
     let rim_of = |is_inside: fn(Mark) -> bool| {
         let inside = draft.shades.iter().map(|&shade| is_inside(shade)).collect();
-        Solution { grid: draft.grid, inside }.edges()
+        Solution { grid: draft.grid.clone(), inside }.edges()
     };
     let uncrossed = || {
         let seen = if fill_crosses { with_obvious_crosses(draft) } else { draft.clone() };

@@ -6,7 +6,12 @@ use super::history::{Game, Reach};
 use crate::{
     Mark,
     base::job::Job,
-    slitherlink::{Solution, Verdict, exact::SolveJob},
+    slitherlink::{
+        Solution, Verdict,
+        exact::{Searchable, SolveJob},
+        geometry,
+        geometry::grid::Grid,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -20,19 +25,19 @@ pub(crate) enum Standing {
     Impossible,
 }
 
-pub(crate) struct CheckJob {
-    game: Game,
-    solving: SolveJob,
+pub(crate) struct CheckJob<G: Searchable = Grid> {
+    game: Game<G>,
+    solving: SolveJob<G>,
     /// `None` while `solving` is still at work on the clues alone.
     undone: Option<usize>,
 }
 
-impl CheckJob {
-    pub(crate) fn new(game: Game) -> Self {
+impl<G: Searchable> CheckJob<G> {
+    pub(crate) fn new(game: Game<G>) -> Self {
         Self { solving: SolveJob::new(&game.draft.without_marks()), game, undone: None }
     }
 
-    fn agrees_with(&self, solution: &Solution) -> bool {
+    fn agrees_with(&self, solution: &Solution<G>) -> bool {
         let puzzle = &self.game.draft;
         let wrong_shade = |cell| if solution.inside[cell] { Mark::Outside } else { Mark::Inside };
         let wrong_edge = |edge| if solution.has_line(edge) { Mark::Cross } else { Mark::Line };
@@ -58,7 +63,7 @@ impl CheckJob {
     }
 }
 
-impl Job for CheckJob {
+impl<G: Searchable> Job for CheckJob<G> {
     type Output = Standing;
 
     fn advance(&mut self) -> Option<Standing> {

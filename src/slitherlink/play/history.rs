@@ -6,18 +6,21 @@
 use serde::Serialize;
 
 use super::slots::{mark_slots, swap_symbol, symbols};
-use crate::slitherlink::Puzzle;
+use crate::slitherlink::{
+    Puzzle, geometry,
+    geometry::{grid::Grid, topology::Topology},
+};
 
 /// Holds the values that are *not* on the board, so making it and undoing it are the same swap.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Edit {
+pub(super) enum Edit<G> {
     Slots(Vec<(usize, char)>),
     /// For a change of size, which renumbers the slots.
-    Board(Puzzle),
+    Board(Puzzle<G>),
 }
 
-impl Edit {
-    fn between(before: &Puzzle, after: &Puzzle) -> Self {
+impl<G: Topology> Edit<G> {
+    fn between(before: &Puzzle<G>, after: &Puzzle<G>) -> Self {
         if before.grid != after.grid {
             return Edit::Board(before.clone());
         }
@@ -27,7 +30,7 @@ impl Edit {
     }
 
     /// `None` if the edit does not fit the board, as can only happen in a damaged save.
-    pub(super) fn swap(&mut self, puzzle: &mut Puzzle) -> Option<()> {
+    pub(super) fn swap(&mut self, puzzle: &mut Puzzle<G>) -> Option<()> {
         match self {
             Edit::Board(other) => std::mem::swap(other, puzzle),
             Edit::Slots(slots) => {
@@ -41,8 +44,8 @@ impl Edit {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Move {
-    pub(super) edit: Edit,
+pub(super) struct Move<G> {
+    pub(super) edit: Edit<G>,
     /// It begins a trial, or ends the one that is open.
     pub(super) turns_trial: bool,
 }
@@ -58,27 +61,27 @@ pub(crate) enum Reach {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Game {
+pub(crate) struct Game<G = Grid> {
     /// The board as shown, with any move that is still being made.
-    pub(crate) draft: Puzzle,
-    pub(super) committed: Puzzle,
-    pub(super) past: Vec<Move>,
-    pub(super) future: Vec<Move>,
+    pub(crate) draft: Puzzle<G>,
+    pub(super) committed: Puzzle<G>,
+    pub(super) past: Vec<Move<G>>,
+    pub(super) future: Vec<Move<G>>,
 }
 
-impl Game {
-    pub(crate) fn new(puzzle: Puzzle) -> Self {
+impl<G: Topology> Game<G> {
+    pub(crate) fn new(puzzle: Puzzle<G>) -> Self {
         Self { draft: puzzle.clone(), committed: puzzle, past: vec![], future: vec![] }
     }
 
-    pub(crate) fn committed(&self) -> &Puzzle {
+    pub(crate) fn committed(&self) -> &Puzzle<G> {
         &self.committed
     }
 
     /// Gives false if nothing changed. A trial is about marks, so a change of clues keeps it.
     pub(crate) fn commit(&mut self) -> bool {
         let (draft, committed) = (&self.draft, &self.committed);
-        if (draft.grid, &draft.clues) != (committed.grid, &committed.clues) {
+        if (&draft.grid, &draft.clues) != (&committed.grid, &committed.clues) {
             return self.commit_for_good();
         }
         draft != committed && self.record(false)
@@ -109,7 +112,7 @@ impl Game {
         self.future.last().map(|undone| self.reach_of(undone))
     }
 
-    fn reach_of(&self, next: &Move) -> Reach {
+    fn reach_of(&self, next: &Move<G>) -> Reach {
         let marks = mark_slots(&self.committed);
         match &next.edit {
             Edit::Slots(slots) if slots.iter().all(|&(slot, _)| slot < marks) => Reach::Marks,
@@ -149,7 +152,7 @@ impl Game {
     }
 
     /// The board without the marks of the open trial.
-    pub(crate) fn settled(&self) -> Puzzle {
+    pub(crate) fn settled(&self) -> Puzzle<G> {
         let mut before = self.committed.clone();
         if !self.in_trial() {
             return before;
@@ -165,7 +168,7 @@ impl Game {
     }
 }
 
-fn replay(from: &mut Vec<Move>, to: &mut Vec<Move>, puzzle: &mut Puzzle) {
+fn replay<G: Topology>(from: &mut Vec<Move<G>>, to: &mut Vec<Move<G>>, puzzle: &mut Puzzle<G>) {
     if let Some(mut next) = from.pop() {
         next.edit.swap(puzzle);
         to.push(next);

@@ -15,4 +15,4 @@ pub(crate) use checking::{CheckJob, Standing};
 pub(crate) use history::{Game, Reach};
 pub(crate) use reshape::{Reshape, reshaped};
 pub(crate) use review::{Review, with_obvious_crosses};
-pub(crate) use slots::set_mark;
+pub(crate) use slots::{set_clue, set_mark};

@@ -8,7 +8,11 @@ use crate::{
     slitherlink::{
         Puzzle,
         check::{is_solved, lines_at, pieces},
-        geometry::grid::{Cell, Edge, Vertex, count_marked},
+        geometry,
+        geometry::{
+            grid::{Cell, Edge, Vertex, count_marked},
+            topology::Topology,
+        },
     },
 };
 
@@ -28,8 +32,8 @@ pub(crate) struct Review {
 
 impl Review {
     /// A setter's closed loop is neither a win nor a fault, so loops are judged only when `playing`.
-    pub(crate) fn of(puzzle: &Puzzle, playing: bool) -> Self {
-        let grid = puzzle.grid;
+    pub(crate) fn of(puzzle: &Puzzle<impl Topology>, playing: bool) -> Self {
+        let grid = &puzzle.grid;
         let solved = playing && is_solved(puzzle);
         let paths = pieces(puzzle);
         let is_closed = |path: &&Vec<Edge>| {
@@ -52,7 +56,7 @@ impl Review {
         }
 
         let is_bad = |&vertex: &Vertex| {
-            let spokes = || grid.spokes(vertex).into_iter().flatten();
+            let spokes = || grid.edges_at(vertex);
             match count_marked(&puzzle.edges, spokes(), Mark::Line) {
                 1 => count_marked(&puzzle.edges, spokes(), Mark::Unknown) == 0,
                 lines => lines > 2,
@@ -64,39 +68,37 @@ impl Review {
 }
 
 /// Crosses the edges round a met clue, at a full dot, and into a dead end.
-pub(crate) fn with_obvious_crosses(puzzle: &Puzzle) -> Puzzle {
-    let (grid, mut filled) = (puzzle.grid, puzzle.clone());
+pub(crate) fn with_obvious_crosses<G: Topology>(puzzle: &Puzzle<G>) -> Puzzle<G> {
+    let (grid, mut filled) = (&puzzle.grid, puzzle.clone());
     let mut waiting: Vec<Edge> = grid.edges().collect();
     while let Some(edge) = waiting.pop() {
         if filled.edges[edge] == Mark::Unknown && is_obvious_cross(&filled, edge) {
             filled.edges[edge] = Mark::Cross;
-            waiting.extend(grid.ends(edge).into_iter().flat_map(|v| grid.spokes(v)).flatten());
+            waiting.extend(grid.ends(edge).into_iter().flat_map(|v| grid.edges_at(v)));
         }
     }
     filled
 }
 
-fn is_obvious_cross(puzzle: &Puzzle, edge: Edge) -> bool {
+fn is_obvious_cross(puzzle: &Puzzle<impl Topology>, edge: Edge) -> bool {
     let is_met = |cell| {
         let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
         puzzle.required_lines(cell) == Some(lines)
     };
     let is_shut = |vertex| {
-        let count = |mark| {
-            count_marked(&puzzle.edges, puzzle.grid.spokes(vertex).into_iter().flatten(), mark)
-        };
+        let count = |mark| count_marked(&puzzle.edges, puzzle.grid.edges_at(vertex), mark);
         matches!((count(Mark::Line), count(Mark::Unknown)), (2, _) | (0, 1))
     };
     puzzle.grid.flanks(edge).into_iter().flatten().any(is_met)
         || puzzle.grid.ends(edge).into_iter().any(is_shut)
 }
 
-impl Game {
+impl<G: Topology> Game<G> {
     /// The places whose marks differ from when the trial began.
     pub(crate) fn trial_places(&self) -> Vec<Place> {
-        let (grid, now) = (self.draft.grid, &self.draft);
+        let (grid, now) = (&self.draft.grid, &self.draft);
         let before = self.settled();
-        if !self.in_trial() || before.grid != grid {
+        if !self.in_trial() || before.grid != *grid {
             return Vec::new();
         }
         let cells = grid.cells().filter(|&cell| before.shades[cell] != now.shades[cell]);

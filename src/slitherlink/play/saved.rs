@@ -6,12 +6,12 @@
 //! `trial` where the open trial began.
 
 use super::history::{Edit, Game, Move};
-use crate::slitherlink::formats::position;
+use crate::slitherlink::formats::position::{self, Routed};
 
 /// Older moves are left out once the history takes this many bytes, unless a trial needs them.
 const HISTORY_BYTES: usize = 48 << 10;
 
-impl Move {
+impl<G: Routed> Move<G> {
     fn to_text(&self) -> String {
         let edit = match &self.edit {
             Edit::Board(puzzle) => format!("={}", position::write(puzzle)),
@@ -27,14 +27,14 @@ impl Move {
             Some((slot.parse().ok()?, symbol.parse().ok()?))
         };
         let edit = match text.strip_prefix('=') {
-            Some(position) => Edit::Board(position::read(position).ok()?),
+            Some(position) => Edit::Board(position::read_on(position).ok()?),
             None => Edit::Slots(text.split(' ').skip(1).map(slot).collect::<Option<_>>()?),
         };
         Some(Move { edit, turns_trial })
     }
 }
 
-impl Game {
+impl<G: Routed> Game<G> {
     pub(crate) fn save(&self) -> String {
         let mut text = position::write(&self.committed);
         let (limit, mut in_trial) = (text.len() + HISTORY_BYTES, self.in_trial());
@@ -58,7 +58,7 @@ impl Game {
     /// `None` if any part of the text is damaged.
     pub(crate) fn restore(text: &str) -> Option<Self> {
         let mut lines = text.split('\n').map(|line| if line == "trial" { "<t" } else { line });
-        let mut game = Game::new(position::read(lines.next()?).ok()?);
+        let mut game = Game::new(position::read_on(lines.next()?).ok()?);
         let (mut earlier, mut later) = (game.draft.clone(), game.draft.clone());
         for line in lines {
             let (moves, board) = match line.chars().next()? {

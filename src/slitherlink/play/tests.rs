@@ -66,7 +66,7 @@ proptest! {
             states.resize(game.past.len() + 1, seen(&game));
         }
         for state in states.iter().rev().skip(1) {
-            game = Game::restore(&game.save()).unwrap();
+            game = <Game>::restore(&game.save()).unwrap();
             game.undo();
             prop_assert_eq!(&seen(&game), state);
         }
@@ -97,7 +97,7 @@ fn a_trial_of_any_length_is_discarded_exactly_after_a_save() {
     for turn in 0..20_000 {
         obey(&mut game, &Command::Mark(turn % 23, [Mark::Line, Mark::Cross][turn % 2]));
     }
-    let mut game = Game::restore(&game.save()).unwrap();
+    let mut game = <Game>::restore(&game.save()).unwrap();
     game.discard_trial();
     assert_eq!(game.draft, before);
 }
@@ -105,7 +105,7 @@ fn a_trial_of_any_length_is_discarded_exactly_after_a_save() {
 #[test]
 fn the_first_format_of_positions_and_saves_still_opens() {
     let text = "3/2/82g.b/19c\n< 8:0\ntrial\n<=2/2/3/1\n> 0:1";
-    let mut game = Game::restore(text).unwrap();
+    let mut game = <Game>::restore(text).unwrap();
     assert_eq!(game.draft.clue_rows(), ["3.2", ".?1"]);
     assert_eq!(game.trial_places(), [Horizontal(0, 2)]);
     game.redo();
@@ -153,7 +153,7 @@ fn a_damaged_save_is_refused_whole() {
     for text in
         ["", "3/2//2", "3/2//1z", "1/1//1001", "3/2//1\n< 99:1", "3/2//1\n< 0:7", "3/2//1\né"]
     {
-        assert_eq!(Game::restore(text), None, "{text}");
+        assert_eq!(<Game>::restore(text), None, "{text}");
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable},
         geometry::grid::Cell,
         puzzle::Clue,
     },
@@ -18,28 +18,28 @@ use crate::{
 /// After this many slices a batch is halved, as if it could not go. One clue gets all that it takes.
 const PATIENCE: u32 = 4;
 
-pub(super) struct ClashJob {
+pub(super) struct ClashJob<G: Searchable> {
     /// Always impossible.
-    puzzle: Puzzle,
+    puzzle: Puzzle<G>,
     /// The clues not yet known to be needed. The last `batch` of them are on trial.
     waiting: Vec<Cell>,
     /// 0 at first, while the whole puzzle is searched to find where it fails.
     batch: usize,
     total: usize,
-    trial: Option<LoopSearch>,
+    trial: Option<LoopSearch<G>>,
     slices: u32,
     /// The latest loop that fitted a trial; the next is likely to be near it.
-    near_miss: Option<Solution>,
+    near_miss: Option<Solution<G>>,
 }
 
-impl ClashJob {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+impl<G: Searchable> ClashJob<G> {
+    pub(super) fn new(puzzle: &Puzzle<G>) -> Self {
         let waiting = numbered_cells(puzzle);
         let (puzzle, total) = (puzzle.clone(), waiting.len());
         Self { puzzle, waiting, batch: 0, total, trial: None, slices: 0, near_miss: None }
     }
 
-    fn without_batch(&self) -> Puzzle {
+    fn without_batch(&self) -> Puzzle<G> {
         let mut puzzle = self.puzzle.clone();
         self.waiting
             .iter()
@@ -49,7 +49,7 @@ impl ClashJob {
         puzzle
     }
 
-    fn begin_trial(&mut self) -> LoopSearch {
+    fn begin_trial(&mut self) -> LoopSearch<G> {
         self.slices = 0;
         let mut search = LoopSearch::new(&self.without_batch());
         if let Some(solution) = &self.near_miss {
@@ -59,8 +59,8 @@ impl ClashJob {
     }
 
     fn sort_by_distance_from(&mut self, (row, col): (usize, usize)) {
-        let grid = self.puzzle.grid;
-        let mut rings = vec![Vec::new(); grid.rows + grid.cols];
+        let grid = self.puzzle.grid.clone();
+        let mut rings = vec![Vec::new(); grid.bounds().rows + grid.bounds().cols];
         for &cell in &self.waiting {
             let position = grid.cell_position(cell);
             rings[position.0.abs_diff(row) + position.1.abs_diff(col)].push(cell);
@@ -69,7 +69,7 @@ impl ClashJob {
     }
 }
 
-impl Job for ClashJob {
+impl<G: Searchable> Job for ClashJob<G> {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {

@@ -10,26 +10,26 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable},
         geometry::grid::{Cell, Edge},
     },
 };
 
 /// The differences among the solutions seen so far.
 #[derive(Clone)]
-pub(super) struct Survey {
-    pub(super) puzzle: Puzzle,
-    pub(super) first: Solution,
+pub(super) struct Survey<G: Searchable> {
+    pub(super) puzzle: Puzzle<G>,
+    pub(super) first: Solution<G>,
     pub(super) cell_varies: Vec<bool>,
     pub(super) edge_varies: Vec<bool>,
     /// For each cell, a bit for each number of lines that it has been seen with.
-    pub(super) counts: Vec<u8>,
+    pub(super) counts: Vec<u16>,
 }
 
-impl Survey {
-    /// Records a cell of a solution, and its four sides.
-    fn note(&mut self, solution: &Solution, cell: Cell) {
-        let grid = self.puzzle.grid;
+impl<G: Searchable> Survey<G> {
+    /// Records a cell of a solution, and its sides.
+    fn note(&mut self, solution: &Solution<G>, cell: Cell) {
+        let grid = &self.puzzle.grid;
         self.cell_varies[cell] |= solution.inside[cell] != self.first.inside[cell];
         let mut lines = 0;
         for edge in grid.sides(cell) {
@@ -41,20 +41,20 @@ impl Survey {
     }
 }
 
-pub(super) struct CompareJob {
-    survey: Survey,
-    search: LoopSearch,
+pub(super) struct CompareJob<G: Searchable> {
+    survey: Survey<G>,
+    search: LoopSearch<G>,
     /// The solution seen last.
-    latest: Solution,
+    latest: Solution<G>,
     /// Cells of `latest` that are still to be recorded, and then flipped if that shows anything new.
     fresh: Vec<Cell>,
     /// The edges and then the cells before this one are settled.
     next: usize,
 }
 
-impl CompareJob {
-    pub(super) fn new(puzzle: &Puzzle, first: Solution, second: Solution) -> Self {
-        let grid = puzzle.grid;
+impl<G: Searchable> CompareJob<G> {
+    pub(super) fn new(puzzle: &Puzzle<G>, first: Solution<G>, second: Solution<G>) -> Self {
+        let grid = puzzle.grid.clone();
         let mut search = LoopSearch::new(puzzle);
         search.prefer(&first);
         let survey = Survey {
@@ -85,13 +85,13 @@ impl CompareJob {
 
     /// Records the fresh cells, flipping those that can be. Gives the work done.
     fn absorb(&mut self) -> u64 {
-        let grid = self.latest.grid;
+        let grid = self.latest.grid.clone();
         self.fresh.iter().for_each(|&cell| self.survey.note(&self.latest, cell));
         let mut work = 0;
         while let Some(cell) = self.fresh.pop() {
             work += 4;
             let is_news = !self.survey.cell_varies[cell]
-                || grid.sides(cell).into_iter().any(|edge| !self.survey.edge_varies[edge]);
+                || grid.sides(cell).any(|edge| !self.survey.edge_varies[edge]);
             if is_news && self.latest.try_flip(cell, &self.survey.puzzle) {
                 for near in grid.neighbourhood(cell) {
                     self.survey.note(&self.latest, near);
@@ -103,10 +103,10 @@ impl CompareJob {
     }
 }
 
-impl Job for CompareJob {
-    type Output = Survey;
+impl<G: Searchable> Job for CompareJob<G> {
+    type Output = Survey<G>;
 
-    fn advance(&mut self) -> Option<Survey> {
+    fn advance(&mut self) -> Option<Survey<G>> {
         let mut fuel = FUEL_PER_SLICE;
         while self.next < self.question_count() {
             fuel = fuel.checked_sub(self.absorb() + 1)?;
@@ -116,7 +116,7 @@ impl Job for CompareJob {
                     Outcome::Paused => return None,
                     Outcome::Exhausted => {}
                     Outcome::Found(solution) => {
-                        let grid = solution.grid;
+                        let grid = solution.grid.clone();
                         let changed =
                             |&cell: &Cell| solution.inside[cell] != self.latest.inside[cell];
                         self.fresh.extend(

@@ -12,30 +12,32 @@ mod spare;
 mod tests;
 
 pub(crate) use analysis::Analysis;
-
 pub(crate) use spare::ThinJob;
 
 use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
 use super::{Puzzle, Solution, Verdict, check::outlined_loop, exact::SolveJob};
-use crate::base::job::Job;
+use crate::{
+    base::job::Job,
+    slitherlink::{exact::Searchable, geometry::grid::Grid},
+};
 
 /// Works out the [`Analysis`] that goes with a verdict.
-pub(crate) struct AnalysisJob {
-    stage: Stage,
+pub(crate) struct AnalysisJob<G: Searchable = Grid> {
+    stage: Stage<G>,
     /// The solution that a suggested clue must fit.
-    wanted: Option<Solution>,
+    wanted: Option<Solution<G>>,
 }
 
-enum Stage {
-    Clashing(ClashJob),
-    Sparing(SpareJob),
-    Comparing(CompareJob),
-    Narrowing(NarrowJob),
+enum Stage<G: Searchable> {
+    Clashing(ClashJob<G>),
+    Sparing(SpareJob<G>),
+    Comparing(CompareJob<G>),
+    Narrowing(NarrowJob<G>),
 }
 
-impl AnalysisJob {
+impl<G: Searchable> AnalysisJob<G> {
     /// `verdict` must be that of `puzzle`.
-    pub(crate) fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle<G>, verdict: Verdict<G>) -> Self {
         let stage = match verdict {
             Verdict::None => Stage::Clashing(ClashJob::new(puzzle)),
             Verdict::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
@@ -47,7 +49,7 @@ impl AnalysisJob {
     }
 }
 
-impl Job for AnalysisJob {
+impl<G: Searchable> Job for AnalysisJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
@@ -73,17 +75,17 @@ impl Job for AnalysisJob {
 }
 
 /// Analyses a draft's clues from scratch. A suggested clue fits the setter's marks, if a solution does.
-pub(crate) struct ExamineJob {
-    clues: Puzzle,
+pub(crate) struct ExamineJob<G: Searchable = Grid> {
+    clues: Puzzle<G>,
     /// Looks for a solution that agrees with the marks, until it has answered.
-    fitting: Option<SolveJob>,
-    wanted: Option<Solution>,
-    solving: SolveJob,
-    analysing: Option<AnalysisJob>,
+    fitting: Option<SolveJob<G>>,
+    wanted: Option<Solution<G>>,
+    solving: SolveJob<G>,
+    analysing: Option<AnalysisJob<G>>,
 }
 
-impl ExamineJob {
-    pub(crate) fn new(draft: &Puzzle) -> Self {
+impl<G: Searchable> ExamineJob<G> {
+    pub(crate) fn new(draft: &Puzzle<G>) -> Self {
         let clues = draft.without_marks();
         let edges =
             outlined_loop(draft).map_or_else(|_| draft.edges.clone(), |drawn| drawn.edges());
@@ -92,7 +94,7 @@ impl ExamineJob {
     }
 }
 
-impl Job for ExamineJob {
+impl<G: Searchable> Job for ExamineJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {

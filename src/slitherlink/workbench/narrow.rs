@@ -10,7 +10,7 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution, Verdict,
-        exact::SolveJob,
+        exact::{Searchable, SolveJob},
         geometry::grid::{Cell, Edge},
         puzzle::Clue,
     },
@@ -20,23 +20,23 @@ use crate::{
 const EFFORT: usize = 40_000;
 const FEWEST_TRIALS: usize = 8;
 
-pub(super) struct NarrowJob {
-    survey: Survey,
+pub(super) struct NarrowJob<G: Searchable> {
+    survey: Survey<G>,
     /// The puzzle, with the edges that all its solutions share drawn in.
-    inked: Puzzle,
+    inked: Puzzle<G>,
     /// The last is on trial.
     candidates: Vec<(Cell, u8)>,
     total: usize,
     /// Whether the candidates are known to fit a solution. If not, each is solved to the end.
     witnessed: bool,
-    trial: Option<SolveJob>,
+    trial: Option<SolveJob<G>>,
     best: Option<(f64, Suggestion)>,
 }
 
-impl NarrowJob {
+impl<G: Searchable> NarrowJob<G> {
     /// With a `wanted` solution, only the clues that it meets are tried.
-    pub(super) fn new(survey: Survey, wanted: Option<&Solution>) -> Self {
-        let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid);
+    pub(super) fn new(survey: Survey<G>, wanted: Option<&Solution<G>>) -> Self {
+        let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid.clone());
         for (edge, mark) in grid.edges().zip(survey.first.edges()) {
             if !survey.edge_varies[edge] {
                 inked.edges[edge] = mark;
@@ -44,17 +44,20 @@ impl NarrowJob {
         }
         let is_open = |&cell: &Cell| {
             inked.required_lines(cell).is_none()
-                && grid.sides(cell).into_iter().any(|edge| survey.edge_varies[edge])
+                && grid.sides(cell).any(|edge| survey.edge_varies[edge])
         };
-        let clues =
-            grid.cells().filter(is_open).flat_map(|cell| (0..=4).map(move |lines| (cell, lines)));
+        let most = |cell| grid.sides(cell).len() as u8;
+        let clues = grid
+            .cells()
+            .filter(is_open)
+            .flat_map(|cell| (0..=most(cell)).map(move |lines| (cell, lines)));
         let fits =
             |&(cell, lines): &(Cell, u8)| wanted.is_none_or(|w| w.lines_round(cell) == lines);
         let seen = |&(cell, lines): &(Cell, u8)| survey.counts[cell] >> lines & 1 == 1;
-        // A 4 would make any board unique, and no puzzle.
+        // A line on every side would make any board unique, and no puzzle.
         let telling = |clue: &(Cell, u8)| match wanted {
             Some(_) => fits(clue) && survey.counts[clue.0] != 1 << clue.1,
-            None => seen(clue) && clue.1 < 4 && survey.counts[clue.0].count_ones() > 1,
+            None => seen(clue) && clue.1 < most(clue.0) && survey.counts[clue.0].count_ones() > 1,
         };
         let mut candidates: Vec<_> = clues.clone().filter(telling).collect();
         let witnessed = !candidates.is_empty();
@@ -78,7 +81,7 @@ impl NarrowJob {
     }
 
     fn analysis(&self) -> Analysis {
-        let grid = self.inked.grid;
+        let grid = &self.inked.grid;
         let marked = |mark| {
             let edges = grid.edges().filter(|&edge: &Edge| self.inked.edges[edge] == mark);
             edges.map(|edge| grid.edge_place(edge)).collect()
@@ -93,7 +96,7 @@ impl NarrowJob {
     }
 }
 
-impl Job for NarrowJob {
+impl<G: Searchable> Job for NarrowJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {

@@ -1,8 +1,11 @@
 //! What the workbench's jobs share.
 
-use crate::slitherlink::{Puzzle, geometry::grid::Cell};
+use crate::slitherlink::{
+    Puzzle,
+    geometry::{grid::Cell, topology::Topology},
+};
 
-pub(super) fn numbered_cells(puzzle: &Puzzle) -> Vec<Cell> {
+pub(super) fn numbered_cells(puzzle: &Puzzle<impl Topology>) -> Vec<Cell> {
     puzzle.grid.cells().filter(|&cell| puzzle.required_lines(cell).is_some()).collect()
 }
 

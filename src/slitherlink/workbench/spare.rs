@@ -1,7 +1,7 @@
 //! The clues that a unique puzzle can do without.
 //!
 //! Once a clue is gone, any new solution breaks it, and so differs from the old one on a side of
-//! its cell. Four searches, one for each side, settle that without solving the rest of the board.
+//! its cell. A search for each side settles that without solving the rest of the board.
 
 use super::shared::{numbered_cells, share_done};
 use crate::{
@@ -9,28 +9,28 @@ use crate::{
     base::{job::Job, rng::Rng},
     slitherlink::{
         Puzzle, Solution, Verdict,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, SolveJob},
-        geometry::grid::Cell,
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable, SolveJob},
+        geometry::grid::{Cell, Grid},
         puzzle::Clue,
     },
 };
 
 /// Gives the clues that can go.
-pub(super) struct SpareJob {
-    puzzle: Puzzle,
-    solution: Solution,
+pub(super) struct SpareJob<G: Searchable> {
+    puzzle: Puzzle<G>,
+    solution: Solution<G>,
     /// Whether a clue that can go stays away while the rest are tried.
     cumulative: bool,
     /// The last is on trial.
     waiting: Vec<Cell>,
     total: usize,
     /// The search without that clue, and the side that it is trying to change.
-    trial: Option<(LoopSearch, usize)>,
+    trial: Option<(LoopSearch<G>, usize)>,
     spare: Vec<Place>,
 }
 
-impl SpareJob {
-    pub(super) fn each_alone(puzzle: &Puzzle, solution: Solution) -> Self {
+impl<G: Searchable> SpareJob<G> {
+    pub(super) fn each_alone(puzzle: &Puzzle<G>, solution: Solution<G>) -> Self {
         let mut waiting = numbered_cells(puzzle);
         waiting.reverse();
         let (puzzle, total) = (puzzle.clone(), waiting.len());
@@ -38,7 +38,7 @@ impl SpareJob {
     }
 
     /// In a scattered order, so that the clues that remain are spread evenly.
-    fn one_after_another(puzzle: &Puzzle, solution: Solution) -> Self {
+    fn one_after_another(puzzle: &Puzzle<G>, solution: Solution<G>) -> Self {
         let mut sparing = Self { cumulative: true, ..Self::each_alone(puzzle, solution) };
         Rng::new(0).shuffle(&mut sparing.waiting);
         sparing
@@ -53,8 +53,8 @@ impl SpareJob {
             search.prefer(&self.solution);
             (search, 0)
         });
-        let grid = self.puzzle.grid;
-        while let Some(&edge) = grid.sides(cell).get(*side) {
+        let grid = &self.puzzle.grid;
+        while let Some(edge) = grid.sides(cell).nth(*side) {
             search.assume(grid.edge_place(edge), !self.solution.has_line(edge));
             match search.run(fuel) {
                 Outcome::Paused => return None,
@@ -66,7 +66,7 @@ impl SpareJob {
     }
 }
 
-impl Job for SpareJob {
+impl<G: Searchable> Job for SpareJob<G> {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {
@@ -94,22 +94,22 @@ impl Job for SpareJob {
 
 /// Removes clues from a unique puzzle until each one that is left is needed. One pass is enough,
 /// because a clue that is needed stays needed when others go. Any other puzzle comes back as it is.
-pub(crate) struct ThinJob {
-    puzzle: Puzzle,
-    solving: SolveJob,
-    sparing: Option<SpareJob>,
+pub(crate) struct ThinJob<G: Searchable = Grid> {
+    puzzle: Puzzle<G>,
+    solving: SolveJob<G>,
+    sparing: Option<SpareJob<G>>,
 }
 
-impl ThinJob {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+impl<G: Searchable> ThinJob<G> {
+    pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self { puzzle: puzzle.clone(), solving: SolveJob::new(puzzle), sparing: None }
     }
 }
 
-impl Job for ThinJob {
-    type Output = Puzzle;
+impl<G: Searchable> Job for ThinJob<G> {
+    type Output = Puzzle<G>;
 
-    fn advance(&mut self) -> Option<Puzzle> {
+    fn advance(&mut self) -> Option<Puzzle<G>> {
         if let Some(sparing) = &mut self.sparing {
             return sparing.advance().map(|_| sparing.puzzle.clone());
         }

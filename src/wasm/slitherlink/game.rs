@@ -10,9 +10,8 @@ use crate::{
         Puzzle,
         check::{Flaw, is_solved, outlined_loop},
         formats::position,
-        geometry::grid::{Cell, Edge, Grid},
+        geometry::grid::{Edge, Grid},
         play::{self, Reach, Reshape, Review, reshaped, set_mark, with_obvious_crosses},
-        puzzle::Clue,
     },
     wasm::values::{MarkCode, typed},
 };
@@ -157,10 +156,7 @@ impl Game {
 
     #[wasm_bindgen(js_name = setClue)]
     pub fn set_clue(&mut self, cell: u32, symbol: char) {
-        let clue = self.0.draft.clues.get_mut(Cell(cell).index());
-        if let (Some(clue), Some(new)) = (clue, Clue::from_symbol(symbol)) {
-            *clue = new;
-        }
+        play::set_clue(&mut self.0.draft, cell as usize, symbol);
     }
 
     pub fn replace(&mut self, position: &str) -> Result<(), Error> {

@@ -29,7 +29,7 @@ task_class!(CheckTask -> Standing);
 /// Whether a saved game is right so far.
 #[wasm_bindgen]
 pub fn check(saved: &str) -> Result<CheckTask, Error> {
-    let game = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
+    let game: Game = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
     Ok(CheckTask(Task::new(CheckJob::new(game), |standing| standing)))
 }
 

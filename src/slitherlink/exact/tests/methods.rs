@@ -19,7 +19,10 @@ use crate::{
     learning::{Antecedent, Literal, Variable},
     slitherlink::{
         Puzzle, Solution,
-        geometry::{grid::Grid, lattice::Spot},
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot},
+        },
         puzzle::Clue,
     },
     testkit::{

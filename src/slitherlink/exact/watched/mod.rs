@@ -37,7 +37,11 @@ use crate::{
             rules::Finding,
             state::Board,
         },
-        geometry::{grid::Grid, lattice::Spot},
+        exact::Searchable,
+        geometry::{
+            grid::Grid,
+            spots::{Atlas, Spot, Spots},
+        },
     },
 };
 
@@ -55,10 +59,10 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Learning {
-    learner: PlainLearner,
+pub(crate) struct Learning<G: Searchable = Grid> {
+    learner: PlainLearner<G>,
     /// Its trail is the start of the learner's.
-    board: Board,
+    board: Board<G>,
     phase: Phase,
     /// The levels whose guess is being tried the other way. The last is the floor.
     turned: Vec<u32>,
@@ -67,8 +71,8 @@ pub(crate) struct Learning {
     learned: u32,
 }
 
-impl Learning {
-    pub(crate) fn new(puzzle: &Puzzle) -> Self {
+impl<G: Searchable> Learning<G> {
+    pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         let (theory, trail) = PlainTheory::new(puzzle);
         let lines = theory.rules.nodes.lattice.edges().map(|edge| Literal::new(edge.index(), true));
         let mut learner = Learner::new(theory, trail);
@@ -95,10 +99,9 @@ impl Learning {
         self.turned.last().copied().unwrap_or(0)
     }
 
-    /// The board's spot for one of the learner's, whose margin is narrower.
+    /// The board's spot for one of the learner's, whose margin may be narrower.
     fn in_view(&self, spot: Spot) -> Spot {
-        let (y, x) = self.learner.theory.rules.nodes.lattice.coordinates(spot);
-        self.board.lattice.spot(y.into(), x.into()).expect("both have the same board")
+        G::widened(&self.learner.theory.rules.nodes.lattice, spot)
     }
 
     fn finding_at(&self, node: Spot) -> Finding {
@@ -262,12 +265,11 @@ impl Learning {
     }
 }
 
-impl Solver for Learning {
+impl<G: Searchable> Solver for Learning<G> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        let Grid { rows, cols } = self.board.lattice.grid();
-        (rows, cols)
+        self.board.lattice.size()
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
@@ -289,7 +291,7 @@ impl Solver for Learning {
 }
 
 /// A person picks the edge, which is tried as a line.
-impl Steer for Learning {
+impl<G: Searchable> Steer for Learning<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(self.take_step(|Self { learner, board, .. }| {
             let options: Vec<_> =

@@ -9,33 +9,31 @@ use super::super::{
 };
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
-    slitherlink::{Puzzle, geometry::lattice::Spot},
+    slitherlink::{Puzzle, exact::Searchable, geometry::spots::Spot},
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct PlainTheory {
-    pub(super) rules: Rules,
+pub(super) struct PlainTheory<G: Searchable> {
+    pub(super) rules: Rules<G>,
     has_begun: bool,
     /// How much of the trail the paths have taken in, at each level.
     joined: Vec<usize>,
 }
 
-impl PlainTheory {
-    pub(super) fn new(puzzle: &Puzzle) -> (Self, Trail<Cause>) {
+impl<G: Searchable> PlainTheory<G> {
+    pub(super) fn new(puzzle: &Puzzle<G>) -> (Self, Trail<Cause>) {
         let (mut rules, trail) = Rules::new(puzzle, Variables::Edges);
         rules.cuts = CutFinder::eager();
         (Self { rules, has_begun: false, joined: vec![0] }, trail)
     }
 }
 
-impl Theory for PlainTheory {
+impl<G: Searchable> Theory for PlainTheory<G> {
     type Cause = Cause;
 
-    /// Some clues force edges on an empty board.
     fn deduce(&mut self, trail: &mut Trail<Cause>) -> Result<bool, Cause> {
         if !std::mem::replace(&mut self.has_begun, true) {
-            let nodes = &self.rules.nodes;
-            nodes.lattice.cells().try_for_each(|cell| nodes.apply_rule(cell, trail))?;
+            self.rules.nodes.apply_clues(trail)?;
         }
         Ok(true)
     }

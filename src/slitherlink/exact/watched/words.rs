@@ -8,7 +8,10 @@ use crate::{
         board::{
             pointer::pointer, reason::Reason, rules::Finding, script::mark_phrase, state::Board,
         },
-        geometry::lattice::Spot,
+        geometry::{
+            spots::{Atlas, Spot},
+            topology::Topology,
+        },
     },
 };
 
@@ -22,7 +25,7 @@ pub(super) enum Motive {
 }
 
 fn step(
-    board: &Board,
+    board: &Board<impl Topology>,
     kind: Kind,
     mut reason: Reason,
     line: &'static str,
@@ -32,20 +35,24 @@ fn step(
     Step { kind, depth: board.depth(), reason, premises: Premises::new(), changes }
 }
 
-fn set(board: &mut Board, edge: Spot, mark: Mark) -> Changes {
+fn set(board: &mut Board<impl Topology>, edge: Spot, mark: Mark) -> Changes {
     board.set(edge, mark);
     board.changes_since(board.trail.len() - 1)
 }
 
 /// A rule of the textbook, in the textbook's words.
-pub(super) fn rule(board: &mut Board, finding: Finding, line: &'static str) -> Step<Reason> {
+pub(super) fn rule(
+    board: &mut Board<impl Topology>,
+    finding: Finding,
+    line: &'static str,
+) -> Step<Reason> {
     let mut step = board.step(finding);
     step.reason.code_line = line;
     step
 }
 
 pub(super) fn guess(
-    board: &mut Board,
+    board: &mut Board<impl Topology>,
     (place, mark): (Place, Mark),
     motive: Motive,
 ) -> Step<Reason> {
@@ -64,7 +71,10 @@ pub(super) fn guess(
 }
 
 /// Takes back the latest guess, for the sake of a derivation's clause if there is one.
-pub(super) fn retraction(board: &mut Board, derivation: Option<&Derivation>) -> Step<Reason> {
+pub(super) fn retraction(
+    board: &mut Board<impl Topology>,
+    derivation: Option<&Derivation>,
+) -> Step<Reason> {
     let edge = board.trail[board.levels[board.levels.len() - 1]];
     let changes = board.retraction();
     board.retract();
@@ -76,14 +86,18 @@ pub(super) fn retraction(board: &mut Board, derivation: Option<&Derivation>) -> 
         if is_first { "learning.backjump" } else { "learning.backjump.further" },
         number = clause.number,
         depth = *to_depth,
-        place = pointer(board.lattice, edge, None, true),
+        place = pointer(&board.lattice, edge, None, true),
     );
     let reason = board.reason("backjump", edge).told(sentence, Vec::new());
     step(board, Kind::Retract, reason, "backjump", changes)
 }
 
 /// A clause forbids the first mark of its pattern.
-pub(super) fn firing(board: &mut Board, clause: &LearnedClause, is_new: bool) -> Step<Reason> {
+pub(super) fn firing(
+    board: &mut Board<impl Topology>,
+    clause: &LearnedClause,
+    is_new: bool,
+) -> Step<Reason> {
     let (place, forbidden) = clause.pattern[0];
     let mark = if forbidden == Mark::Line { Mark::Cross } else { Mark::Line };
     let edge = board.lattice.spot_at(place);
@@ -92,14 +106,14 @@ pub(super) fn firing(board: &mut Board, clause: &LearnedClause, is_new: bool) ->
         if clause.pattern.len() == 1 { "learning.fires.alone" } else { "learning.fires" },
         number = clause.number,
         mark = mark_phrase(mark),
-        place = pointer(board.lattice, edge, None, true),
+        place = pointer(&board.lattice, edge, None, true),
     );
     let reason = board.reason("learned-clause", edge).told(sentence, Vec::new());
     let step = step(board, Kind::Deduce, reason, if is_new { "assert" } else { "clause" }, changes);
     Step { premises: clause.places().skip(1).collect(), ..step }
 }
 
-pub(super) fn broken_clause(board: &Board, clause: &LearnedClause) -> Step<Reason> {
+pub(super) fn broken_clause(board: &Board<impl Topology>, clause: &LearnedClause) -> Step<Reason> {
     let at = clause.pattern[0].0;
     let sentence = message!("learning.broken", number = clause.number);
     let reason = board.reason("clause-broken", board.lattice.spot_at(at));
@@ -108,12 +122,12 @@ pub(super) fn broken_clause(board: &Board, clause: &LearnedClause) -> Step<Reaso
     Step { premises: clause.places().collect(), ..step }
 }
 
-pub(super) fn cut(board: &Board, premises: Premises) -> Step<Reason> {
+pub(super) fn cut(board: &Board<impl Topology>, premises: Premises) -> Step<Reason> {
     let reason = board.reason("cut-off", board.edges[0]);
     Step { premises, ..step(board, Kind::Conflict, reason, "conflict", Changes::new()) }
 }
 
-pub(super) fn solution(board: &mut Board) -> Step<Reason> {
+pub(super) fn solution(board: &mut Board<impl Topology>) -> Step<Reason> {
     let length = board.trail.len();
     board.cross_rest();
     let reason = board.reason("solved", board.edges[0]);

@@ -3,7 +3,13 @@
 //! Each cell holds its class outright, and a merge relabels the smaller class. So a look-up is one
 //! load, and a merge can say exactly which cells have news.
 
-use crate::slitherlink::{board::state::Board, geometry::lattice::Spot};
+use crate::slitherlink::{
+    board::state::Board,
+    geometry::{
+        spots::{Spot, Spots},
+        topology::Topology,
+    },
+};
 
 /// Stands for every cell beyond the rim. Its class is never relabelled.
 pub(crate) const EXTERIOR: Spot = Spot(0);
@@ -45,7 +51,7 @@ struct Merge {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Classes {
-    /// Cells lie at odd spots, so half a spot's number is index enough.
+    /// Half a spot's number is index enough.
     members: Vec<Member>,
     merges: Vec<Merge>,
     /// How much of the trail has been taken into account.
@@ -55,7 +61,7 @@ pub(crate) struct Classes {
 }
 
 impl Classes {
-    pub(crate) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board<impl Topology>) -> Self {
         let exterior = Member { colour: Colour::OUTSIDE, next: EXTERIOR, size: u32::MAX / 2 };
         let members = vec![exterior; board.sites.len() / 2];
         let mut classes = Self { members, merges: Vec::new(), seen: 0, levels: Vec::new() };

@@ -8,13 +8,19 @@ use super::{
 };
 use crate::{
     Mark,
-    slitherlink::{board::state::Board, geometry::lattice::Spot},
+    slitherlink::{
+        board::state::Board,
+        geometry::{
+            spots::{Spot, Spots},
+            topology::Topology,
+        },
+    },
 };
 
 const ANY_MEANS: Means = Means::MarksAndLinks(usize::MAX);
 
-pub(crate) struct Evidence<'a> {
-    board: &'a Board,
+pub(crate) struct Evidence<'a, G: Topology> {
+    board: &'a Board<G>,
     colours: &'a Colours,
     pub(crate) grounds: Vec<Spot>,
     pub(crate) shading: Shading,
@@ -29,8 +35,8 @@ pub(crate) struct Evidence<'a> {
     pub(super) links: Vec<ColourLink>,
 }
 
-impl<'a> Evidence<'a> {
-    pub(crate) fn new(board: &'a Board, colours: &'a Colours) -> Self {
+impl<'a, G: Topology> Evidence<'a, G> {
+    pub(crate) fn new(board: &'a Board<G>, colours: &'a Colours) -> Self {
         Self {
             board,
             colours,
@@ -90,7 +96,7 @@ impl<'a> Evidence<'a> {
 
     /// Cites the way from a cell back to the start of the walk, and the support of its links.
     fn trace(&mut self, cell: Spot) {
-        let mut unproved = Vec::new();
+        let (board, mut unproved) = (self.board, Vec::new());
         let hops = self.follow(cell, &mut unproved, true);
         while let Some(index) = unproved.pop() {
             let ColourLink { clue, cells, support } = self.colours.links[index];
@@ -101,8 +107,8 @@ impl<'a> Evidence<'a> {
                 let hops = self.follow(pair[1], &mut unproved, counts);
                 self.shading.lemmas.push(Lemma { index, clue, cells, pair, hops });
             } else {
-                let sides = self.board.edges_of(clue, 15);
-                let others = sides.filter(|side| !cells.contains(&side.beyond(clue)));
+                let sides = self.board.lattice.around(clue).into_iter();
+                let others = sides.filter(|&side| !cells.contains(&board.beyond(side, clue)));
                 others.for_each(|side| self.cite(side));
             }
         }

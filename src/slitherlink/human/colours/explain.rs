@@ -13,7 +13,10 @@ use crate::{
             script::{Script, Telling, by_mark, mark_phrase},
             state::Board,
         },
-        geometry::lattice::Spot,
+        geometry::{
+            spots::{Atlas, SideSet, Spot, Spots},
+            topology::Topology,
+        },
         human::argument::{Conclusions, Explanation},
     },
 };
@@ -30,7 +33,7 @@ struct Colouring {
 }
 
 pub(crate) fn explain(
-    board: &Board,
+    board: &Board<impl Topology>,
     colours: &Colours,
     &sighting: &Sighting,
     conclusions: &Conclusions,
@@ -52,7 +55,7 @@ pub(crate) fn explain(
             (clue, if is_same { "same-neighbours" } else { "opposite-neighbours" }, spent)
         }
         Sighting::Checkerboard(dot) => {
-            let cells = board.lattice.corners(dot);
+            let cells = board.lattice.as_square().expect("only squares have it").corners(dot);
             evidence.relate([cells[0], cells[2]]);
             evidence.relate([cells[1], cells[3]]);
             (dot, "checkerboard", Vec::new())
@@ -64,7 +67,7 @@ pub(crate) fn explain(
 }
 
 /// People know one argument by several names, according to the way that it takes.
-fn name_across(evidence: &Evidence) -> &'static str {
+fn name_across(evidence: &Evidence<impl Topology>) -> &'static str {
     if evidence.links.iter().any(|link| link.support.is_some()) {
         "colour-across-two"
     } else if !evidence.links.is_empty() {
@@ -117,7 +120,7 @@ impl Colouring {
             true => ["beat.unlike", "beat.unlike-lines", "beat.unlike-crosses"],
             false => ["beat.alike", "beat.alike-lines", "beat.alike-crosses"],
         };
-        let sides = pair.map(|cell| Spot(cell.0.midpoint(clue.0)));
+        let (sides, _) = shader.sides_towards(clue, pair);
         shader.mention_rim(clue, pair);
         shader.script.beat(first).at(clue).gate(&sides);
         shader.recall(pair);
@@ -128,7 +131,7 @@ impl Colouring {
     }
 
     fn tell_checkerboard(&self, shader: &mut Shader, dot: Spot) {
-        let cells = shader.script.lattice.corners(dot);
+        let cells = shader.script.lattice().corners(dot);
         for (index, hops) in self.shading.walks.iter().enumerate() {
             let pair = [cells[index], cells[index + 2]];
             shader.spread(hops);
@@ -138,7 +141,7 @@ impl Colouring {
             shader.pair(pair, false);
         }
         let script = &mut *shader.script;
-        let spokes = script.lattice.around(dot);
+        let spokes = script.lattice().around(dot);
         script.beat("beat.all-four").show(&[dot]).gate(&spokes);
         script.beat("beat.no-four").at(dot);
     }

@@ -7,7 +7,10 @@ use crate::{
     Mark,
     slitherlink::{
         board::state::Board,
-        geometry::lattice::{Spot, bits},
+        geometry::{
+            spots::{Atlas, MOST_SIDES, SideSet, Spot, Spots, bits},
+            topology::Topology,
+        },
         human::{
             argument::{Argument, line_if, opposite},
             worklist::Worklist,
@@ -48,7 +51,7 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    pub(crate) fn new(board: &Board) -> Self {
+    pub(crate) fn new(board: &Board<impl Topology>) -> Self {
         let (classes, worklist) = (Classes::new(board), Worklist::new(board));
         let (links, earlier_link, levels) = Default::default();
         let newest_link = vec![0; board.sites.len()];
@@ -80,7 +83,7 @@ impl Colours {
 
     pub(crate) fn find(
         &mut self,
-        board: &Board,
+        board: &Board<impl Topology>,
         fuel: &mut i64,
     ) -> Poll<Option<Argument<Sighting>>> {
         loop {
@@ -109,7 +112,7 @@ impl Colours {
 
     /// What each cell has to offer, of which nothing is marked. The colours are of no more use for
     /// finding afterwards, only for explaining.
-    pub(crate) fn find_all(&mut self, board: &Board) -> Vec<Argument<Sighting>> {
+    pub(crate) fn find_all(&mut self, board: &Board<impl Topology>) -> Vec<Argument<Sighting>> {
         let mut found = Vec::new();
         while let Poll::Ready(Some(argument)) = self.find(board, &mut { i64::MAX }) {
             self.worklist.pop(board);
@@ -118,23 +121,24 @@ impl Colours {
         found
     }
 
-    fn relate(&mut self, board: &Board, cells: [Spot; 2], differ: bool) -> bool {
+    fn relate(&mut self, board: &Board<impl Topology>, cells: [Spot; 2], differ: bool) -> bool {
         self.classes.relate(cells, differ, |cell| {
             let open = board.sides[cell].unknown();
             if open != 0 {
                 for edge in board.edges_of(cell, open) {
-                    watch_clue(board, &mut self.worklist, edge.beyond(cell));
+                    watch_clue(board, &mut self.worklist, board.beyond(edge, cell));
                 }
                 self.worklist.add(cell);
             }
         })
     }
 
-    fn look_at(&mut self, board: &Board, cell: Spot) -> Option<Argument<Sighting>> {
-        let (open, edges) = (board.sides[cell].unknown(), board.lattice.around(cell));
-        let own = self.of(cell);
-        let colours = edges.map(|edge| self.of(edge.beyond(cell)));
+    fn look_at(&mut self, board: &Board<impl Topology>, cell: Spot) -> Option<Argument<Sighting>> {
+        let (open, ring) = (board.sides[cell].unknown(), board.lattice.around(cell));
+        let (own, edges) = (self.of(cell), ring.as_ref());
+        let mut colours = [own; MOST_SIDES];
         for side in bits(open) {
+            colours[side] = self.of(board.beyond(edges[side], cell));
             if let Some(differ) = own.differs_from(colours[side]) {
                 return Some(argument(
                     Sighting::Across(edges[side]),
@@ -146,10 +150,12 @@ impl Colours {
         for first in bits(open) {
             for second in bits(open & ((1 << first) - 1)) {
                 let Some(differ) = colours[first].differs_from(colours[second]) else { continue };
-                let dot = Spot(edges[first].0 + edges[second].0 - cell.0);
-                if !differ && dot != cell && self.of(dot.beyond(cell)) == own {
-                    let spokes = board.lattice.around(dot);
-                    return Some(argument(Sighting::Checkerboard(dot), spokes, Mark::Cross));
+                if !differ && let Some(lattice) = board.lattice.as_square() {
+                    let dot = Spot(edges[first].0 + edges[second].0 - cell.0);
+                    if dot != cell && self.of(dot.beyond(cell)) == own {
+                        let spokes = lattice.around(dot);
+                        return Some(argument(Sighting::Checkerboard(dot), spokes, Mark::Cross));
+                    }
                 }
                 let found = self.count_with_pair(board, cell, 1 << first | 1 << second, differ);
                 if found.is_some() {
@@ -169,9 +175,9 @@ impl Colours {
     /// Counts at a clue, two of whose open sides are known to be alike or to differ.
     fn count_with_pair(
         &mut self,
-        board: &Board,
+        board: &Board<impl Topology>,
         clue: Spot,
-        two: u8,
+        two: u16,
         differ: bool,
     ) -> Option<Argument<Sighting>> {
         let sides = board.sides[clue];
@@ -184,6 +190,10 @@ impl Colours {
             let (sighting, mark) = (Sighting::Neighbours { clue, pair }, line_if(lines_left > 1));
             return (decided != 0).then(|| argument(sighting, board.edges_of(clue, decided), mark));
         }
+        // What follows holds of a 2 with four sides, and all of them open.
+        if sides.all() != 0b1111 {
+            return None;
+        }
         let [third, fourth] = neighbours(board, clue, rest);
         let differing: &[_] =
             if differ { &[[third, fourth]] } else { &[[pair[0], third], [pair[0], fourth]] };
@@ -193,7 +203,7 @@ impl Colours {
         None
     }
 
-    fn link(&mut self, board: &Board, link: ColourLink) {
+    fn link(&mut self, board: &Board<impl Topology>, link: ColourLink) {
         if self.of(link.cells[0]).differs_from(self.of(link.cells[1])).is_none() {
             self.relate(board, link.cells, true);
             self.links.push(link);
@@ -217,16 +227,16 @@ impl Colours {
 }
 
 #[inline]
-fn watch_clue(board: &Board, worklist: &mut Worklist, cell: Spot) {
+fn watch_clue(board: &Board<impl Topology>, worklist: &mut Worklist, cell: Spot) {
     if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
         worklist.add(cell);
     }
 }
 
 /// The cells beyond two sides of a cell.
-fn neighbours(board: &Board, cell: Spot, two: u8) -> [Spot; 2] {
+fn neighbours(board: &Board<impl Topology>, cell: Spot, two: u16) -> [Spot; 2] {
     let sides = [two.trailing_zeros(), two.ilog2()];
-    sides.map(|side| cell + 2 * board.lattice.directions()[side as usize])
+    sides.map(|side| board.beyond(board.lattice.around(cell).as_ref()[side as usize], cell))
 }
 
 fn argument(

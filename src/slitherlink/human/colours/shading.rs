@@ -4,12 +4,8 @@
 //! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
 
 use crate::{
-    base::sorted::sorted_by_key,
-    base::{message::Message, step::Figure},
-    slitherlink::{
-        board::{pointer::is_on_board, script::Script},
-        geometry::lattice::Spot,
-    },
+    base::{message::Message, sorted::sorted_by_key, step::Figure},
+    slitherlink::{board::script::Script, geometry::spots::Spot},
 };
 
 /// An argument over no more marks than this has a beat for each line.
@@ -89,7 +85,7 @@ impl<'a> Shader<'a> {
     pub(crate) fn new(script: &'a mut Script, shading: &Shading) -> Self {
         let walks = shading.walks.iter().chain(shading.lemmas.iter().map(|lemma| &lemma.hops));
         let is_brief = walks.map(Vec::len).sum::<usize>() > FEW_MARKS;
-        let tones = vec![None; script.lattice.spot_count()];
+        let tones = vec![None; script.chart.spot_count()];
         let (untold, passed) = Default::default();
         let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed };
         let lemmas = sorted_by_key(&shading.lemmas, |lemma| lemma.index);
@@ -104,7 +100,7 @@ impl<'a> Shader<'a> {
         self.flush();
         self.mention_rim(*clue, *pair);
         if is_first {
-            let sides = self.script.lattice.around(*clue);
+            let sides = self.script.chart.sides_of(*clue);
             self.script.beat("beat.two-neighbours").at(*clue).gate(&sides);
         }
         let key = if differs(hops) { "beat.two-unlike" } else { "beat.two-alike" };
@@ -132,7 +128,7 @@ impl<'a> Shader<'a> {
     }
 
     pub(super) fn tone(&self, cell: Spot) -> Option<u32> {
-        let tone = if is_on_board(self.script.lattice, cell) { self.tones[cell] } else { Some(0) };
+        let tone = if self.script.chart.is_on_board(cell) { self.tones[cell] } else { Some(0) };
         tone.filter(|&tone| tone < 2 || tone & !1 == self.letter)
     }
 
@@ -183,13 +179,17 @@ impl<'a> Shader<'a> {
         }
     }
 
+    /// The sides of a cell that face these two neighbours, and its other sides.
+    pub(super) fn sides_towards(&self, cell: Spot, pair: [Spot; 2]) -> (Vec<Spot>, Vec<Spot>) {
+        let chart = &self.script.chart;
+        chart.sides_of(cell).into_iter().partition(|&side| pair.contains(&chart.beyond(side, cell)))
+    }
+
     /// Says why the cells beyond two sides of a clue differ.
     fn link(&mut self, Hop { from, to, via: clue, over }: Hop) {
         if over == Over::Clue {
             self.mention_rim(clue, [from, to]);
-            let sides = self.script.lattice.around(clue).into_iter();
-            let (open, marked): (Vec<_>, Vec<_>) =
-                sides.partition(|side| [from, to].contains(&side.beyond(clue)));
+            let (open, marked) = self.sides_towards(clue, [from, to]);
             self.script.beat("beat.one-left").at(clue).show(&marked).gate(&open);
             self.pair([from, to], true);
         }
@@ -225,7 +225,7 @@ impl<'a> Shader<'a> {
     }
 
     fn name(&mut self, cell: Spot) {
-        if is_on_board(self.script.lattice, cell) {
+        if self.script.chart.is_on_board(cell) {
             self.script.at_cell(cell);
         } else {
             self.script.arg("place", message!("side.beyond"));
@@ -243,7 +243,7 @@ impl<'a> Shader<'a> {
             }
             _ => ["beat.over-crosses", "beat.rim-crosses"],
         };
-        let is_from_rim = !is_on_board(self.script.lattice, hops[0].from);
+        let is_from_rim = !self.script.chart.is_on_board(hops[0].from);
         let side = side_phrase(self.tone(last.to).unwrap_or(0));
         self.script.beat(keys[usize::from(is_from_rim)]).arg("side", side).arg("count", hops.len());
         self.name(last.to);

@@ -6,11 +6,14 @@ use crate::{
     base::step::Figure,
     slitherlink::{
         board::{
-            local::{Sides, Site},
+            local::Site,
             script::{Script, Telling, by_mark, mark_phrase},
             state::Board,
         },
-        geometry::lattice::{Spot, bits},
+        geometry::{
+            lattice::Sides,
+            spots::{SideSet, Spot, Spots, bits},
+        },
         human::argument::{Conclusions, Explanation, line_if},
     },
 };
@@ -33,7 +36,7 @@ struct Source {
 /// What a cell can say about a corner, plainest first.
 fn sources(board: &Board, cell: Spot, exit: usize) -> Vec<Source> {
     let (site, sides) = (board.sites[cell], board.sides[cell]);
-    let only = |corner, kinds: u8| Sides(sides.0 & kinds & (0x11 * sides_of(corner)));
+    let only = |corner, kinds: u8| Sides(sides.0 & kinds & (0x11 * sides_of(corner) as u8));
     let marked = |sides: Sides| board.edges_of(cell, sides.lines() | sides.crosses());
     let mut sources = Vec::new();
     for used in [only(exit, 0x0f), only(exit, 0xff)] {
@@ -129,7 +132,7 @@ fn by_counts(arriving: Counts, keys: [&'static str; 3]) -> &'static str {
 impl Telling for Course {
     fn tell(&self, script: &mut Script) {
         let (exit, arriving) = (self.exit, self.source.counts.across_dot());
-        let ahead = script.lattice.diagonals()[exit];
+        let ahead = script.lattice().diagonals()[exit];
         let cross_dot = |script: &mut Script, cell: Spot, keys| {
             script.beat(by_counts(arriving, keys)).at(cell + ahead);
             script.count(cell + 2 * ahead, exit ^ 2, arriving.0);
@@ -153,7 +156,7 @@ impl Telling for Course {
 }
 
 fn corner_sides(script: &Script, cell: Spot, corner: usize) -> Vec<Spot> {
-    bits(sides_of(corner)).map(|side| script.lattice.around(cell)[side]).collect()
+    bits(sides_of(corner)).map(|side| script.lattice().around(cell)[side]).collect()
 }
 
 impl Course {
@@ -161,7 +164,7 @@ impl Course {
         let (cell, Source { origin, counts, grounds }) = (self.first, &self.source);
         if let Origin::EvenCorner(corner) = *origin {
             let crosses: Vec<_> = grounds.iter().copied().filter(|&spot| spot != cell).collect();
-            let dot = cell + script.lattice.diagonals()[corner];
+            let dot = cell + script.lattice().diagonals()[corner];
             script.beat("beat.two-left").at(dot);
             script.count(cell, corner, Counts::EVEN.0).show(&crosses);
             script.show(&corner_sides(script, cell, corner));
@@ -180,7 +183,7 @@ impl Course {
 
     fn tell_sink(&self, script: &mut Script, arriving: Counts) {
         let (sink, exit, [near, far]) = (self.sink, self.exit, self.sink_counts);
-        let dot = sink + -script.lattice.diagonals()[exit];
+        let dot = sink + -script.lattice().diagonals()[exit];
         let (edge, proved) = script.wanted.first().copied().unwrap_or((sink, Mark::Cross));
         let is_at_rim = script.places(&self.sink_grounds).is_empty();
         match self.effect {

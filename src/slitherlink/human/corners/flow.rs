@@ -3,11 +3,11 @@
 use std::task::Poll;
 
 use crate::slitherlink::{
-    board::{
-        local::{Sides, Site},
-        state::Board,
+    board::{local::Site, state::Board},
+    geometry::{
+        lattice::Sides,
+        spots::{SideSet, Spot},
     },
-    geometry::lattice::{Spot, bits},
     human::{
         argument::{Argument, Conclusions, line_if},
         worklist::Worklist,
@@ -21,17 +21,19 @@ pub(super) struct Counts(pub(super) u8);
 impl Counts {
     pub(super) const NONE: Self = Self(0);
     pub(super) const ONE: Self = Self(0b010);
+    pub(super) const AT_MOST_ONE: Self = Self(0b011);
+    pub(super) const AT_LEAST_ONE: Self = Self(0b110);
     pub(super) const EVEN: Self = Self(0b101);
     pub(super) const ANY: Self = Self(0b111);
 
     /// What the marks on a corner's own two sides allow.
     pub(super) fn of_marks(sides: Sides, corner: usize) -> Self {
         let count =
-            |set: u8| (set & sides_of(corner) != 0) as u8 + (!set & sides_of(corner) == 0) as u8;
+            |set: u16| (set & sides_of(corner) != 0) as u8 + (!set & sides_of(corner) == 0) as u8;
         Self((0b111 >> count(sides.crosses())) & (0b111 << count(sides.lines())))
     }
 
-    fn and(self, other: Self) -> Self {
+    pub(super) fn and(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
@@ -63,7 +65,7 @@ impl Counts {
 }
 
 /// The two sides of a corner, which is counted clockwise from the top left.
-pub(super) fn sides_of(corner: usize) -> u8 {
+pub(super) fn sides_of(corner: usize) -> u16 {
     [0b1001, 0b0011, 0b0110, 0b1100][corner & 3]
 }
 
@@ -150,7 +152,7 @@ pub(super) fn received(board: &Board, cell: Spot, exit: usize, fuel: &mut i64) -
 
 /// Follows each flow that touches a clue.
 pub(crate) fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argument<Flow>> {
-    for exit in bits(15) {
+    for exit in 0..4 {
         let mut arriving = received(board, cell, exit, fuel);
         let mut flow = Flow { sink: cell, exit };
         loop {
@@ -176,17 +178,7 @@ pub(crate) fn find(
     fuel: &mut i64,
 ) -> Poll<Option<Argument<Flow>>> {
     worklist.catch_up(board);
-    while let Some(cell) = worklist.pop(board) {
-        if board.sides[cell].unknown() != 0
-            && let Some(argument) = look_at(board, cell, fuel)
-        {
-            worklist.add(cell);
-            return Poll::Ready(Some(argument));
-        }
-        *fuel -= 2;
-        if *fuel < 0 {
-            return Poll::Pending;
-        }
-    }
-    Poll::Ready(None)
+    worklist.search(board, fuel, 2, |cell, fuel| {
+        (board.sides[cell].unknown() != 0).then(|| look_at(board, cell, fuel))?
+    })
 }

@@ -7,8 +7,10 @@
 
 mod explain;
 mod flow;
+mod general;
 
 pub(super) use self::{
     explain::explain,
     flow::{Flow, find, look_at},
+    general::CornerCounts,
 };

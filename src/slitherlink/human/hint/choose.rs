@@ -14,8 +14,9 @@ use crate::{
     slitherlink::{
         Reason, Solution,
         board::state::Board,
-        geometry::lattice::Spot,
+        geometry::spots::{Spot, Spots},
         human::{
+            Teachable,
             deducer::{Deducer, End, FUEL_PER_SLICE, Family, Reach},
             lookahead::LookAhead,
         },
@@ -40,26 +41,26 @@ pub(crate) enum Goal {
 }
 
 /// A hunt for a what-if.
-struct Hunt {
-    deducer: Deducer,
+struct Hunt<G: Teachable> {
+    deducer: Deducer<G>,
     lookahead: Option<LookAhead>,
     /// Whether it is the first of two, which takes only a what-if that proves a line.
     is_for_line: bool,
 }
 
-pub(super) struct Chooser {
-    plan: Plan,
-    solution: Solution,
+pub(super) struct Chooser<G: Teachable> {
+    plan: Plan<G>,
+    solution: Solution<G>,
     goal: Goal,
     focus: Spot,
     best: Option<Candidate>,
-    hunt: Option<Box<Hunt>>,
+    hunt: Option<Box<Hunt<G>>>,
     spare_what_ifs: u32,
 }
 
-impl Chooser {
+impl<G: Teachable> Chooser<G> {
     /// The board's marks must be right, and not all of the solution.
-    pub(super) fn new(board: Board, solution: Solution, goal: Goal, focus: Spot) -> Self {
+    pub(super) fn new(board: Board<G>, solution: Solution<G>, goal: Goal, focus: Spot) -> Self {
         let plan = Plan::new(board, goal == Goal::Line);
         Self { plan, solution, goal, focus, best: None, hunt: None, spare_what_ifs: SPARE_WHAT_IFS }
     }
@@ -75,8 +76,8 @@ impl Chooser {
         })
     }
 
-    fn rank(&self, Candidate { step, beats, .. }: &Candidate) -> impl Ord + use<> {
-        (*beats, tier_of(step), self.plan.board.lattice.distance(self.focus, step.reason.at))
+    fn rank(&self, Candidate { step, beats, .. }: &Candidate) -> impl Ord + use<G> {
+        (*beats, tier_of::<G>(step), self.plan.board.lattice.distance(self.focus, step.reason.at))
     }
 
     /// Keeps a move that meets the goal if it is the best so far, and gives back any other.
@@ -161,7 +162,7 @@ impl Chooser {
     /// The nearest line, which only a search finds. It rests on every clue.
     fn searched_step(&self) -> Step<Reason> {
         let (mut board, solution) = (self.plan.board.clone(), &self.solution);
-        let (lattice, length) = (board.lattice, board.trail.len());
+        let (lattice, length) = (board.lattice.clone(), board.trail.len());
         let lines = solution.grid.edges().filter(|&edge| solution.has_line(edge));
         let open =
             lines.map(|edge| lattice.edge(edge)).filter(|&e| board.marks[e] == Mark::Unknown);

@@ -23,7 +23,8 @@ use crate::{
         board::{pointer::pointer, script::by_mark, state::Board},
         check::is_solved,
         exact::SolveJob,
-        geometry::lattice::Lattice,
+        geometry::{grid::Grid, spots::Atlas, topology::Topology},
+        human::Teachable,
     },
 };
 
@@ -66,7 +67,10 @@ impl Hint {
         Self { status, reason, premises, changes, mistakes, look, sentence, action, beats }
     }
 
-    fn of_move(Argued { steps, beats, premises, changes }: Argued, lattice: Lattice) -> Self {
+    fn of_move<G: Teachable>(
+        Argued { steps, beats, premises, changes }: Argued,
+        lattice: &G::Spots,
+    ) -> Self {
         let lines = changes.iter().filter(|change| change.to == Mark::Line).count();
         let crosses = changes.len() - lines;
         let action = match (lines, crosses) {
@@ -83,7 +87,7 @@ impl Hint {
         };
         Self {
             status: Status::Move,
-            reason: steps.iter().max_by_key(|step| tier_of(step)).map(|step| step.reason()),
+            reason: steps.iter().max_by_key(|step| tier_of::<G>(step)).map(|step| step.reason()),
             premises,
             changes,
             mistakes: Vec::new(),
@@ -110,24 +114,24 @@ impl Serialize for Hint {
 }
 
 /// Solves the clues exactly to judge the marks, then chooses a move.
-pub(crate) struct HintJob {
-    puzzle: Puzzle,
+pub(crate) struct HintJob<G: Teachable = Grid> {
+    puzzle: Puzzle<G>,
     goal: Goal,
     last_move: Option<Place>,
-    solving: SolveJob,
-    chooser: Option<Chooser>,
+    solving: SolveJob<G>,
+    chooser: Option<Chooser<G>>,
 }
 
-impl HintJob {
+impl<G: Teachable> HintJob<G> {
     /// A last move that is not on the board counts for nothing.
-    pub(crate) fn new(puzzle: &Puzzle, goal: Goal, last_move: Option<Place>) -> Self {
-        let (solving, grid) = (SolveJob::new(&puzzle.without_marks()), puzzle.grid);
+    pub(crate) fn new(puzzle: &Puzzle<G>, goal: Goal, last_move: Option<Place>) -> Self {
+        let (solving, grid) = (SolveJob::new(&puzzle.without_marks()), &puzzle.grid);
         let last_move =
             last_move.filter(|&at| grid.cell_at(at).is_some() || grid.edge_at(at).is_some());
         Self { puzzle: puzzle.clone(), goal, last_move, solving, chooser: None }
     }
 
-    fn judge(&mut self, verdict: Verdict) -> Option<Hint> {
+    fn judge(&mut self, verdict: Verdict<G>) -> Option<Hint> {
         let remark = |status, sentence| Some(Hint::remark(status, sentence, Vec::new()));
         let solution = match verdict {
             Verdict::None => return remark(Status::Impossible, message!("hint.none")),
@@ -149,14 +153,17 @@ impl HintJob {
     }
 }
 
-fn mistakes(Puzzle { grid, edges, shades, .. }: &Puzzle, solution: &Solution) -> Vec<Place> {
+fn mistakes<G: Topology>(
+    Puzzle { grid, edges, shades, .. }: &Puzzle<G>,
+    solution: &Solution<G>,
+) -> Vec<Place> {
     let edges = grid.edges().filter(|&edge| edges[edge] == line_if(!solution.has_line(edge)));
     let wrong_shade = |cell| if solution.inside[cell] { Mark::Outside } else { Mark::Inside };
     let cells = grid.cells().filter(|&cell| shades[cell] == wrong_shade(cell));
     edges.map(|edge| grid.edge_place(edge)).chain(cells.map(|cell| grid.cell_place(cell))).collect()
 }
 
-impl Job for HintJob {
+impl<G: Teachable> Job for HintJob<G> {
     type Output = Hint;
 
     fn advance(&mut self) -> Option<Hint> {
@@ -164,7 +171,7 @@ impl Job for HintJob {
             let verdict = self.solving.advance()?;
             return self.judge(verdict);
         };
-        Some(Hint::of_move(chooser.advance()?, Lattice::new(self.puzzle.grid)))
+        Some(Hint::of_move::<G>(chooser.advance()?, &self.puzzle.grid.spots()))
     }
 
     fn progress(&self) -> f64 {

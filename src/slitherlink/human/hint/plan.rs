@@ -6,8 +6,8 @@ use crate::{
     slitherlink::{
         Reason,
         board::{local::Site, script::Script, state::Board},
-        geometry::lattice::Spot,
-        human::{Grade, Technique},
+        geometry::spots::{Atlas, SideSet, Spot, Spots},
+        human::{Grade, Teachable},
     },
 };
 
@@ -40,8 +40,8 @@ impl Candidate {
 }
 
 /// A search is harder than any technique.
-pub(super) fn tier_of(step: &Step<Reason>) -> (bool, Grade) {
-    Technique::named(step.reason()).map_or((true, Grade::Expert), |known| (false, known.tier))
+pub(super) fn tier_of<G: Teachable>(step: &Step<Reason>) -> (bool, Grade) {
+    G::technique(step.reason()).map_or((true, Grade::Expert), |known| (false, known.tier))
 }
 
 /// A move, and the moves before it, as a hint tells them.
@@ -53,9 +53,9 @@ pub(super) struct Argued {
     pub(super) changes: Vec<Change>,
 }
 
-pub(super) struct Plan {
+pub(super) struct Plan<G: Teachable> {
     /// The player's marks, and the crosses that have been added.
-    pub(super) board: Board,
+    pub(super) board: Board<G>,
     /// Whether only a move's lines are of interest, if it has any.
     is_for_line: bool,
     origins: Vec<Origin>,
@@ -64,11 +64,11 @@ pub(super) struct Plan {
     script: Script,
 }
 
-impl Plan {
+impl<G: Teachable> Plan<G> {
     /// On the way to a line, the obvious crosses are taken as given.
-    pub(super) fn new(mut board: Board, is_for_line: bool) -> Self {
+    pub(super) fn new(mut board: Board<G>, is_for_line: bool) -> Self {
         let mut origins = vec![Origin::Player; board.sites.len()];
-        let lattice = board.lattice;
+        let lattice = board.lattice.clone();
         for node in lattice.cells().chain(lattice.vertices()).filter(|_| is_for_line) {
             let (site, sides) = (board.sites[node], board.sides[node]);
             if site == Site::Zero || (site == Site::Vertex && sides.lines().count_ones() == 2) {
@@ -78,7 +78,7 @@ impl Plan {
                 }
             }
         }
-        let mut script = Script::new(lattice);
+        let mut script = Script::new(lattice.chart());
         script.in_view.clone_from(&board.marks);
         Self { board, is_for_line, origins, proved: Vec::new(), script }
     }
@@ -136,7 +136,7 @@ impl Plan {
         steps.push(last.step);
         let mut premises: Vec<_> = steps.iter().flat_map(|step| step.premises.to_vec()).collect();
 
-        let mut script = Script::new(self.board.lattice);
+        let mut script = Script::new(self.board.lattice.chart());
         script.in_view.clone_from(&self.script.in_view);
         for (index, step) in steps.iter().enumerate() {
             let is_used = |change: &&Change| {
@@ -151,7 +151,7 @@ impl Plan {
             let first = script.beats.len();
             step.tell(&mut script);
             for mark in real_marks(&script.beats[first..]) {
-                script.in_view[script.lattice.spot_at(mark.at)] = mark.to;
+                script.in_view[script.chart.spot_at(mark.at)] = mark.to;
             }
         }
 

@@ -3,6 +3,7 @@
 use crate::{
     Change, Kind, Place, Step,
     base::step::Explain,
+    slitherlink,
     slitherlink::board::{
         reason::Reason,
         script::{Script, Telling, mark_phrase},
@@ -19,9 +20,8 @@ pub(super) struct Chain {
 impl Chain {
     /// For each step, those of its marks that a later one rests on.
     fn used_marks(&self, script: &Script) -> Vec<Vec<Change>> {
-        let grid = script.lattice.grid();
-        let slot = |place: Place| place.slot(grid.rows, grid.cols);
-        let mut is_needed = vec![false; grid.cell_count() + grid.edge_count()];
+        let slot = |place: Place| script.chart.spot_at(place);
+        let mut is_needed = vec![false; script.chart.spot_count()];
         let mut used = Vec::new();
         for step in self.steps.iter().rev() {
             let mut marks = Vec::new();

@@ -11,8 +11,12 @@ use crate::{
     Mark,
     slitherlink::{
         board::state::Board,
-        geometry::lattice::Spot,
+        geometry::{
+            spots::{SideSet, Spot, Spots},
+            topology::Topology,
+        },
         human::{
+            Teachable,
             argument::opposite,
             deducer::{Deducer, End},
         },
@@ -37,8 +41,11 @@ pub(super) struct Nest {
 
 impl Nest {
     /// `None` for an edge in open country, from which nothing could follow.
-    pub(super) fn new(board: &Board, edge: Spot) -> Option<Self> {
-        let is_hemmed = board.ends(edge).iter().any(|&end| board.sides[end].unknown() != 15);
+    pub(super) fn new(board: &Board<impl Topology>, edge: Spot) -> Option<Self> {
+        let is_hemmed = board.ends(edge).iter().any(|&end| {
+            board.sides[end].all().count_ones() < 4
+                || board.sides[end].unknown() != board.sides[end].all()
+        });
         (is_hemmed || board.clues_beside(edge) > 0).then(|| Self::supposing(edge, Mark::Line))
     }
 
@@ -52,7 +59,7 @@ impl Nest {
     }
 
     /// Tries one more edge.
-    pub(super) fn advance(&mut self, deducer: &mut Deducer) -> Poll<Option<Proof>> {
+    pub(super) fn advance(&mut self, deducer: &mut Deducer<impl Teachable>) -> Poll<Option<Proof>> {
         let end = if !std::mem::replace(&mut self.is_open, true) {
             deducer.suppose(self.edge, self.mark, LONGEST_RUN)
         } else if let Some(edge) = self.waiting.pop() {
@@ -80,9 +87,9 @@ impl Nest {
 
     /// Lists the open edges of the nodes that the supposition has touched, to try the newest first.
     /// An edge may be listed twice, but then it is known to be harmless.
-    fn gather(&mut self, deducer: &mut Deducer) {
+    fn gather(&mut self, deducer: &mut Deducer<impl Teachable>) {
         let board = &deducer.board;
-        let nodes = deducer.supposed().iter().flat_map(|&edge| board.lattice.around(edge));
+        let nodes = deducer.supposed().iter().flat_map(|&edge| board.lattice.nodes(edge));
         self.waiting.clear();
         self.waiting
             .extend(nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())));

@@ -8,8 +8,9 @@ use crate::{
     base::step::{Changes, Premises},
     slitherlink::{
         board::{reason::Reason, rules::Precedence, script::by_mark},
-        geometry::lattice::Spot,
+        geometry::spots::{Atlas, Spot},
         human::{
+            Teachable,
             argument::opposite,
             deducer::{Deducer, Reach},
         },
@@ -47,7 +48,7 @@ impl Proof {
     }
 }
 
-impl Deducer {
+impl<G: Teachable> Deducer<G> {
     /// Proves a supposition wrong, given the inner ones that fail under it.
     pub(crate) fn refutation(
         &mut self,
@@ -154,9 +155,8 @@ impl Deducer {
 
     /// The moves that the last one depends on, and the premises that none of them supplies.
     fn trim(&self, mut moves: Vec<Proof>, supposed: Place) -> (Vec<Proof>, Premises) {
-        let grid = self.board.lattice.grid();
-        let slot = |place: Place| place.slot(grid.rows, grid.cols);
-        let mut needed = vec![false; grid.cell_count() + grid.edge_count()];
+        let slot = |place: Place| self.board.lattice.spot_at(place);
+        let mut needed = vec![false; self.board.sites.len()];
         let (mut kept, mut premises) = (Vec::new(), Premises::new());
         while let Some(proof) = moves.pop() {
             let step = &proof.conclusion;

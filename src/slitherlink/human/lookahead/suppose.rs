@@ -3,8 +3,11 @@
 use crate::{
     Mark,
     slitherlink::{
-        geometry::lattice::Spot,
-        human::deducer::{Deducer, End, Reach},
+        geometry::spots::Spot,
+        human::{
+            Teachable,
+            deducer::{Deducer, End, Reach},
+        },
     },
 };
 
@@ -22,7 +25,7 @@ impl Harmless {
     }
 }
 
-impl Deducer {
+impl<G: Teachable> Deducer<G> {
     /// Opens a level, marks the edge and deduces in silence.
     pub(super) fn suppose(&mut self, edge: Spot, mark: Mark, most_moves: u32) -> End {
         self.open_level();

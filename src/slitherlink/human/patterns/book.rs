@@ -6,7 +6,7 @@ use crate::{
     Mark,
     slitherlink::{
         board::local::Site,
-        geometry::lattice::{Lattice, Spot},
+        geometry::{lattice::Lattice, spots::Spot},
         human::{Grade, Technique},
     },
 };
@@ -73,7 +73,7 @@ pub(super) struct Chapter {
 }
 
 /// For one spot and each thing that can stand there, a bit for each pattern that allows it.
-type Filter = (Offset, [u64; 8]);
+type Filter = (Offset, [u64; 16]);
 
 #[derive(Default)]
 pub(super) struct Page {
@@ -101,10 +101,10 @@ impl Chapter {
             };
             let index =
                 filters.iter().position(|&(known, _)| known == offset).unwrap_or_else(|| {
-                    filters.push((offset, [u64::MAX; 8]));
+                    filters.push((offset, [u64::MAX; 16]));
                     filters.len() - 1
                 });
-            (0..8).filter(|&seen| seen != wanted).for_each(|seen| filters[index].1[seen] &= !bit);
+            (0..16).filter(|&seen| seen != wanted).for_each(|seen| filters[index].1[seen] &= !bit);
         }
         self.reads_marks |= !page.edge_filters.is_empty();
         page.patterns.push(pattern);

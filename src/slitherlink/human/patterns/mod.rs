@@ -22,14 +22,14 @@ use crate::{
     Mark,
     slitherlink::{
         board::{local::Site, state::Board},
-        geometry::lattice::Spot,
+        geometry::spots::{Spot, Spots},
     },
 };
 
 /// The one pattern that fails on one loop: the ring round its own two cells.
 const MIDDLE_LINE: &str = "threes-middle";
 
-pub(super) struct Match {
+pub(crate) struct Match {
     pattern: &'static Pattern,
     anchor: Spot,
 }

@@ -5,7 +5,7 @@ use crate::{
     Mark,
     slitherlink::{
         board::script::{Script, Telling, mark_phrase},
-        geometry::lattice::Spot,
+        geometry::spots::Spot,
         human::argument::line_if,
     },
 };
@@ -45,7 +45,7 @@ impl Line {
 impl Recital {
     fn spot(&self, script: &Script, token: &str) -> Spot {
         let digit = |at: usize| i32::from(token.as_bytes()[at] - b'0');
-        self.pattern.offset(digit(0), digit(1)).from(script.lattice, self.anchor)
+        self.pattern.offset(digit(0), digit(1)).from(script.lattice(), self.anchor)
     }
 
     fn read(&self, script: &Script, line: &'static str) -> Line {
@@ -101,7 +101,8 @@ impl Recital {
                 "-" | "x" => continue,
                 _ => {
                     let dot = self.spot(script, &rest[1..]);
-                    let corner = script.lattice.diagonals().iter().position(|&to| spot + to == dot);
+                    let corner =
+                        script.lattice().diagonals().iter().position(|&to| spot + to == dot);
                     let counts = match &rest[3..] {
                         "=1" => 0b010,
                         "<2" => 0b011,
@@ -144,7 +145,7 @@ impl Telling for Recital {
         }
         // The first beat presents whatever else makes up the pattern.
         let spots =
-            self.pattern.premises.iter().map(|(at, _)| at.from(script.lattice, self.anchor));
+            self.pattern.premises.iter().map(|(at, _)| at.from(script.lattice(), self.anchor));
         let mut rest = script.places(&spots.collect::<Vec<_>>());
         rest.retain(|place| script.beats[first..].iter().all(|beat| !beat.shows.contains(place)));
         script.beats[first].shows.extend(rest);

@@ -10,7 +10,14 @@ use super::{
 };
 use crate::{
     Mark,
-    slitherlink::{board::state::Board, geometry::lattice::Spot, human::argument::Argument},
+    slitherlink::{
+        board::state::Board,
+        geometry::{
+            spots::{Atlas, SideSet, Spot, Spots},
+            topology::Topology,
+        },
+        human::argument::Argument,
+    },
 };
 
 /// The dots that the loop could reach from a given one.
@@ -30,7 +37,7 @@ enum Met {
 }
 
 impl Flood {
-    fn start(&mut self, board: &Board, dot: Spot) {
+    fn start(&mut self, board: &Board<impl Topology>, dot: Spot) {
         self.is_wet.resize(board.sites.len(), false);
         self.dots.drain(..).for_each(|dot| self.is_wet[dot] = false);
         self.wet(dot);
@@ -44,12 +51,12 @@ impl Flood {
     }
 
     /// Spreads over open edges, and along each path at a jump.
-    fn fill(&mut self, board: &Board, from: Spot) {
+    fn fill(&mut self, board: &Board<impl Topology>, from: Spot) {
         self.start(board, from);
         let mut done = 0;
         while let Some(&dot) = self.dots.get(done) {
             let sides = board.sides[dot];
-            board.edges_of(dot, sides.unknown()).for_each(|edge| self.wet(edge.beyond(dot)));
+            board.edges_of(dot, sides.unknown()).for_each(|edge| self.wet(board.beyond(edge, dot)));
             if sides.lines() != 0 {
                 board.paths.through(dot).ends.into_iter().for_each(|end| self.wet(end));
             }
@@ -58,7 +65,13 @@ impl Flood {
     }
 
     /// Spreads over open edges but the barred ones, up to the nearest line.
-    fn seek_line(&mut self, board: &Board, from: Spot, barred: [Spot; 2], limit: usize) -> Met {
+    fn seek_line(
+        &mut self,
+        board: &Board<impl Topology>,
+        from: Spot,
+        barred: [Spot; 2],
+        limit: usize,
+    ) -> Met {
         self.start(board, from);
         for done in 0..limit {
             let Some(&dot) = self.dots.get(done) else { return Met::Walls };
@@ -66,12 +79,13 @@ impl Flood {
                 return Met::Line(line);
             }
             let ways = board.edges_of(dot, board.sides[dot].unknown());
-            ways.filter(|edge| !barred.contains(edge)).for_each(|edge| self.wet(edge.beyond(dot)));
+            ways.filter(|edge| !barred.contains(edge))
+                .for_each(|edge| self.wet(board.beyond(edge, dot)));
         }
         Met::Limit
     }
 
-    pub(super) fn find_pocket(&mut self, board: &Board) -> Option<Argument<Shape>> {
+    pub(super) fn find_pocket(&mut self, board: &Board<impl Topology>) -> Option<Argument<Shape>> {
         self.fill(board, board.ends(board.lines[0])[0]);
         let dry =
             board.open_edges().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
@@ -82,7 +96,11 @@ impl Flood {
         Some(argument(Shape::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
     }
 
-    pub(super) fn find_cut(&mut self, board: &mut Board, map: &Map) -> Option<Argument<Shape>> {
+    pub(super) fn find_cut(
+        &mut self,
+        board: &mut Board<impl Topology>,
+        map: &Map,
+    ) -> Option<Argument<Shape>> {
         // For each patch, the last patch seen to border on it, and over how many edges.
         let mut met = vec![(NONE, 0); map.patches.len()];
         let (mut twice, mut alike) = (Vec::new(), Vec::new());
@@ -106,7 +124,7 @@ impl Flood {
         None
     }
 
-    fn neck(&mut self, board: &Board, alike: &[Spot]) -> Option<Argument<Shape>> {
+    fn neck(&mut self, board: &Board<impl Topology>, alike: &[Spot]) -> Option<Argument<Shape>> {
         alike[1..].iter().find_map(|&other| {
             let (gates, [first, second]) = ([alike[0], other], board.ends(alike[0]));
             // One side is mostly a bare corridor, so a short look spares the long one.
@@ -122,19 +140,22 @@ impl Flood {
     }
 
     /// The crosses round all that the loop could reach from a dot, which is left wet.
-    pub(super) fn walls(&mut self, board: &Board, from: Spot) -> Vec<Spot> {
+    pub(super) fn walls(&mut self, board: &Board<impl Topology>, from: Spot) -> Vec<Spot> {
         self.start(board, from);
         let mut done = 0;
         while let Some(&dot) = self.dots.get(done) {
-            let ways = board.edges_of(dot, 15 & !board.sides[dot].crosses());
-            ways.for_each(|edge| self.wet(edge.beyond(dot)));
+            let ways = board.edges_of(dot, board.sides[dot].lines() | board.sides[dot].unknown());
+            ways.for_each(|edge| self.wet(board.beyond(edge, dot)));
             done += 1;
         }
         let is_wet = &self.is_wet;
-        let walls = self
-            .dots
-            .iter()
-            .flat_map(|&dot| board.edges_of(dot, 15).filter(move |edge| !is_wet[edge.beyond(dot)]));
+        let walls = self.dots.iter().flat_map(|&dot| {
+            board
+                .lattice
+                .around(dot)
+                .into_iter()
+                .filter(move |&edge| !is_wet[board.beyond(edge, dot)])
+        });
         walls.collect()
     }
 
@@ -144,14 +165,18 @@ impl Flood {
 }
 
 /// Tries the edges as lines, to see whether they close a loop that is no solution.
-fn enclosure(board: &mut Board, alike: &[Spot]) -> Option<Argument<Shape>> {
+fn enclosure(board: &mut Board<impl Topology>, alike: &[Spot]) -> Option<Argument<Shape>> {
     let dots = alike.iter().flat_map(|&edge| board.ends(edge));
     if dots.filter(|&dot| board.sides[dot].lines() != 0).count() < 2 {
         return None;
     }
     board.open_level();
     alike.iter().for_each(|&edge| board.set(edge, Mark::Line));
-    let closer = board.closed.filter(|&closer| !board.would_solve(closer));
+    // Where more than four edges meet, the lines may branch, and then make no ring to show.
+    let is_branch = |dot: Spot| board.sides[dot].lines().count_ones() > 2;
+    let branches = board.lattice.as_square().is_none()
+        && alike.iter().any(|&edge| board.ends(edge).into_iter().any(is_branch));
+    let closer = board.closed.filter(|&closer| !branches && !board.would_solve(closer));
     let ring = closer.map(|closer| board.lines_joined_to(closer));
     board.retract();
     Some(argument(Shape::Enclosure(ring?), alike, Mark::Cross))

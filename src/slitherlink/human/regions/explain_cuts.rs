@@ -5,11 +5,11 @@ use crate::{
     Mark,
     base::step::Figure,
     slitherlink::{
-        board::{
-            pointer::is_on_board,
-            script::{Script, Telling},
+        board::script::{Script, Telling},
+        geometry::{
+            spots::{Spot, Spots},
+            topology::Topology,
         },
-        geometry::lattice::Spot,
         human::{
             argument::Explanation,
             colours::{Evidence, Hop},
@@ -44,7 +44,7 @@ struct Enclosure {
     witness: Spot,
 }
 
-impl Survey<'_> {
+impl<G: Topology> Survey<'_, G> {
     fn concluded(&self) -> Vec<Spot> {
         self.conclusions.iter().map(|&(edge, _)| edge).collect()
     }
@@ -89,7 +89,7 @@ impl Survey<'_> {
     }
 
     /// The crosses that put the edges concluded between the same two patches.
-    fn join_patches(&self, evidence: &mut Evidence) -> [(Spot, Vec<Hop>); 2] {
+    fn join_patches(&self, evidence: &mut Evidence<G>) -> [(Spot, Vec<Hop>); 2] {
         self.board.flanks(self.conclusions[0].0).map(|start| {
             let flanks = self.conclusions.iter().flat_map(|&(edge, _)| self.board.flanks(edge));
             let cells: Vec<_> = flanks.filter(|&at| self.patch(at) == self.patch(start)).collect();
@@ -134,8 +134,8 @@ impl Telling for Enclosure {
             cells.extend(hops.iter().flat_map(|hop| [hop.from, hop.to]));
             // The other edges may have the world beyond the rim on this side too.
             let is_outer = script.places(&cells).len() < cells.len();
-            let flanks = self.alike.iter().flat_map(|&edge| script.lattice.flanks(edge));
-            let beyond = flanks.filter(|&cell| !is_on_board(script.lattice, cell));
+            let flanks = self.alike.iter().flat_map(|&edge| script.chart.flanks(edge));
+            let beyond = flanks.filter(|&cell| !script.chart.is_on_board(cell));
             cells.extend(beyond.filter(|_| is_outer));
 
             let crosses: Vec<_> = hops.iter().map(|hop| hop.via).collect();

@@ -3,14 +3,13 @@
 use super::survey::Survey;
 use crate::{
     Mark,
-    base::sorted::sorted_by_key,
-    base::step::Figure,
+    base::{sorted::sorted_by_key, step::Figure},
     slitherlink::{
-        board::{
-            pointer::point,
-            script::{Script, Telling, by_mark},
+        board::script::{Script, Telling, by_mark},
+        geometry::{
+            spots::{SideSet, Spot, Spots},
+            topology::Topology,
         },
-        geometry::lattice::Spot,
         human::{
             argument::Explanation,
             colours::{Colour, EXTERIOR, Evidence, Hop, Shader, Shading},
@@ -43,15 +42,16 @@ struct Yard {
     holds: Vec<bool>,
 }
 
-impl Survey<'_> {
+impl<G: Topology> Survey<'_, G> {
     fn yard(&self, colour: Colour, seed: Spot, bridge: Option<Spot>) -> Yard {
         let board = self.board;
         let mut yard = Yard { cells: vec![seed], holds: vec![false; board.sites.len()] };
         yard.holds[seed] = true;
         let mut done = 0;
         while let Some(&cell) = yard.cells.get(done) {
-            for next in
-                board.edges_of(cell, 15 & !board.sides[cell].lines()).map(|e| e.beyond(cell))
+            for next in board
+                .edges_of(cell, board.sides[cell].crosses() | board.sides[cell].unknown())
+                .map(|e| board.beyond(e, cell))
             {
                 let is_barred = self.colours.of(next).differs_from(colour) == Some(true)
                     || Some(self.patch(next)) == bridge;
@@ -66,7 +66,7 @@ impl Survey<'_> {
 
     /// The cell of a colour that is nearest to a spot, either in a yard or out of it.
     fn nearest(&self, colour: Colour, to: Spot, yard: &Yard, is_within: bool) -> Option<Spot> {
-        let lattice = self.board.lattice;
+        let lattice = &self.board.lattice;
         let fits = |&cell: &Spot| self.colours.of(cell) == colour && yard.holds[cell] == is_within;
         lattice.cells().filter(fits).min_by_key(|&cell| lattice.distance(to, cell))
     }
@@ -100,8 +100,11 @@ impl Survey<'_> {
         let mut to_place: Vec<_> = within.into_iter().chain(beyond).collect();
         let mut evidence = Evidence::new(board, self.colours);
         for &cell in &yard.cells {
-            for side in board.edges_of(cell, 15).filter(|side| !yard.holds[side.beyond(cell)]) {
-                let next = side.beyond(cell);
+            for side in board.lattice.around(cell) {
+                let next = board.beyond(side, cell);
+                if yard.holds[next] {
+                    continue;
+                }
                 if board.marks[side] == Mark::Line {
                     fence.push(side);
                 } else if Some(self.patch(next)) == bridge {
@@ -116,7 +119,7 @@ impl Survey<'_> {
         let over_bridge = bridge.map(|_| evidence.join(at, &on_bridge));
         // Those near the rim come first, since the others can then be shaded from them.
         to_place.extend(&known);
-        let to_place = sorted_by_key(to_place, |&cell| self.depth_in_board(cell));
+        let to_place = sorted_by_key(to_place, |&cell| board.lattice.depth(cell));
         to_place.into_iter().for_each(|cell| evidence.place(cell));
         let lines = fence.iter().filter(|&&spot| board.marks[spot] == Mark::Line);
         lines.for_each(|&line| evidence.cite(line));
@@ -143,12 +146,6 @@ impl Survey<'_> {
             borders,
         };
         Explanation { reason, grounds, telling: Box::new(territory) }
-    }
-
-    /// How many half-cells lie between a cell and the rim.
-    fn depth_in_board(&self, cell: Spot) -> i16 {
-        let (grid, [y, x]) = (self.board.lattice.grid(), point(self.board.lattice, cell));
-        y.min(x).min(2 * grid.rows as i16 - y).min(2 * grid.cols as i16 - x)
     }
 }
 
@@ -213,7 +210,7 @@ impl Territory {
         shader.script.beat(by_mark(mark, ["beat.border-lines", "beat.border-crosses"]));
         shader.script.at(first).arg("count", borders.len());
         for (edge, known) in borders {
-            shader.recall([known, edge.beyond(known)]);
+            shader.recall([known, shader.script.chart.beyond(edge, known)]);
             shader.script.mark(edge, mark);
         }
     }

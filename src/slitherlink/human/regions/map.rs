@@ -1,7 +1,11 @@
 //! The undecided part of the board as a graph: a node for each patch of cells that crosses join,
 //! and a border each way for each open edge.
 
-use crate::slitherlink::{board::state::Board, geometry::lattice::Spot, human::colours::Classes};
+use crate::slitherlink::{
+    board::state::Board,
+    geometry::{spots::Spot, topology::Topology},
+    human::colours::Classes,
+};
 
 /// The end of a list.
 pub(super) const NONE: u32 = u32::MAX;
@@ -29,7 +33,7 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub(super) fn draw(&mut self, board: &Board, classes: &Classes) {
+    pub(super) fn draw(&mut self, board: &Board<impl Topology>, classes: &Classes) {
         self.numbers.resize(board.sites.len(), NONE);
         self.patches.drain(..).for_each(|patch| self.numbers[patch.cell] = NONE);
         self.borders.clear();

@@ -9,16 +9,19 @@ mod map;
 mod survey;
 mod territory;
 
-pub(super) use survey::Shape;
-
 use std::task::Poll;
+
+pub(super) use survey::Shape;
 
 use self::{cuts::Flood, map::Map, survey::Survey};
 use super::{
     argument::{Argument, Conclusions, Explanation},
     colours::{Classes, Colour, Colours},
 };
-use crate::{Mark, slitherlink::board::state::Board};
+use crate::{
+    Mark,
+    slitherlink::{board::state::Board, geometry, geometry::topology::Topology},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Pass {
@@ -42,7 +45,7 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub(super) fn new(board: &Board) -> Self {
+    pub(super) fn new(board: &Board<impl Topology>) -> Self {
         let (patches, map, flood) = (Classes::new(board), Map::default(), Flood::default());
         Self { patches, map, flood, next: Pass::Pockets, trail_length: 0 }
     }
@@ -65,7 +68,7 @@ impl Regions {
     /// The colours must have nothing left to find.
     pub(super) fn find(
         &mut self,
-        board: &mut Board,
+        board: &mut Board<impl Topology>,
         colours: &Colours,
         fuel: &mut i64,
     ) -> Poll<Option<Argument<Shape>>> {
@@ -98,7 +101,7 @@ impl Regions {
         Poll::Ready(None)
     }
 
-    fn survey(&mut self, board: &Board) {
+    fn survey(&mut self, board: &Board<impl Topology>) {
         for &edge in &board.trail[self.patches.seen..] {
             if board.marks[edge] == Mark::Cross {
                 self.patches.relate(board.flanks(edge), false, |_| {});
@@ -110,7 +113,7 @@ impl Regions {
 
     pub(super) fn explain(
         &self,
-        board: &Board,
+        board: &Board<impl Topology>,
         colours: &Colours,
         shape: &Shape,
         conclusions: &Conclusions,

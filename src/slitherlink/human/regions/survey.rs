@@ -2,7 +2,7 @@
 
 use crate::slitherlink::{
     board::state::Board,
-    geometry::lattice::Spot,
+    geometry::{spots::Spot, topology::Topology},
     human::{
         argument::Conclusions,
         colours::{Classes, Colour, Colours},
@@ -20,14 +20,14 @@ pub(crate) enum Shape {
     Territory { colour: Colour, seed: Spot, bridge: Option<Spot> },
 }
 
-pub(super) struct Survey<'a> {
-    pub(super) board: &'a Board,
+pub(super) struct Survey<'a, G: Topology> {
+    pub(super) board: &'a Board<G>,
     pub(super) colours: &'a Colours,
     pub(super) patches: &'a Classes,
     pub(super) conclusions: &'a Conclusions,
 }
 
-impl Survey<'_> {
+impl<G: Topology> Survey<'_, G> {
     pub(super) fn patch(&self, cell: Spot) -> Spot {
         self.patches.colour(cell).root()
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     Mark,
     slitherlink::{
-        geometry::lattice::Spot,
+        geometry::spots::Spot,
         human::{
             argument::{Argument, Conclusions, line_if},
             colours::{Colour, Colours, EXTERIOR},

@@ -62,8 +62,8 @@ fn assert_drawable(board: &Puzzle, beat: &Beat) {
     let is_cell = |&place: &Place| grid.cell_at(place).is_some();
     let is_edge = |&place: &Place| grid.edge_at(place).is_some();
     // A cell just beyond the rim can be drawn too.
-    let is_near = |&[y, x]: &[i16; 2]| {
-        let fits = |half: i16, cells| half % 2 != 0 && (-1..=2 * cells as i16 + 1).contains(&half);
+    let is_near = |&[y, x]: &[i32; 2]| {
+        let fits = |half: i32, cells| half % 2 != 0 && (-1..=2 * cells as i32 + 1).contains(&half);
         fits(y, grid.rows) && fits(x, grid.cols)
     };
     let is_drawable = |figure: &Figure| match figure {
