@@ -99,8 +99,9 @@ export function Review({ state, found, onOpen, onReframe }: Props): VNode {
           <b>{`${cols}×${rows} · ${t(`verdict.${verdict}`)}`}</b>
         </p>
         <p class="problem">{say(...warnings)}</p>
-        <p class="note">{t(cursor ? "scan.keys" : "scan.how")}</p>
+        {cursor && <p class="note">{t("scan.keys")}</p>}
       </div>
+      <p class="note">{t("scan.how")}</p>
       <div class="row">
         <Button label={t("scan.reframe")} onClick={onReframe} />
         <span class="gap" />
