@@ -5,6 +5,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/setup.mjs";
 import { gridtrace } from "../command.mjs";
+import { audit } from "./audit.mjs";
+import { PHONE } from "./harness.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
 const PUZZLE = "#/slitherlink/5/5/37cg1cg2dgd86b";
@@ -225,7 +227,6 @@ inApp(
   "the snippet opens the same step in another page, where no link ends the embedding",
   `${PUZZLE}?strategy=learning&step=25`,
   async (app) => {
-    const words = await app.says(/stuck/);
     await app.press("Export", "Embed in a page…");
     const snippet = await app.page.getByRole("textbox").inputValue();
     const host = await browser.newPage({ locale: "en-GB" });
@@ -234,7 +235,10 @@ inApp(
     );
     await host.goto(`${site.url}host`);
     const frame = host.frames()[1];
-    await app.until(async () => assert.equal(await frame.getByRole("status").textContent(), words));
+    await app.until(async () =>
+      assert.equal(await frame.getByRole("slider", { name: "Timeline" }).inputValue(), "25"),
+    );
+    assert.match(await frame.getByRole("status").textContent(), /stuck/);
     await frame.evaluate(() => (location.hash = "#/queens/6"));
     await frame.getByRole("button", { name: "Count" }).click();
     await app.until(() => assert.match(frame.url(), /queens\/6\?embed=1$/));
@@ -243,12 +247,16 @@ inApp(
   },
 );
 
-for (const hash of ["#/queens/8?strategy=forward&step=30", `${PUZZLE}?strategy=textbook&step=38`]) {
+for (const hash of [
+  "#/queens/8?strategy=forward&step=30",
+  `${PUZZLE}?strategy=learning&step=48`,
+  `${PUZZLE}?strategy=textbook&panel=forest&step=38`,
+]) {
   inApp(`the SVG of ${hash} is a drawing of what its PNG shows`, hash, async (app) => {
     await app.press("Export", "Picture or animation…");
     await app.page.getByRole("radio", { name: "Both" }).check();
     const files = [await saved(app, "Save as SVG"), await saved(app, "Save as PNG")];
-    assert.match(files[0].name, /-both-step-3\d\.svg$/);
+    assert.match(files[0].name, /-both-step-\d+\.svg$/);
     assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined/);
     const { inked, differing } = await inspect(files, async ([svg, png]) => {
       const pixels = async (src) => {
@@ -306,3 +314,41 @@ inApp(
     assert.equal(await app.picture(), before);
   },
 );
+
+inApp(
+  "setting a stop up again starts its race afresh",
+  "#/queens/12?panel=race&race=forward.rows,forward&lesson=backtracking&stop=8",
+  async (app) => {
+    await app.press("Play");
+    await app.says(/^Step/);
+    await app.press("Set up this stop again");
+    await app.says(/Press Play/);
+    await app.page.goto(`${site.url}#/queens/5?lesson=nothing`);
+    await app.page.getByText("There is no lesson called “nothing”.").waitFor();
+  },
+);
+
+async function auditClassroom(app) {
+  await app.go("#/techniques");
+  await app.page.getByRole("link", { name: /^Lesson: backtracking/ }).click();
+  await app.press("Answer");
+  await audit(app, "a lesson");
+  for (const hash of [
+    `${PUZZLE}?panel=race&lap=200`,
+    "#/queens/8?panel=race&race=forward,arcs,repair&plot=steps&present=1",
+  ]) {
+    await app.go(hash);
+    await app.page.locator(hash.includes("plot") ? ".growth" : "[data-result]").waitFor();
+    await audit(app, hash);
+  }
+  await app.go("#/queens/8?step=40");
+  await app.button("Play").waitFor();
+  await app.press("Export", "Picture or animation…");
+  await app.button("Save as GIF").waitFor();
+  await audit(app, "pictures");
+}
+inApp("axe finds nothing in the classroom on a desktop", undefined, auditClassroom);
+inApp("axe finds nothing in the classroom on a dark phone", undefined, auditClassroom, {
+  ...PHONE,
+  colorScheme: "dark",
+});

@@ -1,20 +1,8 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { audit } from "./audit.mjs";
 import { DESKTOP, PHONE } from "./harness.mjs";
 import { BLANK, RIM, board } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
-
-async function audit(app, where) {
-  await app.frames();
-  await app.page.evaluate(axe.source);
-  const { violations } = await app.page.evaluate(() => window.axe.run());
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  assert.deepEqual(found, [], where);
-  const overflow = await app.page.evaluate(
-    () => document.documentElement.scrollWidth - visualViewport.width,
-  );
-  assert.ok(overflow < 1, `${where} is ${overflow} px too wide`);
-}
 
 async function auditEverything(app) {
   const isWide = !(await app.button("Menu").isVisible());

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { copyText } from "../platform/download";
 import { withQuery } from "../platform/route";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
@@ -20,12 +21,7 @@ export function EmbedDialog({ hash }: { hash: string }): VNode {
   const snippet = snippetFor(hash);
   const copy = async (): Promise<void> => {
     box.current?.select();
-    try {
-      await navigator.clipboard.writeText(snippet);
-      setOutcome("embed.copied");
-    } catch {
-      setOutcome("embed.copy-by-hand");
-    }
+    setOutcome((await copyText(snippet)) ? "embed.copied" : "embed.copy-by-hand");
   };
   return (
     <Dialog title={t("embed.title")}>

@@ -1,10 +1,11 @@
 // Race: two or three variants on one board, or on boards of growing size. It takes the whole view.
 
-import type { VNode } from "preact";
+import { Fragment, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say, t } from "../../i18n";
 import type { Lab } from "../../lab/lab";
 import type { Tool } from "../../lab/tool";
+import { route } from "../../platform/browser";
 import { oneOf } from "../../platform/route";
 import { Button, Segmented, Select, choicesOf } from "../../ui/controls";
 import { TeachMenu } from "../teach-menu";
@@ -94,7 +95,10 @@ export function raceTool(lab: Lab, track: Track): Tool {
             onMeasure={(plot) => lab.set({ plot })}
           />
         ) : (
-          <Lanes key={`${String(keys)} ${bench.position.value}`} {...{ lab, track, lanes }} />
+          // An address that is opened starts its race afresh, even if it is the same race.
+          <Fragment key={route.value}>
+            <Lanes key={`${String(keys)} ${bench.position.value}`} {...{ lab, track, lanes }} />
+          </Fragment>
         )}
       </main>
     );

@@ -4,6 +4,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
+import { copyText } from "../../platform/download";
 import { oneOf } from "../../platform/route";
 import { Button, Segmented, choicesOf } from "../../ui/controls";
 import type { Lab } from "../lab";
@@ -76,12 +77,7 @@ function Copy({ lab, language }: Props): VNode {
   const label = useSignal("copy");
   const copy = async (): Promise<void> => {
     const text = linesOf(lab, language).map((line) => `${line.text}\n`);
-    try {
-      await navigator.clipboard.writeText(text.join(""));
-      label.value = "copied";
-    } catch {
-      label.value = "not-copied";
-    }
+    label.value = (await copyText(text.join(""))) ? "copied" : "not-copied";
     setTimeout(() => (label.value = "copy"), COPIED_MS);
   };
   return <Button label={t(`lab.code.${label.value}`)} look="quiet" onClick={copy} />;

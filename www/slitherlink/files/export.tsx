@@ -6,7 +6,7 @@ import type { Exhibit } from "../../classroom/exhibit";
 import { ForClass } from "../../classroom/lazy";
 import { needWords, say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
-import { download } from "../../platform/download";
+import { copyText, download } from "../../platform/download";
 import { fetched } from "../../platform/notices";
 import { hashFor } from "../../platform/route";
 import { Button, Field, Select, choicesOf } from "../../ui/controls";
@@ -94,12 +94,7 @@ export function ExportDialog({
   };
   const copy = async (): Promise<void> => {
     box.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setOutcome(t("export.copied"));
-    } catch {
-      setOutcome(t("export.copy-by-hand"));
-    }
+    setOutcome(t((await copyText(text)) ? "export.copied" : "export.copy-by-hand"));
   };
   const savePicture = (): void =>
     onPaper({ board: session.game.snapshot(false, false) }).toBlob((png) => save(png, "png"));

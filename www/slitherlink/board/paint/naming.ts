@@ -1,7 +1,6 @@
 // Helps the eye to find the places that the words name: brackets, and row and column numbers.
 
 import type { Point } from "../../../canvas/camera";
-import { typeScale } from "../../../canvas/palette";
 import {
   type PaintContext,
   addPolygon,
@@ -51,7 +50,7 @@ export function paintNamed(
 export function paintNumbers(canvas: PaintContext): void {
   const { size, palette, rows, cols, width, height } = canvas;
   const every = [1, 2, 5, 10, 20].find((step) => step * size >= ROOM) ?? 50;
-  const pixels = Math.min(14 * typeScale.value, Math.max(9.5, size * 0.26));
+  const pixels = Math.min(14, Math.max(9.5, size * 0.26));
   const gap = 0.6 * pixels + Math.min(12, 3 + size * 0.1);
   const [left, top] = [canvas.x - gap - 2, canvas.y - gap].map((at) =>
     Math.max(0.7 * pixels, at),
