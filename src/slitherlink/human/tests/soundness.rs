@@ -149,14 +149,14 @@ fn a_shading_goes_by_one_route_a_beat_and_never_repeats_itself() {
                 {
                     continue;
                 }
-                let mut cells = Vec::<[i16; 2]>::new();
+                let mut cells = Vec::<[i32; 2]>::new();
                 for figure in shades {
                     if let Figure::Shade { cells: some, .. } = figure {
                         cells.extend(some);
                     }
                 }
                 let touch =
-                    |a: [i16; 2], b: [i16; 2]| a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]) == 2;
+                    |a: [i32; 2], b: [i32; 2]| a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]) == 2;
                 assert_eq!(cells.len(), edges.len() + 1, "{beat:?}");
                 assert!(cells.windows(2).all(|pair| touch(pair[0], pair[1])), "{beat:?}");
                 assert!(!passed.contains(&beat.figures), "{beat:?}");
