@@ -22,7 +22,7 @@ function short(count: number): string {
 }
 
 export function RunTo({ lab }: { lab: Lab }): VNode {
-  const [moment, id] = [lab.bench.player.moment.value, useId()];
+  const [moment, id] = [lab.bench.player.glance.value, useId()];
   return (
     <div class="run-to" role="group" aria-label={t("lab.run-to")}>
       <span aria-hidden="true">{t("lab.run-to")}</span>

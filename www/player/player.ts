@@ -14,6 +14,8 @@ const LONGEST_ANIMATION_MS = 420;
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
 /** Up to this speed, playing gives each beat of a step the time of a step. */
 const BEATS_PER_SECOND = 4;
+/** Faster than this, a panel is drawn again only so often, which leaves the frame to the board. */
+const GLANCES = { stepsPerSecond: 200, apartMs: 150 };
 const LOG_LENGTH = 6;
 export const FAR = Number.MAX_SAFE_INTEGER;
 
@@ -47,6 +49,8 @@ export interface LoggedStep {
 
 export class Player {
   readonly moment = signal(START);
+  /** The moment, as often as a panel needs it. */
+  readonly glance = signal(START);
   readonly playing = signal(false);
   /** Where a seek that takes more than a frame is heading. */
   readonly goal = signal<Goal | undefined>();
@@ -66,6 +70,7 @@ export class Player {
   /** Steps that are due, with the fraction of the next. */
   #owed = 0;
   #lastFrame = 0;
+  #lastGlance = 0;
   #frame = 0;
   #animatedFrom = -Infinity;
 
@@ -111,7 +116,7 @@ export class Player {
       this.pause();
       this.#run?.free();
       [this.#run, this.#start] = [undefined, start];
-      this.moment.value = { ...START };
+      this.moment.value = this.glance.value = { ...START };
       this.log.value = [];
       this.beat.value = undefined;
     });
@@ -173,6 +178,7 @@ export class Player {
       if (this.playing.value) this.#playFrame();
       if (this.goal.value) this.#approach(this.goal.value);
       this.#keepLog(before);
+      this.#keepGlance();
     });
     if (this.playing.peek() || this.goal.peek())
       this.#frame = requestAnimationFrame(() => this.#advance());
@@ -235,6 +241,12 @@ export class Player {
       step?.beats[0]?.number === 0;
     this.beat.value = isTold ? 0 : undefined;
     this.#animatedFrom = position === before + folded ? performance.now() : -Infinity;
+  }
+
+  #keepGlance(): void {
+    const isRushing = this.playing.value && this.stepsPerSecond.value > GLANCES.stepsPerSecond;
+    if (isRushing && performance.now() - this.#lastGlance < GLANCES.apartMs) return;
+    [this.glance.value, this.#lastGlance] = [this.moment.value, performance.now()];
   }
 
   /** The log is the same however a step was reached: what was not seen on the way is replayed. */

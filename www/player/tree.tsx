@@ -33,7 +33,7 @@ export function Tree(props: TreeProps): VNode {
   /** A node is known by its depth and step, since each step makes the nodes anew. */
   const wanted = useSignal<Placed | undefined>();
   const tree = useComputed(() =>
-    player.moment.value.guesses > 0 ? player.run.tree(...roomOn(extent.value)) : [],
+    player.glance.value.guesses > 0 ? player.run.tree(...roomOn(extent.value)) : [],
   );
   const layout = layOut(tree.value, extent.value, levels);
   const { nodes } = layout;

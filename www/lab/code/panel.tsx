@@ -25,7 +25,7 @@ interface Props {
 /** It is drawn again only when its own line comes or goes. */
 function Line({ lab, name, children }: { lab: Lab; name: string; children: VNode }): VNode {
   const { player } = lab.bench;
-  const isCurrent = useComputed(() => player.moment.value.step?.codeLine === name).value;
+  const isCurrent = useComputed(() => player.glance.value.step?.codeLine === name).value;
   const isFollowed = isCurrent && player.isFollowable.value;
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
@@ -86,7 +86,7 @@ function Copy({ lab, language }: Props): VNode {
 function Calls({ lab, language }: Props): VNode {
   const { player, probe } = lab.bench;
   const hasProgram = lab.strategy.value.programs !== undefined;
-  const own = player.moment.value.step ? probe.stack(player.run) : undefined;
+  const own = player.glance.value.step ? probe.stack(player.run) : undefined;
   const most = player.isFollowable.value ? CALLS.atRest : CALLS.inFlight;
   const stack = own && !hasProgram ? withOpenGuesses(own, player.run.tree(1, most)) : own;
   const canLeave = !!stack && stack.exit.below + stack.exit.kinds.length > 0;

@@ -5,6 +5,7 @@ import {
   type PaintContext,
   type Pen,
   addCircle,
+  addSegment,
   badge,
   dotAt,
   draw,
@@ -20,6 +21,7 @@ import { LEGIBLE, type Token, paintArrow, paintToken } from "./tokens";
 type Nodes = Map<string, ForestNode>;
 
 const LARGEST = 14;
+const SPECK = 2;
 const MARGIN = LARGEST + 6;
 /** In leaves. */
 const BETWEEN_TREES = 0.7;
@@ -63,6 +65,20 @@ function arrange(nodes: Nodes): Map<ForestNode, Point> {
   return places;
 }
 
+/** Of nodes too small to see, only the links are drawn: all of one colour at once. */
+function paintSpecks(
+  canvas: PaintContext,
+  places: Map<ForestNode, Point>,
+  isSpeck: (node: ForestNode) => boolean,
+): void {
+  const links = canvas.palette.guesses.map((colour) => ({ colour, path: new Path2D() }));
+  for (const [node, at] of places) {
+    const [to, link] = [node.above && places.get(node.above), links[node.colour ?? -1]];
+    if (to && link && isSpeck(node)) addSegment(link.path, at, to);
+  }
+  for (const { colour, path } of links) draw(canvas, path, { colour, width: 0.5, alpha: 0.6 });
+}
+
 export function paintTrees(canvas: PaintContext, nodes: Nodes): void {
   const places = arrange(nodes);
   const most = (axis: keyof Point): number =>
@@ -81,10 +97,17 @@ export function paintTrees(canvas: PaintContext, nodes: Nodes): void {
     places.set(node, { x: left + x * gap, y: top + (y + (isCrowded ? stagger : 0)) * drop });
   }
   const sizeOf = ({ isVisited, isRoot, colour }: ForestNode): number =>
-    isVisited || (isRoot && colour !== undefined && radius > 3) ? Math.max(radius, 10) : radius;
+    Math.max(
+      radius,
+      isVisited || (isRoot && colour !== undefined && gap > 8) ? 10 : isRoot ? 4 : 0,
+    );
   // What the step touched goes on top.
   const touch = ({ isVisited, link }: ForestNode): number => Number(isVisited || !!link);
-  const ordered = [...places].sort(([one], [other]) => touch(one) - touch(other));
+  const isSpeck = (node: ForestNode): boolean => radius < SPECK && !touch(node) && !node.isRoot;
+  paintSpecks(canvas, places, isSpeck);
+  const ordered = [...places]
+    .filter(([node]) => !isSpeck(node))
+    .sort(([one], [other]) => touch(one) - touch(other));
   for (const [node, at] of ordered) {
     const to = node.above && places.get(node.above);
     if (node.above && to) paintArrow(canvas, [at, to], sizeOf(node.above) + 5, penOf(canvas, node));
@@ -120,9 +143,10 @@ export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<
     if (ink && isGuessed(slots[slot])) guesses.push([edge, ink.colour]);
   });
   marks.paint();
-  for (const [edge, colour] of guesses) badge(canvas, middleOf(canvas, edge), "?", colour);
 
   const radius = Math.min(LARGEST, canvas.size * 0.21);
+  if (radius >= LEGIBLE)
+    for (const [edge, colour] of guesses) badge(canvas, middleOf(canvas, edge), "?", colour);
   for (const node of nodes.values()) {
     const isNamed = node.isRoot || node.isVisited;
     if (node.colour === undefined && !node.isVisited) continue;

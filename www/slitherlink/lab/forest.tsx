@@ -31,20 +31,24 @@ function captionOf(operations: ForestOperation[]): string[] {
 
 export function forestTool({ bench: { player } }: Lab): Tool {
   const forest = computed(() => {
-    const isSkipped = !player.isFollowable.value && (player.board.value?.length ?? 0) > LARGE_BOARD;
-    return player.moment.value && !isSkipped ? forestOf(player.run) : undefined;
+    const isSkipped =
+      !player.isFollowable.value && (player.board.peek()?.length ?? 0) > LARGE_BOARD;
+    return player.glance.value && !isSkipped ? forestOf(player.run) : undefined;
   });
   const nodes = computed(() => nodesOf(forest.value ?? { dots: [], operations: [] }));
+  // The paths must match the board in every frame, so they wait for steps that can be followed.
+  const isOnBoard = computed(() => player.isFollowable.value && nodes.value.size > 0);
   return {
     name: "forest",
     suits: ({ strategy }) => strategy === "textbook",
     paint(canvas) {
+      if (!isOnBoard.value) return;
       const [{ step }, slots = []] = [player.moment.value, player.board.value];
-      if (step && step.kind !== "solution" && forest.value) quietenCrosses(canvas, slots, step);
+      if (step && step.kind !== "solution") quietenCrosses(canvas, slots, step);
       paintPaths(canvas, nodes.value, slots);
     },
     legend: (names) =>
-      nodes.value.size > 0
+      isOnBoard.value
         ? ["root", ...names.filter((name) => !REPLACED_IN_LEGEND.includes(name))]
         : names,
     Panel: () => (
