@@ -78,6 +78,18 @@ inApp(
   },
 );
 
+inApp(
+  "the work that is told counts from the user's marks",
+  `${DEEP}?strategy=learning`,
+  async (app) => {
+    await app.says(/^Learning finds a solution/);
+    await app.click([0.5, 6]);
+    await app.says(/^The run starts from what is on the board\. Learning proves that there is no/);
+    await app.press("Undo");
+    await app.says(/^Learning finds a solution/);
+  },
+);
+
 inApp("look-ahead and order are told apart", "#/queens/12?panel=compare", async (app) => {
   const seen = new Set();
   for (const strategy of ["Forward", "Arcs"]) {

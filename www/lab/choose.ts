@@ -34,12 +34,13 @@ export function choosing(lab: Lab, effort: ReadonlySignal<Effort | undefined>): 
 
   return {
     sentence(plain) {
-      const { step, atEnd, solutions } = player.moment.value;
+      const { step, atEnd, solutions, guesses } = player.moment.value;
       if (fork.value) {
         const prompt = message(`lab.choose.${puzzle}`, { count: fork.value.options.length });
         return sentence(step ? [step.sentence, prompt] : prompt, "hint");
       }
-      if (step?.kind === "solution" ? solutions === 1 : atEnd && solutions === 0) return verdict();
+      const isDecided = step?.kind === "solution" ? solutions === 1 : atEnd && solutions === 0;
+      if (isDecided && guesses > 0) return verdict();
       if (atEnd) return plain;
       const skip = action("lab.choose.skip", () => player.seek(FAR, "solution"));
       return step

@@ -49,7 +49,10 @@ export function opening(lab: Lab, effort: ReadonlySignal<Effort | undefined>): O
       const setting = settingOf(lab, lab.variant.value);
       const solver = setting ? message("lab.variant", { name, setting }) : name;
       const { outcome = "measuring", guesses = 0, steps = 0 } = effort.value ?? {};
-      return { ...plain, parts: [message(`lab.effort.${outcome}`, { solver, guesses, steps })] };
+      const work = message(`lab.effort.${outcome}`, { solver, guesses, steps });
+      // The view offers a way back only when the board is not bare.
+      const lead = plain.actions.length > 0 ? [message("lab.effort.from-here")] : [];
+      return { ...plain, parts: [...lead, work] };
     },
   };
 }
