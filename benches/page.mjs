@@ -20,8 +20,11 @@ function firstStep(app) {
   });
 }
 
-async function setSpeed({ page }, speed) {
+async function setSpeed(app, speed) {
+  const { page } = app;
+  await app.press("Code");
   await page.getByLabel("Stop at each solution").uncheck();
+  await app.press(app.hash.includes("queens") ? "Tree" : "Code");
   await page.getByRole("slider", { name: "Speed" }).fill(String(speed));
 }
 
@@ -72,7 +75,7 @@ async function largeBoard(open) {
     ["textbook", 100],
   ]) {
     const app = await open(`#/slitherlink/${route}?strategy=${strategy}&step=1500`);
-    await app.page.getByText(/with \d+ techniques/).waitFor();
+    await app.page.locator(".verdict .grade").waitFor();
     if (speed) await setSpeed(app, speed);
     const pace = speed && (await app.page.locator(".speed .caption").textContent());
     if (speed) await app.press("Play");
