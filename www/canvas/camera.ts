@@ -20,7 +20,7 @@ export interface Viewport extends Point, Size, Extent {
 const LARGEST_CELL = 150;
 const LARGEST_ZOOMED_CELL = 104;
 /** The room round the grid: this many cells, and never less than so many pixels. */
-const MARGIN = { cells: 0.3, pixels: 16 };
+const MARGIN = { cells: 0.4, pixels: 18 };
 
 /** A board with more cells along a side than this, and each smaller than this, needs zooming. */
 const LARGE = { cells: 10, pixels: 26 };
