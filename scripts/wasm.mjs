@@ -20,6 +20,7 @@ export const BUILDS = [
   { feature: "wasm", folder: "www/wasm", level: "s" },
   { feature: "wasm-queens", folder: "www/wasm/queens", level: "s" },
   { feature: "wasm-tools", folder: "www/wasm/tools", level: "s" },
+  { feature: "wasm-tilings", folder: "www/wasm/tilings", level: "s" },
   { feature: "wasm-paper", folder: "www/wasm/paper", level: 3 },
   { feature: "module", folder: "npm/wasm", level: 3 },
 ];

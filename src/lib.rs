@@ -16,7 +16,13 @@
 
 // The page and the command line each use only part of the crate. A build with all finds dead code.
 #![cfg_attr(
-    not(all(feature = "cli", feature = "wasm", feature = "wasm-paper", feature = "wasm-tools")),
+    not(all(
+        feature = "cli",
+        feature = "wasm",
+        feature = "wasm-paper",
+        feature = "wasm-tilings",
+        feature = "wasm-tools"
+    )),
     allow(dead_code, unused_imports)
 )]
 

@@ -32,4 +32,5 @@ pub(crate) mod workbench;
 pub use board::{reason::Reason, textbook::Layer};
 pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
+pub(crate) use steps::Running;
 pub use steps::{Steps, Strategy};

@@ -32,6 +32,15 @@ impl Clue {
         clues.find(|clue| clue.symbol() == symbol)
     }
 
+    /// As it is drawn, if it is.
+    pub(crate) fn numeral(self) -> Option<String> {
+        match self {
+            Clue::Blank => None,
+            Clue::Hidden => Some("?".into()),
+            Clue::Count(lines) => Some(lines.to_string()),
+        }
+    }
+
     pub(crate) fn symbol(self) -> char {
         match self {
             Clue::Blank => '.',

@@ -67,7 +67,7 @@ const MAX_LEARNING_SIDE: usize = 64;
 
 /// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
 #[derive(Clone, Debug)]
-pub struct Steps(Running<Grid>);
+pub struct Steps(pub(crate) Running<Grid>);
 
 /// Any strategy, on any topology.
 #[derive(Clone, Debug)]
@@ -130,55 +130,57 @@ impl Steps {
         &mut self,
         keep_going: impl FnMut() -> bool,
     ) -> Result<Option<Step<Reason>>, Error> {
-        poll_while(|| self.poll(), keep_going)
+        poll_while(|| self.0.poll(), keep_going)
     }
+}
 
+impl<G: Teachable> Running<G> {
     /// The textbook solver's union-find after `step`, which is the last that it took.
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Option<Forest> {
-        let Running::Textbook(solver) = &self.0 else { return None };
+        let Running::Textbook(solver) = self else { return None };
         Some(solver.forest(step))
     }
 
     /// The clause learner's graph and clauses, at the step that it took last.
     pub(crate) fn learning_view(&self) -> Option<LearningView> {
-        let Running::Learning(solver) = &self.0 else { return None };
+        let Running::Learning(solver) = self else { return None };
         Some(solver.view())
     }
 }
 
-impl Solver for Steps {
+impl<G: Teachable> Solver for Running<G> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        with_solver!(&self.0, solver => solver.size())
+        with_solver!(self, solver => solver.size())
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
-        with_solver!(&self.0, solver => solver.starting_marks())
+        with_solver!(self, solver => solver.starting_marks())
     }
 
     fn poll(&mut self) -> Poll<Option<Step<Reason>>> {
-        self.0.poll()
+        Running::poll(self)
     }
 
     fn polls_per_slice(&self) -> u32 {
-        with_solver!(&self.0, solver => solver.polls_per_slice())
+        with_solver!(self, solver => solver.polls_per_slice())
     }
 
     fn footprint(&self) -> usize {
-        with_solver!(&self.0, solver => solver.footprint())
+        with_solver!(self, solver => solver.footprint())
     }
 }
 
-impl Steer for Steps {
+impl<G: Teachable> Steer for Running<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
-        with_solver!(&mut self.0, solver => solver.poll_steered(choose))
+        with_solver!(self, solver => solver.poll_steered(choose))
     }
 }
 
-impl Inspect for Steps {
+impl<G: Teachable> Inspect for Running<G> {
     fn stack(&self, step: &Step<Reason>) -> Stack {
-        match &self.0 {
+        match self {
             Running::Textbook(solver) => solver.stack(step),
             _ => Stack::of_line(step),
         }
@@ -189,7 +191,7 @@ impl Iterator for Steps {
     type Item = Step<Reason>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_step()
+        self.0.next()
     }
 }
 

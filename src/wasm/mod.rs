@@ -9,7 +9,7 @@
 #[macro_use]
 mod task;
 
-#[cfg(any(feature = "wasm-queens", feature = "wasm-tools"))]
+#[cfg(any(feature = "wasm-queens", feature = "wasm-tilings", feature = "wasm-tools"))]
 #[macro_use]
 mod lab;
 
@@ -23,11 +23,15 @@ mod queens;
 mod review;
 #[cfg(feature = "page-values")]
 mod run;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "wasm", feature = "wasm-tilings", feature = "wasm-tools"))]
+mod shape;
+#[cfg(any(feature = "wasm", feature = "wasm-tilings"))]
 mod slitherlink;
-#[cfg(any(feature = "wasm", feature = "wasm-tools"))]
+#[cfg(any(feature = "wasm", feature = "wasm-tilings", feature = "wasm-tools"))]
 mod solved;
-#[cfg(feature = "wasm-tools")]
+#[cfg(feature = "wasm-tilings")]
+mod tilings;
+#[cfg(any(feature = "wasm-tilings", feature = "wasm-tools"))]
 mod tools;
 #[cfg(feature = "page-values")]
 mod values;

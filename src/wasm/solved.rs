@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::shape::Shape;
 use crate::{
     Mark,
     slitherlink::{Solution, Verdict},
@@ -25,15 +26,15 @@ pub struct Solved {
     solutions: js_sys::Array,
 }
 
-fn slots_of(solution: &Solution) -> js_sys::Uint8Array {
+fn slots_of(solution: &Solution<Shape>) -> js_sys::Uint8Array {
     let colour = |&inside: &bool| if inside { Mark::Inside } else { Mark::Unknown } as u8;
     let mut slots: Vec<u8> = solution.inside.iter().map(colour).collect();
     slots.extend(solution.edges().iter().map(|&mark| mark as u8));
     slots.as_slice().into()
 }
 
-impl From<Verdict> for Solved {
-    fn from(verdict: Verdict) -> Self {
+impl From<Verdict<Shape>> for Solved {
+    fn from(verdict: Verdict<Shape>) -> Self {
         Self {
             verdict: match verdict {
                 Verdict::None => VerdictName::None,

@@ -18,8 +18,8 @@ use crate::{
         replace::replace_file,
     },
     slitherlink::{
-        Puzzle,
         booklet::{Booklet, Entry, Paper, check_count},
+        formats::AnyPuzzle,
     },
 };
 
@@ -80,7 +80,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 }
 
 /// A line's number, and its puzzle or what is wrong with it.
-type Line = (u64, Result<Puzzle, Message>);
+type Line = (u64, Result<AnyPuzzle, Message>);
 
 /// Reads every line before any is solved, so that a file past the limit is refused at once.
 fn read_puzzles(file: &str) -> Result<Vec<Line>, Failure> {
@@ -94,7 +94,10 @@ fn read_puzzles(file: &str) -> Result<Vec<Line>, Failure> {
         for warning in import.iter().flat_map(|import| &import.warnings) {
             output::warn(&at_line(line, warning.clone()));
         }
-        puzzles.push((line, import.map(|import| import.puzzle).map_err(|error| error.0)));
+        puzzles.push((
+            line,
+            import.map(|import| AnyPuzzle::Square(import.puzzle)).map_err(|error| error.0),
+        ));
         check_count(puzzles.len())?;
     }
     Ok(puzzles)

@@ -91,7 +91,7 @@ fn given_lines_that_branch_or_make_two_loops_are_a_conflict() {
             puzzle.edges[edge] = Mark::Line;
         }
         for strategy in [Strategy::Textbook, Strategy::Human] {
-            assert_eq!(puzzle.steps(strategy).starting_marks()[3..], puzzle.edges);
+            assert_eq!(puzzle.steps(strategy).0.starting_marks()[3..], puzzle.edges);
             let last = puzzle.steps(strategy).last().unwrap();
             assert_eq!((last.kind, last.reason()), (Kind::Conflict, reason));
         }

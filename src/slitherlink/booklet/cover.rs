@@ -2,7 +2,7 @@
 
 use super::{
     entry::{Entry, grade_name},
-    layout::MARGIN,
+    layout::{MARGIN, Spot},
     leaf::{ACCENT, HAIRLINE, INK, Leaf, Lettering, QUIET},
     typeface::Typeface::{Sans, SansBold, Serif, SerifBold},
 };
@@ -85,7 +85,7 @@ fn draw_example(leaf: &mut Leaf, right: f32, top: f32, words: &dyn Fn(Message) -
     let (example, cell) = (Puzzle::drawn(EXAMPLE), 19.0);
     let side = cell * example.grid.cols as f32;
     let (first, second) = (right - 2.0 * side - 24.0, right - side);
-    leaf.board(&example, None, first, top, cell);
+    leaf.board(&example, None, Spot { x: first, y: top, cell });
     draw_solved(leaf, &example, second, top, cell);
     for (caption, x) in [(message!("booklet.example"), first), (message!("booklet.solved"), second)]
     {
@@ -101,5 +101,5 @@ fn draw_example(leaf: &mut Leaf, right: f32, top: f32, words: &dyn Fn(Message) -
 
 fn draw_solved(leaf: &mut Leaf, puzzle: &Puzzle, x: f32, y: f32, cell: f32) {
     let Verdict::Unique(solution) = puzzle.solve() else { unreachable!("it has one solution") };
-    leaf.board(puzzle, Some(&solution), x, y, cell);
+    leaf.board(puzzle, Some(&solution), Spot { x, y, cell });
 }

@@ -1,30 +1,49 @@
 //! A puzzle that is fit to print: it has one solution, and a grade.
 
+use super::{layout::Spot, leaf::Leaf};
 use crate::{
     base::{job::Job, message::Message},
     slitherlink::{
-        Puzzle, Solution, Verdict,
-        human::{Grade, GradeJob},
+        Puzzle, Verdict,
+        exact::SolveJob,
+        formats::AnyPuzzle,
+        geometry::plan::Plan,
+        human::{Grade, GradeJob, Teachable},
     },
 };
 
+/// Draws a board, with its answer or without.
+type Drawing = dyn Fn(&mut Leaf, Spot, bool);
+
 pub(crate) struct Entry {
-    pub(super) puzzle: Puzzle,
-    pub(super) solution: Solution,
+    /// Its width and height, in cells.
+    pub(super) extent: [f32; 2],
     pub(super) grade: Grade,
+    pub(super) draw: Box<Drawing>,
 }
 
 impl Entry {
     /// Solves and grades the clues, whatever marks the puzzle has.
-    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, Message> {
-        let puzzle = puzzle.without_marks();
-        let solution = match puzzle.solve() {
+    pub(crate) fn new(puzzle: &AnyPuzzle) -> Result<Self, Message> {
+        match puzzle {
+            AnyPuzzle::Square(puzzle) => Self::of(puzzle.without_marks()),
+            AnyPuzzle::Tiled(puzzle) => Self::of(puzzle.without_marks()),
+        }
+    }
+
+    fn of(puzzle: Puzzle<impl Teachable + Plan>) -> Result<Self, Message> {
+        let solution = match SolveJob::new(&puzzle).finish() {
             Verdict::Unique(only) => only,
             Verdict::None => return Err(message!("booklet.no-solution")),
             Verdict::Multiple(..) => return Err(message!("booklet.not-unique")),
         };
-        let grade = GradeJob::of_unique(&puzzle).finish().grade.unwrap_or(Grade::Expert);
-        Ok(Self { puzzle, solution, grade })
+        Ok(Self {
+            extent: puzzle.grid.extent(),
+            grade: GradeJob::of_unique(&puzzle).finish().grade.unwrap_or(Grade::Expert),
+            draw: Box::new(move |leaf, spot, is_answer| {
+                leaf.board(&puzzle, is_answer.then_some(&solution), spot);
+            }),
+        })
     }
 }
 

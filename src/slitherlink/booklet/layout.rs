@@ -1,7 +1,5 @@
 //! Which boards share a page, and where each goes. Lengths are in points.
 
-use crate::slitherlink::geometry::grid::Grid;
-
 pub(super) const MILLIMETRE: f32 = 72.0 / 25.4;
 pub(super) const MARGIN: f32 = 17.0 * MILLIMETRE;
 /// Where the boards begin, under the running head.
@@ -25,38 +23,37 @@ pub(super) struct Spot {
 /// Fills pages in order. Each page takes the first of `counts` that leaves its cells
 /// `wanted_cell` wide, or else the last.
 pub(super) fn paginate(
-    mut grids: &[Grid],
+    mut extents: &[[f32; 2]],
     paper: (f32, f32),
     counts: &[usize],
     wanted_cell: f32,
 ) -> Vec<Vec<Spot>> {
     let mut pages = Vec::new();
-    while !grids.is_empty() {
+    while !extents.is_empty() {
         let mut spots = Vec::new();
         for &count in counts {
-            spots = grids
+            spots = extents
                 .iter()
                 .zip(0..count)
-                .map(|(&grid, at)| spot(grid, paper, count, at))
+                .map(|(&extent, at)| spot(extent, paper, count, at))
                 .collect();
             if spots.iter().all(|spot| spot.cell >= wanted_cell) {
                 break;
             }
         }
-        grids = &grids[spots.len()..];
+        extents = &extents[spots.len()..];
         pages.push(spots);
     }
     pages
 }
 
 /// Centres a board in its share of a page that has room for `count`.
-fn spot(grid: Grid, (width, height): (f32, f32), count: usize, index: usize) -> Spot {
+fn spot([cols, rows]: [f32; 2], (width, height): (f32, f32), count: usize, index: usize) -> Spot {
     let across = count.isqrt();
     let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
     let step_x = share(width - 2.0 * MARGIN, across);
     let step_y = share(height - TOP - MARGIN - 12.0, count / across);
     let (room_x, room_y) = (step_x - GUTTER, step_y - GUTTER - CAPTION);
-    let (cols, rows) = (grid.cols as f32, grid.rows as f32);
     let cell =
         (room_x / (cols + 2.0 * PADDING)).min(room_y / (rows + 2.0 * PADDING)).min(LARGEST_CELL);
     Spot {

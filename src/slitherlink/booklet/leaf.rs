@@ -5,8 +5,11 @@ use pdf_writer::{
     types::{LineCapStyle, LineJoinStyle},
 };
 
-use super::typeface::{Glyph, Typeface};
-use crate::slitherlink::{Puzzle, Solution, puzzle::Clue};
+use super::{
+    layout::Spot,
+    typeface::{Glyph, Typeface},
+};
+use crate::slitherlink::{Puzzle, Solution, geometry::plan::Plan};
 
 type Colour = [f32; 3];
 
@@ -100,27 +103,28 @@ impl Leaf {
     }
 
     /// Draws a board from its top left corner, with its loop if one is given.
-    pub(super) fn board(
+    pub(super) fn board<G: Plan>(
         &mut self,
-        puzzle: &Puzzle,
-        answer: Option<&Solution>,
-        x: f32,
-        y: f32,
-        cell: f32,
+        puzzle: &Puzzle<G>,
+        answer: Option<&Solution<G>>,
+        spot: Spot,
     ) {
-        let grid = puzzle.grid;
+        let (grid, Spot { x, y, cell }) = (&puzzle.grid, spot);
+        let stroke = |edge| {
+            let [from, to] = grid.ends(edge).map(|end| grid.position(end));
+            [from[0], from[1], to[0], to[1]]
+        };
         self.content.save_state().transform([cell, 0.0, 0.0, cell, x, y]);
         if let Some(solution) = answer {
             self.shade_inside(solution);
         }
-        let vertices = grid.vertices().map(|vertex| grid.vertex_position(vertex));
-        let dots = vertices.map(|(row, col)| (col as f32, row as f32));
+        // Dots alone show where the edges are only on squares.
+        if grid.as_square().is_none() {
+            self.strokes(grid.edges().map(stroke), 0.02, HAIRLINE);
+        }
+        let dots = grid.vertices().map(|vertex| grid.position(vertex).into());
         self.dots(dots, if answer.is_some() { 0.09 } else { 0.125 }, INK);
         if let Some(solution) = answer {
-            let stroke = |edge| {
-                let [from, to] = grid.ends(edge).map(|end| grid.vertex_position(end));
-                [from.1, from.0, to.1, to.0].map(|at| at as f32)
-            };
             self.strokes(
                 grid.edges().filter(|&edge| solution.has_line(edge)).map(stroke),
                 0.125,
@@ -129,19 +133,22 @@ impl Leaf {
         }
         self.content.restore_state();
         let digits = Lettering(Typeface::Sans, 0.58 * cell, INK);
-        for at in grid.cells().filter(|&at| puzzle.clues[at] != Clue::Blank) {
-            let (row, col) = grid.cell_position(at);
-            let (x, y) = (x + (col as f32 + 0.5) * cell, y + (row as f32 + 0.5) * cell);
-            let symbol = puzzle.clues[at].symbol().to_string();
-            self.text_centred(&symbol, x, y + HALF_DIGIT * digits.1, digits);
+        for at in grid.cells() {
+            let Some(numeral) = puzzle.clues[at].numeral() else { continue };
+            let ([across, down], _) = grid.incircle(at);
+            let baseline = y + down * cell + HALF_DIGIT * digits.1;
+            self.text_centred(&numeral, x + across * cell, baseline, digits);
         }
     }
 
-    fn shade_inside(&mut self, solution: &Solution) {
+    fn shade_inside(&mut self, solution: &Solution<impl Plan>) {
         self.content.set_fill_rgb(TINT[0], TINT[1], TINT[2]);
         for cell in solution.grid.cells().filter(|&cell| solution.inside[cell]) {
-            let (row, col) = solution.grid.cell_position(cell);
-            self.content.rect(col as f32, row as f32, 1.0, 1.0);
+            let corners = solution.grid.outline(cell);
+            self.content.move_to(corners[0][0], corners[0][1]);
+            for &[x, y] in &corners[1..] {
+                self.content.line_to(x, y);
+            }
         }
         self.content.fill_nonzero();
     }

@@ -98,10 +98,10 @@ impl<'a> Booklet<'a> {
     pub(crate) fn write(&self, entries: &[Entry]) -> Result<(Vec<u8>, Option<Message>), Message> {
         check_count(entries.len())?;
         let paper = self.paper.size();
-        let grids: Vec<_> = entries.iter().map(|entry| entry.puzzle.grid).collect();
+        let extents: Vec<_> = entries.iter().map(|entry| entry.extent).collect();
         let counts = self.per_page.map_or(vec![4, 2, 1], |count| vec![count]);
-        let puzzles = paginate(&grids, paper, &counts, ROOMY);
-        let answers = paginate(&grids, paper, &[12, 6, 2, 1], LEGIBLE);
+        let puzzles = paginate(&extents, paper, &counts, ROOMY);
+        let answers = paginate(&extents, paper, &[12, 6, 2, 1], LEGIBLE);
 
         let mut leaves = vec![Leaf::new(paper)];
         cover::draw(&mut leaves[0], &self.title, entries, self.words);
@@ -156,7 +156,7 @@ impl<'a> Booklet<'a> {
         is_answer: bool,
     ) {
         let Spot { x, y, cell } = spot;
-        leaf.board(&entry.puzzle, is_answer.then_some(&entry.solution), x, y, cell);
+        (entry.draw)(leaf, spot, is_answer);
         if is_answer {
             return leaf.text(
                 &number.to_string(),
@@ -166,9 +166,9 @@ impl<'a> Booklet<'a> {
             );
         }
         // Without a frame, the dots of two neighbours would run together.
-        let (grid, padding) = (entry.puzzle.grid, PADDING * cell);
-        let (left, right) = (x - padding, x + cell * grid.cols as f32 + padding);
-        let (top, bottom) = (y - padding, y + cell * grid.rows as f32 + padding);
+        let ([cols, rows], padding) = (entry.extent, PADDING * cell);
+        let (left, right) = (x - padding, x + cell * cols + padding);
+        let (top, bottom) = (y - padding, y + cell * rows + padding);
         let sides = [
             [left, top, right, top],
             [left, bottom, right, bottom],

@@ -6,7 +6,7 @@ use super::{
         pzprv3,
     },
     import::{Import, Reading},
-    record, text,
+    record, text, tiled,
     typed::{array, drawing, plain},
 };
 use crate::Error;
@@ -17,6 +17,7 @@ const READERS: &[fn(&str) -> Reading] = &[
     pencilbox::read,
     pzprv3::read,
     record::read,
+    tiled::refuse_link,
     penpa::read,
     kanpen::read,
     puzzlink::read,

@@ -15,6 +15,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod text;
+pub(crate) mod tiled;
 mod typed;
 
 use std::str::FromStr;
@@ -24,17 +25,44 @@ use self::{
     collection::MAX_PUZZLES,
     typed::drawing,
 };
-use super::{Puzzle, puzzle::Clue};
+use super::{Puzzle, geometry::tiled::Tiled, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
 pub(crate) use apps::puzzlink;
 pub(crate) use import::Import;
 pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
-/// Reads a puzzle in whichever format the text has. Of several, it reads the first, with a warning.
+/// A puzzle of either shape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnyPuzzle {
+    Square(Puzzle),
+    Tiled(Puzzle<Tiled>),
+}
+
+/// Has the last word on a text, given what the readers of square boards made of it.
+type Widen<P> = fn(&str, Result<Import, Error>) -> Result<Import<P>, Error>;
+
+fn or_tiled(text: &str, square: Result<Import, Error>) -> Result<Import<AnyPuzzle>, Error> {
+    match square {
+        Ok(import) => Ok(import.map(AnyPuzzle::Square)),
+        Err(refusal) => Ok(tiled::read(text).ok_or(refusal)??.map(AnyPuzzle::Tiled)),
+    }
+}
+
+/// Reads a square puzzle in whichever format the text has. Of several, it reads the first, with a
+/// warning.
 pub(crate) fn read(source: &str) -> Result<Import, Error> {
+    read_first(source, |_, square| square)
+}
+
+/// The same, on any tiling.
+pub(crate) fn read_any(source: &str) -> Result<Import<AnyPuzzle>, Error> {
+    read_first(source, or_tiled)
+}
+
+fn read_first<P>(source: &str, widen: Widen<P>) -> Result<Import<P>, Error> {
     let whole = detect::read(source);
-    let Some(pieces) = collection::split(source, &whole) else { return whole };
-    let (first, count) = (pieces[0].read(), pieces.len());
+    let Some(pieces) = collection::split(source, &whole) else { return widen(source, whole) };
+    let (first, count) = (pieces[0].read_as(widen), pieces.len());
     if count == 1 {
         return first;
     }
@@ -46,12 +74,26 @@ pub(crate) fn read(source: &str) -> Result<Import, Error> {
 
 /// Each puzzle of a text, or why it is refused, read as it is asked for. There is at least one.
 pub(crate) fn read_all(source: &str) -> impl Iterator<Item = Result<Import, Error>> + use<> {
+    read_each(source, |_, square| square)
+}
+
+/// The same, on any tiling.
+pub(crate) fn read_all_any(
+    source: &str,
+) -> impl Iterator<Item = Result<Import<AnyPuzzle>, Error>> + use<> {
+    read_each(source, or_tiled)
+}
+
+fn read_each<P>(
+    source: &str,
+    widen: Widen<P>,
+) -> impl Iterator<Item = Result<Import<P>, Error>> + use<P> {
     let whole = detect::read(source);
     let pieces = collection::split(source, &whole);
-    let alone = pieces.is_none().then_some(whole);
-    let several = pieces.into_iter().flatten().enumerate().map(|(index, piece)| match index {
+    let alone = pieces.is_none().then(|| widen(source, whole));
+    let several = pieces.into_iter().flatten().enumerate().map(move |(index, piece)| match index {
         MAX_PUZZLES => Err(message!("formats.too-many", limit = MAX_PUZZLES).into()),
-        _ => piece.read(),
+        _ => piece.read_as(widen),
     });
     alone.into_iter().chain(several)
 }

@@ -1,24 +1,25 @@
 //! A board and its marks as one short string, `W/H/BODY/MARKS`.
 //!
-//! BODY is that of a puzz.link address. MARKS is the format's version, `1`, then the edges and the
-//! shades in base 3, three to a character, without the zeros at the end. Share links and saved games
-//! hold these strings, so the format is frozen.
+//! BODY is that of a puzz.link address; another tiling has [its own route](super::tiled::route).
+//! MARKS is the format's version, `1`, then the edges and the shades in base 3, three to a character,
+//! without the zeros at the end. Share links and saved games hold these strings, so the format is
+//! frozen.
 
 use super::{
-    Import,
+    AnyPuzzle, Import,
     marks::{VERSION, digit, unpack_marks},
-    puzzlink,
+    puzzlink, tiled,
 };
 use crate::{
     Error,
     slitherlink::{
-        Puzzle, geometry,
-        geometry::{grid::Grid, topology::Topology},
+        Puzzle,
+        geometry::{grid::Grid, tiled::Tiled, topology::Topology},
         puzzle::Clue,
     },
 };
 
-/// A topology whose puzzles have a route: the part of a position that holds the shape and the clues.
+/// A shape whose puzzles have a route: their clues as the path of a link.
 pub(crate) trait Routed: Topology {
     fn route(puzzle: &Puzzle<Self>) -> String;
 
@@ -26,8 +27,11 @@ pub(crate) trait Routed: Topology {
 }
 
 impl Routed for Grid {
+    /// `W/H/BODY`, with an empty BODY for a blank board.
     fn route(puzzle: &Puzzle) -> String {
-        route(puzzle)
+        let blank = puzzle.clues.iter().all(|&clue| clue == Clue::Blank);
+        let body = if blank { String::new() } else { puzzlink::body(puzzle) };
+        format!("{}/{}/{body}", puzzle.grid.cols, puzzle.grid.rows)
     }
 
     fn read_route(route: &str) -> Result<Import, Error> {
@@ -35,11 +39,18 @@ impl Routed for Grid {
     }
 }
 
-/// `W/H/BODY`, with an empty BODY for a blank board.
-pub(crate) fn route(puzzle: &Puzzle) -> String {
-    let blank = puzzle.clues.iter().all(|&clue| clue == Clue::Blank);
-    let body = if blank { String::new() } else { puzzlink::body(puzzle) };
-    format!("{}/{}/{body}", puzzle.grid.cols, puzzle.grid.rows)
+impl Routed for Tiled {
+    fn route(puzzle: &Puzzle<Self>) -> String {
+        tiled::route(puzzle)
+    }
+
+    fn read_route(route: &str) -> Result<Import<Puzzle<Self>>, Error> {
+        Ok(Import::new(tiled::read_route(route)?, "format.link"))
+    }
+}
+
+pub(crate) fn route<G: Routed>(puzzle: &Puzzle<G>) -> String {
+    G::route(puzzle)
 }
 
 pub(crate) fn write<G: Routed>(puzzle: &Puzzle<G>) -> String {
@@ -51,6 +62,14 @@ pub(crate) fn write<G: Routed>(puzzle: &Puzzle<G>) -> String {
 
 pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
     read_on(position)
+}
+
+pub(crate) fn read_any(position: &str) -> Result<AnyPuzzle, Error> {
+    if position.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        read_on(position).map(AnyPuzzle::Square)
+    } else {
+        read_on(position).map(AnyPuzzle::Tiled)
+    }
 }
 
 pub(crate) fn read_on<G: Routed>(position: &str) -> Result<Puzzle<G>, Error> {

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{
-    import::{Import, Reading},
+    import::{Import, Reading, not_square},
     table, text,
 };
 use crate::{
@@ -41,10 +41,29 @@ pub(crate) fn is_record(text: &str) -> bool {
 }
 
 pub(super) fn read(text: &str) -> Reading {
+    let text = find(text)?;
+    Some(match other_tiling(text) {
+        Some(name) => Err(not_square(&name)),
+        None => Record::<IgnoredAny>::parse(text).and_then(|record| record.import()),
+    })
+}
+
+/// The record that a text holds, after any comments.
+pub(super) fn find(text: &str) -> Option<&str> {
     let is_comment = |line: &&str| line.starts_with("//") || line.starts_with('#');
     let comments: usize = text.split_inclusive('\n').take_while(is_comment).map(str::len).sum();
-    let text = &text[comments..];
-    is_record(text).then(|| Record::<IgnoredAny>::parse(text)?.import())
+    Some(&text[comments..]).filter(|text| is_record(text))
+}
+
+/// The tiling that a record names, unless that is the square one.
+pub(super) fn other_tiling(text: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Named {
+        tiling: String,
+    }
+
+    let named: Named = text.contains("\"tiling\"").then(|| serde_json::from_str(text).ok())??;
+    Some(named.tiling).filter(|name| name != "square")
 }
 
 impl<'a, Id: Deserialize<'a>> Record<'a, Id> {

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::{
     Mark,
-    slitherlink::{Puzzle, puzzle::Clue},
+    slitherlink::{Puzzle, geometry::plan::Plan},
 };
 
 const CELL: usize = 40;
@@ -12,16 +12,27 @@ const MARGIN: usize = 30;
 const TITLE_HEIGHT: usize = 36;
 const UNITS_PER_MILLIMETRE: usize = 4;
 
-pub(super) fn write(puzzle: &Puzzle, title: Option<&str>) -> String {
+pub(super) fn write(puzzle: &Puzzle<impl Plan>, title: Option<&str>) -> String {
     let mut svg = String::new();
     draw(&mut svg, puzzle, title).expect("a string takes any text");
     svg
 }
 
-fn draw(svg: &mut String, puzzle: &Puzzle, title: Option<&str>) -> fmt::Result {
-    let grid = puzzle.grid;
+fn scaled(point: [f32; 2]) -> [usize; 2] {
+    point.map(|length| (length * CELL as f32).round() as usize)
+}
+
+/// The path data of a line through the points.
+fn through(points: impl IntoIterator<Item = [f32; 2]>) -> String {
+    let pairs: Vec<_> = points.into_iter().map(scaled).map(|[x, y]| format!("{x} {y}")).collect();
+    format!("M{}", pairs.join(" "))
+}
+
+fn draw(svg: &mut String, puzzle: &Puzzle<impl Plan>, title: Option<&str>) -> fmt::Result {
+    let grid = &puzzle.grid;
     let top = MARGIN + title.map_or(0, |_| TITLE_HEIGHT);
-    let (width, height) = (grid.cols * CELL + 2 * MARGIN, top + grid.rows * CELL + MARGIN);
+    let [across, down] = scaled(grid.extent());
+    let (width, height) = (across + 2 * MARGIN, top + down + MARGIN);
     writeln!(
         svg,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
@@ -38,46 +49,38 @@ fn draw(svg: &mut String, puzzle: &Puzzle, title: Option<&str>) -> fmt::Result {
     for (shade, style) in [(Mark::Inside, "fill=\"#d3e2f4\""), (Mark::Outside, "fill=\"#f7f1df\"")]
     {
         let cells = grid.cells().filter(|&cell| puzzle.shades[cell] == shade);
-        let square = |(row, col)| (col * CELL, row * CELL, "h40v40h-40z");
-        path(svg, style, &mut cells.map(|cell| square(grid.cell_position(cell))))?;
+        path(svg, style, cells.map(|cell| through(grid.outline(cell))).collect())?;
     }
-    let marked = |mark| {
-        let edges = grid.edges().filter(move |&edge| puzzle.edges[edge] == mark);
-        edges.map(|edge| grid.edge_position(edge))
+    let marked = |mark| grid.edges().filter(move |&edge| puzzle.edges[edge] == mark);
+    let ends = |edge| grid.ends(edge).map(|end| grid.position(end));
+    let cross = |[from, to]: [[f32; 2]; 2]| {
+        through([[0, 1].map(|axis| from[axis].midpoint(to[axis]))]) + "m-3-3l6 6m0-6l-6 6"
     };
-    let cross = |(horizontal, row, col)| {
-        let (right, down) = if horizontal { (CELL / 2, 0) } else { (0, CELL / 2) };
-        (col * CELL + right, row * CELL + down, "m-3-3l6 6m0-6l-6 6")
-    };
-    let line =
-        |(horizontal, row, col)| (col * CELL, row * CELL, if horizontal { "h40" } else { "v40" });
-    let dot = |(row, col)| (col * CELL, row * CELL, "h0");
-    path(svg, "stroke=\"#888\" stroke-width=\"1.4\"", &mut marked(Mark::Cross).map(cross))?;
-    path(svg, "stroke=\"#111\" stroke-width=\"4\"", &mut marked(Mark::Line).map(line))?;
-    let mut dots = grid.vertices().map(|vertex| dot(grid.vertex_position(vertex)));
-    path(svg, "stroke=\"#111\" stroke-width=\"5\"", &mut dots)?;
+    // Dots alone show where the edges are only on squares.
+    if grid.as_square().is_none() {
+        let edges = grid.edges().map(ends).map(through).collect();
+        path(svg, "stroke=\"#bbb\" stroke-width=\"0.8\"", edges)?;
+    }
+    let crosses = marked(Mark::Cross).map(ends).map(cross).collect();
+    path(svg, "stroke=\"#888\" stroke-width=\"1.4\"", crosses)?;
+    let lines = marked(Mark::Line).map(ends).map(through).collect();
+    path(svg, "stroke=\"#111\" stroke-width=\"4\"", lines)?;
+    let dots = grid.vertices().map(|vertex| through([grid.position(vertex)]) + "h0").collect();
+    path(svg, "stroke=\"#111\" stroke-width=\"5\"", dots)?;
 
     svg.push_str("<g font-size=\"22\" fill=\"#111\">\n");
-    for cell in grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank) {
-        let (row, col) = grid.cell_position(cell);
+    for cell in grid.cells() {
+        let Some(numeral) = puzzle.clues[cell].numeral() else { continue };
+        let [x, y] = scaled(grid.incircle(cell).0);
         // The baseline lies half a digit's height below the middle of the cell.
-        let (x, y) = (col * CELL + CELL / 2, row * CELL + CELL / 2 + 8);
-        writeln!(svg, "<text x=\"{x}\" y=\"{y}\">{}</text>", puzzle.clues[cell].symbol())?;
+        writeln!(svg, "<text x=\"{x}\" y=\"{}\">{numeral}</text>", y + 8)?;
     }
     svg.write_str("</g>\n</g>\n</svg>")
 }
 
-/// One element for all the shapes of a style, each drawn from its own starting point.
-fn path(
-    svg: &mut String,
-    style: &str,
-    shapes: &mut dyn Iterator<Item = (usize, usize, &str)>,
-) -> fmt::Result {
-    let mut outline = String::new();
-    for (x, y, shape) in shapes {
-        write!(outline, "M{x} {y}{shape}")?;
-    }
-    if outline.is_empty() { Ok(()) } else { writeln!(svg, "<path {style} d=\"{outline}\"/>") }
+/// One element for all the shapes of a style.
+fn path(svg: &mut String, style: &str, shapes: String) -> fmt::Result {
+    if shapes.is_empty() { Ok(()) } else { writeln!(svg, "<path {style} d=\"{shapes}\"/>") }
 }
 
 fn draw_title(svg: &mut String, title: &str, width: usize) -> fmt::Result {

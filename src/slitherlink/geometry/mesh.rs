@@ -117,12 +117,12 @@ impl Mesh {
 }
 
 impl Tables {
-    fn join_sides(&mut self, cell: Cell, angles: &mut Vec<SmallVec<[Angle; 7]>>) {
+    fn join_sides(&mut self, cell: Cell, angles: &mut [SmallVec<[Angle; 7]>]) {
         let corners = self.corners.row(cell.index());
         let next = corners.iter().cycle().skip(1);
         self.sides.push(corners.iter().zip(next).map(|(&from, &to)| {
             // The face on the other side walked this edge the other way.
-            let mut leaving = angles[to].iter().map(|angle| angle.0);
+            let mut leaving = angles[to.index()].iter().map(|angle| angle.0);
             if let Some(edge) = leaving.find(|&edge| self.ends[edge] == [to, from]) {
                 self.flanks[edge][1] = Some(cell);
                 return edge;
@@ -133,7 +133,11 @@ impl Tables {
         }));
         let sides = self.sides(cell);
         for (at, &corner) in corners.iter().enumerate() {
-            angles[corner].push((sides[at], cell, sides[(at + sides.len() - 1) % sides.len()]));
+            angles[corner.index()].push((
+                sides[at],
+                cell,
+                sides[(at + sides.len() - 1) % sides.len()],
+            ));
         }
     }
 

@@ -3,6 +3,7 @@
 pub(crate) mod grid;
 pub(crate) mod lattice;
 pub(crate) mod mesh;
+pub(crate) mod plan;
 pub(crate) mod spots;
 mod square;
 pub(crate) mod tiled;

@@ -4,7 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     base::message::Message,
-    slitherlink::{Puzzle, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle,
+        formats::tiled::read_route,
+        geometry::{grid::Grid, tiled::Tiled},
+        puzzle::Clue,
+    },
 };
 
 /// A tier of techniques, and the grade of a puzzle that needs it.
@@ -41,7 +46,7 @@ pub(crate) struct Technique {
     /// The `reason` of its steps.
     pub(crate) name: &'static str,
     pub(crate) tier: Grade,
-    /// Rows of clues, with `/` between them. On a tiling, a route.
+    /// Rows of clues, with `/` between them. On a honeycomb, the rest of a route.
     example: &'static str,
 }
 
@@ -60,6 +65,11 @@ impl Technique {
         let clues: Vec<_> = self.example.chars().filter_map(Clue::from_symbol).collect();
         let rows = self.example.split('/').count();
         Puzzle::with_clues(Grid { rows, cols: clues.len() / rows }, clues)
+    }
+
+    /// The same on a honeycomb, for one of the other tilings' techniques.
+    pub(crate) fn tiled_example(&self) -> Puzzle<Tiled> {
+        read_route(&["honeycomb/", self.example].concat()).expect("an example is a route")
     }
 }
 

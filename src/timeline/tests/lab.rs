@@ -18,8 +18,10 @@ use crate::{
     },
 };
 
-fn slitherlink(strategy: slitherlink::Strategy) -> slitherlink::Steps {
-    Puzzle::drawn("3../.2./...").steps(strategy)
+fn slitherlink(
+    strategy: slitherlink::Strategy,
+) -> slitherlink::Running<slitherlink::geometry::grid::Grid> {
+    Puzzle::drawn("3../.2./...").steps(strategy).0
 }
 
 fn assert_breaks_stop_at_their_steps<S: Solver>(solver: S, line: &str) {
@@ -48,7 +50,7 @@ fn assert_breaks_stop_at_their_steps<S: Solver>(solver: S, line: &str) {
 fn breaks_stop_at_every_step_that_they_name_and_at_no_other() {
     assert_breaks_stop_at_their_steps(queens(6, Textbook), "skip");
     assert_breaks_stop_at_their_steps(queens(8, Arcs), "revise");
-    let without_loops = Puzzle::drawn("3../.2./...").textbook_steps(&[slitherlink::Layer::Loops]);
+    let without_loops = Puzzle::drawn("3../.2./...").textbook_steps(&[slitherlink::Layer::Loops]).0;
     assert_breaks_stop_at_their_steps(without_loops, "loop-broken");
 }
 
@@ -80,7 +82,7 @@ fn out_of_this_call_stops_when_it_returns() {
 
 #[test]
 fn a_deep_stack_shows_its_innermost_calls() {
-    let mut solver = Puzzle::drawn(&vec![".".repeat(40); 40].join("/")).textbook_steps(&[]);
+    let mut solver = Puzzle::drawn(&vec![".".repeat(40); 40].join("/")).textbook_steps(&[]).0;
     let step = solver.find(|step| step.depth == 70).unwrap();
     let stack = solver.stack(&step);
     assert_eq!((stack.left_out, stack.calls.len()), (6, 64));
@@ -152,6 +154,6 @@ fn effort_is_measured_to_the_first_solution_or_as_far_as_asked() {
     assert_eq!((all.solutions, all.guesses, all.guesses + all.conflicts), (92, 2056, 15_720));
     let cut = EffortJob::within(queens(8, Textbook), 1, 981).finish();
     assert_eq!((cut.outcome, cut.steps), (Outcome::Unfinished, 981));
-    let loops = EffortJob::within(Puzzle::drawn("../..").textbook_steps(&[]), u64::MAX, u64::MAX);
+    let loops = EffortJob::within(Puzzle::drawn("../..").textbook_steps(&[]).0, u64::MAX, u64::MAX);
     assert_eq!(loops.finish().solutions, 13);
 }

@@ -85,7 +85,7 @@ fn the_slitherlink_listing_takes_our_steps_with_our_union_find() {
     ];
     for (board, names, without) in cases {
         let Some(moments) = follow(&["listings/slitherlink.py", board, names]) else { return };
-        let mut solver = Puzzle::drawn(board).textbook_steps(without);
+        let mut solver = Puzzle::drawn(board).textbook_steps(without).0;
         let mut before = solver.forest(None).unwrap();
         for moment in &moments {
             let step = solver.next_step().unwrap();

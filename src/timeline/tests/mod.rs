@@ -53,7 +53,7 @@ fn back_and_seek_give_the_same_frames_as_going_forward() {
     }
     let puzzle = Puzzle::drawn("3..2./.2..1/..2../1...3");
     for strategy in [slitherlink::Strategy::Textbook, slitherlink::Strategy::Human] {
-        assert_any_route_gives_the_same_frames(puzzle.steps(strategy));
+        assert_any_route_gives_the_same_frames(puzzle.steps(strategy).0);
     }
 }
 
@@ -148,8 +148,8 @@ fn folding_keeps_any_tree_small_and_loses_no_guess() {
         assert_views_are_small_and_lose_no_guess(queens(n, strategy), 60_000);
     }
     let blank = |size| Puzzle::drawn(&vec![".".repeat(size); size].join("/"));
-    assert_views_are_small_and_lose_no_guess(blank(3).steps(slitherlink::Strategy::Human), 1500);
-    let deep = blank(140).steps(slitherlink::Strategy::Textbook);
+    assert_views_are_small_and_lose_no_guess(blank(3).steps(slitherlink::Strategy::Human).0, 1500);
+    let deep = blank(140).steps(slitherlink::Strategy::Textbook).0;
     assert!(assert_views_are_small_and_lose_no_guess(deep, 60_000) > 256);
 }
 

@@ -12,9 +12,8 @@ use crate::{
         message::{Catalogue, Message},
     },
     slitherlink::{
-        Puzzle,
         booklet::{Booklet, Entry, Paper, check_count},
-        formats::position,
+        formats::{AnyPuzzle, position},
     },
     wasm::task::Task,
 };
@@ -72,7 +71,7 @@ pub enum Bound {
 /// Solves and grades one puzzle at each turn, then writes the file.
 struct BookletJob {
     look: BookletLook,
-    puzzles: Vec<Puzzle>,
+    puzzles: Vec<AnyPuzzle>,
     entries: Vec<Entry>,
 }
 
@@ -105,7 +104,8 @@ task_class!(BookletTask -> Bound);
 
 #[wasm_bindgen(js_name = writeBooklet)]
 pub fn write_booklet(look: Ts<BookletLook>, positions: Vec<String>) -> Result<BookletTask, Error> {
-    let puzzles = positions.iter().map(|text| position::read(text)).collect::<Result<_, _>>()?;
+    let puzzles =
+        positions.iter().map(|text| position::read_any(text)).collect::<Result<_, _>>()?;
     let look = look.to_rust().expect_throw("it is no look");
     let job = BookletJob { look, puzzles, entries: Vec::new() };
     Ok(BookletTask(Task::new(job, |bound| bound)))

@@ -10,10 +10,13 @@ use crate::{
         Puzzle,
         check::{Flaw, is_solved, outlined_loop},
         formats::position,
-        geometry::grid::{Edge, Grid},
-        play::{self, Reach, Reshape, Review, reshaped, set_mark, with_obvious_crosses},
+        geometry::{grid::Edge, topology::Topology},
+        play::{self, Reach, Reshape, Review, set_mark, with_obvious_crosses},
     },
-    wasm::values::{MarkCode, typed},
+    wasm::{
+        shape::{self, Bound, Shape},
+        values::{MarkCode, typed},
+    },
 };
 
 /// What a slot of a snapshot holds above its mark.
@@ -35,6 +38,8 @@ pub enum BoardFlag {
 pub struct BoardSnapshot {
     rows: usize,
     cols: usize,
+    /// Of a board that is not square, whose cells and edges are then each one row.
+    patch: Option<String>,
     /// One symbol for each cell.
     clues: String,
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -52,28 +57,29 @@ pub struct BoardSnapshot {
 }
 
 #[wasm_bindgen]
-pub struct Game(play::Game);
+pub struct Game(play::Game<Shape>);
 
-fn as_shown(puzzle: &Puzzle, fill_crosses: bool) -> Puzzle {
+fn as_shown(puzzle: &Puzzle<Shape>, fill_crosses: bool) -> Puzzle<Shape> {
     if fill_crosses { with_obvious_crosses(puzzle) } else { puzzle.clone() }
 }
 
 impl Game {
     fn reshape(&mut self, reshape: Reshape) -> Result<(), Error> {
-        self.0.draft = reshaped(&self.0.draft, reshape)?;
+        self.0.draft = Shape::reshaped(&self.0.draft, reshape)?;
         Ok(())
     }
 
-    fn slots(&self, shown: &Puzzle, review: &Review) -> Vec<u32> {
-        let (grid, draft) = (shown.grid, &self.0.draft);
+    fn slots(&self, shown: &Puzzle<Shape>, review: &Review) -> Vec<u32> {
+        let (grid, draft) = (&shown.grid, &self.0.draft);
         let mut slots: Vec<u32> =
             shown.shades.iter().chain(&shown.edges).map(|&m| m as u32).collect();
         let edge_slot = |edge: Edge| grid.cell_count() + edge.index();
         for edge in grid.edges().filter(|&edge| shown.edges[edge] != draft.edges[edge]) {
             slots[edge_slot(edge)] |= BoardFlag::Implied as u32;
         }
+        let (rows, cols) = grid.size();
         for place in self.0.trial_places() {
-            slots[place.slot(grid.rows, grid.cols)] |= BoardFlag::InTrial as u32;
+            slots[place.slot(rows, cols)] |= BoardFlag::InTrial as u32;
         }
         review.met.iter().for_each(|&cell| slots[cell] |= BoardFlag::Met as u32);
         review.broken.iter().for_each(|&cell| slots[cell] |= BoardFlag::Wrong as u32);
@@ -93,11 +99,11 @@ impl Game {
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(position: &str) -> Result<Game, Error> {
-        Ok(Self(play::Game::new(position::read(position)?)))
+        Ok(Self(play::Game::new(shape::read(position)?)))
     }
 
-    pub fn blank(width: usize, height: usize) -> Result<Game, Error> {
-        Ok(Self(play::Game::new(Puzzle::blank(Grid::new(height, width)?))))
+    pub fn blank(width: usize, height: usize, tiling: Option<String>) -> Result<Game, Error> {
+        Ok(Self(play::Game::new(Puzzle::blank(Shape::of_size(width, height, tiling)?))))
     }
 
     /// Gives `undefined` for a damaged save.
@@ -132,11 +138,13 @@ impl Game {
     pub fn snapshot(&self, playing: bool, fill_crosses: bool) -> Ts<BoardSnapshot> {
         let (game, shown) = (&self.0, as_shown(&self.0.draft, fill_crosses));
         // Judging filled-in crosses would find faults in a board that nobody has touched.
-        let (grid, review) = (shown.grid, Review::of(&game.draft, playing));
+        let (grid, review) = (&shown.grid, Review::of(&game.draft, playing));
         let numbered = grid.cells().filter_map(|cell| shown.required_lines(cell)).count();
+        let (rows, cols) = grid.size();
         typed(&BoardSnapshot {
-            rows: grid.rows,
-            cols: grid.cols,
+            rows,
+            cols,
+            patch: grid.patch_name(),
             clues: shown.clues.iter().map(|clue| clue.symbol()).collect(),
             slots: self.slots(&shown, &review).as_slice().into(),
             bad_dots: review.bad_dots.iter().map(|&dot| grid.vertex_position(dot)).collect(),
@@ -160,14 +168,14 @@ impl Game {
     }
 
     pub fn replace(&mut self, position: &str) -> Result<(), Error> {
-        self.0.draft = position::read(position)?;
+        self.0.draft = shape::read(position)?;
         Ok(())
     }
 
     /// Copies the clues of another position of the same size, and keeps the marks.
     #[wasm_bindgen(js_name = takeClues)]
     pub fn take_clues(&mut self, position: &str) -> Result<(), Error> {
-        self.0.draft.clues.copy_from_slice(&position::read(position)?.clues);
+        self.0.draft.clues.copy_from_slice(&shape::read(position)?.clues);
         Ok(())
     }
 

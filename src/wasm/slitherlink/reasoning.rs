@@ -9,9 +9,14 @@ use crate::{
     slitherlink::{
         Solution, Verdict,
         formats::position,
-        human::{DeduceJob, Grade, GradeJob, Report, TECHNIQUES, Usage},
+        human::{DeduceJob, Grade, GradeJob, Report, Teachable, Usage},
     },
-    wasm::{solved::Solved, task::Task, values::typed},
+    wasm::{
+        shape::{self, Bound, Shape},
+        solved::Solved,
+        task::Task,
+        values::typed,
+    },
 };
 
 #[derive(Serialize, Tsify)]
@@ -25,9 +30,10 @@ task_class!(DeduceTask -> Deduced);
 
 #[wasm_bindgen]
 pub fn deduce(position: &str) -> Result<DeduceTask, Error> {
-    let present =
-        |only: Option<Solution>| Deduced { solved: only.map(Verdict::Unique).map(Solved::from) };
-    Ok(DeduceTask(Task::new(DeduceJob::new(position::read(position)?), present)))
+    let present = |only: Option<Solution<Shape>>| Deduced {
+        solved: only.map(Verdict::Unique).map(Solved::from),
+    };
+    Ok(DeduceTask(Task::new(DeduceJob::new(shape::read(position)?), present)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,7 +56,7 @@ pub fn grade(position: &str) -> Result<GradeTask, Error> {
         searched,
         difficulty,
     };
-    Ok(GradeTask(Task::new(GradeJob::of_unique(&position::read(position)?), present)))
+    Ok(GradeTask(Task::new(GradeJob::of_unique(&shape::read(position)?), present)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -63,10 +69,10 @@ pub struct Lesson {
 
 #[wasm_bindgen]
 pub fn lessons() -> Vec<Ts<Lesson>> {
-    let lessons = TECHNIQUES.iter().map(|technique| Lesson {
+    let lessons = Shape::TECHNIQUES.iter().map(|technique| Lesson {
         name: technique.name,
         tier: technique.tier,
-        example: position::write(&technique.example()),
+        example: position::write(&Shape::example(technique)),
     });
     lessons.map(|lesson| typed(&lesson)).collect()
 }

@@ -9,10 +9,14 @@ use crate::{
     base::message::Message,
     slitherlink::{
         board::{backtrack::Backtracker, state::Board, textbook::Textbook},
-        formats::{position, puzzlink},
+        formats::position::{self, Routed},
         human::Human,
     },
-    wasm::{run::Run, values::typed},
+    wasm::{
+        run::Run,
+        shape::{self, Shape},
+        values::typed,
+    },
 };
 
 #[derive(Serialize, Tsify)]
@@ -22,10 +26,10 @@ pub struct OpenedRoute {
     warnings: Vec<Message>,
 }
 
-/// Reads `W/H/BODY`.
+/// Reads `W/H/BODY`, or `TILING/W/H/BODY`.
 #[wasm_bindgen(js_name = readRoute)]
 pub fn read_route(route: &str) -> Result<Ts<OpenedRoute>, Error> {
-    let import = puzzlink::read_route(route)?;
+    let import = Shape::read_route(route)?;
     Ok(typed(&OpenedRoute { position: position::write(&import.puzzle), warnings: import.warnings }))
 }
 
@@ -38,7 +42,7 @@ pub enum SlitherlinkStrategy {
 #[wasm_bindgen(js_name = watchSlitherlink)]
 pub fn watch_slitherlink(position: &str, strategy: SlitherlinkStrategy) -> Result<Run, Error> {
     // Going through `Steps` would bring every other strategy into the first visit.
-    let puzzle = position::read(position)?;
+    let puzzle = shape::read(position)?;
     match strategy {
         SlitherlinkStrategy::Human => {
             Ok(Run::new(Backtracker::new(Human::new(Board::new(&puzzle)))))

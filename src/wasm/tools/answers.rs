@@ -9,11 +9,14 @@ use crate::{
     base::message::Message,
     slitherlink::{
         exact::SolveJob,
-        formats::position,
         human::{Goal, Hint, HintJob, Status},
         play::{CheckJob, Game, Standing},
     },
-    wasm::{solved::Solved, task::Task},
+    wasm::{
+        shape::{self, Shape},
+        solved::Solved,
+        task::Task,
+    },
 };
 
 task_class!(SolveTask -> Solved);
@@ -21,7 +24,7 @@ task_class!(SolveTask -> Solved);
 /// Decides the puzzle, with its lines and crosses as given.
 #[wasm_bindgen]
 pub fn solve(position: &str) -> Result<SolveTask, Error> {
-    Ok(SolveTask(Task::new(SolveJob::new(&position::read(position)?), Solved::from)))
+    Ok(SolveTask(Task::new(SolveJob::new(&shape::read(position)?), Solved::from)))
 }
 
 task_class!(CheckTask -> Standing);
@@ -29,7 +32,7 @@ task_class!(CheckTask -> Standing);
 /// Whether a saved game is right so far.
 #[wasm_bindgen]
 pub fn check(saved: &str) -> Result<CheckTask, Error> {
-    let game: Game = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
+    let game: Game<Shape> = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
     Ok(CheckTask(Task::new(CheckJob::new(game), |standing| standing)))
 }
 
@@ -58,9 +61,8 @@ pub fn hint(
 ) -> Result<HintTask, Error> {
     let goal = goal.to_rust().expect_throw("there is no such goal");
     let last_move = last_move.and_then(|place| place.to_rust().ok());
-    Ok(HintTask(Task::new(
-        HintJob::new(&position::read(position)?, goal, last_move),
-        |hint: Hint| ShownHint {
+    Ok(HintTask(Task::new(HintJob::new(&shape::read(position)?, goal, last_move), |hint: Hint| {
+        ShownHint {
             status: hint.status,
             reason: hint.reason,
             premises: hint.premises,
@@ -70,6 +72,6 @@ pub fn hint(
             sentence: hint.sentence,
             action: hint.action,
             beats: hint.beats,
-        },
-    )))
+        }
+    })))
 }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     base::message::Message,
-    slitherlink::formats::{self, position},
+    slitherlink::formats::{self, AnyPuzzle, Import, position, tiled},
     wasm::values::typed,
 };
 
@@ -20,15 +20,19 @@ pub struct Imported {
     warnings: Vec<Message>,
 }
 
-impl From<formats::Import> for Imported {
-    fn from(formats::Import { puzzle, format, title, warnings }: formats::Import) -> Self {
-        Self { position: position::write(&puzzle), format, title, warnings }
+impl From<Import<AnyPuzzle>> for Imported {
+    fn from(Import { puzzle, format, title, warnings }: Import<AnyPuzzle>) -> Self {
+        let position = match puzzle {
+            AnyPuzzle::Square(puzzle) => position::write(&puzzle),
+            AnyPuzzle::Tiled(puzzle) => position::write(&puzzle),
+        };
+        Self { position, format, title, warnings }
     }
 }
 
 #[wasm_bindgen(js_name = readPuzzle)]
 pub fn read_puzzle(text: &str) -> Result<Ts<Imported>, Error> {
-    Ok(typed(&formats::read(text)?.into()))
+    Ok(typed(&formats::read_any(text)?.into()))
 }
 
 /// One of a text's puzzles.
@@ -42,7 +46,7 @@ pub enum Listed {
 /// Every puzzle of a text. There is at least one, if only a refusal.
 #[wasm_bindgen(js_name = readPuzzles)]
 pub fn read_puzzles(text: &str) -> Vec<Ts<Listed>> {
-    let listed = formats::read_all(text).map(|entry| match entry {
+    let listed = formats::read_all_any(text).map(|entry| match entry {
         Ok(import) => Listed::Read(import.into()),
         Err(Error(refusal)) => Listed::Refused { refusal },
     });
@@ -62,7 +66,10 @@ pub fn write_puzzle(
     format: &str,
     title: Option<String>,
 ) -> Result<Ts<Written>, Error> {
-    let puzzle = position::read(position)?;
-    let export = formats::write_titled(&puzzle, format.parse()?, title.as_deref());
+    let (format, title) = (format.parse()?, title.as_deref());
+    let export = match position::read_any(position)? {
+        AnyPuzzle::Square(puzzle) => formats::write_titled(&puzzle, format, title),
+        AnyPuzzle::Tiled(puzzle) => tiled::write_titled(&puzzle, format, title)?,
+    };
     Ok(typed(&Written { text: export.text, warnings: export.warnings }))
 }

@@ -5,16 +5,16 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Error,
-    slitherlink::{
-        Steps, Strategy, board::forest::Forest, exact::watched::view::LearningView,
-        formats::position,
-    },
+    slitherlink::{Running, Strategy, board::forest::Forest, exact::watched::view::LearningView},
     wasm::{
         lab::{self, EffortTask, Variant},
         run::Run,
+        shape::{self, Shape},
         values::typed,
     },
 };
+
+type Steps = Running<Shape>;
 
 fn strategy_named(name: &str) -> Result<Strategy, Error> {
     match name {
@@ -26,17 +26,16 @@ fn strategy_named(name: &str) -> Result<Strategy, Error> {
 }
 
 fn steps_of(position: &str, variant: Ts<Variant>) -> Result<Steps, Error> {
-    let (puzzle, variant) = (position::read(position)?, Variant::read(variant));
-    match strategy_named(&variant.strategy)? {
-        Strategy::Textbook => Ok(puzzle.textbook_steps(&variant.without)),
-        other => other.check(&puzzle).map(|()| puzzle.steps(other)),
-    }
+    let (puzzle, variant) = (shape::read(position)?, Variant::read(variant));
+    let strategy = strategy_named(&variant.strategy)?;
+    strategy.check_shape(&puzzle.grid)?;
+    Ok(Running::new(&puzzle, strategy, &variant.without))
 }
 
 /// Refuses a board that is too large for the strategy.
 #[wasm_bindgen(js_name = checkStrategy)]
 pub fn check_strategy(position: &str, strategy: &str) -> Result<(), Error> {
-    strategy_named(strategy)?.check(&position::read(position)?)
+    strategy_named(strategy)?.check_shape(&shape::read(position)?.grid)
 }
 
 /// With `choices`, the guesses are a person's.

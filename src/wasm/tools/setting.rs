@@ -11,11 +11,13 @@ use crate::{
         check::outlined_loop,
         formats::position,
         generate::{GenerateJob, Request, Symmetry},
-        geometry::grid::Grid,
         human::Grade,
         workbench::{Analysis, ExamineJob, ThinJob},
     },
-    wasm::task::Task,
+    wasm::{
+        shape::{self, Bound, Shape},
+        task::Task,
+    },
 };
 
 #[derive(Serialize, Tsify)]
@@ -30,7 +32,7 @@ task_class!(AnalyseTask -> Analysed);
 #[wasm_bindgen]
 pub fn analyse(position: &str) -> Result<AnalyseTask, Error> {
     let present = |analysis: Analysis| Analysed { summary: analysis.message(), analysis };
-    Ok(AnalyseTask(Task::new(ExamineJob::new(&position::read(position)?), present)))
+    Ok(AnalyseTask(Task::new(ExamineJob::new(&shape::read(position)?), present)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -44,7 +46,7 @@ task_class!(ThinTask -> Thinned);
 #[wasm_bindgen]
 pub fn thin(position: &str) -> Result<ThinTask, Error> {
     let present = |thinned| Thinned { position: position::write(&thinned) };
-    Ok(ThinTask(Task::new(ThinJob::new(&position::read(position)?), present)))
+    Ok(ThinTask(Task::new(ThinJob::new(&shape::read(position)?), present)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -56,14 +58,14 @@ pub enum Made {
 
 task_class!(GenerateTask -> Made);
 
-fn generating(request: Request) -> GenerateTask {
+fn generating(request: Request<Shape>) -> GenerateTask {
     GenerateTask(Task::new(GenerateJob::new(request), |outcome| match outcome {
         Ok(generated) => Made::Puzzle { position: position::write(&generated.puzzle) },
         Err(refusal) => Made::Refused { refusal: refusal.message, places: refusal.places },
     }))
 }
 
-fn request(grid: Grid, grade: Ts<Grade>, symmetry: Ts<Symmetry>, seed: u32) -> Request {
+fn request(grid: Shape, grade: Ts<Grade>, symmetry: Ts<Symmetry>, seed: u32) -> Request<Shape> {
     let symmetry = symmetry.to_rust().expect_throw("there is no such symmetry");
     let grade = grade.to_rust().expect_throw("there is no such grade");
     Request { grid, grade, seed: seed.into(), symmetry, outline: None }
@@ -76,8 +78,9 @@ pub fn generate(
     grade: Ts<Grade>,
     symmetry: Ts<Symmetry>,
     seed: u32,
+    tiling: Option<String>,
 ) -> Result<GenerateTask, Error> {
-    Ok(generating(request(Grid::new(height, width)?, grade, symmetry, seed)))
+    Ok(generating(request(Shape::of_size(width, height, tiling)?, grade, symmetry, seed)))
 }
 
 /// Makes a puzzle whose solution is the loop that is drawn or painted.
@@ -88,7 +91,7 @@ pub fn generate_from_loop(
     symmetry: Ts<Symmetry>,
     seed: u32,
 ) -> Result<GenerateTask, Error> {
-    let puzzle = position::read(position)?;
+    let puzzle = shape::read(position)?;
     let outline = Some(outlined_loop(&puzzle).map_err(|flaw| flaw.message)?);
     Ok(generating(Request { outline, ..request(puzzle.grid, grade, symmetry, seed) }))
 }

@@ -1,17 +1,17 @@
-//! Game IDs of Simon Tatham's Loopy: `WIDTHxHEIGHTt0:DESC`. They hold clues alone.
+//! Game IDs of Simon Tatham's Loopy: `WIDTHxHEIGHTtTILING:DESC`. They hold clues alone.
 //!
-//! In DESC a digit is a clue and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
+//! In DESC a digit is a clue, as are `A`-`C` for 10 to 12, and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
 
 use crate::{
     Error,
     slitherlink::{
         Puzzle,
         formats::{
-            import::{Import, Reading},
+            import::{Import, Reading, not_square},
             table,
             text::{self, excerpt, leading_number},
         },
-        geometry::grid::Grid,
+        geometry::{grid::Grid, tiling::Tiling},
         puzzle::Clue,
     },
 };
@@ -19,11 +19,11 @@ use crate::{
 const LONGEST_RUN: usize = 26;
 
 /// What stands before the colon.
-pub(super) struct Parameters {
-    width: usize,
-    height: usize,
+pub(crate) struct Parameters {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
     /// The kind of tiling, of which 0 is squares.
-    tiling: usize,
+    pub(crate) tiling: usize,
 }
 
 impl Parameters {
@@ -43,7 +43,7 @@ impl Parameters {
 
     pub(super) fn puzzle(&self, description: &str) -> Result<Puzzle, Error> {
         if self.tiling != 0 {
-            return Err(message!("formats.loopy-grid", kind = self.tiling).into());
+            return Err(not_square(Tiling::of_loopy(self.tiling)?.name()));
         }
         read_description(Grid::new(self.height, self.width)?, description)
     }
@@ -77,12 +77,21 @@ pub(super) fn read_description(grid: Grid, description: &str) -> Result<Puzzle, 
 }
 
 pub(crate) fn read(text: &str) -> Reading {
+    let puzzle = find(text)?.and_then(|(parameters, description)| parameters.puzzle(&description));
+    Some(puzzle.map(|puzzle| Import::new(puzzle, "format.loopy")))
+}
+
+/// What stands before the colon, and what after it.
+pub(crate) type Id = (Parameters, String);
+
+/// The first game ID in a text.
+pub(crate) fn find(text: &str) -> Option<Result<Id, Error>> {
     let text = text::percent_decoded(text);
     let is_alone = !text.trim().contains([' ', '\n', '\t']);
     text.split_ascii_whitespace().find_map(|word| read_word(word, is_alone))
 }
 
-fn read_word(word: &str, is_alone: bool) -> Reading {
+fn read_word(word: &str, is_alone: bool) -> Option<Result<Id, Error>> {
     let linked = word.split_once("loopy").and_then(|(_, link)| {
         let id = link.split_once("id=").or_else(|| link.split_once('#'))?.1;
         id.split('&').next()
@@ -98,9 +107,7 @@ fn read_word(word: &str, is_alone: bool) -> Reading {
         return None;
     }
     Some(match rest.split_at_checked(1) {
-        Some((":", description)) => {
-            parameters.puzzle(description).map(|puzzle| Import::new(puzzle, "format.loopy"))
-        }
+        Some((":", description)) => Ok((parameters, description.into())),
         Some(("#", _)) => Err(message!("formats.loopy-seed").into()),
         _ if rest.is_empty() && is_alone => Err(message!("formats.loopy-bare").into()),
         _ => return None,
@@ -108,11 +115,16 @@ fn read_word(word: &str, is_alone: bool) -> Reading {
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
-    let mut id = format!("{}x{}t0:", puzzle.grid.cols, puzzle.grid.rows);
-    let is_count = |clue: &Clue| matches!(clue, Clue::Count(_));
-    for run in puzzle.clues.chunk_by(|one, next| !is_count(one) && !is_count(next)) {
-        if is_count(&run[0]) {
-            id.push(run[0].symbol());
+    format!("{}x{}t0:{}", puzzle.grid.cols, puzzle.grid.rows, description(&puzzle.clues, None))
+}
+
+/// Loopy has no `?`, so it is a blank unless `hidden` gives it a symbol.
+pub(crate) fn description(clues: &[Clue], hidden: Option<char>) -> String {
+    let mut id = String::new();
+    let is_shown = |&clue: &Clue| clue != Clue::Blank && (hidden.is_some() || clue != Clue::Hidden);
+    for run in clues.chunk_by(|one, next| !is_shown(one) && !is_shown(next)) {
+        if is_shown(&run[0]) {
+            id.push(hidden.filter(|_| run[0] == Clue::Hidden).unwrap_or(run[0].symbol()));
         } else {
             id.extend(run.chunks(LONGEST_RUN).map(|part| char::from(b'a' + part.len() as u8 - 1)));
         }

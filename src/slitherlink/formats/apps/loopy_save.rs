@@ -1,6 +1,6 @@
 //! Loopy's save files: a record `KEY:LENGTH:VALUE` on each line, for the game ID and every move.
 
-use super::loopy::Parameters;
+use super::loopy::{Id, Parameters};
 use crate::{
     Error, Mark,
     slitherlink::{
@@ -14,7 +14,32 @@ use crate::{
 };
 
 pub(crate) fn read(text: &str) -> Reading {
-    text.trim_start().starts_with("SAVEFILE").then(|| read_save(text))
+    Some(find(text)?.and_then(|id| read_save(text, id)))
+}
+
+/// The game ID within a save file.
+pub(crate) fn find(text: &str) -> Option<Result<Id, Error>> {
+    text.trim_start().starts_with("SAVEFILE").then(|| {
+        let game = value(text, "GAME")?;
+        if game != "Loopy" {
+            return Err(message!("formats.save-game", name = excerpt(game)).into());
+        }
+        let parameters = Parameters::parse(value(text, "CPARAMS")?);
+        Ok((parameters.ok_or_else(|| missing("CPARAMS"))?.0, value(text, "DESC")?.into()))
+    })
+}
+
+pub(crate) fn has_moves(text: &str) -> bool {
+    value(text, "STATEPOS").is_ok_and(|position| number(position) > Some(1))
+}
+
+fn missing(key: &str) -> Error {
+    message!("formats.save-missing", key = key).into()
+}
+
+fn value<'a>(text: &'a str, wanted: &str) -> Result<&'a str, Error> {
+    let record = records(text).find(|&(_, key, _)| key == wanted);
+    record.and_then(|(_, _, value)| value).ok_or_else(|| missing(wanted))
 }
 
 /// Each line's number and key, and its value if that has the length that the line gives.
@@ -28,19 +53,9 @@ fn records(text: &str) -> impl Iterator<Item = (usize, &str, Option<&str>)> {
     })
 }
 
-fn read_save(text: &str) -> Result<Import, Error> {
-    let missing = |key: &str| Error::from(message!("formats.save-missing", key = key));
-    let value = |wanted: &str| {
-        let record = records(text).find(|&(_, key, _)| key == wanted);
-        record.and_then(|(_, _, value)| value).ok_or_else(|| missing(wanted))
-    };
-    let game = value("GAME")?;
-    if game != "Loopy" {
-        return Err(message!("formats.save-game", name = excerpt(game)).into());
-    }
-    let (parameters, _) = Parameters::parse(value("CPARAMS")?).ok_or_else(|| missing("CPARAMS"))?;
-    let mut puzzle = parameters.puzzle(value("DESC")?)?;
-    let position = number(value("STATEPOS")?).ok_or_else(|| missing("STATEPOS"))?;
+fn read_save(text: &str, (parameters, description): Id) -> Result<Import, Error> {
+    let mut puzzle = parameters.puzzle(&description)?;
+    let position = number(value(text, "STATEPOS")?).ok_or_else(|| missing("STATEPOS"))?;
 
     // The moves past the current position were undone, and those before a restart are void.
     let live = position.saturating_sub(1);

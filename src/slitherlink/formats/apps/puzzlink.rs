@@ -103,7 +103,7 @@ fn read_address(address: &str) -> Result<Import, Error> {
 }
 
 /// The page's own links have the same path, and may add a player's progress in their query.
-fn shared_marks(body: &str) -> Option<&str> {
+pub(crate) fn shared_marks(body: &str) -> Option<&str> {
     let (_, query) = body.split_whitespace().next()?.split_once('?')?;
     let marks = query.split('&').find_map(|pair| pair.strip_prefix("marks="))?;
     Some(split_run(marks, is_name_symbol).0).filter(|marks| !marks.is_empty())

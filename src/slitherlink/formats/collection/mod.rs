@@ -17,6 +17,9 @@ pub(super) fn split(source: &str, whole: &Result<Import, Error>) -> Option<Vec<P
         return None;
     }
     let text = text::normalise(source).ok()?;
+    if record::find(&text).and_then(record::other_tiling).is_some() {
+        return None;
+    }
     let is_array = whole.as_ref().map_or(true, |import| import.format.key == "format.array");
     let mut pieces = records(source.trim_start_matches('\u{feff}'))
         .or_else(|| openings::split(&text, whole.is_ok()))

@@ -3,7 +3,7 @@
 use super::piece::{MAX_PUZZLES, Piece, is_heading};
 use crate::slitherlink::formats::{
     apps::{kanpen, loopy, penpa, puzzle_loop, puzzlink},
-    record, table,
+    record, table, tiled,
 };
 
 /// How many spellings of one puzzle a text may give, as a link and a game ID do.
@@ -28,6 +28,7 @@ fn opens_puzzle(line: &str) -> bool {
     ["pzprv3", "SAVEFILE", "<?xml"].iter().any(|sign| line.starts_with(sign))
         || line == "begin"
         || record::is_record(line)
+        || tiled::is_claimed(line)
         || is_rows()
         || readers.iter().any(|read| read(line).is_some())
 }
@@ -67,7 +68,8 @@ pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
         }
         false => clues.iter().all(Option::is_none),
     };
-    (!is_one_puzzle).then_some(pieces)
+    let is_tiled = |&start: &usize| tiled::is_claimed(lines[start]);
+    (!is_one_puzzle || starts.iter().any(is_tiled)).then_some(pieces)
 }
 
 /// The last line of a janko.at text, an XML file or a save file, or more of a wrapped link.

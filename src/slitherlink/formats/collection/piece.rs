@@ -2,7 +2,7 @@
 
 use crate::{
     Error,
-    slitherlink::formats::{detect, import::Import, table, text},
+    slitherlink::formats::{Widen, detect, import::Import, table, text},
 };
 
 /// A few bytes can stand for a large board, so the length of a text is no limit on the work.
@@ -20,7 +20,14 @@ impl Piece {
     }
 
     pub(in crate::slitherlink::formats) fn read(&self) -> Result<Import, Error> {
-        let import = detect::read(&self.text)?;
+        self.read_as(|_, square| square)
+    }
+
+    pub(in crate::slitherlink::formats) fn read_as<P>(
+        &self,
+        widen: Widen<P>,
+    ) -> Result<Import<P>, Error> {
+        let import = widen(&self.text, detect::read(&self.text))?;
         Ok(Import { title: import.title.or_else(|| self.title.clone()), ..import })
     }
 }

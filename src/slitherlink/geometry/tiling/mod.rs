@@ -24,6 +24,7 @@ pub(crate) type Polygon = Vec<Point>;
 struct Entry {
     name: &'static str,
     loopy: Option<Loopy>,
+    usual: [usize; 2],
     unit: i32,
     block: Block,
     penrose: Option<Shapes>,
@@ -62,6 +63,7 @@ impl Entry {
                 let loopy = self.loopy.as_mut().expect("Loopy's number comes first");
                 loopy.least = points(value)[0].map(|side| side as usize);
             }
+            "usual" => self.usual = points(value)[0].map(|side| side as usize),
             "unit" => self.unit = number(value),
             "penrose" if value == "kites" => self.penrose = Some(Shapes::Kites),
             "penrose" => self.penrose = Some(Shapes::Rhombs),
@@ -99,8 +101,23 @@ impl Tiling {
         })
     }
 
+    /// Refuses the Penrose tilings, whose patches Loopy cuts in a way of its own.
+    pub(crate) fn of_loopy(number: usize) -> Result<Self, Error> {
+        let has_number = |loopy: Option<Loopy>| loopy.is_some_and(|loopy| loopy.number == number);
+        match Self::all().find(|tiling| tiling.in_loopy().any(has_number)) {
+            Some(tiling) if tiling.is_periodic() => Ok(tiling),
+            Some(tiling) => Err(message!("tiling.loopy-penrose", tiling = tiling.0).into()),
+            None => Err(message!("tiling.loopy-unknown", number = number).into()),
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         self.0
+    }
+
+    /// A width and height that make a board of some fifty faces.
+    pub(crate) fn usual_size(self) -> [usize; 2] {
+        self.variants().next().map_or([0; 2], |entry| entry.usual)
     }
 
     pub(crate) fn is_periodic(self) -> bool {

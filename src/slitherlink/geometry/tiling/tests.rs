@@ -19,6 +19,15 @@ fn the_sixteen_come_in_loopys_order() {
 }
 
 #[test]
+fn the_usual_size_has_some_fifty_faces() {
+    for tiling in Tiling::all() {
+        let [width, height] = tiling.usual_size();
+        let count = mesh(tiling.name(), width, height).unwrap().cell_count();
+        assert!((40..=70).contains(&count), "{tiling:?} has {count}");
+    }
+}
+
+#[test]
 fn the_tables_agree_with_one_another() {
     for mesh in meshes() {
         for cell in mesh.cells() {

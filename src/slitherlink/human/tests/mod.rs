@@ -176,7 +176,7 @@ fn a_clone_takes_the_same_steps_even_in_the_middle_of_a_thought() {
         let (mut solver, mut taken) = (puzzle.steps(Strategy::Human), Vec::new());
         while taken.len() < expected.len() {
             solver = solver.clone();
-            match solver.poll() {
+            match solver.0.poll() {
                 Poll::Ready(step) => taken.extend(step),
                 Poll::Pending => pauses += 1,
             }
@@ -191,7 +191,7 @@ fn thought_on_the_largest_board_comes_in_many_slices() {
     let row = |clue: &str| vec![clue.repeat(256); 256].join("/");
     for clue in [".", "2"] {
         let mut solver = Puzzle::drawn(&row(clue)).steps(Strategy::Human);
-        let pauses = (0..2000).filter(|_| solver.poll().is_pending()).take(10).count();
+        let pauses = (0..2000).filter(|_| solver.0.poll().is_pending()).take(10).count();
         assert_eq!(pauses, 10);
     }
 }
