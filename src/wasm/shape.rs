@@ -38,7 +38,7 @@ pub(super) trait Bound: Routed {
 
     fn reshaped(puzzle: &Puzzle<Self>, reshape: Reshape) -> Result<Puzzle<Self>, Error>;
 
-    fn example(technique: &Technique) -> Puzzle<Self>;
+    fn example(technique: &Technique) -> Option<Puzzle<Self>>;
 }
 
 impl Bound for Grid {
@@ -54,8 +54,8 @@ impl Bound for Grid {
         reshaped(puzzle, reshape)
     }
 
-    fn example(technique: &Technique) -> Puzzle {
-        technique.example()
+    fn example(technique: &Technique) -> Option<Puzzle> {
+        Some(technique.example())
     }
 }
 
@@ -73,7 +73,7 @@ impl Bound for Tiled {
         Err(message!("size.square-only").into())
     }
 
-    fn example(technique: &Technique) -> Puzzle<Self> {
+    fn example(technique: &Technique) -> Option<Puzzle<Self>> {
         technique.tiled_example()
     }
 }

@@ -26,7 +26,7 @@ async function auditEverything(app) {
   await app.click([0.5, 0]);
   await visit("More");
   await visit("Boards");
-  await visit("More", "Size and grade…");
+  await visit("More", "Size, tiling and grade…");
   await app.go(BLANK);
   await audit(app, "creating");
   await visit("More", "A graded puzzle from my loop…");

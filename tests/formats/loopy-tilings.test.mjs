@@ -89,10 +89,18 @@ for (const [tiling, number] of Object.entries(NUMBERS)) {
   });
 
   test(`a ${tiling} puzzle of Loopy's is read as it draws it, and is unique`, needsLoopy, () => {
-    const ids = ["3x4", "4x3"].map((size) => loopy(["--generate", "1", `${size}t${number}de#1`]).trim());
+    const ids = ["3x4", "4x3"].map((size) =>
+      loopy(["--generate", "1", `${size}t${number}de#1`]).trim(),
+    );
     convert(ids, "json").forEach((record, index) => assertDrawnAlike(ids[index], record));
-    assert.deepEqual(convert(ids, "loopy").map(({ text }) => text), ids);
+    assert.deepEqual(
+      convert(ids, "loopy").map(({ text }) => text),
+      ids,
+    );
     const solved = gridtrace("slitherlink solve --batch -", ids.join("\n"));
-    assert.deepEqual(solved.map(({ verdict }) => verdict), ["unique", "unique"]);
+    assert.deepEqual(
+      solved.map(({ verdict }) => verdict),
+      ["unique", "unique"],
+    );
   });
 }

@@ -2,23 +2,28 @@
 
 import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { supplyMeshes } from "../../www/canvas/topology.ts";
 import { BINDINGS } from "../../www/engine/bindings.ts";
 import { Records, shelfInMemory } from "../../www/platform/records.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { loadSettings } from "../../www/platform/settings.ts";
 import { openRoute } from "../../www/slitherlink/commands/opening.ts";
+import { supplyTilings } from "../../www/slitherlink/state/engines.ts";
 import { SlitherlinkState } from "../../www/slitherlink/state/state.ts";
+import { meshOf } from "../../www/slitherlink/tilings/mesh.ts";
 
 globalThis.requestAnimationFrame = (paint) => setImmediate(paint);
 globalThis.cancelAnimationFrame = (frame) => frame && clearImmediate(frame);
 
-const FOLDERS = { slitherlink: "", queens: "queens/", tools: "tools/" };
+const FOLDERS = { slitherlink: "", queens: "queens/", tools: "tools/", tilings: "tilings/" };
 const engines = {};
 for (const [name, folder] of Object.entries(FOLDERS)) {
   const file = new URL(`../../www/wasm/${folder}gridtrace_bg.wasm`, import.meta.url);
   engines[name] = await BINDINGS[name]();
   engines[name].initSync({ module: readFileSync(file) });
 }
+supplyTilings(engines.tilings);
+supplyMeshes((patch) => meshOf(engines.tilings.planOf(patch)));
 
 /** Runs tasks on this thread, a turn later, as a worker would answer. */
 function worker(name) {

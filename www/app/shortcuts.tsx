@@ -6,7 +6,7 @@ import { Dialog } from "../ui/overlays";
 
 const SHORTCUTS = {
   anywhere: ["play", "step", "clicker", "beat", "undo", "redo", "paste", "zoom", "help"],
-  slitherlink: ["move", "edge", "shade", "clue", "clear"],
+  slitherlink: ["move", "edge", "side", "shade", "clue", "clear"],
   queens: ["move", "place"],
 };
 

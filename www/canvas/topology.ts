@@ -21,6 +21,7 @@ export interface Spots {
 export interface Topology {
   /** The box that holds the board. */
   extent: Size;
+  mostSides: number;
   middle(spot: Spot): Point;
   /** A cell's corners, clockwise. */
   outline(cell: Place): Point[];
@@ -74,6 +75,7 @@ function squares({ rows, cols }: Size): Topology {
   const within = (...places: Place[]): Place[] => places.filter((at) => isOnBoard(extent, at));
   return {
     extent,
+    mostSides: 4,
     middle: ([kind, row, col]) =>
       point(
         kind === "cell" || kind === "v" ? row + 0.5 : row,

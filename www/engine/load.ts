@@ -4,6 +4,7 @@ import { needWords } from "../i18n";
 import slitherlink from "../wasm/gridtrace_bg.wasm?url";
 import paper from "../wasm/paper/gridtrace_bg.wasm?url";
 import queens from "../wasm/queens/gridtrace_bg.wasm?url";
+import tilings from "../wasm/tilings/gridtrace_bg.wasm?url";
 import tools from "../wasm/tools/gridtrace_bg.wasm?url";
 import type { EngineName } from "./protocol";
 
@@ -15,7 +16,11 @@ const BUILDS: Record<EngineName, { file: string; words: string[] }> = {
   },
   queens: { file: queens, words: ["queens-page", "queens"] },
   paper: { file: paper, words: ["picture", "booklet"] },
-  tools: { file: tools, words: ["analysis", "formats", "generator"] },
+  tools: { file: tools, words: ["analysis", "formats", "generator", "tilings"] },
+  tilings: {
+    file: tilings,
+    words: ["analysis", "formats", "generator", "tilings", "tilings-page"],
+  },
 };
 
 const compiling = new Map<EngineName, Promise<WebAssembly.Module>>();

@@ -18,6 +18,7 @@ const DEFAULTS = {
   hideClock: false,
   newWidth: 7,
   newHeight: 7,
+  newTiling: "square",
   newGrade: "medium",
   newSymmetric: false,
   /** Which symmetry, if there is to be one. */

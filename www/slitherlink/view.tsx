@@ -32,6 +32,7 @@ import { sceneOf } from "./present/scene";
 import { RULES, sentenceOf } from "./present/sentence";
 import { idOfRecord } from "./state/saved-games";
 import { SlitherlinkState } from "./state/state";
+import { needSavedTilings, needTilings } from "./tilings/need";
 import { treeOf, watchParts } from "./watch/watch";
 
 async function loadFiles(): Promise<typeof import("./files")> {
@@ -65,6 +66,7 @@ export async function createView(): Promise<View> {
   const plain = { board: boardViewOf(state, scene, sentence), sentence, legend };
   const lab = new LabSwitch(mode, async () => (await import("./lab")).createLab(state, plain));
   const address = computed(() => lab.extend(addressOf(state)));
+  const isTiled = computed(() => !!state.session.board.value.patch);
   const statesRules = computed(() => sentence.value.parts.includes(RULES));
   const history = historyOf(state);
   const modes = { watch: watchParts(state, lab), play: PLAY, create: CREATE };
@@ -84,7 +86,7 @@ export async function createView(): Promise<View> {
       <PuzzleShell
         mode={mode.value}
         board={shown.board}
-        boardLabel={t("board.slitherlink")}
+        boardLabel={t(isTiled.value ? "board.slitherlink.tiled" : "board.slitherlink")}
         legend={shown.legend}
         history={history}
         heading={<Heading state={state} />}
@@ -114,7 +116,13 @@ export async function createView(): Promise<View> {
   return {
     Main,
     address,
-    prepare: lab.prepare,
+    prepare: (route) =>
+      Promise.all([
+        lab.prepare(route),
+        route.view === "slitherlink" && route.path
+          ? needTilings(route.path)
+          : needSavedTilings(state.session.games),
+      ]),
     open(route) {
       const { hash, memo } = address.value;
       followOtherTabs(state);
@@ -130,6 +138,7 @@ export async function createView(): Promise<View> {
     commands: [
       action("open.title", async () => {
         const { BoardsDialog } = await fetched("failed.part", () => import("./files/boards"));
+        await needSavedTilings(state.session.games);
         openDialog(<BoardsDialog state={state} />);
       }),
       action("import.title", async () => {

@@ -67,9 +67,9 @@ impl Technique {
         Puzzle::with_clues(Grid { rows, cols: clues.len() / rows }, clues)
     }
 
-    /// The same on a honeycomb, for one of the other tilings' techniques.
-    pub(crate) fn tiled_example(&self) -> Puzzle<Tiled> {
-        read_route(&["honeycomb/", self.example].concat()).expect("an example is a route")
+    /// The same on a honeycomb, for one of the other tilings' techniques, if it has an example.
+    pub(crate) fn tiled_example(&self) -> Option<Puzzle<Tiled>> {
+        read_route(&["honeycomb/", self.example].concat()).ok()
     }
 }
 
@@ -139,32 +139,32 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
 
 /// Those of the other tilings, easiest first.
 pub(super) static TILED_TECHNIQUES: &[Technique] = &[
-    technique(Grade::Easy, "clue-full", ""),
-    technique(Grade::Easy, "clue-needs-all", ""),
-    technique(Grade::Easy, "vertex-full", ""),
-    technique(Grade::Easy, "vertex-one-way", ""),
-    technique(Grade::Easy, "vertex-no-way", ""),
-    technique(Grade::Easy, "early-loop", ""),
-    technique(Grade::Easy, "loop-closed", ""),
-    technique(Grade::Easy, "one-corner", ""),
-    technique(Grade::Medium, "several-corners", ""),
-    technique(Grade::Medium, "corner-at-dot", ""),
-    technique(Grade::Medium, "corner-relay", ""),
-    technique(Grade::Hard, "inside-outside", ""),
-    technique(Grade::Hard, "relative-colour", ""),
-    technique(Grade::Hard, "cut-parity", ""),
-    technique(Grade::Hard, "colour-across-clue", ""),
+    technique(Grade::Easy, "clue-full", "3/3/c2a30b"),
+    technique(Grade::Easy, "clue-needs-all", "3/3/24d4a2"),
+    technique(Grade::Easy, "vertex-full", "3/3/c4a5b4"),
+    technique(Grade::Easy, "vertex-one-way", "3/3/2b442a5a"),
+    technique(Grade::Easy, "vertex-no-way", "3/3/15b5a5b"),
+    technique(Grade::Easy, "early-loop", "3/3/a42c15a"),
+    technique(Grade::Easy, "loop-closed", "3/3/54c4b5"),
+    technique(Grade::Easy, "one-corner", "3/3/15b5a5b"),
+    technique(Grade::Medium, "several-corners", "3/3/24d4a2"),
+    technique(Grade::Medium, "corner-at-dot", "3/3/a1b1b3a"),
+    technique(Grade::Medium, "corner-relay", "3/3/a4d444"),
+    technique(Grade::Hard, "inside-outside", "3/3/c325a4a"),
+    technique(Grade::Hard, "relative-colour", "6/5/e4a22a3b2b54a52b45a3b5"),
+    technique(Grade::Hard, "cut-parity", "6/5/5a4b4a22e5a35a1a23c23a1"),
+    technique(Grade::Hard, "colour-across-clue", "3/3/53b2a4a4"),
     technique(Grade::Hard, "colour-across-two", ""),
-    technique(Grade::Hard, "same-neighbours", ""),
-    technique(Grade::Hard, "opposite-neighbours", ""),
-    technique(Grade::Hard, "pocket", ""),
-    technique(Grade::Hard, "neck", ""),
-    technique(Grade::Hard, "euler-count", ""),
-    technique(Grade::Hard, "inside-cut-off", ""),
-    technique(Grade::Hard, "inside-link", ""),
-    technique(Grade::Hard, "outside-cut-off", ""),
-    technique(Grade::Hard, "outside-link", ""),
-    technique(Grade::Expert, "what-if", ""),
-    technique(Grade::Expert, "both-ways", ""),
-    technique(Grade::Expert, "nested-what-if", ""),
+    technique(Grade::Hard, "same-neighbours", "3/3/a3b55a5a"),
+    technique(Grade::Hard, "opposite-neighbours", "3/3/a5b23a4a"),
+    technique(Grade::Hard, "pocket", "3/3/b1245c"),
+    technique(Grade::Hard, "neck", "3/3/a55d5a"),
+    technique(Grade::Hard, "euler-count", "3/3/a2a3b43a"),
+    technique(Grade::Hard, "inside-cut-off", "5/4/1b45b443a13b3a24a"),
+    technique(Grade::Hard, "inside-link", "4/3/c24b552b"),
+    technique(Grade::Hard, "outside-cut-off", "3/3/b44b44a"),
+    technique(Grade::Hard, "outside-link", "4/3/a444a5a44c"),
+    technique(Grade::Expert, "what-if", "3/3/a2b23a5a"),
+    technique(Grade::Expert, "both-ways", "7/6/5a5a5a4b2e3344g2a4a3a4c4b3a4"),
+    technique(Grade::Expert, "nested-what-if", "6/5/4d144a3d32a2c3c53b5"),
 ];

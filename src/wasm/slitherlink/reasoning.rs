@@ -69,10 +69,12 @@ pub struct Lesson {
 
 #[wasm_bindgen]
 pub fn lessons() -> Vec<Ts<Lesson>> {
-    let lessons = Shape::TECHNIQUES.iter().map(|technique| Lesson {
-        name: technique.name,
-        tier: technique.tier,
-        example: position::write(&Shape::example(technique)),
+    let lessons = Shape::TECHNIQUES.iter().filter_map(|technique| {
+        Some(Lesson {
+            name: technique.name,
+            tier: technique.tier,
+            example: position::write(&Shape::example(technique)?),
+        })
     });
     lessons.map(|lesson| typed(&lesson)).collect()
 }

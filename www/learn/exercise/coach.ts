@@ -12,6 +12,7 @@ import { hint, offerMove } from "../../slitherlink/commands/hints";
 import { setMarks } from "../../slitherlink/commands/moves";
 import { open } from "../../slitherlink/commands/opening";
 import { sceneOf } from "../../slitherlink/present/scene";
+import { boardAt } from "../../slitherlink/state/engines";
 import { begin } from "../../slitherlink/state/open-game";
 import type { Overlay, Scene } from "../../slitherlink/state/scene";
 import { ownMark } from "../../slitherlink/state/snapshot";
@@ -33,8 +34,6 @@ export interface Exercise extends Posed {
 
 /** `aside` is a right mark that is no part of the move to find. */
 type Standing = "untouched" | "partly" | "aside" | "done";
-
-const boardAt = (position: string): BoardSnapshot => new Game(position).snapshot(false, false);
 
 /** While one wrong mark is being explained, all else that it breaks would only distract. */
 function withoutAlarms(board: BoardSnapshot): BoardSnapshot {

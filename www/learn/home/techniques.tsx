@@ -1,11 +1,13 @@
 // The techniques, from the easiest tier: a card for each, with its example and a way to practise it.
 
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { timesPractised } from "../../progress/progress";
 import { GRADES } from "../../slitherlink/state/supply";
-import { TechniqueCard } from "../../slitherlink/technique/card";
+import { TechniqueCard, lessonsOn } from "../../slitherlink/technique/card";
+import { needTilings } from "../../slitherlink/tilings/need";
+import { Segmented, choicesOf } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import type { LearnState } from "../state";
 
@@ -34,15 +36,27 @@ function Practise({ name, count }: { name: string; count: number }): VNode {
 export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: string }): VNode {
   useLayoutEffect(() => visit(`technique-${wanted}`, "center"), [wanted]);
   const count = (name: string): number => timesPractised(learn.progress.value, name);
+  const [tiling, setTiling] = useState<string>();
+  const choose = (shape: string): void => {
+    const chosen = shape === "square" ? undefined : shape;
+    void needTilings(chosen ?? "").then(() => setTiling(chosen));
+  };
+  const techniques = tiling ? lessonsOn(tiling) : learn.techniques;
   const tiers = GRADES.map((tier) => {
-    const names = learn.techniques.flatMap((each) => (each.tier === tier ? each.name : []));
+    const names = techniques.flatMap((each) => (each.tier === tier ? each.name : []));
     return { tier, names, done: names.filter(count).length };
   });
   return (
     <>
       <h2>{t("learn.techniques")}</h2>
-      <p class="lead">{t("lesson.lead")}</p>
-      <div class="tiers">
+      <p class="lead">{t(tiling ? "lesson.lead.tiled" : "lesson.lead")}</p>
+      <Segmented
+        label={t("learn.shape")}
+        choices={choicesOf("learn.shape", ["square", "honeycomb"])}
+        chosen={tiling ?? "square"}
+        onChange={choose}
+      />
+      <div class="tiers" hidden={!!tiling}>
         {tiers.map(({ tier, names, done }) => (
           <button key={tier} type="button" onClick={() => visit(`tier-${tier}`, "start")}>
             <b>{t(`grade.${tier}`)}</b>
@@ -56,11 +70,11 @@ export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: stri
           <h2 id={`tier-${tier}`} tabIndex={-1}>
             {t(`grade.${tier}`)}
           </h2>
-          <p>{t(`lesson.tier.${tier}`)}</p>
+          {!tiling && <p>{t(`lesson.tier.${tier}`)}</p>}
           <div class="lessons">
             {names.map((name) => (
-              <TechniqueCard key={name} name={name}>
-                <Practise name={name} count={count(name)} />
+              <TechniqueCard key={name} name={name} tiling={tiling}>
+                {!tiling && <Practise name={name} count={count(name)} />}
               </TechniqueCard>
             ))}
           </div>

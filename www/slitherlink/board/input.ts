@@ -93,7 +93,7 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
 
 /** On a square, Shift and an arrow mark that side. Elsewhere they choose a side, mark it, or cross it. */
 function pressSide(state: SlitherlinkState, [down, right]: [number, number]): void {
-  const [{ cursor }, board] = [state, state.session.board.value as Size];
+  const [{ cursor }, board] = [state, state.session.board.value];
   const [shape, cell] = [topologyOf(board), cursor.cell.value];
   const side = board.patch ? turnedSide(board, cursor) : sideOf(cell, [down, right]);
   if (!board.patch || down < 0) return cycleMark(state, side, [MARK.line, MARK.cross]);

@@ -2,9 +2,10 @@
 
 import { addPrintout, paperCanvas } from "../../canvas/printout";
 import { say, t } from "../../i18n";
-import { Game } from "../../wasm/gridtrace";
+import { boardAt } from "../state/engines";
 import { nameOf } from "../state/examples";
 import type { Scene } from "../state/scene";
+import { keyOn } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { paintScene } from "./paint/scene";
 
@@ -16,9 +17,11 @@ export function onPaper(scene: Scene): HTMLCanvasElement {
 
 /** The puzzle, then its solution if it has one. */
 export function layOutForPrint({ session, verdicts }: SlitherlinkState): void {
-  const board = new Game(session.barePosition.value).snapshot(false, false);
+  const board = boardAt(session.barePosition.value);
   const [name, solved] = [say(nameOf(session.record.value)), verdicts.solved.value];
-  const pages = [{ heading: name, caption: t("rules.slitherlink"), board: onPaper({ board }) }];
+  const pages = [
+    { heading: name, caption: t(keyOn(board, "rules.slitherlink")), board: onPaper({ board }) },
+  ];
   const solver = solved?.solutions[0];
   if (solver) {
     pages.push({

@@ -4,13 +4,14 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { say, t } from "../../i18n";
 import { Checkbox, Field } from "../../ui/controls";
-import { Game } from "../../wasm/gridtrace";
 import { Picture } from "../board/picture";
+import { boardAt } from "../state/engines";
 import { nameOf } from "../state/examples";
 import { isBlank, resume } from "../state/open-game";
 import type { SlitherlinkState } from "../state/state";
 import { GRADES } from "../state/supply";
-import type { OwnPuzzle, Recipe } from "./make";
+import { sizeInWords } from "../tilings/names";
+import { type OwnPuzzle, type Recipe, boardOf } from "./make";
 
 /** `chosen` with one of `all` turned on or off, in the order of `all`. */
 function toggled<Item>(all: readonly Item[], chosen: Item[], item: Item, on: boolean): Item[] {
@@ -54,7 +55,7 @@ export function RecipeForm({ sizes, recipe, onChange }: RecipeProps): VNode {
         label={t("book.sizes")}
         all={sizes}
         chosen={recipe.sizes}
-        nameOfItem={String}
+        nameOfItem={(patch) => sizeInWords(boardOf(patch))}
         onChange={(chosen) => onChange({ ...recipe, sizes: chosen })}
       />
       <Checks
@@ -91,7 +92,7 @@ export function ownPuzzles({ session }: SlitherlinkState): OwnPuzzle[] {
     const isOpen = record === session.record.value;
     const game = isOpen ? session.game : resume(session.games, [record])?.game;
     if (!game || isBlank(game.route()) || puzzles.has(game.route())) continue;
-    const size = game.route().split("/", 2).join("×");
+    const size = sizeInWords(game.snapshot(false, false));
     const name = `${puzzles.size + 1}. ${say(nameOf(record))} (${size})`;
     puzzles.set(game.route(), { position: game.barePosition(), name });
   }
@@ -99,7 +100,7 @@ export function ownPuzzles({ session }: SlitherlinkState): OwnPuzzle[] {
 }
 
 function Thumbnail({ position }: { position: string }): VNode {
-  const scene = useMemo(() => ({ board: new Game(position).snapshot(false, false) }), [position]);
+  const scene = useMemo(() => ({ board: boardAt(position) }), [position]);
   return <Picture scene={scene} />;
 }
 

@@ -15,7 +15,7 @@ import { CountField, OwnList, RecipeForm, ownPuzzles } from "./contents";
 import { type Recipe, makeBooklet } from "./make";
 import "./booklet.css";
 
-const SIZES = ["5×5", "7×7", "10×10", "15×15"];
+const SIZES = ["5/5", "7/7", "10/10", "15/15"];
 
 /** The booklet's own sentences, in the page's language. */
 function bookletWords(): Record<string, string> {
@@ -26,11 +26,15 @@ function bookletWords(): Record<string, string> {
 }
 
 export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
-  const { width, height } = orderOf(state.services.settings);
+  const { width, height, tiling } = orderOf(state.services.settings);
+  const [lastMade, open] = [
+    [tiling ?? [], width, height].flat().join("/"),
+    state.session.board.value.patch,
+  ];
   const own = useMemo(() => ownPuzzles(state), [state]);
   const [source, setSource] = useState<"new" | "own">("new");
   const [recipe, setRecipe] = useState<Recipe>({
-    sizes: ["7×7", "10×10"],
+    sizes: open ? [open] : ["7/7", "10/10"],
     grades: ["easy", "medium", "hard"],
     count: 24,
   });
@@ -85,7 +89,7 @@ export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
         />
         {source === "new" ? (
           <RecipeForm
-            sizes={[...new Set([...SIZES, `${width}×${height}`])]}
+            sizes={[...new Set([...SIZES, lastMade, open ?? lastMade])]}
             recipe={recipe}
             onChange={setRecipe}
           />

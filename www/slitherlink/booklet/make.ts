@@ -1,15 +1,18 @@
 // Makes a booklet in workers: first any new puzzles, then the file.
 
+import type { Size } from "../../canvas/slots";
 import type { TaskOptions } from "../../engine/protocol";
 import { refusal } from "../../engine/refusal";
 import { type Message, message } from "../../i18n/message";
 import type { BookletLook } from "../../wasm/paper/gridtrace";
 import type { Grade } from "../../wasm/tools/gridtrace";
+import { isTiled } from "../state/engines";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { randomSeed } from "../state/supply";
 
 export interface Recipe {
-  /** Each is `W×H`. */
+  /** Each is `W/H` or `TILING/W/H`. */
   sizes: string[];
   grades: Grade[];
   count: number;
@@ -25,7 +28,12 @@ const GENERATING = 0.85;
 /** How often a puzzle that the booklet already has is made anew. */
 const RETRIES = 5;
 
-/** Shares the count among the kinds, easiest first. Clues lie symmetrically, as in most books. */
+export function boardOf(size: string): Size {
+  const [cols = 0, rows = 0] = size.split("/").map(Number);
+  return { rows, cols, patch: isTiled(size) ? size : undefined };
+}
+
+/** Shares the count among the kinds, easiest first. On squares, clues lie symmetrically, as in most books. */
 async function generate(
   { tools }: SlitherlinkState,
   { sizes, grades, count }: Recipe,
@@ -36,11 +44,15 @@ async function generate(
   for (let repeats = 0; positions.length < count;) {
     const kind = kinds[Math.floor((positions.length * kinds.length) / count)];
     if (!kind) throw refusal(message("book.no-kind"));
-    const [width = 0, height = 0] = kind.size.split("×").map(Number);
-    const made = await tools.run("generate", [width, height, kind.grade, "rotate", randomSeed()], {
-      signal,
-      onProgress: (share) => onProgress?.((positions.length + share) / count),
-    });
+    const { width, height, tiling } = patchOf(boardOf(kind.size));
+    const made = await tools.run(
+      "generate",
+      [width, height, kind.grade, tiling ? "none" : "rotate", randomSeed(), tiling],
+      {
+        signal,
+        onProgress: (share) => onProgress?.((positions.length + share) / count),
+      },
+    );
     if ("refusal" in made) throw refusal(made.refusal);
     repeats = positions.includes(made.position) && repeats < RETRIES ? repeats + 1 : 0;
     if (repeats === 0) onProgress?.(positions.push(made.position) / count);

@@ -2,9 +2,11 @@
 
 import { message } from "../../i18n/message";
 import { type Sentence, action, sentence } from "../../player/sentence";
-import { Game, type Place } from "../../wasm/gridtrace";
+import type { Place } from "../../wasm/gridtrace";
+import { gameAt } from "../state/engines";
+import { keyOn, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { orderOf, randomSeed } from "../state/supply";
+import { orderOf, randomSeed, symmetryOf } from "../state/supply";
 import { move, setClue } from "./moves";
 import { drive, watch } from "./watching";
 
@@ -49,7 +51,9 @@ export function thinOut(state: SlitherlinkState): Promise<void> {
 function changeClue(state: SlitherlinkState, cell: Place, clue: string, key: string): void {
   setClue(state, cell, clue);
   state.cursor.put(cell[1], cell[2]);
-  state.presenter.say(message(key, { clue, row: cell[1] + 1, column: cell[2] + 1 }), "deduce");
+  const where = { row: cell[1] + 1, column: cell[2] + 1 };
+  const words = message(keyOn(state.session.board.value, key), { clue: numeral(clue), ...where });
+  state.presenter.say(words, "deduce");
 }
 
 /** The clue is asked for afresh, since it must fit whatever the setter has drawn. */
@@ -61,7 +65,12 @@ export function addClue(state: SlitherlinkState): Promise<void> {
     ({ analysis }) => {
       const suggestion = analysis.verdict === "multiple" && analysis.suggestion;
       if (suggestion)
-        changeClue(state, suggestion.cell, String(suggestion.clue), "workbench.narrowed");
+        changeClue(
+          state,
+          suggestion.cell,
+          suggestion.clue.toString(16).toUpperCase(),
+          "workbench.narrowed",
+        );
       else presenter.say(message("workbench.no-clue-fits"), "conflict");
     },
   );
@@ -76,7 +85,7 @@ export function removeClash(state: SlitherlinkState, clash: Place[]): void {
 
 /** The setter's own loop, or on a clean board the one that the clues already pin down. */
 function positionWithLoop({ session, verdicts }: SlitherlinkState): string {
-  const [copy, solved] = [new Game(session.game.position(false)), verdicts.solved.value];
+  const [copy, solved] = [gameAt(session.game.position(false)), verdicts.solved.value];
   if (!session.board.value.marked && solved?.verdict === "unique")
     solved.solutions[0]?.forEach((mark, slot) => copy.setMark(slot, mark));
   copy.commit(false);
@@ -85,7 +94,8 @@ function positionWithLoop({ session, verdicts }: SlitherlinkState): string {
 
 export function makeFromLoop(state: SlitherlinkState): Promise<void> {
   const { presenter, tools, services } = state;
-  const { grade, symmetry } = orderOf(services.settings);
+  const { grade } = orderOf(services.settings);
+  const symmetry = state.session.board.value.patch ? "none" : symmetryOf(services.settings);
   return presenter.ask(
     message("activity.generating"),
     (options) =>

@@ -6,12 +6,14 @@ import { type Action, type Message, message } from "../../i18n/message";
 import { type Route, oneOf, stepOf } from "../../platform/route";
 import { sentence } from "../../player/sentence";
 import { MODES, type Mode } from "../../shell/view";
-import { Game, readRoute } from "../../wasm/gridtrace";
+import { readRoute } from "../../wasm/gridtrace";
+import { engineFor, gameAt } from "../state/engines";
 import { type Example, FIRST } from "../state/examples";
 import { type OpenGame, begin, gamesOn, isBlank, resume, resumeOrBegin } from "../state/open-game";
 import { type RunStart, STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { orderOf } from "../state/supply";
+import { needTilings } from "../tilings/need";
 import { chooseMode } from "./watching";
 
 interface Opening {
@@ -48,8 +50,13 @@ export function openSaved(state: SlitherlinkState, opened: OpenGame): void {
   open(state, opened, { mode: keepsMode ? "play" : undefined });
 }
 
-export function openBlank(state: SlitherlinkState, width: number, height: number): void {
-  open(state, begin(Game.blank(width, height)));
+export function openBlank(
+  state: SlitherlinkState,
+  width: number,
+  height: number,
+  tiling?: string,
+): void {
+  open(state, begin(engineFor(tiling ?? "").Game.blank(width, height, tiling)));
 }
 
 export function openExample(state: SlitherlinkState, { route, strategy }: Example): void {
@@ -87,12 +94,14 @@ export async function newPuzzle(state: SlitherlinkState): Promise<void> {
   const order = orderOf(services.settings);
   presenter.clear();
   try {
-    const made = await making.run(message("activity.generating"), (options) =>
-      supply.take(order, options),
-    );
+    const made = await making.run(message("activity.generating"), async (options) => {
+      await needTilings(order.tiling ?? "");
+      options.signal.throwIfAborted();
+      return supply.take(order, options);
+    });
     if ("refusal" in made) return presenter.say(made.refusal, "conflict");
     const { width, height, grade } = order;
-    open(state, begin(new Game(made.position), { grade }), { mode: "play" });
+    open(state, begin(gameAt(made.position), { grade }), { mode: "play" });
     presenter.say(message("new.ready", { width, height, grade: message(`grade.${grade}`) }));
   } catch (error) {
     presenter.refuse(error);
@@ -111,15 +120,18 @@ export function defaultMode(route: string, hasMarks: boolean, step: number): Mod
  */
 function openLink(state: SlitherlinkState, link: Route): Message[] {
   const { games } = state.session;
-  const [{ position: bare, warnings }, { query, memo }] = [readRoute(link.path), link];
+  const [{ position: bare, warnings }, { query, memo }] = [
+    engineFor(link.path).readRoute(link.path),
+    link,
+  ];
   const [route, step, marks, from] = [
-    new Game(bare).route(),
+    gameAt(bare).route(),
     stepOf(link),
     query.get("marks"),
     query.get("from"),
   ];
   const withMarks = (some: string | null): string =>
-    some ? new Game(`${route}/${some}`).position(false) : bare;
+    some ? gameAt(`${route}/${some}`).position(false) : bare;
   const [marked, position] = [withMarks(marks), withMarks(from ?? marks)];
   const mode = oneOf(MODES, query.get("mode")) ?? defaultMode(route, !!marks, step);
   const strategy = oneOf(STRATEGIES, query.get("strategy")) ?? "human";
@@ -128,7 +140,7 @@ function openLink(state: SlitherlinkState, link: Route): Message[] {
   const remembered = memo === undefined ? null : games.load(memo);
   const opened =
     (remembered === undefined
-      ? begin(new Game(marked), { id: memo })
+      ? begin(gameAt(marked), { id: memo })
       : resume(games, [remembered])) ??
     resume(games, step > 0 ? gamesOn(games, route, false) : []) ??
     resumeOrBegin(games, marked, "", mode === "create");

@@ -1,7 +1,8 @@
 // Keeps count of the hints and mistakes of a game, for the review after its win.
 
 import { MARK, markOf } from "../../canvas/slots";
-import { BoardFlag, Game } from "../../wasm/gridtrace";
+import { BoardFlag } from "../../wasm/gridtrace";
+import { boardAt } from "../state/engines";
 import { hasFlag } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 
@@ -26,7 +27,7 @@ export function noteMistakes({ session, verdicts }: SlitherlinkState, before?: s
     if (!hasFlag(slots[at], BoardFlag.Implied | BoardFlag.InTrial)) fresh.push(at);
   }
   if (fresh.length === 0) return;
-  const earlier = before ? new Game(before).snapshot(false, false).slots : slots;
+  const earlier = before ? boardAt(before).slots : slots;
   const stood = fresh.filter((at) => markOf(earlier[at]) === markOf(slots[at]));
   if (stood.length > 0) session.annotate({ mistakes: [...mistakes, ...stood] });
 }

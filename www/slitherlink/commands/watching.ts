@@ -5,7 +5,8 @@ import { message } from "../../i18n/message";
 import type { Player } from "../../player/player";
 import { action, sentence } from "../../player/sentence";
 import type { Mode } from "../../shell/view";
-import { Game, type Solved } from "../../wasm/gridtrace";
+import type { Solved } from "../../wasm/gridtrace";
+import { gameAt } from "../state/engines";
 import type { RunStart } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 
@@ -64,7 +65,7 @@ function showSolutions(state: SlitherlinkState, solved: Solved, byMarks: boolean
 export function solve(state: SlitherlinkState): Promise<void> {
   const { presenter, solver, tools, verdicts, session } = state;
   const { position } = solver.start.value;
-  const bare = new Game(position).barePosition();
+  const bare = gameAt(position).barePosition();
   return presenter.ask(
     message("activity.solving"),
     async (options) => {

@@ -11,6 +11,7 @@ import { Title } from "../parts/heading";
 import type { ModeParts } from "../parts/mode";
 import { Tools } from "../parts/tools";
 import { isBlank } from "../state/open-game";
+import { cluesFor, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { FromLoopDialog } from "./from-loop";
 import { Shape } from "./shape";
@@ -37,10 +38,17 @@ function Fix({ state }: Props): VNode | null {
 
 function Pad({ state }: Props): VNode {
   const write = (clue: string) => (): void => setClue(state, state.cursor.cell.value, clue);
+  const board = state.session.board.value;
+  const [all, fitting] = [cluesFor(board), cluesFor(board, state.cursor.cell.value)];
   return (
     <div class="pad" role="group" aria-label={t("edit.pad")}>
-      {[..."01234?"].map((clue) => (
-        <Button key={clue} label={clue} onClick={write(clue)} />
+      {[...all, "?"].map((clue) => (
+        <Button
+          key={clue}
+          label={numeral(clue)}
+          enabled={clue === "?" || fitting.includes(clue)}
+          onClick={write(clue)}
+        />
       ))}
       <Button label={t("edit.no-clue")} icon="erase" look="bare" onClick={write(".")} />
     </div>
@@ -63,7 +71,11 @@ function Controls({ state }: Props): VNode {
           onClick={() => cluesFromLoop(state)}
         />
         <Menu label={t("size.title")} icon="fit" look="tool">
-          <Shape state={state} />
+          {session.board.value.patch ? (
+            <p class="note">{t("size.square-only")}</p>
+          ) : (
+            <Shape state={state} />
+          )}
         </Menu>
         <Menu label={t("app.more")} icon="more" look="tool">
           <Button

@@ -16,7 +16,7 @@ export function FromLoopDialog({ state }: { state: SlitherlinkState }): VNode {
   return (
     <Dialog title={t("workbench.from-loop.title")} isSmall>
       <p class="note">{t("workbench.from-loop.about")}</p>
-      <GradeChoice />
+      <GradeChoice isSquare={!state.session.board.value.patch} />
       <Button label={t("new.generate")} look="primary" onClick={make} />
     </Dialog>
   );

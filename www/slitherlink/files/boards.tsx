@@ -2,14 +2,17 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { Button } from "../../ui/controls";
+import { reasonOf } from "../../engine/refusal";
+import { say, t } from "../../i18n";
+import { Button, Problem } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { openBlank, openExample, openPrevious } from "../commands/opening";
 import { NewPuzzleDialog } from "../parts/new-puzzle";
-import { SizeForm } from "../parts/sizes";
+import { SizeForm, Tilings } from "../parts/sizes";
 import { EXAMPLES } from "../state/examples";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
+import { needSavedTilings } from "../tilings/need";
 import { Backup } from "./backup";
 import { SavedList } from "./saved-list";
 
@@ -18,15 +21,28 @@ interface Props {
 }
 
 function BlankDialog({ state }: Props): VNode {
-  const { rows, cols } = state.session.board.value;
-  const start = (width: number, height: number): void => {
+  const [{ width, height, tiling }, setPatch] = useState(patchOf(state.session.board.value));
+  const [fault, setFault] = useState("");
+  const start = (across: number, down: number): void => {
+    try {
+      openBlank(state, across, down, tiling);
+    } catch (error) {
+      return setFault(say(reasonOf(error)));
+    }
     closeDialog();
-    openBlank(state, width, height);
     document.getElementById("board")?.focus();
   };
   return (
     <Dialog title={t("open.blank")} isSmall>
-      <SizeForm width={cols} height={rows} action={t("open.start")} onSubmit={start} />
+      <SizeForm width={width} height={height} action={t("open.start")} onSubmit={start}>
+        <Tilings
+          chosen={tiling ?? "square"}
+          onChange={({ name, ...size }) =>
+            setPatch({ ...size, tiling: name === "square" ? undefined : name })
+          }
+        />
+      </SizeForm>
+      <Problem text={fault} />
     </Dialog>
   );
 }
@@ -34,7 +50,8 @@ function BlankDialog({ state }: Props): VNode {
 export function BoardsDialog({ state }: Props): VNode {
   const { session } = state;
   const [saved, setSaved] = useState(() => session.games.all());
-  const reread = (): void => setSaved(session.games.all());
+  const reread = (): void =>
+    void needSavedTilings(session.games).then(() => setSaved(session.games.all()));
   const thenClose = (command: () => void) => (): void => {
     closeDialog();
     command();

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Exhibit } from "../../classroom/exhibit";
 import { ForClass } from "../../classroom/lazy";
+import { reasonOf } from "../../engine/refusal";
 import { needWords, say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { copyText, download } from "../../platform/download";
@@ -15,7 +16,10 @@ import { writePuzzle } from "../../wasm/tools/gridtrace";
 import { onPaper } from "../board/print";
 import { marksOf } from "../present/address";
 import type { GameSession } from "../state/game-session";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
+import { orderOf } from "../state/supply";
+import { needSavedTilings, needTilings } from "../tilings/need";
 
 /** Each format, with the ending of its file's name. */
 const FORMATS = {
@@ -30,6 +34,7 @@ const FORMATS = {
   svg: "svg",
 };
 type Format = keyof typeof FORMATS;
+const SQUARE_ONLY: Format[] = ["puzzlink", "pzprv3", "text", "ascii"];
 
 function write(
   { game, record, board }: GameSession,
@@ -51,6 +56,14 @@ function write(
   return { text, warnings: hasMarks ? [...warnings, message("export.with-trial")] : warnings };
 }
 
+function writeOrRefuse(session: GameSession, format: Format): ReturnType<typeof write> {
+  try {
+    return write(session, format);
+  } catch (error) {
+    return { text: "", warnings: [reasonOf(error)] };
+  }
+}
+
 /** The printout has the solution if it is known, so this waits for it. */
 function print({ presenter, tools, session, verdicts }: SlitherlinkState): Promise<void> {
   closeDialog();
@@ -69,6 +82,8 @@ async function openBooklet(state: SlitherlinkState): Promise<void> {
   const [{ BookletDialog }] = await fetched("failed.part", () =>
     Promise.all([import("../booklet/dialog"), needWords("paper-page", "booklet")]),
   );
+  await needSavedTilings(state.session.games);
+  await needTilings(orderOf(state.services.settings).tiling ?? "");
   openDialog(<BookletDialog state={state} />);
 }
 
@@ -83,10 +98,13 @@ export function ExportDialog({
   const [format, setFormat] = useState<Format>("link");
   const [outcome, setOutcome] = useState("");
   const box = useRef<HTMLTextAreaElement>(null);
-  const { text, warnings } = write(session, format);
-  const { rows, cols } = session.board.value;
+  const { text, warnings } = writeOrRefuse(session, format);
+  const { width, height, tiling } = patchOf(session.board.value);
+  const formats = (Object.keys(FORMATS) as Format[]).filter(
+    (each) => !tiling || !SQUARE_ONLY.includes(each),
+  );
   const save = (content: Blob | null, ending: string): void => {
-    if (content) download(content, `slitherlink-${cols}x${rows}.${ending}`);
+    if (content) download(content, `${tiling ?? "slitherlink"}-${width}x${height}.${ending}`);
   };
   const choose = (chosen: Format): void => {
     setFormat(chosen);
@@ -103,14 +121,14 @@ export function ExportDialog({
       <Field label={t("export.format")}>
         <Select
           label={t("export.format")}
-          choices={choicesOf("export.as", Object.keys(FORMATS) as Format[])}
+          choices={choicesOf("export.as", formats)}
           chosen={format}
           onChange={choose}
         />
       </Field>
       <textarea ref={box} rows={7} readOnly aria-label={t("export.text")} value={text} />
       <p class="note" aria-live="polite">
-        {outcome || say(...warnings)}
+        {outcome || say(...warnings) || (tiling && t("export.square-only"))}
       </p>
       <div class="row">
         <Button label={t("export.copy")} look="primary" onClick={copy} />

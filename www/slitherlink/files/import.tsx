@@ -9,10 +9,12 @@ import { linkToView } from "../../platform/route";
 import { action } from "../../player/sentence";
 import { Field, FileButton, Problem } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
-import { Game } from "../../wasm/gridtrace";
 import { type Imported, type Listed, readPuzzles } from "../../wasm/tools/gridtrace";
 import { openImported } from "../commands/opening";
+import { boardAt } from "../state/engines";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
+import { needTilings } from "../tilings/need";
 import { importPicture, isPicture } from "./pictures";
 import { Picker } from "./picker";
 
@@ -20,7 +22,7 @@ const LONGEST_TITLE = 120;
 
 function open(state: SlitherlinkState, imported: Imported, ...actions: Action[]): void {
   const { position, format, title, warnings } = imported;
-  const { cols: width, rows: height } = new Game(position).snapshot(false, false);
+  const { width, height } = patchOf(boardAt(position));
   const words = [message("import.done", { width, height, format }), ...warnings];
   closeDialog();
   openImported(state, position, title?.slice(0, LONGEST_TITLE) ?? "", words, ...actions);
@@ -37,9 +39,10 @@ function pick(state: SlitherlinkState, listed: Listed[], last?: number): void {
 }
 
 /** Gives the reason if the text is refused, and the board then stays as it was. */
-function importText(state: SlitherlinkState, text: string): Message | undefined {
+async function importText(state: SlitherlinkState, text: string): Promise<Message | undefined> {
   const listed = readPuzzles(text.slice(0, MOST_BYTES_READ));
   const [first] = listed;
+  await needTilings(...listed.map((entry) => ("position" in entry ? entry.position : "")));
   if (!first || listed.length > 1) pick(state, listed);
   else if ("refusal" in first) return first.refusal;
   else open(state, first);
@@ -48,14 +51,16 @@ function importText(state: SlitherlinkState, text: string): Message | undefined 
 
 async function importFile(state: SlitherlinkState, file: File): Promise<Message | undefined> {
   const text = await readText(file);
-  const reason = text === undefined ? message("import.unreadable") : importText(state, text);
+  const reason = text === undefined ? message("import.unreadable") : await importText(state, text);
   return reason && message("import.file-refused", { name: file.name, reason });
 }
 
 export async function receive(state: SlitherlinkState, content: string | File): Promise<void> {
   if (content instanceof File && (await isPicture(content))) return importPicture(state, content);
   const reason =
-    typeof content === "string" ? importText(state, content) : await importFile(state, content);
+    typeof content === "string"
+      ? await importText(state, content)
+      : await importFile(state, content);
   if (!reason) return;
   state.presenter.clear();
   state.presenter.say(message("import.refused", { reason }), "conflict");
@@ -71,7 +76,7 @@ export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
     const text = box.current?.value ?? "";
     const link = linkToView(text);
     if (link) location.hash = link;
-    else setFault(importText(state, text));
+    else void importText(state, text).then(setFault);
   };
   const pressKey = (event: KeyboardEvent): void => {
     // A grid needs Enter for its rows, but a link is whole on one line.

@@ -5,9 +5,10 @@ import { useMemo, useState } from "preact/hooks";
 import { say, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Dialog } from "../../ui/overlays";
-import { Game } from "../../wasm/gridtrace";
 import type { Imported, Listed } from "../../wasm/tools/gridtrace";
 import { Picture } from "../board/picture";
+import { boardAt } from "../state/engines";
+import { sizeInWords } from "../tilings/names";
 import "./picker.css";
 
 /** So many are drawn at first, and so many more at each press. */
@@ -28,16 +29,11 @@ interface ChoiceProps {
 }
 
 function Choice({ imported, name, isLast, onPick }: ChoiceProps): VNode {
-  const board = useMemo(() => {
-    const game = new Game(imported.position);
-    const snapshot = game.snapshot(false, false);
-    game.free();
-    return snapshot;
-  }, [imported]);
+  const board = useMemo(() => boardAt(imported.position), [imported]);
   return (
     <button type="button" aria-current={isLast} autofocus={isLast} onClick={onPick}>
       <Picture scene={{ board }} />
-      <b>{imported.title ?? name}</b> <small>{`${board.cols}×${board.rows}`}</small>
+      <b>{imported.title ?? name}</b> <small>{sizeInWords(board)}</small>
     </button>
   );
 }

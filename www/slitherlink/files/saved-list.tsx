@@ -13,6 +13,7 @@ import { nameOf } from "../state/examples";
 import { resume } from "../state/open-game";
 import type { SavedGame } from "../state/saved-games";
 import type { SlitherlinkState } from "../state/state";
+import { sizeInWords } from "../tilings/names";
 
 /** So many are drawn at first, and so many more at each press. */
 const PAGE = 8;
@@ -61,11 +62,7 @@ function Entry({
     onDeleted();
   };
   const when = new Date(record.savedAt).toLocaleDateString(language.value, { dateStyle: "medium" });
-  const facts = [
-    `${board.cols}×${board.rows}`,
-    ...(record.grade ? [t(`grade.${record.grade}`)] : []),
-    when,
-  ];
+  const facts = [sizeInWords(board), ...(record.grade ? [t(`grade.${record.grade}`)] : []), when];
   return (
     <li>
       <button type="button" class="saved" onClick={reopen}>

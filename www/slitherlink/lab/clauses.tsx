@@ -13,8 +13,9 @@ import { FAR } from "../../player/player";
 import { type Sentence, action } from "../../player/sentence";
 import { Button } from "../../ui/controls";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
-import { type Derivation, type LearningView, learningOf } from "../../wasm/tools/gridtrace";
+import type { Derivation, LearningView } from "../../wasm/tools/gridtrace";
 import { describeGuess } from "../watch/watch";
+import { labFor } from "./engine";
 import { type GraphNode, layOutGraph } from "./graph-layout";
 import { type Look, paintGraph, paintNodesOnBoard, paintPattern } from "./graph-painter";
 
@@ -34,11 +35,13 @@ export function learningViewOf({
   bench: { player },
 }: Lab): ReadonlySignal<LearningView | undefined> {
   return computed(() =>
-    player.moment.value && player.isFollowable.value ? learningOf(player.run) : undefined,
+    player.moment.value && player.isFollowable.value
+      ? labFor(player.run).learningOf(player.run)
+      : undefined,
   );
 }
 
-function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
+function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: GraphNode): Message {
   const by = causes.map((cause) => cause.letter).join(", ");
   if (!mark) return message("clauses.node.conflict", { by });
   const why = mark.isGuess
@@ -48,7 +51,7 @@ function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
       : mark.clause
         ? "clause"
         : "rule";
-  const what = describeGuess(mark.at, mark.mark);
+  const what = describeGuess(board, mark.at, mark.mark);
   return message(`clauses.node.${why}`, {
     letter,
     what,
@@ -66,7 +69,8 @@ function goToLesson({ bench: { player, probe } }: Lab, number: number): void {
     player.seek(FAR, (run, target, milliseconds) => {
       for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
         const arrival = probe.travel(run, target, breaks, milliseconds);
-        if (arrival !== "stopped" || learningOf(run)?.learned === number) return arrival;
+        if (arrival !== "stopped" || labFor(run).learningOf(run)?.learned === number)
+          return arrival;
       }
       return "interrupted";
     });
@@ -179,7 +183,7 @@ export function clausesTool(
             )}
           </div>
           <p class="telling" aria-live={pointed.value ? "polite" : "off"}>
-            {pointed.value ? say(describe(pointed.value)) : graph.value && say(...key)}
+            {pointed.value ? say(describe(board.value, pointed.value)) : graph.value && say(...key)}
           </p>
         </div>
         <div class="diagram clause">

@@ -7,12 +7,12 @@ import {
   addCircle,
   addSegment,
   badge,
-  dotAt,
   draw,
   lineWidth,
   middleOf,
 } from "../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf } from "../../canvas/slots";
+import { topologyOf } from "../../canvas/topology";
 import type { Place, ShownStep } from "../../wasm/gridtrace";
 import { Marks, eachEdge } from "../board/paint/marks";
 import { type ForestNode, nameOf } from "./forest-model";
@@ -138,7 +138,8 @@ export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<
   const guesses: [Place, string][] = [];
   eachEdge(canvas, (edge, slot) => {
     if (markOf(slots[slot]) !== MARK.line) return;
-    const ink = inks[nodes.get(nameOf([edge[1], edge[2]]))?.colour ?? -1];
+    const [[, row, col]] = topologyOf(canvas).ends(edge);
+    const ink = inks[nodes.get(nameOf([row, col]))?.colour ?? -1];
     if (ink) marks.add(edge, MARK.line, ink);
     if (ink && isGuessed(slots[slot])) guesses.push([edge, ink.colour]);
   });
@@ -152,6 +153,6 @@ export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<
     if (node.colour === undefined && !node.isVisited) continue;
     if (!isNamed && radius < LEGIBLE) continue;
     const size = Math.max(radius, node.isVisited ? 9 : lineWidth(canvas) * 1.5);
-    paintToken(canvas, dotAt(canvas, ...node.dot), size, tokenOf(canvas, node));
+    paintToken(canvas, middleOf(canvas, ["dot", ...node.dot]), size, tokenOf(canvas, node));
   }
 }

@@ -6,7 +6,8 @@ import { gridless } from "../../canvas/pens";
 import { t } from "../../i18n";
 import type { Lab } from "../../lab/lab";
 import type { Tool } from "../../lab/tool";
-import { type ForestOperation, forestOf } from "../../wasm/tools/gridtrace";
+import type { ForestOperation } from "../../wasm/tools/gridtrace";
+import { labFor } from "./engine";
 import { type Dot, nameOf, nodesOf } from "./forest-model";
 import { paintPaths, paintTrees, quietenCrosses } from "./forest-painter";
 
@@ -33,7 +34,7 @@ export function forestTool({ bench: { player } }: Lab): Tool {
   const forest = computed(() => {
     const isSkipped =
       !player.isFollowable.value && (player.board.peek()?.length ?? 0) > LARGE_BOARD;
-    return player.glance.value && !isSkipped ? forestOf(player.run) : undefined;
+    return player.glance.value && !isSkipped ? labFor(player.run).forestOf(player.run) : undefined;
   });
   const nodes = computed(() => nodesOf(forest.value ?? { dots: [], operations: [] }));
   // The paths must match the board in every frame, so they wait for steps that can be followed.

@@ -4,6 +4,7 @@ import type { Point } from "../../canvas/camera";
 import { colourAtDepth } from "../../canvas/palette";
 import { type PaintContext, addSegment, circle, draw, label, middleOf } from "../../canvas/pens";
 import { MARK } from "../../canvas/slots";
+import { topologyOf } from "../../canvas/topology";
 import { t } from "../../i18n";
 import type { Placed } from "../../player/tree-painter";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
@@ -85,18 +86,24 @@ export function paintPattern(
   { pattern }: LearnedClause,
   board: BoardSnapshot,
 ): void {
-  const span = (axis: 1 | 2, along: string, most: number): [number, number] => {
-    const from = Math.min(...pattern.map(([at]) => at[axis] - Number(at[0] !== along)));
-    const to = Math.max(...pattern.map(([at]) => at[axis] + 1));
-    return [Math.max(0, from) - 0.25, Math.min(most, to) + 0.25];
+  const shape = topologyOf(board);
+  const corners = pattern
+    .flatMap(([at]) => shape.flanks(at))
+    .flatMap((cell) => shape.outline(cell));
+  const span = (axis: "x" | "y", most: number): [number, number] => {
+    const lengths = corners.map((corner) => corner[axis]);
+    return [Math.max(0, Math.min(...lengths)) - 0.25, Math.min(most, Math.max(...lengths)) + 0.25];
   };
-  const [[top, bottom], [left, right]] = [span(1, "v", board.rows), span(2, "h", board.cols)];
+  const [[top, bottom], [left, right]] = [
+    span("y", shape.extent.rows),
+    span("x", shape.extent.cols),
+  ];
   const size = Math.min(64, blank.width / (right - left), blank.height / (bottom - top));
   const [x, y] = [
     (blank.width - size * (left + right)) / 2,
     (blank.height - size * (top + bottom)) / 2,
   ];
-  const canvas = { ...blank, x, y, size, rows: board.rows, cols: board.cols };
+  const canvas = { ...blank, x, y, size, rows: board.rows, cols: board.cols, patch: board.patch };
   const frame = new Path2D();
   frame.roundRect(x + left * size, y + top * size, (right - left) * size, (bottom - top) * size, 8);
   draw(canvas, frame, { colour: canvas.palette.wash, alpha: 0.6 });

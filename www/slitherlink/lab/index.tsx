@@ -16,19 +16,15 @@ import { createLabView } from "../../lab/view";
 import { oneOf } from "../../platform/route";
 import type { TreeProps } from "../../player/tree";
 import type { LabView, Showing } from "../../shell/lab";
-import init, {
-  SlitherlinkProbe,
-  checkChoices,
-  checkStrategy,
-  watchVariant,
-} from "../../wasm/tools/gridtrace";
-import { sideOf } from "../board/input";
+import init, { checkChoices } from "../../wasm/tools/gridtrace";
+import { sideOf, turnedSide } from "../board/input";
 import { targetOf } from "../board/targets";
 import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "../watch/usage";
 import { SearchTree } from "../watch/watch";
 import { clausesTool, learningViewOf } from "./clauses";
+import { labFor } from "./engine";
 import { forestTool } from "./forest";
 import { paintBackjump } from "./graph-painter";
 import { trackOf } from "./track";
@@ -66,15 +62,19 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
       presenter.clear();
       solver.begin({ strategy: oneOf(STRATEGIES, name) ?? "human" }, step);
     },
-    check: checkStrategy,
+    check: (position, name) => labFor(position).checkStrategy(position, name),
     checkChoices,
-    run: watchVariant,
+    run: (position, ...how) => labFor(position).watchVariant(position, ...how),
     measure: (position, variant, options) =>
       worker.run("measureVariant", [position, variant], options),
-    probe: SlitherlinkProbe,
+    get probe() {
+      return labFor(solver.start.peek().position).SlitherlinkProbe;
+    },
     placeAt: (at) => targetOf(solver.board.value, at, CELL_REACH),
     placeOfKey({ key, shiftKey }) {
       const arrow = shiftKey && ARROWS[key];
+      const board = solver.board.value;
+      if (arrow && board.patch) return key === "ArrowUp" ? turnedSide(board, cursor) : undefined;
       if (arrow) return sideOf(cursor.cell.value, arrow);
       return key === "Enter" ? cursor.cell.value : undefined;
     },

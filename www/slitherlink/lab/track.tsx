@@ -13,7 +13,12 @@ export function trackOf(state: SlitherlinkState): Track {
     picture(run, { step }) {
       const board = state.solver.board.peek();
       const scene = step ? { board, solver: run.board(), spotlight: step } : { board };
-      return { rows: board.rows, cols: board.cols, paint: (canvas) => paintScene(canvas, scene) };
+      return {
+        rows: board.rows,
+        cols: board.cols,
+        patch: board.patch,
+        paint: (canvas) => paintScene(canvas, scene),
+      };
     },
     sizes: [4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20],
     samples: 3,

@@ -6,6 +6,7 @@ import { isWide } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { nameOf } from "../state/examples";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 
 const ICONS = { unique: "check", multiple: "guess", none: "close", waiting: "more" } as const;
@@ -15,14 +16,15 @@ const tenths = (difficulty: number): string => difficulty.toFixed(3).slice(0, -2
 
 export function Title({ state }: { state: SlitherlinkState }): VNode {
   const { session, verdicts } = state;
-  const [{ rows, cols }, { grade, difficulty } = {}] = [session.board.value, verdicts.graded.value];
+  const { width, height } = patchOf(session.board.value);
+  const { grade, difficulty } = verdicts.graded.value ?? {};
   const verdict = verdicts.solved.value?.verdict ?? "waiting";
   return (
     <div class="title">
       <h2>{say(nameOf(session.record.value))}</h2>
       <p class="verdict" data-verdict={verdict}>
         <span class="size">
-          {cols}×{rows}
+          {width}×{height}
         </span>
         {verdicts.solved.isStopped ? (
           <Button label={t("verdict.again")} look="quiet" onClick={() => verdicts.solved.find()} />

@@ -7,13 +7,13 @@ import { Field, Segmented, Select, choicesOf } from "../../ui/controls";
 import { Dialog, closeDialog } from "../../ui/overlays";
 import { newPuzzle } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
-import { GRADES, SYMMETRIES, orderOf } from "../state/supply";
-import { SizeForm } from "./sizes";
+import { GRADES, SYMMETRIES, orderOf, symmetryOf } from "../state/supply";
+import { SizeForm, Tilings } from "./sizes";
 
 const LARGEST_SIDE = 100;
 
 /** What both ways of making a puzzle share. */
-export function GradeChoice(): VNode {
+export function GradeChoice({ isSquare }: { isSquare: boolean }): VNode {
   return (
     <>
       <Segmented
@@ -23,15 +23,21 @@ export function GradeChoice(): VNode {
         onChange={(grade) => settings.set("newGrade", grade)}
       />
       <Field label={t("new.symmetry")}>
-        <Select
-          label={t("new.symmetry")}
-          choices={choicesOf("symmetry", SYMMETRIES)}
-          chosen={orderOf(settings).symmetry}
-          onChange={(symmetry) => {
-            settings.set("newSymmetric", symmetry !== "none");
-            settings.set("newSymmetry", symmetry);
-          }}
-        />
+        {isSquare ? (
+          <Select
+            label={t("new.symmetry")}
+            choices={choicesOf("symmetry", SYMMETRIES)}
+            chosen={symmetryOf(settings)}
+            onChange={(symmetry) => {
+              settings.set("newSymmetric", symmetry !== "none");
+              settings.set("newSymmetry", symmetry);
+            }}
+          />
+        ) : (
+          <select disabled>
+            <option>{t("symmetry.square-only")}</option>
+          </select>
+        )}
       </Field>
     </>
   );
@@ -53,7 +59,15 @@ export function NewPuzzleDialog({ state }: { state: SlitherlinkState }): VNode {
         action={t("new.generate")}
         onSubmit={generate}
       >
-        <GradeChoice />
+        <Tilings
+          chosen={settings.newTiling.value}
+          onChange={({ name, width, height }) => {
+            settings.set("newTiling", name);
+            settings.set("newWidth", width);
+            settings.set("newHeight", height);
+          }}
+        />
+        <GradeChoice isSquare={!orderOf(settings).tiling} />
       </SizeForm>
     </Dialog>
   );

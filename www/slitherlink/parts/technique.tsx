@@ -6,7 +6,9 @@ import { knows, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Lazy } from "../../ui/lazy";
 import type { Scene } from "../state/scene";
+import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
+import type { CardProps } from "../technique/card";
 
 export function TechniqueButton({
   state,
@@ -29,7 +31,7 @@ export function TechniqueButton({
   );
 }
 
-const loadCard = async (): Promise<FunctionComponent<{ name: string }>> =>
+const loadCard = async (): Promise<FunctionComponent<CardProps>> =>
   (await import("../technique/card")).TechniqueCard;
 
 export function TechniquePanel({ state, name }: { state: SlitherlinkState; name: string }): VNode {
@@ -41,7 +43,11 @@ export function TechniquePanel({ state, name }: { state: SlitherlinkState; name:
         look="bare"
         onClick={() => (state.technique.value = undefined)}
       />
-      <Lazy key={name} load={loadCard} props={{ name }} />
+      <Lazy
+        key={name}
+        load={loadCard}
+        props={{ name, tiling: patchOf(state.session.board.value).tiling }}
+      />
     </section>
   );
 }

@@ -25,6 +25,8 @@ function mostHinted(hints: string[]): string | undefined {
 function Details({ state: { session, verdicts, services } }: Props): VNode {
   const { seconds, hints, mistakes, day } = session.record.value;
   const [graded, weakest] = [verdicts.graded.value, mostHinted(hints)];
+  // Practice, and the links into Learn, are for squares.
+  const isSquare = !session.board.value.patch;
   const isTimed = seconds > 0 && !services.settings.hideClock.value;
   // These links lead to the whole app, which has no place in another site's frame.
   const target = isEmbedded.value ? "_blank" : undefined;
@@ -43,7 +45,7 @@ function Details({ state: { session, verdicts, services } }: Props): VNode {
           </div>
         ))}
       </dl>
-      {weakest && (
+      {weakest && isSquare && (
         <a class="advice" href={`#/practise/${weakest}`} target={target}>
           {t("won.practise", { technique: t(`technique.${weakest}.title`) })}
         </a>
@@ -57,7 +59,7 @@ function Details({ state: { session, verdicts, services } }: Props): VNode {
       <ul class="took">
         {[...(graded?.techniques ?? [])].reverse().map(({ name, count }) => (
           <li key={name}>
-            <a href={`#/techniques/${name}`} target={target}>
+            <a href={isSquare ? `#/techniques/${name}` : undefined} target={target}>
               {t(`technique.${name}.title`)} <small>×{formatNumber(count)}</small>
             </a>
           </li>

@@ -7,23 +7,30 @@ import { undo } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { chooseMode, solve, watch } from "../commands/watching";
 import { isBlank } from "../state/open-game";
-import { hasFlag } from "../state/snapshot";
+import { hasFlag, keyOn } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 
 export const RULES = message("rules.slitherlink");
 
+const rulesOf = (board: BoardSnapshot): Message =>
+  board.patch ? message("rules.slitherlink.tiled") : RULES;
+
 /** The first broken rule that the board shows. */
-function faultOf({ slots, badDots, rows, cols }: BoardSnapshot): Message | undefined {
+function faultOf(board: BoardSnapshot): Message | undefined {
+  const { slots, badDots, rows, cols } = board;
   const isWrong = (slot: number): boolean => hasFlag(slot, BoardFlag.Wrong);
   const [dot, cell] = [badDots[0], slots.findIndex(isWrong)];
   if (dot)
-    return message("play.bad-dot", {
+    return message(keyOn(board, "play.bad-dot"), {
       row: Math.min(dot[0] + 1, rows),
       column: Math.min(dot[1] + 1, cols),
     });
   if (slots.subarray(rows * cols).some(isWrong)) return message("play.early-loop");
   if (cell < 0) return undefined;
-  return message("play.bad-clue", { row: Math.floor(cell / cols) + 1, column: (cell % cols) + 1 });
+  return message(keyOn(board, "play.bad-clue"), {
+    row: Math.floor(cell / cols) + 1,
+    column: (cell % cols) + 1,
+  });
 }
 
 function ofWin(state: SlitherlinkState): Sentence {
@@ -47,7 +54,7 @@ function ofPlay(state: SlitherlinkState): Sentence {
   if (fault) return sentence(fault, "conflict");
   if (board.inTrial) return sentence(message("play.trial"), "guess");
   if (state.clock.isPaused.value) return sentence(message("play.paused"));
-  return sentence(board.marked ? message("play.going") : RULES);
+  return sentence(board.marked ? message("play.going") : rulesOf(board));
 }
 
 function ofEnd(state: SlitherlinkState): Sentence {
@@ -79,7 +86,7 @@ function ofWatch(state: SlitherlinkState): Sentence {
     return sentence(message("watch.apart"), "plain", useOwn);
   }
   if (board.solved) return ofWin(state);
-  if (!board.marked) return sentence(RULES);
+  if (!board.marked) return sentence(rulesOf(board));
   const actions = [
     action("watch.play-on", () => chooseMode(state, "play")),
     ...(session.canUndo.value ? [action("history.undo", () => undo(state))] : []),

@@ -2,6 +2,7 @@
 
 import { type Message, message } from "../../i18n/message";
 import type { SlitherlinkStrategy } from "../../wasm/gridtrace";
+import { isTiled } from "./engines";
 import type { SavedGame } from "./saved-games";
 
 export interface Example {
@@ -29,5 +30,7 @@ export function nameOf({ title, route, draft, day }: SavedGame): Message {
   const example = EXAMPLES.find((each) => each.route === route);
   if (day) return message("title.daily", { day });
   if (title) return message("title.given", { title });
+  const tiling = isTiled(route) && /^[^./]+/.exec(route)?.[0];
+  if (tiling && !draft) return message(`tilings.${tiling}`);
   return message(draft ? "title.draft" : example ? `example.${example.name}` : "view.slitherlink");
 }

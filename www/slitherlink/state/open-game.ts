@@ -1,6 +1,7 @@
 // Finds the game that a link, an import or a return visit means, saved or new.
 
-import { Game } from "../../wasm/gridtrace";
+import type { Game } from "../../wasm/gridtrace";
+import { canOpen, engineFor, gameAt } from "./engines";
 import { type SavedGame, type SavedGames, newRecord } from "./saved-games";
 
 export interface OpenGame {
@@ -24,8 +25,9 @@ export function resume(
   fits: (game: Game) => boolean = () => true,
 ): OpenGame | undefined {
   for (const record of records) {
-    const game = record && Game.restore(record.moves);
-    if (record && !game) games.records.report("corrupt");
+    if (!record || !canOpen(record.moves)) continue;
+    const game = engineFor(record.moves).Game.restore(record.moves);
+    if (!game) games.records.report("corrupt");
     if (game && fits(game)) return { game, record };
   }
   return undefined;
@@ -46,7 +48,7 @@ export function resumeOrBegin(
   title = "",
   wantsDraft = false,
 ): OpenGame {
-  const game = new Game(position);
+  const game = gameAt(position);
   const [route, marked] = [game.route(), game.position(false)];
   const fits = (saved: Game): boolean =>
     marked === game.barePosition() || saved.position(false) === marked;

@@ -2,13 +2,15 @@
 
 import type { Merge } from "../../platform/backup";
 import { type RecordKind, type Records, type Stored, parseRecord } from "../../platform/records";
+import { isTiled } from "./engines";
 
-const PREFIX = "game.";
+/** Tiled games have a prefix of their own, so that a page from before the tilings passes them by. */
+const PREFIXES = ["game.", "tiled."];
 
 const BLANK = {
   /** Rises with every move, so that a tab can tell when another has moved on. */
   revision: 0,
-  /** `W/H/BODY`, by which a link finds the game again. */
+  /** `W/H/BODY` or `TILING/W/H/BODY`, by which a link finds the game again. */
   route: "",
   /** The board and its history, as the engine writes them. */
   moves: "",
@@ -62,7 +64,8 @@ export function newRecord(fields: Partial<SavedGame>): SavedGame {
 }
 
 export function idOfRecord(name: string | undefined): string | undefined {
-  return name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : undefined;
+  const prefix = PREFIXES.find((each) => name?.startsWith(each));
+  return prefix && name?.slice(prefix.length);
 }
 
 export class SavedGames {
@@ -70,7 +73,8 @@ export class SavedGames {
 
   /** Gives `undefined` if there is no such game, and `null` if there is one that cannot be read. */
   load(id: string): SavedGame | null | undefined {
-    const record = this.records.read(GAME, PREFIX + id);
+    const records = PREFIXES.map((prefix) => this.records.read(GAME, prefix + id));
+    const record = records.find((each) => each !== undefined);
     return record && { ...UNNOTED, ...record, id };
   }
 
@@ -83,11 +87,11 @@ export class SavedGames {
   }
 
   write({ id, ...fields }: SavedGame): void {
-    this.records.write(GAME, PREFIX + id, fields);
+    this.records.write(GAME, PREFIXES[Number(isTiled(fields.route))] + id, fields);
   }
 
   remove(id: string): void {
-    this.records.remove(PREFIX + id);
+    for (const prefix of PREFIXES) this.records.remove(prefix + id);
   }
 }
 

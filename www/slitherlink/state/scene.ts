@@ -1,6 +1,5 @@
 // What the board shows, as data.
 
-import type { Size } from "../../canvas/slots";
 import type {
   Beat,
   BoardSnapshot,
@@ -29,7 +28,7 @@ export interface Spotlight {
 }
 
 export interface Scene {
-  board: BoardSnapshot & Size;
+  board: BoardSnapshot;
   /** A solver's marks. They never cover the user's. */
   solver?: ArrayLike<number>;
   /** A second solution, to compare with the solver's. */

@@ -3,7 +3,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Settings } from "../../platform/settings";
 import { Player } from "../../player/player";
-import { Game, type SlitherlinkStrategy, watchSlitherlink } from "../../wasm/gridtrace";
+import type { SlitherlinkStrategy } from "../../wasm/gridtrace";
+import { boardAt, engineFor } from "./engines";
 import type { GameSession } from "./game-session";
 
 export const STRATEGIES = ["human", "textbook"] as const satisfies SlitherlinkStrategy[];
@@ -33,7 +34,7 @@ export class SolverSession {
   }
 
   /** The board that the run begins with. It owes nothing to any setting or trial. */
-  readonly board = computed(() => new Game(this.start.value.position).snapshot(false, false));
+  readonly board = computed(() => boardAt(this.start.value.position));
 
   /** A link, or a grade's list, may start a run from other marks than the game has. */
   readonly isApart = computed(() => this.start.value.position !== this.session.position.value);
@@ -47,7 +48,9 @@ export class SolverSession {
     [this.#followed, this.#interrupted] = [followed, undefined];
     batch(() => {
       this.start.value = start;
-      this.player.load(() => watchSlitherlink(start.position, start.strategy));
+      this.player.load(() =>
+        engineFor(start.position).watchSlitherlink(start.position, start.strategy),
+      );
       if (step > 0) this.player.seek(step);
     });
   }

@@ -9,6 +9,7 @@ import { Presenter } from "../../player/presenter";
 import type { Mode } from "../../shell/view";
 import { Game, type Place } from "../../wasm/gridtrace";
 import { Clock } from "./clock";
+import { onAnyTiling } from "./engines";
 import { GameSession } from "./game-session";
 import { begin } from "./open-game";
 import { SavedGames } from "./saved-games";
@@ -50,7 +51,10 @@ export class SlitherlinkState {
   /** For what the user asks. The live verdict has workers of its own. */
   readonly tools: TaskRunner<"tools">;
 
-  constructor(readonly services: Services) {
+  readonly services: Services;
+
+  constructor(given: Services) {
+    const services = (this.services = { ...given, worker: onAnyTiling(given.worker) });
     const { records, settings, worker } = services;
     const isCreating = computed(() => this.mode.value === "create");
     const isPlaying = computed(

@@ -13,14 +13,21 @@ export interface Order {
   height: number;
   grade: Grade;
   symmetry: Symmetry;
+  /** None is squares. */
+  tiling?: string;
+}
+
+export function symmetryOf({ newSymmetric, newSymmetry }: Settings): Symmetry {
+  return newSymmetric.value ? (oneOf(SYMMETRIES, newSymmetry.value) ?? "rotate") : "none";
 }
 
 export function orderOf(settings: Settings): Order {
-  const { newWidth, newHeight, newGrade, newSymmetric, newSymmetry } = settings;
+  const { newWidth, newHeight, newGrade, newTiling } = settings;
+  const tiling = newTiling.value === "square" ? undefined : newTiling.value;
   // Stored settings may hold anything.
   const grade = oneOf(GRADES, newGrade.value) ?? "medium";
-  const symmetry = newSymmetric.value ? (oneOf(SYMMETRIES, newSymmetry.value) ?? "rotate") : "none";
-  return { width: newWidth.value, height: newHeight.value, grade, symmetry };
+  const symmetry = tiling ? "none" : symmetryOf(settings);
+  return { width: newWidth.value, height: newHeight.value, grade, symmetry, tiling };
 }
 
 export function randomSeed(): number {
@@ -51,11 +58,15 @@ export class Supply {
   }
 
   #start(order: Order): Making {
-    const [{ width, height, grade, symmetry }, stop] = [order, new AbortController()];
-    const made = this.worker.run("generate", [width, height, grade, symmetry, randomSeed()], {
-      signal: stop.signal,
-      onProgress: (share) => making.onProgress?.(share),
-    });
+    const [{ width, height, grade, symmetry, tiling }, stop] = [order, new AbortController()];
+    const made = this.worker.run(
+      "generate",
+      [width, height, grade, symmetry, randomSeed(), tiling],
+      {
+        signal: stop.signal,
+        onProgress: (share) => making.onProgress?.(share),
+      },
+    );
     // Whoever takes it hears of a failure.
     made.catch(() => {});
     const making: Making = { order: JSON.stringify(order), made, stop };

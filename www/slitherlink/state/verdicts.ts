@@ -97,7 +97,7 @@ export class Verdicts {
         isShown.value &&
         isCreating.value &&
         !!this.solved.value &&
-        /\d/.test(session.board.value.clues),
+        /\w/.test(session.board.value.clues),
       message("activity.analysing"),
       (position, options) => tools.run("analyse", [position], options),
     );

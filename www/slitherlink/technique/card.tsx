@@ -8,14 +8,15 @@ import { reducesMotion, settings } from "../../platform/browser";
 import { Player } from "../../player/player";
 import { Button } from "../../ui/controls";
 import { Phrase } from "../../ui/phrase";
-import { Game, type Lesson, lessons, watchSlitherlink } from "../../wasm/gridtrace";
+import { type Lesson, lessons } from "../../wasm/gridtrace";
 import { Picture } from "../board/picture";
+import { boardAt, engineFor, orTiled } from "../state/engines";
 
 const STEP_MS = 1300;
 
 /** The step that first applies the technique, and the last before it that rests on no supposition. */
 function findMove({ name, example }: Lesson): { from: number; to: number } {
-  const run = watchSlitherlink(example, "human");
+  const run = engineFor(example).watchSlitherlink(example, "human");
   let [from, to] = [0, 0];
   while (run.travel(++to, "never", Infinity) === "target") {
     const { step } = run.moment();
@@ -30,10 +31,10 @@ function findMove({ name, example }: Lesson): { from: number; to: number } {
 function Example({ lesson }: { lesson: Lesson }): VNode {
   const { player, board, from, to } = useMemo(() => {
     const [player, move] = [new Player(settings), findMove(lesson)];
-    player.load(() => watchSlitherlink(lesson.example, "human"));
+    player.load(() => engineFor(lesson.example).watchSlitherlink(lesson.example, "human"));
     player.seek(move.to);
-    return { player, board: new Game(lesson.example).snapshot(false, false), ...move };
-  }, [lesson.name]);
+    return { player, board: boardAt(lesson.example), ...move };
+  }, [lesson]);
   const [isReplaying, wasPressed] = [useSignal(false), useSignal(false)];
   const { position, step } = player.moment.value;
   useEffect(() => {
@@ -68,13 +69,24 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
   );
 }
 
-export function TechniqueCard({ name, children }: RenderableProps<{ name: string }>): VNode {
-  const lesson = useMemo(() => lessons().find((each) => each.name === name), [name]);
+/** Every tiling but squares has the same lessons, whose examples are on a honeycomb. */
+export const lessonsOn = (tiling = ""): Lesson[] => orTiled(tiling, { lessons }).lessons();
+
+export interface CardProps {
+  name: string;
+  tiling?: string;
+}
+
+export function TechniqueCard({ name, tiling, children }: RenderableProps<CardProps>): VNode {
+  const lesson = useMemo(
+    () => lessonsOn(tiling).find((each) => each.name === name),
+    [name, tiling],
+  );
   return (
     <article class="lesson" id={`technique-${name}`} tabIndex={-1}>
       <h3 id={`title-${name}`}>{t(`technique.${name}.title`)}</h3>
       <p class="note">{t(`technique.${name}.about`)}</p>
-      {lesson && <Example lesson={lesson} />}
+      {lesson && <Example key={lesson.example} lesson={lesson} />}
       {children}
     </article>
   );

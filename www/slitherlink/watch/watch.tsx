@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
+import type { Size } from "../../canvas/slots";
 import { t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { isWide } from "../../platform/browser";
@@ -17,6 +18,7 @@ import { drive, solve, watch } from "../commands/watching";
 import { Title } from "../parts/heading";
 import type { ModeParts } from "../parts/mode";
 import { shownMoment } from "../present/scene";
+import { keyOn } from "../state/snapshot";
 import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "./usage";
@@ -24,8 +26,8 @@ import { Usage } from "./usage";
 /** Room for so many guesses is kept in the tree from the start. */
 const TREE_LEVELS = 4;
 
-export function describeGuess([kind, row, col]: Place, mark: Mark): Message {
-  const edge = message(`edge.${kind}`, { row: row + 1, column: col + 1 });
+export function describeGuess(board: Size, [kind, row, col]: Place, mark: Mark): Message {
+  const edge = message(keyOn(board, `edge.${kind}`), { row: row + 1, column: col + 1 });
   return message("tree.guess", { mark: message(`mark.${mark}`), edge });
 }
 
@@ -39,7 +41,7 @@ export function treeOf(state: SlitherlinkState): TreeProps {
     player,
     seek: (step) => drive(state, () => player.seek(step)),
     levels: TREE_LEVELS,
-    describeGuess,
+    describeGuess: (...guess) => describeGuess(state.solver.board.value, ...guess),
     signOf: ({ depth }) => String(depth),
     whenEmpty: t("tree.empty"),
   };

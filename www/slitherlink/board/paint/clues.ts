@@ -1,6 +1,7 @@
 // The dots and clues. They change far less often than the marks, so they are kept as a picture.
 
 import { slotOf } from "../../../canvas/slots";
+import { clamp, topologyOf } from "../../../canvas/topology";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
 import { hasFlag, numeral } from "../../state/snapshot";
 import {
@@ -31,6 +32,8 @@ function paintDots(canvas: PaintContext): void {
 function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void {
   const { context, palette, size } = canvas;
   const pixels = Math.min(size * (size < 20 ? 0.72 : 0.52), 64);
+  const shape = topologyOf(canvas);
+  const pixelsIn = (cell: Place): number => pixels * clamp(shape.radius(cell) + 0.5, 0.8, 1.8);
   const [open, met, broken]: [Place[], Place[], Place[]] = [[], [], []];
   eachInView(canvas, "cell", (cell) => {
     const index = slotOf(canvas, cell);
@@ -47,13 +50,14 @@ function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void
     [broken, palette.paper, 700],
   ] as const;
   for (const cell of broken)
-    circle(canvas, middleOf(canvas, cell), pixels * 0.62, { colour: palette.error });
+    circle(canvas, middleOf(canvas, cell), pixelsIn(cell) * 0.62, { colour: palette.error });
   for (const [cells, colour, weight] of looks) {
-    useFont(canvas, pixels, weight);
+    let inUse = 0;
     context.fillStyle = colour;
     for (const cell of cells) {
-      const { x, y } = middleOf(canvas, cell);
-      context.fillText(numeral(clues[slotOf(canvas, cell)]), x, y + pixels * 0.36);
+      const [{ x, y }, own] = [middleOf(canvas, cell), Math.round(4 * pixelsIn(cell)) / 4];
+      if (own !== inUse) useFont(canvas, (inUse = own), weight);
+      context.fillText(numeral(clues[slotOf(canvas, cell)]), x, y + own * 0.36);
     }
   }
 }

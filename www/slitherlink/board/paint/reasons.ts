@@ -1,5 +1,6 @@
 // What a step or a hint rests on: the light under its premises, and its figures.
 
+import { topologyOf } from "../../../canvas/topology";
 import type { Change, Figure, Place } from "../../../wasm/gridtrace";
 import {
   type PaintContext,
@@ -27,9 +28,11 @@ export function light(
   isCross?: (edge: Place) => boolean,
 ): void {
   const [patches, strokes, { size }] = [new Path2D(), new Path2D(), canvas];
-  const share = canvas.patch ? 0.72 : 0.62;
+  const share = (cell: Place): number =>
+    canvas.patch ? Math.min(0.72, 0.9 / topologyOf(canvas).radius(cell)) : 0.62;
   for (const place of places) {
-    if (place[0] === "cell") addPolygon(patches, cornersOf(canvas, place, share), size * 0.18);
+    if (place[0] === "cell")
+      addPolygon(patches, cornersOf(canvas, place, share(place)), size * 0.18);
     else if (isCross?.(place))
       addCircle(patches, middleOf(canvas, place), Math.max(3, size * 0.165));
     else addSegment(strokes, ...endsOf(canvas, place));
