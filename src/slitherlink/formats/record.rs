@@ -70,6 +70,10 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
     pub(crate) fn parse(text: &'a str) -> Result<Self, Error> {
         text::check_nesting(text)?;
         serde_json::from_str(text).map_err(|error| {
+            // The clues of a tiled record that is cut off are not what is wrong with it.
+            let syntax =
+                text.contains("\"tiling\"").then(|| serde_json::from_str::<IgnoredAny>(text));
+            let error = syntax.and_then(Result::err).unwrap_or(error);
             let key =
                 if error.is_data() { "formats.record-field" } else { "formats.record-syntax" };
             message!(key, line = error.line(), column = error.column()).into()
