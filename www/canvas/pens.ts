@@ -30,8 +30,8 @@ export function middleOf(view: Viewport, spot: Spot, down = 0, right = 0): Point
 }
 
 export function endsOf(view: Viewport, edge: Place): [Point, Point] {
-  const [from, to] = topologyOf(view).ends(edge);
-  return [middleOf(view, from), middleOf(view, to)];
+  const ends = topologyOf(view).ends(edge);
+  return [middleOf(view, ends[0]), middleOf(view, ends[1])];
 }
 
 /** The corners of a cell, shrunk about its middle to that share of its size. */

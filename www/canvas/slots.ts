@@ -20,7 +20,7 @@ export const isGuessed = (slot = 0): boolean => (slot & SlotLayout.Guessed) !== 
 /** On a solver's board: how many guesses the mark rests on. */
 export const depthOf = (slot = 0): number => slot >> SlotLayout.DepthShift;
 
-export function slotOf({ rows, cols }: Size, [kind, row, col]: Place): number {
+export function slotOf({ rows, cols }: Size, { 0: kind, 1: row, 2: col }: Place): number {
   if (kind === "cell") return row * cols + col;
   if (kind === "h") return (rows + row) * cols + col;
   return (2 * rows + 1) * cols + row * (cols + 1) + col;

@@ -76,12 +76,15 @@ function squares({ rows, cols }: Size): Topology {
   return {
     extent,
     mostSides: 4,
-    middle: ([kind, row, col]) =>
-      point(
-        kind === "cell" || kind === "v" ? row + 0.5 : row,
-        kind === "cell" || kind === "h" ? col + 0.5 : col,
-        BEYOND / 2,
-      ),
+    // These two run for every mark in every frame, where taking an array apart is too slow.
+    middle: (at) =>
+      at[0] === "cell"
+        ? point(at[1] + 0.5, at[2] + 0.5, BEYOND / 2)
+        : { x: at[0] === "h" ? at[2] + 0.5 : at[2], y: at[0] === "v" ? at[1] + 0.5 : at[1] },
+    ends: (at) => [
+      ["dot", at[1], at[2]],
+      at[0] === "h" ? ["dot", at[1], at[2] + 1] : ["dot", at[1] + 1, at[2]],
+    ],
     outline: ([, row, col]) =>
       [0, 1, 3, 2].map((corner) => point(row + (corner >> 1), col + (corner & 1), BEYOND)),
     radius: () => 0.5,
@@ -90,10 +93,6 @@ function squares({ rows, cols }: Size): Topology {
       ["v", row, col + 1],
       ["h", row + 1, col],
       ["v", row, col],
-    ],
-    ends: ([kind, row, col]) => [
-      ["dot", row, col],
-      kind === "h" ? ["dot", row, col + 1] : ["dot", row + 1, col],
     ],
     flanks: ([kind, row, col]) => [
       kind === "h" ? ["cell", row - 1, col] : ["cell", row, col - 1],

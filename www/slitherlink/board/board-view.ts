@@ -40,6 +40,8 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
   const isWhole =
     isFinished ||
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
+  // Large faces soon fill a phone, and need not suit a finger while they are only watched.
+  const isReadOnly = board.patch && mode.value === "watch";
   const beat = beatOf(scene);
   const named = beat && placesIn(beat.message)[0]?.at;
   const place =
@@ -53,7 +55,7 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
     rows: board.rows,
     cols: board.cols,
     patch: board.patch,
-    playable: isWhole ? 0 : PLAYABLE[isHandheld.value ? "touch" : "mouse"],
+    playable: isWhole ? 0 : PLAYABLE[isHandheld.value && !isReadOnly ? "touch" : "mouse"],
     focus: place && solver.player.isFollowable.value ? topologyOf(board).middle(place) : undefined,
   };
 }

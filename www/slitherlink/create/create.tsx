@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { isWide } from "../../platform/browser";
+import { fetched } from "../../platform/notices";
 import { Button, Checkbox } from "../../ui/controls";
 import { Menu, openDialog } from "../../ui/overlays";
 import { addClue, cluesFromLoop, removeClash, thinOut } from "../commands/creating";
@@ -13,7 +14,6 @@ import { Tools } from "../parts/tools";
 import { isBlank } from "../state/open-game";
 import { cluesFor, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { FromLoopDialog } from "./from-loop";
 import { Shape } from "./shape";
 
 interface Props {
@@ -81,7 +81,10 @@ function Controls({ state }: Props): VNode {
           <Button
             label={t("workbench.from-loop")}
             look="item"
-            onClick={() => openDialog(<FromLoopDialog state={state} />)}
+            onClick={async () => {
+              const { FromLoopDialog } = await fetched("failed.part", () => import("./from-loop"));
+              openDialog(<FromLoopDialog state={state} />);
+            }}
           />
           <Button
             label={t("play.clear")}

@@ -8,7 +8,8 @@ import { Dialog, closeDialog } from "../../ui/overlays";
 import { newPuzzle } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
 import { GRADES, SYMMETRIES, orderOf, symmetryOf } from "../state/supply";
-import { SizeForm, Tilings } from "./sizes";
+import { Tilings } from "../tilings/field";
+import { SizeForm } from "./sizes";
 
 const LARGEST_SIDE = 100;
 

@@ -1,27 +1,11 @@
-// Asking for a tiling, a width and a height.
+// Asking for a width and a height.
 
-import type { ComponentChildren, FunctionComponent, TargetedSubmitEvent, VNode } from "preact";
+import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Field, Problem } from "../../ui/controls";
-import { Lazy } from "../../ui/lazy";
-import type { ChoiceProps } from "../tilings/choice";
-import { needTilings } from "../tilings/need";
 
 const LARGEST_SIDE = 256;
-
-async function loadChoice(): Promise<FunctionComponent<ChoiceProps>> {
-  return (await Promise.all([import("../tilings/choice"), needTilings("any")]))[0].TilingChoice;
-}
-
-/** Its room is kept while it is fetched, so that nothing moves. */
-export function Tilings(props: ChoiceProps): VNode {
-  return (
-    <div class="tilings-room">
-      <Lazy load={loadChoice} props={props} />
-    </div>
-  );
-}
 
 interface Props {
   width: number;

@@ -4,6 +4,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { needWords, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
 import { isWide, settings } from "../../platform/browser";
+import { fetched } from "../../platform/notices";
 import { Button, SettingSwitch } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Lazy } from "../../ui/lazy";
@@ -13,7 +14,6 @@ import { beginTrial, clearMarks, endTrial } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { Title } from "../parts/heading";
 import type { ModeParts } from "../parts/mode";
-import { NewPuzzleDialog } from "../parts/new-puzzle";
 import { Tools } from "../parts/tools";
 import type { SlitherlinkState } from "../state/state";
 
@@ -112,7 +112,13 @@ function Controls({ state }: Props): VNode {
           <Button
             label={t("new.options")}
             look="item"
-            onClick={() => openDialog(<NewPuzzleDialog state={state} />)}
+            onClick={async () => {
+              const { NewPuzzleDialog } = await fetched(
+                "failed.part",
+                () => import("../parts/new-puzzle"),
+              );
+              openDialog(<NewPuzzleDialog state={state} />);
+            }}
           />
           <Button
             label={t("trial.begin")}

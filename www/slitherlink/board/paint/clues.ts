@@ -29,11 +29,15 @@ function paintDots(canvas: PaintContext): void {
   draw(canvas, dots, { colour: canvas.palette.soft });
 }
 
+/** Clues are larger in a large face, and a little smaller in a narrow one. */
+export function clueScale(canvas: PaintContext, cell: Place): number {
+  return clamp(topologyOf(canvas).radius(cell) + 0.5, 0.8, 1.8);
+}
+
 function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void {
   const { context, palette, size } = canvas;
   const pixels = Math.min(size * (size < 20 ? 0.72 : 0.52), 64);
-  const shape = topologyOf(canvas);
-  const pixelsIn = (cell: Place): number => pixels * clamp(shape.radius(cell) + 0.5, 0.8, 1.8);
+  const pixelsIn = (cell: Place): number => pixels * clueScale(canvas, cell);
   const [open, met, broken]: [Place[], Place[], Place[]] = [[], [], []];
   eachInView(canvas, "cell", (cell) => {
     const index = slotOf(canvas, cell);
@@ -66,7 +70,7 @@ function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void
 function paintLattice(canvas: PaintContext): void {
   const edges = new Path2D();
   eachInView(canvas, "edge", (edge) => addSegment(edges, ...endsOf(canvas, edge)));
-  draw(canvas, edges, { colour: canvas.palette.faint, alpha: 0.4, width: 1 });
+  draw(canvas, edges, { colour: canvas.palette.faint, alpha: 0.55, width: 1 });
 }
 
 function paintAfresh(canvas: PaintContext, board: BoardSnapshot): void {

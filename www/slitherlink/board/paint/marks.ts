@@ -41,8 +41,8 @@ export class Marks {
     this.#paths.set(ink, paths);
     if (mark === MARK.line) {
       const ends = endsOf(canvas, edge);
-      const [from, to] = fromFirstEnd ? ends : [ends[1], ends[0]];
-      addSegment(paths.lines, from, between(from, to, grown));
+      if (!fromFirstEnd) ends.reverse();
+      addSegment(paths.lines, ends[0], between(ends[0], ends[1], grown));
     } else if (mark === MARK.cross && canvas.size >= SMALLEST_CELL_WITH_CROSSES) {
       const { x, y } = middleOf(canvas, edge);
       const reach =

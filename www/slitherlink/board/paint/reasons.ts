@@ -16,6 +16,7 @@ import {
   lineWidth,
   middleOf,
 } from "../../../canvas/pens";
+import { clueScale } from "./clues";
 import { Marks } from "./marks";
 import { MARK } from "../../../canvas/slots";
 
@@ -63,7 +64,10 @@ export function halo(
 }
 
 export function ring(canvas: PaintContext, place: Place, colour: string, dashed = false): void {
-  const radius = Math.max(4, canvas.size * (place[0] === "cell" ? 0.36 : 0.2));
+  const radius = Math.max(
+    4,
+    canvas.size * (place[0] === "cell" ? 0.36 * clueScale(canvas, place) : 0.2),
+  );
   const dash = (2 * Math.PI * radius) / 20;
   const pen: Pen = dashed
     ? { colour, width: 1.25, dash: [dash, dash] }
