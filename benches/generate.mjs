@@ -1,10 +1,9 @@
 // The generator: its speed beside Loopy's, and a check of 1,000 of its puzzles.
 
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import {
   finish,
   loadWasm,
+  loopyProgram,
   mean,
   nativeProgram,
   percentile,
@@ -50,8 +49,7 @@ const generate = (size, grade, count, symmetry = "none") =>
 
 /** The CPU time for one of Loopy's hard puzzles, and the percentage of its cells with a clue. */
 function timeLoopy(side, count) {
-  const folders = [...process.env.PATH.split(delimiter), "/usr/games"];
-  const loopy = folders.map((folder) => join(folder, "sgt-loopy")).find(existsSync);
+  const loopy = loopyProgram();
   if (!loopy) return {};
   const { stdout, cpu } = timeProgram(loopy, ["--generate", `${count}`, `${side}x${side}t0dh#1`]);
   const clues = stdout.replace(/^.*:/gm, "").replace(/\D/g, "").length;

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { root, run } from "../scripts/setup.mjs";
 import { BUILDS, buildWasm } from "../scripts/wasm.mjs";
 
@@ -11,6 +11,12 @@ export function nativeProgram(name) {
   const crate = name === "gridtrace" ? "gridtrace" : "gridtrace-benches";
   run("cargo", "build", "--quiet", "--release", "--package", crate, "--bin", name);
   return join(root, "target/release", name);
+}
+
+/** The path of Simon Tatham's Loopy, if it is installed. */
+export function loopyProgram() {
+  const folders = [...process.env.PATH.split(delimiter), "/usr/games"];
+  return folders.map((folder) => join(folder, "sgt-loopy")).find(existsSync);
 }
 
 /** Builds and loads one of the page's own wasm modules, named by its cargo feature. */

@@ -10,6 +10,10 @@ import type {
   SlitherlinkOptions,
   Solved,
   Step,
+  TiledGenerated,
+  TiledPlace,
+  TiledPuzzle,
+  TiledSolved,
   Undecided,
 } from "./types.js";
 import load, * as bindings from "./wasm/gridtrace.js";
@@ -45,8 +49,9 @@ function toSeed(value: number): bigint {
   throw new RangeError(`A seed must be a whole number from 0 to 2^53 - 1, not ${value}.`);
 }
 
-function toText(value: string): string {
+function toText(value: string | TiledPuzzle): string {
   if (typeof value === "string") return value;
+  if (Object.hasOwn(Object(value) as object, "tiling")) return JSON.stringify(value);
   throw new TypeError("A puzzle must be a string. Give a record as JSON.stringify(record).");
 }
 
@@ -60,12 +65,12 @@ function inTime<T>(answer: T | undefined): T {
   throw new DOMException("Time ran out before the answer was known.", "TimeoutError");
 }
 
-function* steps(trace: bindings.Trace, limit: number): IterableIterator<Step> {
+function* steps<P>(trace: bindings.Trace, limit: number): IterableIterator<Step<P>> {
   try {
     for (let count = 0; count < limit; count++) {
       const step = trace.advance();
       if (step === undefined) return;
-      yield JSON.parse(step) as Step;
+      yield JSON.parse(step) as Step<P>;
     }
   } finally {
     trace.free();
@@ -93,7 +98,7 @@ export function countQueens(n: number | string, options?: Limit): bigint;
 // The last signature is the one that a callback gets, as in `sizes.map(countQueens)`.
 export function countQueens(n: number | string): bigint;
 export function countQueens(n: number | string, options?: Limit): bigint {
-  return inTime(core().countQueens(String(n), toMilliseconds(options ?? {})));
+  return BigInt(inTime(core().countQueens(String(n), toMilliseconds(options ?? {}))));
 }
 
 /**
@@ -119,32 +124,52 @@ export function readSlitherlinks(text: string): Reading[] {
 
 /**
  * The steps of a Slitherlink solver, from the puzzle's marks up to the first solution.
- * @param puzzle A link, a game ID, a grid, or the text of a file in any known format.
+ * @param puzzle A link, a game ID, a grid, or the text of a file in any known format; or
+ * the record of a tiled puzzle.
  */
 export function slitherlinkSteps(
+  puzzle: TiledPuzzle,
+  options?: SlitherlinkOptions,
+): IterableIterator<Step<TiledPlace>>;
+export function slitherlinkSteps(
   puzzle: string,
+  options?: SlitherlinkOptions,
+): IterableIterator<Step>;
+export function slitherlinkSteps(
+  puzzle: string | TiledPuzzle,
   options: SlitherlinkOptions = {},
-): IterableIterator<Step> {
+): IterableIterator<Step<unknown>> {
   const { strategy = "textbook", without = [], limit = Infinity } = options;
   return steps(core().Trace.slitherlink(toText(puzzle), String(strategy), String(without)), limit);
 }
 
 /**
  * Decides from its clues whether a Slitherlink has no solution, one, or more than one.
- * @param puzzle A link, a game ID, a grid, or the text of a file in any known format.
+ * @param puzzle A link, a game ID, a grid, or the text of a file in any known format; or
+ * the record of a tiled puzzle.
  */
+export function solveSlitherlink(puzzle: TiledPuzzle, options?: Limit): TiledSolved;
 export function solveSlitherlink(puzzle: string, options: Limit): Solved | Undecided;
 export function solveSlitherlink(puzzle: string): Solved;
-export function solveSlitherlink(puzzle: string, options?: Limit): Solved | Undecided {
+export function solveSlitherlink(
+  puzzle: string | TiledPuzzle,
+  options?: Limit,
+): Solved | Undecided | TiledSolved {
   const record = core().solveSlitherlink(toText(puzzle), toMilliseconds(options ?? {}));
   return JSON.parse(record) as Solved | Undecided;
 }
 
 /** Makes a Slitherlink of up to 100×100 with one solution, or throws if none fits the options. */
-export function generateSlitherlink(options: GenerateOptions): Generated {
+export function generateSlitherlink(options: GenerateOptions & { tiling?: "square" }): Generated;
+export function generateSlitherlink(options: GenerateOptions & { tiling: string }): TiledGenerated;
+export function generateSlitherlink(options: GenerateOptions): Generated;
+export function generateSlitherlink(
+  options: GenerateOptions & { tiling?: string },
+): Generated | TiledGenerated {
   const { grade, symmetry = "none", seed = Math.floor(Math.random() * 2 ** 32), loop } = options;
   const record = core().generateSlitherlink(
     "size" in options ? String(options.size) : `${options.width}x${options.height}`,
+    String(options.tiling ?? "square"),
     grade === undefined ? undefined : String(grade),
     toSeed(seed),
     toMilliseconds(options),

@@ -6,39 +6,42 @@
  */
 export type Place = ["cell" | "h" | "v", number, number];
 
+/** A face or an edge of a tiled board, by its number from zero. */
+export type TiledPlace = ["face" | "edge", number];
+
 /** The state of an edge, a Slitherlink cell or a chess square. */
 export type Mark =
   "unknown" | "line" | "cross" | "inside" | "outside" | "empty" | "queen" | "attacked" | "blocked";
 
-export interface Change {
-  at: Place;
+export interface Change<P = Place> {
+  at: P;
   from: Mark;
   to: Mark;
 }
 
 /** One move of a solver. */
-export interface Step {
+export interface Step<P = Place> {
   kind: "deduce" | "guess" | "conflict" | "retract" | "solution";
   /** How many guesses are still open after the step. */
   depth: number;
   /** The stable kebab-case name of the rule behind the step. */
   reason: string;
   /** The places that the step rests on. */
-  premises: Place[];
+  premises: P[];
   /** Applied in order, these give the solver's board. */
-  changes: Change[];
+  changes: Change<P>[];
   /** One English sentence that sums it up. */
   text: string;
   /** The argument in order. Every Slitherlink step has it, and no N-Queens step. */
-  beats?: Beat[];
+  beats?: Beat<P>[];
 }
 
 /** One inference of an argument. */
-export interface Beat {
+export interface Beat<P = Place> {
   /** One English sentence of at most 20 words. */
   text: string;
   /** The places that it points at. Between them, a step's beats show all its premises. */
-  shows: Place[];
+  shows: P[];
 }
 
 export interface QueensOptions {
@@ -68,10 +71,33 @@ export interface PuzzleRecord {
   clues: string[];
 }
 
+/** A puzzle on a tiling other than squares. */
+export interface TiledPuzzle {
+  /** A name such as `"honeycomb"`. */
+  tiling: string;
+  /** The width and the height, in the tiling's own blocks. */
+  size: [number, number];
+  variant?: number;
+  /** For each face a number, `"?"` for one of unknown value, or null. */
+  clues: (number | "?" | null)[];
+  lines?: TiledPlace[];
+  crosses?: TiledPlace[];
+}
+
+/** The same as it is given back, with its geometry. */
+export interface TiledRecord extends TiledPuzzle {
+  /** Across and down. */
+  vertices: [number, number][];
+  /** The vertices of each face, clockwise, and of each edge. */
+  faces: number[][];
+  edges: [number, number][];
+}
+
 /** One puzzle of a text, or why it was refused. */
 export type Reading =
   | {
-      puzzle: PuzzleRecord & { lines?: Place[]; crosses?: Place[]; shading?: string[] };
+      puzzle:
+        (PuzzleRecord & { lines?: Place[]; crosses?: Place[]; shading?: string[] }) | TiledRecord;
       title: string | null;
       warnings: string[];
     }
@@ -114,6 +140,14 @@ export interface Undecided extends Omit<Solved, "verdict" | "inside" | "other"> 
   other: null;
 }
 
+/** As {@link Solved} or {@link Undecided}. A solution has 1 or 0 for each face. */
+export interface TiledSolved extends TiledRecord {
+  verdict: Solved["verdict"] | "unknown";
+  inside: number[] | null;
+  other: number[] | null;
+  micros: number;
+}
+
 export interface Limit {
   /**
    * Give up after this many seconds. A solve then has the verdict `"unknown"`, and any other call
@@ -144,4 +178,8 @@ export interface Generated extends PuzzleRecord {
   inside: string[];
   grade: Grade;
   seed: number;
+}
+
+export interface TiledGenerated extends TiledRecord, Pick<Generated, "grade" | "seed"> {
+  inside: number[];
 }

@@ -6,6 +6,7 @@ pub(crate) mod message;
 pub(crate) mod job;
 pub(crate) mod lab;
 pub(crate) mod place;
+pub(crate) mod printed;
 pub(crate) mod rng;
 pub(crate) mod sorted;
 pub(crate) mod step;

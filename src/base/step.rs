@@ -5,7 +5,10 @@ use std::task::Poll;
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::message::{HalfCells, Message};
+use super::{
+    message::{HalfCells, Message},
+    printed::Printed,
+};
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
@@ -117,16 +120,16 @@ impl<R: Explain> Step<R> {
 
 impl<R: Explain> Serialize for Step<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let beats = self.beats();
+        let (beats, is_tiled) = (self.beats(), self.reason.is_tiled());
         let mut object = serializer.serialize_struct("Step", 6 + usize::from(!beats.is_empty()))?;
         object.serialize_field("kind", &self.kind)?;
         object.serialize_field("depth", &self.depth)?;
         object.serialize_field("reason", self.reason())?;
-        object.serialize_field("premises", &self.premises)?;
-        object.serialize_field("changes", &self.changes)?;
+        object.serialize_field("premises", &Printed(self.premises(), is_tiled))?;
+        object.serialize_field("changes", &Printed(self.changes(), is_tiled))?;
         object.serialize_field("text", &self.text())?;
         if !beats.is_empty() {
-            object.serialize_field("beats", &PrintedBeat::all(&beats))?;
+            object.serialize_field("beats", &Printed(&beats[..], is_tiled))?;
         }
         object.end()
     }
@@ -178,19 +181,6 @@ impl Beat {
     }
 }
 
-/// A beat as the command line prints it.
-#[derive(Serialize)]
-pub(crate) struct PrintedBeat<'a> {
-    text: String,
-    shows: &'a [Place],
-}
-
-impl<'a> PrintedBeat<'a> {
-    pub(crate) fn all(beats: &'a [Beat]) -> Vec<Self> {
-        beats.iter().map(|beat| Self { text: beat.text(), shows: &beat.shows }).collect()
-    }
-}
-
 /// A reason is a few numbers, cheap to make. Words and pictures are worked out only when shown.
 pub(crate) trait Explain: Clone {
     /// The stable kebab-case name.
@@ -203,6 +193,11 @@ pub(crate) trait Explain: Clone {
 
     fn beats(_step: &Step<Self>) -> Vec<Beat> {
         Vec::new()
+    }
+
+    /// Whether its places stand for the faces and edges of a tiling.
+    fn is_tiled(&self) -> bool {
+        false
     }
 
     /// What to draw besides the premises and the changes.

@@ -132,8 +132,9 @@ impl<C: Copy> Trail<C> {
     /// Undoes the levels after `level`, but for the facts among them.
     #[inline(always)]
     pub(crate) fn backtrack(&mut self, level: u32, mut undone: impl FnMut(Literal)) {
-        let mut kept = self.end_of(level);
-        for position in kept..self.literals.len() {
+        let start = self.end_of(level);
+        let mut kept = start;
+        for position in start..self.literals.len() {
             let literal = self.literals[position];
             if self.level_of(literal.variable()) == 0 {
                 self.literals[kept] = literal;

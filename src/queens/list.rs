@@ -6,7 +6,10 @@
 use std::task::Poll;
 
 use super::{Board, board::WATCH_LIMIT, shading::Shading, solve::CompletionJob, square::Square};
-use crate::{Error, Mark, base::job::Job};
+use crate::{
+    Error, Mark,
+    base::job::{Job, poll_while},
+};
 
 /// How many rows the masks can exhaust in about the time that one completion search takes.
 const BLIND_ROWS: usize = 12;
@@ -54,6 +57,24 @@ impl Board {
 }
 
 impl Solutions {
+    /// The next solution, which may be looked for as long as `keep_going` says so.
+    ///
+    /// ```
+    /// let mut solutions = gridtrace::queens::Board::new(4)?.solutions()?;
+    /// assert!(solutions.next_while(|| false).unwrap_err().is_stopped());
+    /// assert_eq!(solutions.next_while(|| true)?, Some(vec![1, 3, 0, 2]));
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it was [stopped](Error::is_stopped). Another call goes on from there.
+    pub fn next_while(
+        &mut self,
+        keep_going: impl FnMut() -> bool,
+    ) -> Result<Option<Vec<usize>>, Error> {
+        poll_while(|| self.poll(), keep_going)
+    }
+
     /// The columns of the rows from the top: every solution before these has been given.
     pub(crate) fn reached(&self) -> Vec<usize> {
         self.rows.iter().map(|row| row.queen).collect()

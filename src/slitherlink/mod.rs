@@ -27,6 +27,7 @@ pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;
 pub(crate) mod steps;
+mod tiled;
 pub(crate) mod workbench;
 
 pub use board::{reason::Reason, textbook::Layer};
@@ -34,3 +35,6 @@ pub use puzzle::Puzzle;
 pub use solution::{Solution, Verdict};
 pub(crate) use steps::Running;
 pub use steps::{Steps, Strategy};
+pub use tiled::{TiledPuzzle, TiledStep, TiledVerdict};
+
+pub use crate::base::printed::TiledPlace;

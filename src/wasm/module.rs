@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     api::{
-        self, GRADES, GeneratorOptions, LAYERS, Made, ORDERS, STRATEGIES, SYMMETRIES, Solved,
-        choose,
+        self, GRADES, GeneratorOptions, LAYERS, ORDERS, STRATEGIES, SYMMETRIES, Solved, choose,
+        on_either_shape,
     },
+    base::job::Job,
     queens::{self, Board, review::Review},
-    slitherlink::{Puzzle, formats},
+    slitherlink::{exact::SolveJob, formats},
 };
 
 #[wasm_bindgen]
@@ -62,7 +63,8 @@ impl Trace {
             .split_terminator(',')
             .map(|name| choose(LAYERS, name))
             .collect::<Result<_, _>>()?;
-        let steps = api::trace(&Puzzle::parse(text)?, choose(STRATEGIES, strategy)?, &without)?;
+        let (puzzle, strategy) = (formats::read_any(text)?.puzzle, choose(STRATEGIES, strategy)?);
+        let steps = on_either_shape!(&puzzle, puzzle => api::trace(puzzle, strategy, &without))?;
         Ok(Self(Box::new(steps.map(|step| json(&step)))))
     }
 
@@ -71,9 +73,11 @@ impl Trace {
     }
 }
 
+/// In decimal digits.
 #[wasm_bindgen(js_name = countQueens)]
-pub fn count_queens(board: &str, milliseconds: f64) -> Result<Option<u128>, JsError> {
-    unless_stopped(Board::parse(board)?.count_while(for_milliseconds(milliseconds)))
+pub fn count_queens(board: &str, milliseconds: f64) -> Result<Option<String>, JsError> {
+    let count = Board::parse(board)?.count_while(for_milliseconds(milliseconds));
+    unless_stopped(count.map(|count| count.to_string()))
 }
 
 #[wasm_bindgen(js_name = checkQueens)]
@@ -88,13 +92,13 @@ pub fn read_slitherlinks(text: &str) -> String {
     #[derive(Serialize)]
     #[serde(untagged)]
     enum Entry {
-        Read { puzzle: formats::record::Written, title: Option<String>, warnings: Vec<String> },
+        Read { puzzle: Box<api::Record>, title: Option<String>, warnings: Vec<String> },
         Refused { error: String },
     }
 
-    let entries = formats::read_all(text).map(|entry| match entry {
+    let entries = formats::read_all_any(text).map(|entry| match entry {
         Ok(formats::Import { puzzle, title, warnings, .. }) => Entry::Read {
-            puzzle: formats::record::Written::new(&puzzle),
+            puzzle: Box::new(api::Record::of(&puzzle)),
             title,
             warnings: warnings.iter().map(ToString::to_string).collect(),
         },
@@ -105,29 +109,35 @@ pub fn read_slitherlinks(text: &str) -> String {
 
 #[wasm_bindgen(js_name = solveSlitherlink)]
 pub fn solve_slitherlink(text: &str, milliseconds: f64) -> Result<String, JsError> {
-    let puzzle = Puzzle::parse(text)?.without_marks();
-    let start = now();
-    let verdict = unless_stopped(puzzle.solve_while(for_milliseconds(milliseconds)))?;
-    let micros = (1000.0 * (now() - start)) as u64;
-    Ok(json(&Solved::new(&puzzle, verdict.as_ref(), micros)))
+    on_either_shape!(formats::read_any(text)?.puzzle, puzzle => {
+        let (start, has_time) = (now(), for_milliseconds(milliseconds));
+        let solving = SolveJob::new(&puzzle.without_marks());
+        let verdict = unless_stopped(solving.finish_while(|_| has_time()))?;
+        let micros = (1000.0 * (now() - start)) as u64;
+        Ok(json(&Solved::new(&puzzle, verdict.as_ref(), micros)))
+    })
 }
 
 #[wasm_bindgen(js_name = generateSlitherlink)]
+#[expect(clippy::too_many_arguments, reason = "they are the options of the call")]
 pub fn generate_slitherlink(
     size: &str,
+    tiling: &str,
     grade: Option<String>,
     seed: u64,
+    milliseconds: f64,
     symmetry: &str,
     outline: Option<String>,
     technique: Option<String>,
-) -> Result<String, JsError> {
+) -> Result<Option<String>, JsError> {
     let order = GeneratorOptions {
-        grid: api::read_size(size)?,
+        board: api::blank_board(size, tiling)?,
         grade: grade.map(|name| choose(GRADES, &name)).transpose()?,
         symmetry: choose(SYMMETRIES, symmetry)?,
-        outline: outline.map(|text| api::loop_of(&Puzzle::parse(&text)?)).transpose()?,
-        technique: technique.as_deref().map(api::choose_technique).transpose()?,
+        outline: outline.map(|text| formats::read_any(&text)).transpose()?.map(|it| it.puzzle),
+        technique,
     };
-    let generated = order.generate(seed, |_| {}).map_err(crate::Error::from)?;
-    Ok(json(&Made::from(&generated)))
+    let has_time = for_milliseconds(milliseconds);
+    let made = unless_stopped(order.generate(seed, |_| has_time()))?;
+    Ok(made.transpose().map_err(Error::from)?.map(|made| json(&made)))
 }

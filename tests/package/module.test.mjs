@@ -84,7 +84,10 @@ test("a list of queens gets the review of the command line", () => {
     ["Q...", ".Q..", "..Q.", "...Q"],
   ];
   const { correct, wrong, missing } = module.checkQueens(list);
-  assert.deepEqual([correct, wrong.map(({ index }) => index), missing], [false, [1], [[2, 0, 3, 1]]]);
+  assert.deepEqual(
+    [correct, wrong.map(({ index }) => index), missing],
+    [false, [1], [[2, 0, 3, 1]]],
+  );
   assert.deepEqual([module.checkQueens("2 4 1 3")], gridtrace("queens check", "2 4 1 3"));
   assert.equal(module.checkQueens("2 4 1 3", 5).correct, false);
   assert.equal(countQueens("1Q2/4/4/4"), 1n);
@@ -150,4 +153,15 @@ test("running out of time is never an answer", () => {
   assert.equal(solveSlitherlink(LINK, { timeout: 60 }).verdict, "unique");
   assert.equal(countQueens(8, { timeout: 60 }), 92n);
   assert.deepEqual([4, 5].map(countQueens), [2n, 10n]);
+});
+
+test("a tiled puzzle is generated, solved and traced as on the command line", () => {
+  const made = generateSlitherlink({ size: "4x4", tiling: "kagome", grade: "hard", seed: 3 });
+  assert.deepEqual(
+    [made],
+    gridtrace("slitherlink generate 4x4 --tiling kagome --grade hard --seed 3"),
+  );
+  assert.deepEqual(solveSlitherlink(made).inside, made.inside);
+  const printed = gridtrace("slitherlink trace - --strategy human", JSON.stringify(made));
+  assert.deepEqual([...slitherlinkSteps(made, { strategy: "human" })], printed);
 });

@@ -7,6 +7,7 @@ mod generate;
 mod oracle;
 mod pictures;
 mod single;
+mod tilings;
 
 use std::{
     io::Write,

@@ -5,13 +5,14 @@ use serde_json::value::RawValue;
 
 use super::source::{self, Source};
 use crate::{
+    Error,
     base::message::Message,
     cli::{
         lines::Lines,
         outcome::{Failure, Outcome, Status},
         output::{Output, warn},
     },
-    slitherlink::formats::Import,
+    slitherlink::formats::{AnyPuzzle, Import},
 };
 
 /// What a command found out about a puzzle. It serialises as the object of `--json`.
@@ -48,12 +49,12 @@ struct BadLine {
 pub(super) fn answer_each<A: Answer>(
     source: &Source,
     output: &mut Output,
-    answer: impl Fn(Import) -> A,
+    answer: impl Fn(Import<AnyPuzzle>) -> Result<A, Error>,
 ) -> Outcome {
     if source.batch {
         return answer_batch(source.argument(), output, answer);
     }
-    let answer = answer(source::read_puzzle(source.argument())?);
+    let answer = answer(source::read_puzzle(source.argument())?)?;
     answer.warnings().iter().for_each(|warning| warn(warning));
     if output.json { output.object(&answer) } else { output.line(answer.text()) }?;
     Ok(answer.status())
@@ -62,7 +63,7 @@ pub(super) fn answer_each<A: Answer>(
 fn answer_batch<A: Answer>(
     argument: &str,
     output: &mut Output,
-    answer: impl Fn(Import) -> A,
+    answer: impl Fn(Import<AnyPuzzle>) -> Result<A, Error>,
 ) -> Outcome {
     let (reader, length) = source::open_batch(argument)?;
     let bar = output.progress_bar(length);
@@ -82,10 +83,8 @@ fn answer_batch<A: Answer>(
                 bar.suspend(|| warn(&message!("cli.at-line", line = line, text = warning.clone())));
             }
         };
-        match import {
-            Ok(import) => {
-                report(&import.warnings);
-                let answer = answer(import);
+        match import.inspect(|import| report(&import.warnings)).and_then(&answer) {
+            Ok(answer) => {
                 report(answer.warnings());
                 print_line(output, id.as_deref(), answer)?;
             }

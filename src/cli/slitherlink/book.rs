@@ -94,10 +94,7 @@ fn read_puzzles(file: &str) -> Result<Vec<Line>, Failure> {
         for warning in import.iter().flat_map(|import| &import.warnings) {
             output::warn(&at_line(line, warning.clone()));
         }
-        puzzles.push((
-            line,
-            import.map(|import| AnyPuzzle::Square(import.puzzle)).map_err(|error| error.0),
-        ));
+        puzzles.push((line, import.map(|import| import.puzzle).map_err(|error| error.0)));
         check_count(puzzles.len())?;
     }
     Ok(puzzles)

@@ -8,9 +8,10 @@ use super::{
     source::Source,
 };
 use crate::{
+    api::{Record, write_any},
     base::message::Message,
     cli::{outcome::Outcome, output::Output},
-    slitherlink::formats::{self, Format, record::Written},
+    slitherlink::formats::Format,
 };
 
 #[derive(Args)]
@@ -26,10 +27,10 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let format = arguments.to;
     answer_each(&arguments.source, output, |import| {
         if format == Format::Json {
-            return Converted::Record(Written::new(&import.puzzle));
+            return Ok(Converted::Record(Box::new(Record::of(&import.puzzle))));
         }
-        let export = formats::write_titled(&import.puzzle, format, import.title.as_deref());
-        Converted::Text { format, text: export.text, warnings: export.warnings }
+        let export = write_any(&import.puzzle, format, import.title.as_deref())?;
+        Ok(Converted::Text { format, text: export.text, warnings: export.warnings })
     })
 }
 
@@ -37,7 +38,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Converted {
-    Record(Written),
+    Record(Box<Record>),
     Text {
         format: Format,
         text: String,
@@ -49,7 +50,9 @@ enum Converted {
 impl Answer for Converted {
     fn text(&self) -> String {
         match self {
-            Converted::Record(record) => record.to_json(),
+            Converted::Record(record) => {
+                serde_json::to_string(record).expect("a record has only strings and numbers")
+            }
             Converted::Text { text, .. } => text.clone(),
         }
     }

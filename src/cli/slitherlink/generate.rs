@@ -13,9 +13,10 @@ use crate::{
         output::{self, Output},
     },
     slitherlink::{
-        formats::{self, Format},
-        generate::{Generated, Symmetry},
-        human::{Grade, TECHNIQUES},
+        formats::{AnyPuzzle, Format},
+        generate::Symmetry,
+        geometry::tiling::Tiling,
+        human::Grade,
     },
 };
 
@@ -23,14 +24,17 @@ const TICKS_PER_PUZZLE: u64 = 1000;
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
-    /// The size, width first, up to 100x100
+    /// The size, width first: up to 100x100 squares, or 10,000 faces of another tiling
     #[arg(value_name = "WxH")]
     size: String,
+    /// The shape of the faces
+    #[arg(long, value_name = "NAME", default_value = "square", value_parser = tiling_names())]
+    tiling: String,
     /// The hardest techniques that it needs [default: medium, if the board allows it]
     #[arg(long, value_name = "G", value_parser = one_of(GRADES))]
     grade: Option<Grade>,
     /// A technique that it must need, by its name in `grade --json`. The grade is then its own
-    #[arg(long, value_name = "NAME", hide_possible_values = true, value_parser = technique_names())]
+    #[arg(long, value_name = "NAME")]
     technique: Option<String>,
     /// The same options and seed give the same puzzle everywhere [default: a random one]
     #[arg(long, value_name = "S")]
@@ -45,33 +49,39 @@ pub(in crate::cli) struct Arguments {
     /// and 0, or a puzzle with one solution
     #[arg(long = "loop", value_name = "PUZZLE", allow_hyphen_values = true)]
     outline: Option<String>,
-    /// The format to write [default: text]
+    /// The format to write [default: text, or json on another tiling]
     #[arg(long, value_name = "FORMAT")]
     to: Option<Format>,
 }
 
-fn technique_names() -> Vec<&'static str> {
-    TECHNIQUES.iter().map(|technique| technique.name).collect()
+fn tiling_names() -> Vec<&'static str> {
+    Tiling::all().map(Tiling::name).collect()
 }
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let read_loop = |argument| api::loop_of(&source::read_puzzle(argument)?.puzzle);
+    let read_loop = |argument| source::read_puzzle(argument).map(|import| import.puzzle);
     let order = GeneratorOptions {
-        grid: api::read_size(&arguments.size)?,
+        board: api::blank_board(&arguments.size, &arguments.tiling)?,
         grade: arguments.grade,
         symmetry: arguments.symmetry,
         outline: arguments.outline.as_deref().map(read_loop).transpose()?,
-        technique: arguments.technique.as_deref().map(api::choose_technique).transpose()?,
+        technique: arguments.technique.clone(),
     };
-    output.json |= arguments.to == Some(Format::Json);
+    let is_tiled = matches!(order.board, AnyPuzzle::Tiled(_));
+    let format = arguments.to.or(is_tiled.then_some(Format::Json));
+    // A format that cannot hold the tiling is refused before any work is done.
+    api::write_any(&order.board, format.unwrap_or(Format::Text), None)?;
+    output.json |= format == Some(Format::Json);
     let first_seed = arguments.seed.unwrap_or_else(|| random_seed(output));
     let bar = output::progress_bar(Some(u64::from(arguments.count) * TICKS_PER_PUZZLE));
     for index in 0..u64::from(arguments.count) {
         let ticks = |share: f64| ((index as f64 + share) * TICKS_PER_PUZZLE as f64) as u64;
-        match order.generate(first_seed.wrapping_add(index), |share| bar.set_position(ticks(share)))
-        {
-            Ok(generated) => bar.suspend(|| print(&generated, arguments.to, index > 0, output))?,
-            Err(refusal) if refusal.is_bad_request() => return Err(refusal.message.into()),
+        let report = |share| {
+            bar.set_position(ticks(share));
+            true
+        };
+        match order.generate(first_seed.wrapping_add(index), report)? {
+            Ok(made) => bar.suspend(|| print(made, format, index > 0, output))?,
             Err(refusal) => {
                 bar.suspend(|| output::tell("error", &refusal.message));
                 return Ok(Status::NoSolution);
@@ -91,7 +101,7 @@ fn random_seed(output: &Output) -> u64 {
 }
 
 fn print(
-    generated: &Generated,
+    made: Made,
     format: Option<Format>,
     follows_another: bool,
     output: &mut Output,
@@ -104,12 +114,11 @@ fn print(
         text: Option<&'a str>,
     }
 
-    let export = formats::write(&generated.puzzle, format.unwrap_or(Format::Text));
+    let export = api::write_any(&made.puzzle, format.unwrap_or(Format::Text), None)?;
     export.warnings.iter().for_each(|warning| output::warn(warning));
     let is_link = matches!(format, Some(Format::Puzzlink | Format::Loopy));
     let gap = if follows_another && !is_link { "\n" } else { "" };
     let text = format.filter(|&format| format != Format::Json).map(|_| export.text.as_str());
-    output
-        .result(&Printed { made: generated.into(), text }, format_args!("{gap}{}", export.text))?;
+    output.result(&Printed { made, text }, format_args!("{gap}{}", export.text))?;
     output.flush()
 }

@@ -10,6 +10,7 @@ use super::{
     source::Source,
 };
 use crate::{
+    api::on_either_shape,
     cli::{
         outcome::{Outcome, Status},
         output::Output,
@@ -18,7 +19,7 @@ use crate::{
     slitherlink::{
         Puzzle, Verdict,
         exact::SolveJob,
-        human::{GradeJob, Report},
+        human::{GradeJob, Report, Teachable},
     },
 };
 
@@ -34,11 +35,12 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     answer_each(&arguments.source, output, |import| {
         let unknown = || Graded { report: Report::default(), verdict: "unknown" };
-        grade(&import.puzzle, arguments.timeout).unwrap_or_else(unknown)
+        let graded = on_either_shape!(&import.puzzle, puzzle => grade(puzzle, arguments.timeout));
+        Ok(graded.unwrap_or_else(unknown))
     })
 }
 
-fn grade(puzzle: &Puzzle, timeout: Option<Duration>) -> Option<Graded> {
+fn grade(puzzle: &Puzzle<impl Teachable>, timeout: Option<Duration>) -> Option<Graded> {
     let start = Instant::now();
     let verdict = finish_within(SolveJob::new(&puzzle.without_marks()), start, timeout)?;
     let report = match verdict {

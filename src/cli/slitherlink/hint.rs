@@ -13,15 +13,16 @@ use super::{
 };
 use crate::{
     Mark, Place,
-    api::Choices,
-    cli::timeout::{finish_within, seconds},
+    api::{Choices, on_either_shape},
+    base::{message::Message, printed::Printed},
     cli::{
         outcome::{Outcome, Status},
         output::{Output, beat_line},
+        timeout::{finish_within, seconds},
     },
     slitherlink::{
-        geometry::grid::Grid,
-        human::{self, Goal, Hint, HintJob},
+        Puzzle,
+        human::{self, Goal, Hint, HintJob, Teachable},
     },
 };
 
@@ -50,26 +51,49 @@ fn cell(text: &str) -> Result<(u16, u16), String> {
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     answer_each(&arguments.source, output, |import| {
-        let (start, grid) = (Instant::now(), import.puzzle.grid);
-        // The puzzles of a batch differ in size, so a cell past the rim means the nearest one.
-        let near = arguments.near.map(|(row, col)| {
-            Place::Cell(row.min(grid.rows as u16 - 1), col.min(grid.cols as u16 - 1))
-        });
-        let job = HintJob::new(&import.puzzle, arguments.goal, near);
-        Hinted { hint: finish_within(job, start, arguments.timeout), grid }
+        Ok(on_either_shape!(&import.puzzle, puzzle => hint(puzzle, arguments)))
     })
+}
+
+fn hint(puzzle: &Puzzle<impl Teachable>, arguments: &Arguments) -> Hinted {
+    let (start, grid) = (Instant::now(), &puzzle.grid);
+    // The puzzles of a batch differ in size and shape, so it means the nearest cell.
+    let near = arguments.near.and_then(|(row, col)| {
+        let distance = |(y, x): (usize, usize)| y.abs_diff(row.into()) + x.abs_diff(col.into());
+        grid.cells().min_by_key(|&cell| distance(grid.cell_position(cell)))
+    });
+    let job = HintJob::new(puzzle, arguments.goal, near.map(|cell| grid.cell_place(cell)));
+    let hint = finish_within(job, start, arguments.timeout);
+    let item = |key: &'static str, place: Place| {
+        let edge = grid.edge_at(place).map(|edge| grid.edge_phrase(edge));
+        let place = edge.or_else(|| Some(grid.cell_phrase(grid.cell_at(place)?)))?;
+        Some(message!(key, place = place))
+    };
+    let mut items = Vec::new();
+    if let Some(Hint { changes, mistakes, .. }) = &hint {
+        items.extend(changes.iter().filter_map(|change| {
+            item(
+                if change.to == Mark::Line { "cli.hint-line" } else { "cli.hint-cross" },
+                change.at,
+            )
+        }));
+        items.extend(mistakes.iter().filter_map(|&place| item("cli.hint-mistake", place)));
+    }
+    Hinted { hint, items, is_tiled: grid.as_square().is_none() }
 }
 
 struct Hinted {
     /// `None` if time ran out.
     hint: Option<Hint>,
-    grid: Grid,
+    /// The list at the end, which has no picture to point at.
+    items: Vec<Message>,
+    is_tiled: bool,
 }
 
 impl Serialize for Hinted {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.hint {
-            Some(hint) => hint.serialize(serializer),
+            Some(hint) => Printed(hint, self.is_tiled).serialize(serializer),
             None => json!({
                 "status": "unknown", "reason": null, "premises": [], "changes": [], "mistakes": [],
                 "text": self.headline(), "beats": [{ "text": self.headline(), "shows": [] }],
@@ -84,28 +108,17 @@ impl Hinted {
         let unknown = message!("cli.hint-unknown");
         self.hint.as_ref().map_or(&unknown, |hint| &hint.sentence).to_string()
     }
-
-    /// An item of the list at the end, which has no picture to point at.
-    fn item(&self, key: &'static str, place: Place) -> Option<String> {
-        let edge = self.grid.edge_at(place).map(|edge| self.grid.edge_phrase(edge));
-        let place = edge.or_else(|| Some(self.grid.cell_phrase(self.grid.cell_at(place)?)))?;
-        Some(format!("  {}", message!(key, place = place)))
-    }
 }
 
 impl Answer for Hinted {
     fn text(&self) -> String {
         let mut lines = vec![self.headline()];
-        if let Some(Hint { beats, changes, mistakes, .. }) = &self.hint {
-            if beats.len() > 1 {
-                lines.extend(beats.iter().map(|beat| format!("    {}", beat_line(beat))));
-            }
-            lines.extend(changes.iter().filter_map(|change| {
-                let key = if change.to == Mark::Line { "cli.hint-line" } else { "cli.hint-cross" };
-                self.item(key, change.at)
-            }));
-            lines.extend(mistakes.iter().filter_map(|&place| self.item("cli.hint-mistake", place)));
+        if let Some(Hint { beats, .. }) = &self.hint
+            && beats.len() > 1
+        {
+            lines.extend(beats.iter().map(|beat| format!("    {}", beat_line(beat))));
         }
+        lines.extend(self.items.iter().map(|item| format!("  {item}")));
         lines.join("\n")
     }
 

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     Kind,
-    api::{self, LAYERS, STRATEGIES},
+    api::{self, LAYERS, STRATEGIES, on_either_shape},
     slitherlink::{Layer, Strategy},
 };
 
@@ -48,6 +48,7 @@ pub(super) enum Command {
     #[command(after_help = "Examples:
   gridtrace slitherlink generate 10x7 --grade hard --to puzzlink
   gridtrace slitherlink generate 7x7 --count 20 --seed 1 --json > puzzles.jsonl
+  gridtrace slitherlink generate 7x7 --tiling honeycomb --to svg > puzzle.svg
   gridtrace slitherlink generate 5x4 --loop 11011/11111/01110/00100")]
     Generate(generate::Arguments),
     /// Write a puzzle in another format
@@ -94,7 +95,7 @@ fn trace(arguments: &Trace, output: &mut Output) -> Outcome {
     let puzzle = source::read_puzzle(&arguments.puzzle)?.puzzle;
     let limit = arguments.limit.unwrap_or(u64::MAX);
     let mut is_done = limit == 0;
-    let steps = api::trace(&puzzle, arguments.strategy, &arguments.without)?;
+    let steps = on_either_shape!(&puzzle, puzzle => api::trace(puzzle, arguments.strategy, &arguments.without))?;
     for (number, step) in (1..=limit).zip(steps) {
         output.step(number, &step)?;
         if arguments.beats && !output.json {

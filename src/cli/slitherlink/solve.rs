@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Mark,
-    api::Solved,
+    api::{Shape, Solved, on_either_shape},
     cli::{
         outcome::{Outcome, Status},
         output::Output,
@@ -20,7 +20,7 @@ use crate::{
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::SolveJob,
-        formats::{self, Format},
+        formats::{self, AnyPuzzle, Format},
     },
 };
 
@@ -38,15 +38,25 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     answer_each(&arguments.source, output, |import| {
-        let mut puzzle = import.puzzle;
-        if !arguments.from_marks {
-            puzzle.edges.fill(Mark::Unknown);
-        }
-        let start = Instant::now();
-        let verdict = finish_within(SolveJob::new(&puzzle), start, arguments.timeout);
-        let micros = start.elapsed().as_micros() as u64;
-        Decided { object: Solved::new(&puzzle, verdict.as_ref(), micros), puzzle, verdict }
+        Ok(on_either_shape!(import.puzzle, puzzle => solve(puzzle, arguments)))
     })
+}
+
+fn solve<G: Shape>(mut puzzle: Puzzle<G>, arguments: &Arguments) -> Decided {
+    if !arguments.from_marks {
+        puzzle.edges.fill(Mark::Unknown);
+    }
+    let start = Instant::now();
+    let verdict = finish_within(SolveJob::new(&puzzle), start, arguments.timeout);
+    let object = Solved::new(&puzzle, verdict.as_ref(), start.elapsed().as_micros() as u64);
+    let solutions = verdict.iter().flat_map(Verdict::solutions).flatten();
+    let loops = solutions.map(|found| found.inside.clone()).collect();
+    Decided {
+        object,
+        loops,
+        has_marks: puzzle.edges.iter().any(|&mark| mark != Mark::Unknown),
+        puzzle: G::widen(puzzle),
+    }
 }
 
 #[derive(Serialize)]
@@ -54,14 +64,22 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 struct Decided {
     object: Solved,
     #[serde(skip)]
-    puzzle: Puzzle,
-    /// `None` if time ran out.
+    puzzle: AnyPuzzle,
+    /// For each solution, the cells inside it.
     #[serde(skip)]
-    verdict: Option<Verdict>,
+    loops: Vec<Vec<bool>>,
+    #[serde(skip)]
+    has_marks: bool,
 }
 
-/// The clues with the loop drawn among them.
-fn drawing(puzzle: &Puzzle, solution: &Solution) -> String {
+/// The clues with the loop drawn among them. Text cannot draw a tiling, so there it lists faces.
+fn drawing(puzzle: &AnyPuzzle, inside: &[bool]) -> String {
+    let AnyPuzzle::Square(puzzle) = puzzle else {
+        let faces = (1..).zip(inside).filter(|face| *face.1).map(|(number, _)| format!("{number}"));
+        return message!("tiling.faces-inside", faces = faces.collect::<Vec<_>>().join(", "))
+            .to_string();
+    };
+    let solution = Solution { grid: puzzle.grid, inside: inside.to_vec() };
     let mark = |edge| if solution.has_line(edge) { Mark::Line } else { Mark::Unknown };
     let edges = puzzle.grid.edges().map(mark).collect();
     formats::write(&Puzzle { edges, ..puzzle.without_marks() }, Format::Ascii).text
@@ -69,15 +87,16 @@ fn drawing(puzzle: &Puzzle, solution: &Solution) -> String {
 
 impl Answer for Decided {
     fn text(&self) -> String {
-        let solutions = self.verdict.iter().flat_map(Verdict::solutions).flatten();
-        let mut parts: Vec<String> = solutions.map(|found| drawing(&self.puzzle, found)).collect();
-        if parts.is_empty() {
-            parts.push(formats::write(&self.puzzle, Format::Ascii).text);
+        let mut parts: Vec<_> =
+            self.loops.iter().map(|inside| drawing(&self.puzzle, inside)).collect();
+        if parts.is_empty()
+            && let AnyPuzzle::Square(puzzle) = &self.puzzle
+        {
+            parts.push(formats::write(puzzle, Format::Ascii).text);
         }
-        let has_marks = self.puzzle.edges.iter().any(|&mark| mark != Mark::Unknown);
-        let verdict = match self.verdict {
-            Some(Verdict::None) if has_marks => message!("cli.verdict-none-from-marks"),
-            _ => message!(format!("cli.verdict-{}", self.object.verdict)),
+        let verdict = match self.object.verdict {
+            "none" if self.has_marks => message!("cli.verdict-none-from-marks"),
+            name => message!(format!("cli.verdict-{name}")),
         };
         parts.push(verdict.to_string());
         parts.join("\n\n")
@@ -85,15 +104,19 @@ impl Answer for Decided {
 
     fn summary(&self) -> Option<String> {
         let Solved { verdict, inside, other, .. } = &self.object;
-        let loops = inside.iter().chain(other).map(|rows| rows.join("/"));
-        Some(loops.fold(verdict.to_string(), |line, rows| line + "\t" + &rows))
+        Some(
+            inside
+                .iter()
+                .chain(other)
+                .fold(verdict.to_string(), |line, it| format!("{line}\t{it}")),
+        )
     }
 
     fn status(&self) -> Status {
-        match self.verdict {
-            None => Status::OutOfTime,
-            Some(Verdict::None) => Status::NoSolution,
-            Some(_) => Status::Done,
+        match self.object.verdict {
+            "unknown" => Status::OutOfTime,
+            "none" => Status::NoSolution,
+            _ => Status::Done,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         output::warn,
     },
     slitherlink::{
-        formats::{self, Import, record},
+        formats::{self, AnyPuzzle, Import, record},
         picture::Picture,
     },
 };
@@ -60,14 +60,16 @@ fn is_like_path(argument: &str) -> bool {
 }
 
 /// Reads one puzzle, and reports the reader's warnings.
-pub(super) fn read_puzzle(argument: &str) -> Result<Import, Error> {
+pub(super) fn read_puzzle(argument: &str) -> Result<Import<AnyPuzzle>, Error> {
     let import = if is_file(argument) {
         match input::read(argument)? {
-            Contents::Text(text) => formats::read(&text),
-            Contents::Picture(file) => Picture::open(&file)?.scan().map(Import::from),
+            Contents::Text(text) => formats::read_any(&text),
+            Contents::Picture(file) => {
+                Picture::open(&file)?.scan().map(|scan| Import::from(scan).map(AnyPuzzle::Square))
+            }
         }
     } else {
-        formats::read(argument).map_err(|refusal| {
+        formats::read_any(argument).map_err(|refusal| {
             if is_like_path(argument) {
                 input::read_text(argument).err().unwrap_or(refusal)
             } else if refusal.0.key == "formats.not-a-puzzle" && !argument.contains('\n') {
@@ -83,7 +85,7 @@ pub(super) fn read_puzzle(argument: &str) -> Result<Import, Error> {
 
 /// Opens a batch, and gives its length in bytes if that is known.
 pub(super) fn open_batch(argument: &str) -> Result<(Box<dyn Read + '_>, Option<u64>), Error> {
-    let is_text = argument.contains(['\n', '{']) || formats::read(argument).is_ok();
+    let is_text = argument.contains(['\n', '{']) || formats::read_any(argument).is_ok();
     if is_text && !is_file(argument) {
         return Ok((Box::new(argument.as_bytes()), None));
     }
@@ -92,7 +94,7 @@ pub(super) fn open_batch(argument: &str) -> Result<(Box<dyn Read + '_>, Option<u
 }
 
 /// Reads a line of a batch. Even a bad record gives its `id`, as written, if it is JSON at all.
-pub(super) fn read_line(line: &str) -> (Option<Box<RawValue>>, Result<Import, Error>) {
+pub(super) fn read_line(line: &str) -> (Option<Box<RawValue>>, Result<Import<AnyPuzzle>, Error>) {
     #[derive(Deserialize)]
     struct Named {
         id: Option<Box<RawValue>>,
@@ -100,20 +102,22 @@ pub(super) fn read_line(line: &str) -> (Option<Box<RawValue>>, Result<Import, Er
 
     if !record::is_record(line) {
         // Each row of a grid would pass for a puzzle of its own.
-        let is_row = |import: &Import| {
+        let is_row = |import: &Import<AnyPuzzle>| {
             import.format.key == "format.text"
-                && import.puzzle.grid.rows == 1
+                && matches!(&import.puzzle, AnyPuzzle::Square(puzzle) if puzzle.grid.rows == 1)
                 && !line.contains('/')
         };
-        return match formats::read(line) {
+        return match formats::read_any(line) {
             Ok(import) if is_row(&import) => (None, Err(message!("cli.batch-row").into())),
             other => (None, other),
         };
     }
+    let id = || serde_json::from_str(line).ok().and_then(|named: Named| named.id);
+    if record::other_tiling(line).is_some() {
+        return (id(), formats::read_any(line));
+    }
     match record::Record::parse(line) {
-        Ok(mut record) => (record.id.take(), record.import()),
-        Err(error) => {
-            (serde_json::from_str(line).ok().and_then(|named: Named| named.id), Err(error))
-        }
+        Ok(mut record) => (record.id.take(), record.import().map(|it| it.map(AnyPuzzle::Square))),
+        Err(error) => (id(), Err(error)),
     }
 }

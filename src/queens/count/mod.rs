@@ -11,10 +11,11 @@ mod seeds;
 #[cfg(test)]
 mod tests;
 
-use super::Board;
-use crate::{Error, base::job::Job};
 pub(crate) use kernel::Kernel;
 pub(crate) use plan::{Plan, Shard};
+
+use super::Board;
+use crate::{Error, base::job::Job};
 
 impl Board {
     /// The number of solutions, computed on one thread. N may be up to 28; each step up in N
@@ -26,6 +27,21 @@ impl Board {
     /// ```
     pub fn count(&self) -> Result<u128, Error> {
         Ok(CountJob::new(Plan::new(self, Shard::WHOLE)?).finish())
+    }
+
+    /// As [`count`](Self::count), for as long as `keep_going` says so.
+    ///
+    /// ```
+    /// let board = gridtrace::queens::Board::new(8)?;
+    /// assert_eq!(board.count_while(|| true)?, 92);
+    /// assert!(board.count_while(|| false).unwrap_err().is_stopped());
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If N is past the limit, or it was [stopped](Error::is_stopped).
+    pub fn count_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<u128, Error> {
+        CountJob::new(Plan::new(self, Shard::WHOLE)?).finish_while(|_| keep_going())
     }
 }
 

@@ -5,9 +5,10 @@ mod matching;
 mod restarts;
 mod weighing;
 
-use super::{Board, shading::Shading};
-use crate::base::job::Job;
 pub(crate) use complete::CompletionJob;
+
+use super::{Board, shading::Shading};
+use crate::{Error, base::job::Job};
 
 impl Board {
     /// One solution, or `None` if there is none. An empty board takes linear time and memory.
@@ -21,6 +22,24 @@ impl Board {
     /// ```
     pub fn solve(&self) -> Option<Vec<usize>> {
         SolveJob::new(self).finish()
+    }
+
+    /// As [`solve`](Self::solve), for as long as `keep_going` says so.
+    ///
+    /// ```
+    /// let board = gridtrace::queens::Board::parse("..Q./..../..../....")?;
+    /// assert_eq!(board.solve_while(|| true)?, board.solve());
+    /// assert!(board.solve_while(|| false).unwrap_err().is_stopped());
+    /// # Ok::<(), gridtrace::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If it was [stopped](Error::is_stopped).
+    pub fn solve_while(
+        &self,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Option<Vec<usize>>, Error> {
+        SolveJob::new(self).finish_while(|_| keep_going())
     }
 }
 

@@ -9,6 +9,7 @@ pub(super) mod local;
 mod paths;
 pub(super) mod pointer;
 pub(super) mod reason;
+pub(super) mod ring;
 pub(super) mod rules;
 pub(super) mod script;
 pub(crate) mod state;

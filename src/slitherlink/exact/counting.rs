@@ -2,6 +2,7 @@
 
 use super::{
     colours::compare_sides,
+    corners::CornerFacts,
     drawings::Drawings,
     nodes::{Cause, Nodes},
     outcome::Outcome,
@@ -21,12 +22,9 @@ use crate::{
     },
 };
 
-/// Whether the clues have been looked at on the empty board.
-type HasBegun = bool;
-
 impl Searchable for Tiled {
     type Tight = TiledSpots;
-    type Facts = HasBegun;
+    type Facts = CornerFacts;
 
     const FACTS_PROPAGATE: bool = false;
     const AT_VERTEX: Drawings = 0b101;
@@ -112,26 +110,26 @@ impl Searchable for Tiled {
         pieces(sides[0]).into_iter().find(|it| sides.iter().all(|&side| pieces(side).contains(it)))
     }
 
-    fn enclosed_by(tight: &TiledSpots, drawn: &mut Vec<bool>) -> Solution<Self> {
-        let solution = Solution::from_lines(tight.shape(), |edge| drawn[tight.edge(edge)]);
-        tight.cells().zip(&solution.inside).for_each(|(cell, &inside)| drawn[cell] = inside);
+    fn enclosed_by(tight: &TiledSpots, drawn: &mut [bool]) -> Solution<Self> {
+        let solution = Solution::from_lines(tight.shape(), |edge| drawn[tight.edge(edge).index()]);
+        tight
+            .cells()
+            .zip(&solution.inside)
+            .for_each(|(cell, &inside)| drawn[cell.index()] = inside);
         solution
     }
 
-    fn facts(_: &mut Rules<Self>, _: &mut Trail<Cause>) -> HasBegun {
-        false
+    fn facts(rules: &mut Rules<Self>, _: &mut Trail<Cause>) -> CornerFacts {
+        CornerFacts::new(&rules.nodes)
     }
 
     #[inline(always)]
     fn deduce(
-        has_begun: &mut HasBegun,
+        facts: &mut CornerFacts,
         rules: &mut Rules<Self>,
         trail: &mut Trail<Cause>,
     ) -> Result<bool, Cause> {
-        if !std::mem::replace(has_begun, true) {
-            rules.nodes.apply_clues(trail)?;
-        }
-        Ok(true)
+        facts.deduce(&rules.nodes, trail)
     }
 
     fn give_turn(search: &mut LoopSearch<Self>) -> (Outcome<Self>, u64) {

@@ -39,6 +39,7 @@ pub(crate) enum Cause {
     /// No drawing of this node completes this state, which has the opposite of any edge it forced.
     /// Off the square grid, the byte has the values of the edges to blame.
     Node(Spot, u8),
+
     /// This edge is a line just if one of its two cells is inside.
     Colours(Spot),
     /// No drawing of this cell fits these states of its edges and its neighbours, and this colour
@@ -91,11 +92,6 @@ impl<G: Searchable> Nodes<G> {
         let nodes = self.lattice.nodes(edge);
         for_each_side!(|side| G::apply_rule(self, nodes[side], trail)?);
         Ok(())
-    }
-
-    /// Some clues force edges on an empty board.
-    pub(super) fn apply_clues(&self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        self.lattice.cells().try_for_each(|cell| G::apply_rule(self, cell, trail))
     }
 }
 

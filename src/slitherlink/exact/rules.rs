@@ -119,6 +119,7 @@ impl<G: Searchable> Rules<G> {
                 let [first, second] = self.nodes.lattice.flanks(edge);
                 out.extend([edge.index(), first.index(), second.index()]);
             }
+
             Cause::Path(path) => self.paths.list(path, out),
             Cause::Loop(line) => {
                 out.push(line.index());

@@ -67,7 +67,7 @@ pub(crate) trait Searchable: Topology {
     ) -> Option<usize>;
 
     /// Colours the cells of a drawing, as well as giving its loop.
-    fn enclosed_by(tight: &Self::Tight, drawn: &mut Vec<bool>) -> Solution<Self>;
+    fn enclosed_by(tight: &Self::Tight, drawn: &mut [bool]) -> Solution<Self>;
 
     fn facts(rules: &mut Rules<Self>, trail: &mut Trail<Cause>) -> Self::Facts;
 
@@ -159,10 +159,11 @@ impl Searchable for Grid {
         (0..2).find(|&corner| pieces[corner] == pieces[corner + 2]).map(|corner| pieces[corner])
     }
 
-    fn enclosed_by(tight: &TightLattice, drawn: &mut Vec<bool>) -> Solution {
+    fn enclosed_by(tight: &TightLattice, drawn: &mut [bool]) -> Solution {
         let mut inside = Vec::with_capacity(tight.grid().cell_count());
         tight.cells().for_each(|cell| {
-            drawn[cell] = drawn[cell + -2] ^ drawn[cell + -1];
+            let cell = cell.index();
+            drawn[cell] = drawn[cell - 2] ^ drawn[cell - 1];
             inside.push(drawn[cell]);
         });
         Solution { grid: tight.grid(), inside }

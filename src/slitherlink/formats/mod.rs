@@ -20,6 +20,10 @@ mod typed;
 
 use std::str::FromStr;
 
+pub(crate) use apps::puzzlink;
+pub(crate) use import::Import;
+pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
+
 use self::{
     apps::{loopy, pzprv3},
     collection::MAX_PUZZLES,
@@ -27,9 +31,6 @@ use self::{
 };
 use super::{Puzzle, geometry::tiled::Tiled, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
-pub(crate) use apps::puzzlink;
-pub(crate) use import::Import;
-pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 /// A puzzle of either shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +74,7 @@ fn read_first<P>(source: &str, widen: Widen<P>) -> Result<Import<P>, Error> {
 }
 
 /// Each puzzle of a text, or why it is refused, read as it is asked for. There is at least one.
+#[cfg(test)]
 pub(crate) fn read_all(source: &str) -> impl Iterator<Item = Result<Import, Error>> + use<> {
     read_each(source, |_, square| square)
 }

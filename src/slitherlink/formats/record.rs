@@ -56,7 +56,7 @@ pub(super) fn find(text: &str) -> Option<&str> {
 }
 
 /// The tiling that a record names, unless that is the square one.
-pub(super) fn other_tiling(text: &str) -> Option<String> {
+pub(crate) fn other_tiling(text: &str) -> Option<String> {
     #[derive(Deserialize)]
     struct Named {
         tiling: String,

@@ -12,7 +12,6 @@ use crate::{
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::{FUEL_PER_SLICE, SolveJob},
-        geometry,
         geometry::grid::{Cell, Grid},
         human::{Grade, GradeJob, SolvableAtGrade, Teachable},
         workbench::{Analysis, AnalysisJob},

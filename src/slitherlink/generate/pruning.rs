@@ -11,7 +11,6 @@ use crate::{
     slitherlink::{
         Puzzle,
         exact::FUEL_PER_SLICE,
-        geometry,
         geometry::{
             grid::{Cell, Grid},
             topology::Topology,

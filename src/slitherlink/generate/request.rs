@@ -6,7 +6,7 @@ use crate::{
     Error, Place,
     base::message::Message,
     slitherlink::{
-        Puzzle, Solution, geometry,
+        Puzzle, Solution,
         geometry::{
             grid::{Cell, Grid},
             topology::Topology,

@@ -6,7 +6,7 @@
 use crate::{
     base::rng::Rng,
     slitherlink::{
-        Solution, geometry,
+        Solution,
         geometry::{
             grid::{Cell, Grid},
             topology::Topology,

@@ -9,7 +9,6 @@ use crate::{
     slitherlink::{
         Puzzle, Reason,
         board::{backtrack::Thought, state::Board},
-        geometry,
         geometry::grid::Grid,
         human::Teachable,
     },

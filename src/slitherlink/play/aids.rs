@@ -6,7 +6,6 @@ use crate::{
     slitherlink::{
         Puzzle, Solution,
         check::{is_solved, lines_at},
-        geometry,
         geometry::{grid::Vertex, topology::Topology},
     },
 };

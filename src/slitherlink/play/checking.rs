@@ -9,7 +9,6 @@ use crate::{
     slitherlink::{
         Solution, Verdict,
         exact::{Searchable, SolveJob},
-        geometry,
         geometry::grid::Grid,
     },
 };

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::slots::{mark_slots, swap_symbol, symbols};
 use crate::slitherlink::{
-    Puzzle, geometry,
+    Puzzle,
     geometry::{grid::Grid, topology::Topology},
 };
 

@@ -8,7 +8,6 @@ use crate::{
     slitherlink::{
         Puzzle,
         check::{is_solved, lines_at, pieces},
-        geometry,
         geometry::{
             grid::{Cell, Edge, Vertex, count_marked},
             topology::Topology,

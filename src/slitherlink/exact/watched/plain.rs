@@ -9,7 +9,11 @@ use super::super::{
 };
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
-    slitherlink::{Puzzle, exact::Searchable, geometry::spots::Spot},
+    slitherlink::{
+        Puzzle,
+        exact::Searchable,
+        geometry::spots::{Spot, Spots},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -33,7 +37,9 @@ impl<G: Searchable> Theory for PlainTheory<G> {
 
     fn deduce(&mut self, trail: &mut Trail<Cause>) -> Result<bool, Cause> {
         if !std::mem::replace(&mut self.has_begun, true) {
-            self.rules.nodes.apply_clues(trail)?;
+            // Some clues force edges on an empty board.
+            let nodes = &self.rules.nodes;
+            nodes.lattice.cells().try_for_each(|cell| G::apply_rule(nodes, cell, trail))?;
         }
         Ok(true)
     }

@@ -4,12 +4,12 @@ mod grids;
 mod openings;
 mod piece;
 
+pub(super) use piece::{MAX_PUZZLES, Piece};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{import::Import, record, text, typed::array};
 use crate::Error;
-pub(super) use piece::{MAX_PUZZLES, Piece};
 
 /// `None` if the text is one puzzle, or one fault. `whole` is what it gives when read as one.
 pub(super) fn split(source: &str, whole: &Result<Import, Error>) -> Option<Vec<Piece>> {

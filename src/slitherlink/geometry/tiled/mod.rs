@@ -4,19 +4,20 @@
 //! `Place::Horizontal(0, i)`. So steps, slots and the timeline need not know of tilings. Whatever
 //! leaves the crate has a [`TiledPlace`] instead.
 
-mod place;
 mod spots;
 
 use std::{ops::Deref, sync::Arc};
 
-pub use self::place::TiledPlace;
 pub(crate) use self::spots::TiledSpots;
 use super::{
     grid::{Cell, Edge, Grid, Vertex},
     mesh::Mesh,
     topology::{Contrast, Topology, forward},
 };
-use crate::{Place, base::message::Message};
+use crate::{
+    Place,
+    base::{message::Message, printed::TiledPlace},
+};
 
 /// The shape of a board on any tiling.
 #[derive(Clone)]

@@ -1,12 +1,13 @@
 //! Traces a flow of corner counts back to its source, and tells it a dot and a cell at a time.
 
-use super::flow::{Counts, Effect, Flow, even_corner, is_untouched_two, received, sides_of};
+use super::flow::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     Mark,
     base::step::Figure,
     slitherlink::{
         board::{
             local::Site,
+            ring::Counts,
             script::{Script, Telling, by_mark, mark_phrase},
             state::Board,
         },

@@ -3,7 +3,7 @@
 use std::task::Poll;
 
 use crate::slitherlink::{
-    board::{local::Site, state::Board},
+    board::{local::Site, ring::Counts, state::Board},
     geometry::{
         lattice::Sides,
         spots::{SideSet, Spot},
@@ -14,27 +14,12 @@ use crate::slitherlink::{
     },
 };
 
-/// Bit k is set if a corner may hold k lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Counts(pub(super) u8);
-
 impl Counts {
-    pub(super) const NONE: Self = Self(0);
-    pub(super) const ONE: Self = Self(0b010);
-    pub(super) const AT_MOST_ONE: Self = Self(0b011);
-    pub(super) const AT_LEAST_ONE: Self = Self(0b110);
-    pub(super) const EVEN: Self = Self(0b101);
-    pub(super) const ANY: Self = Self(0b111);
-
     /// What the marks on a corner's own two sides allow.
     pub(super) fn of_marks(sides: Sides, corner: usize) -> Self {
         let count =
             |set: u16| (set & sides_of(corner) != 0) as u8 + (!set & sides_of(corner) == 0) as u8;
         Self((0b111 >> count(sides.crosses())) & (0b111 << count(sides.lines())))
-    }
-
-    pub(super) fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 
     pub(super) fn across_dot(self) -> Self {

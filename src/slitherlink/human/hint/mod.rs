@@ -13,11 +13,7 @@ use self::{
 use super::argument::line_if;
 use crate::{
     Beat, Change, Mark, Place,
-    base::{
-        job::Job,
-        message::Message,
-        step::{Explain, PrintedBeat},
-    },
+    base::{job::Job, message::Message, printed::Printed, step::Explain},
     slitherlink::{
         Puzzle, Solution, Verdict,
         board::{pointer::pointer, script::by_mark, state::Board},
@@ -39,7 +35,6 @@ pub(crate) enum Status {
     Impossible,
 }
 
-/// It serialises as the JSON object that `slitherlink hint --json` prints.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Hint {
     pub(crate) status: Status,
@@ -99,16 +94,18 @@ impl Hint {
     }
 }
 
-impl Serialize for Hint {
+/// The object that `slitherlink hint --json` prints.
+impl Serialize for Printed<'_, Hint> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Printed(hint, is_tiled) = *self;
         let mut object = serializer.serialize_struct("Hint", 7)?;
-        object.serialize_field("status", &self.status)?;
-        object.serialize_field("reason", &self.reason)?;
-        object.serialize_field("premises", &self.premises)?;
-        object.serialize_field("changes", &self.changes)?;
-        object.serialize_field("mistakes", &self.mistakes)?;
-        object.serialize_field("text", &self.sentence.to_string())?;
-        object.serialize_field("beats", &PrintedBeat::all(&self.beats))?;
+        object.serialize_field("status", &hint.status)?;
+        object.serialize_field("reason", &hint.reason)?;
+        object.serialize_field("premises", &Printed(&hint.premises[..], is_tiled))?;
+        object.serialize_field("changes", &Printed(&hint.changes[..], is_tiled))?;
+        object.serialize_field("mistakes", &Printed(&hint.mistakes[..], is_tiled))?;
+        object.serialize_field("text", &hint.sentence.to_string())?;
+        object.serialize_field("beats", &Printed(&hint.beats[..], is_tiled))?;
         object.end()
     }
 }

@@ -3,7 +3,6 @@
 use crate::{
     Change, Kind, Place, Step,
     base::step::Explain,
-    slitherlink,
     slitherlink::board::{
         reason::Reason,
         script::{Script, Telling, mark_phrase},

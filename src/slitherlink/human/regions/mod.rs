@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     Mark,
-    slitherlink::{board::state::Board, geometry, geometry::topology::Topology},
+    slitherlink::{board::state::Board, geometry::topology::Topology},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,7 @@ use proptest::{prelude::any, sample::select};
 use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES, Technique};
 use crate::{
     Kind, Step,
-    base::{job::Job, rng::Rng, step::Solver},
+    base::{job::Job, rng::Rng},
     slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, puzzle::Clue},
     testkit::{boards::apply, puzzles::for_all},
 };

@@ -1,12 +1,13 @@
 //! Traces the counts that a sink needs back to marks and clues, and tells them a corner at a time.
 
-use super::{CornerCounts, Sink, ring::Ring};
+use super::{CornerCounts, Sink};
 use crate::{
     Mark,
     base::step::Figure,
     slitherlink::{
         board::{
             local::Site,
+            ring::{Counts, Ring},
             script::{Script, Telling, mark_phrase},
             state::Board,
         },
@@ -17,7 +18,6 @@ use crate::{
         human::{
             Grade,
             argument::{Conclusions, Explanation},
-            corners::flow::Counts,
         },
     },
 };

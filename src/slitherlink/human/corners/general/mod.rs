@@ -5,14 +5,15 @@
 //! log of who narrowed them, from which an explanation is traced back.
 
 mod explain;
-mod ring;
 
 use std::task::Poll;
 
-use self::ring::Ring;
-use super::flow::Counts;
 use crate::slitherlink::{
-    board::{local::Site, state::Board},
+    board::{
+        local::Site,
+        ring::{Counts, Ring, corners_within},
+        state::Board,
+    },
     geometry::{
         spots::{SideSet, Spot, Spots, bits},
         tiled::Tiled,
@@ -57,8 +58,7 @@ pub(crate) struct CornerCounts {
 /// A bit for each corner of a node that has two open sides.
 #[inline]
 fn open_corners(board: &Board<Tiled>, node: Spot) -> u16 {
-    let (open, last) = (board.sides[node].unknown(), board.lattice.ring(node).len() - 1);
-    open & (open << 1 | open >> last)
+    corners_within(board.sides[node].unknown(), board.lattice.ring(node).len())
 }
 
 /// What a dot's marks allow in a corner with two open sides.

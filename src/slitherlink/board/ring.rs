@@ -1,29 +1,49 @@
 //! The ways to draw the edges round one node, given what its corners may hold.
 
-use crate::slitherlink::{
-    board::{local::Site, state::Board},
-    geometry::{
-        spots::{MOST_SIDES, SideSet, Spot},
-        tiled::Tiled,
-    },
-    human::corners::flow::Counts,
+use super::{local::Site, state::Board};
+use crate::slitherlink::geometry::{
+    spots::{MOST_SIDES, SideSet, Spot},
+    tiled::Tiled,
 };
+
+/// Bit k is set if a corner may hold k lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Counts(pub(crate) u8);
+
+impl Counts {
+    pub(crate) const NONE: Self = Self(0);
+    pub(crate) const ONE: Self = Self(0b010);
+    pub(crate) const AT_MOST_ONE: Self = Self(0b011);
+    pub(crate) const AT_LEAST_ONE: Self = Self(0b110);
+    pub(crate) const EVEN: Self = Self(0b101);
+    pub(crate) const ANY: Self = Self(0b111);
+
+    pub(crate) fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+/// A bit for each corner of a node with so many sides, if both of its own are in the set.
+#[inline]
+pub(crate) fn corners_within(set: u16, sides: usize) -> u16 {
+    set & (set << 1 | set >> (sides - 1))
+}
 
 /// What is known at a clue or a dot. Corner `k` lies between side `k` and the one before.
 #[derive(Clone, Copy)]
-pub(super) struct Ring {
-    pub(super) sides: usize,
+pub(crate) struct Ring {
+    pub(crate) sides: usize,
     /// A bit for each number of lines that the node may have.
-    pub(super) totals: u16,
+    pub(crate) totals: u16,
     /// The sides that may be crosses, and those that may be lines.
-    pub(super) may_be: [u16; 2],
-    pub(super) corners: [Counts; MOST_SIDES],
+    pub(crate) may_be: [u16; 2],
+    pub(crate) corners: [Counts; MOST_SIDES],
 }
 
 impl Ring {
     /// By its marks alone.
     #[inline]
-    pub(super) fn at(board: &Board<Tiled>, node: Spot) -> Self {
+    pub(crate) fn at(board: &Board<Tiled>, node: Spot) -> Self {
         let (site, sides) = (board.sites[node], board.sides[node]);
         let unclued = if site == Site::Vertex { 0b101 } else { u16::MAX };
         Self {
@@ -34,13 +54,13 @@ impl Ring {
         }
     }
 
-    pub(super) fn is_impossible(&self) -> bool {
+    pub(crate) fn is_impossible(&self) -> bool {
         self.may_be == [0, 0]
     }
 
     /// Keeps only what some drawing has. It goes round once each way, with the totals so far as a
     /// set, for either mark on the first side.
-    pub(super) fn narrowed(&self) -> Self {
+    pub(crate) fn narrowed(&self) -> Self {
         let mut left = Self { may_be: [0; 2], corners: [Counts::NONE; MOST_SIDES], ..*self };
         // All ones if the side may have that many lines, after one that has `before`.
         let allows = |side: usize, before: usize, lines: usize| {

@@ -1,0 +1,108 @@
+//! Puzzles of either shape, square or tiled, and how each is printed.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::{
+    Error,
+    slitherlink::{
+        Puzzle, Solution,
+        formats::{self, AnyPuzzle, Export, Format, record, tiled},
+        geometry::{grid::Grid, tiled::Tiled, topology::Topology},
+        human::Teachable,
+    },
+};
+
+/// Does the same with an [`AnyPuzzle`] of either shape.
+macro_rules! on_either_shape {
+    ($any:expr, $puzzle:ident => $body:expr) => {
+        match $any {
+            $crate::slitherlink::formats::AnyPuzzle::Square($puzzle) => $body,
+            $crate::slitherlink::formats::AnyPuzzle::Tiled($puzzle) => $body,
+        }
+    };
+}
+
+pub(crate) use on_either_shape;
+
+pub(crate) trait Shape: Teachable {
+    fn widen(puzzle: Puzzle<Self>) -> AnyPuzzle;
+
+    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle<Self>>;
+}
+
+impl Shape for Grid {
+    fn widen(puzzle: Puzzle) -> AnyPuzzle {
+        AnyPuzzle::Square(puzzle)
+    }
+
+    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle> {
+        if let AnyPuzzle::Square(puzzle) = puzzle { Some(puzzle) } else { None }
+    }
+}
+
+impl Shape for Tiled {
+    fn widen(puzzle: Puzzle<Self>) -> AnyPuzzle {
+        AnyPuzzle::Tiled(puzzle)
+    }
+
+    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle<Self>> {
+        if let AnyPuzzle::Tiled(puzzle) = puzzle { Some(puzzle) } else { None }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Record {
+    Square(record::Written),
+    Tiled(tiled::Written),
+}
+
+impl Record {
+    pub(crate) fn of(puzzle: &AnyPuzzle) -> Self {
+        match puzzle {
+            AnyPuzzle::Square(puzzle) => Self::Square(record::Written::new(puzzle)),
+            AnyPuzzle::Tiled(puzzle) => Self::Tiled(tiled::Written::new(puzzle)),
+        }
+    }
+}
+
+/// A solution: 1 for each cell inside the loop, and 0 for each outside.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(crate) enum Inside {
+    Rows(Vec<String>),
+    Faces(Vec<u8>),
+}
+
+impl Inside {
+    pub(crate) fn of(Solution { grid, inside }: &Solution<impl Topology>) -> Self {
+        match grid.as_square() {
+            Some(grid) => Self::Rows(Solution { grid, inside: inside.clone() }.inside_rows()),
+            None => Self::Faces(inside.iter().map(|&inside| inside.into()).collect()),
+        }
+    }
+}
+
+/// On one line.
+impl fmt::Display for Inside {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Rows(rows) => out.write_str(&rows.join("/")),
+            Self::Faces(faces) => faces.iter().try_for_each(|digit| digit.fmt(out)),
+        }
+    }
+}
+
+/// Refuses a format that cannot hold the puzzle's tiling.
+pub(crate) fn write_any(
+    puzzle: &AnyPuzzle,
+    format: Format,
+    title: Option<&str>,
+) -> Result<Export, Error> {
+    match puzzle {
+        AnyPuzzle::Square(puzzle) => Ok(formats::write_titled(puzzle, format, title)),
+        AnyPuzzle::Tiled(puzzle) => tiled::write_titled(puzzle, format, title),
+    }
+}
