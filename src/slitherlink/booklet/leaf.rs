@@ -120,7 +120,7 @@ impl Leaf {
         }
         // Dots alone show where the edges are only on squares.
         if grid.as_square().is_none() {
-            self.strokes(grid.edges().map(stroke), 0.02, HAIRLINE);
+            self.strokes(grid.edges().map(stroke), (0.6 / cell).min(0.05), HAIRLINE);
         }
         let dots = grid.vertices().map(|vertex| grid.position(vertex).into());
         self.dots(dots, if answer.is_some() { 0.09 } else { 0.125 }, INK);
@@ -132,10 +132,10 @@ impl Leaf {
             );
         }
         self.content.restore_state();
-        let digits = Lettering(Typeface::Sans, 0.58 * cell, INK);
         for at in grid.cells() {
             let Some(numeral) = puzzle.clues[at].numeral() else { continue };
-            let ([across, down], _) = grid.incircle(at);
+            let ([across, down], scale) = grid.clue_spot(at);
+            let digits = Lettering(Typeface::Sans, 0.58 * scale * cell, INK);
             let baseline = y + down * cell + HALF_DIGIT * digits.1;
             self.text_centred(&numeral, x + across * cell, baseline, digits);
         }

@@ -71,9 +71,11 @@ fn draw(svg: &mut String, puzzle: &Puzzle<impl Plan>, title: Option<&str>) -> fm
     svg.push_str("<g font-size=\"22\" fill=\"#111\">\n");
     for cell in grid.cells() {
         let Some(numeral) = puzzle.clues[cell].numeral() else { continue };
-        let [x, y] = scaled(grid.incircle(cell).0);
+        let (middle, scale) = grid.clue_spot(cell);
+        let ([x, y], size) = (scaled(middle), (22.0 * scale).round() as usize);
+        let own = if size == 22 { String::new() } else { format!(" font-size=\"{size}\"") };
         // The baseline lies half a digit's height below the middle of the cell.
-        writeln!(svg, "<text x=\"{x}\" y=\"{}\">{numeral}</text>", y + 8)?;
+        writeln!(svg, "<text x=\"{x}\" y=\"{}\"{own}>{numeral}</text>", y + size * 4 / 11)?;
     }
     svg.write_str("</g>\n</g>\n</svg>")
 }

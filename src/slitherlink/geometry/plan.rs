@@ -15,8 +15,14 @@ pub(crate) trait Plan: Topology {
     /// A cell's corners, clockwise.
     fn outline(&self, cell: Cell) -> Vec<[f32; 2]>;
 
-    /// Where a cell's clue goes, and how far that is from its sides.
+    /// The middle of a cell, and how far that is from its sides.
     fn incircle(&self, cell: Cell) -> ([f32; 2], f32);
+
+    /// Where a cell's clue goes, and how large it is beside that of a square.
+    fn clue_spot(&self, cell: Cell) -> ([f32; 2], f32) {
+        let (middle, radius) = self.incircle(cell);
+        (middle, (radius + 0.5).clamp(0.8, 1.8))
+    }
 }
 
 impl Plan for Grid {
