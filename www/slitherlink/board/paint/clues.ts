@@ -1,7 +1,7 @@
 // The dots and clues. They change far less often than the marks, so they are kept as a picture.
 
 import { slotOf } from "../../../canvas/slots";
-import { clamp, topologyOf } from "../../../canvas/topology";
+import { clamp, isOnBoard, topologyOf } from "../../../canvas/topology";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
 import { hasFlag, numeral } from "../../state/snapshot";
 import {
@@ -68,8 +68,12 @@ function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void
 
 /** Dots alone show where the edges are only on squares. */
 function paintLattice(canvas: PaintContext): void {
-  const edges = new Path2D();
-  eachInView(canvas, "edge", (edge) => addSegment(edges, ...endsOf(canvas, edge)));
+  const [edges, shape] = [new Path2D(), topologyOf(canvas)];
+  eachInView(canvas, "edge", (edge) => {
+    // Very small faces would run together, so only the rim is drawn.
+    if (canvas.size > 3 || !isOnBoard(canvas, shape.flanks(edge)[1]))
+      addSegment(edges, ...endsOf(canvas, edge));
+  });
   draw(canvas, edges, { colour: canvas.palette.faint, alpha: 0.55, width: 1 });
 }
 
