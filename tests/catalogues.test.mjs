@@ -9,14 +9,22 @@ const entries = (language) =>
   readdirSync(join(root, "locales", language)).flatMap((part) =>
     Object.entries(JSON.parse(read("locales", language, part))),
   );
-const placeholders = (template) =>
-  [...new Set([...template.matchAll(/\{([^{}|]*)/g)].map(([, name]) => name))].sort();
-const shape = (language) =>
-  Object.fromEntries(entries(language).map(([key, template]) => [key, placeholders(template)]));
+const PRINTED = /\{([^{}|]*)\}/g;
+/** Also those that only pick a singular or plural, which not every language has. */
+const NAMED = /\{([^{}|]*)/g;
+const placeholders = (template, pattern) =>
+  [...new Set([...template.matchAll(pattern)].map(([, name]) => name))].sort();
+const shape = (language, pattern = PRINTED) =>
+  Object.fromEntries(entries(language).map(([key, text]) => [key, placeholders(text, pattern)]));
 
 for (const language of readdirSync(join(root, "locales")).filter((name) => name !== "en")) {
   test(`${language} has the keys and placeholders of English`, () => {
-    assert.deepEqual(shape(language), shape("en"));
+    const [printed, named, theirs] = [shape("en"), shape("en", NAMED), shape(language, NAMED)];
+    assert.deepEqual(Object.keys(theirs).sort(), Object.keys(named).sort());
+    for (const [key, names] of Object.entries(theirs)) {
+      for (const name of names) assert.ok(named[key].includes(name), `${key} adds ${name}`);
+      for (const name of printed[key]) assert.ok(names.includes(name), `${key} lacks ${name}`);
+    }
   });
 }
 

@@ -188,7 +188,9 @@ impl Course {
         let (edge, proved) = script.wanted.first().copied().unwrap_or((sink, Mark::Cross));
         let is_at_rim = script.places(&self.sink_grounds).is_empty();
         match self.effect {
-            Effect::Marks if is_at_rim => script.beat("beat.sink-rim").at(edge),
+            Effect::Marks if is_at_rim => {
+                script.beat(by_mark(proved, ["beat.sink-rim", "beat.sink-rim-even"])).at(edge)
+            }
             Effect::Marks => {
                 let given = line_if((proved == Mark::Line) == (arriving == Counts::EVEN));
                 script.beat("beat.sink-marks").at(edge).arg("given", mark_phrase(given))
@@ -209,8 +211,16 @@ impl Course {
                 script.at(dot).arg("count", near.0.trailing_zeros())
             }
             Effect::ClueClash => {
-                let clue = script.clue(sink).unwrap_or(0);
-                script.beat("beat.corners-clash").at(sink).arg("clue", clue).clash(sink);
+                if far != Counts::ANY {
+                    let key = match far {
+                        Counts::AT_MOST_ONE => "beat.far-most",
+                        Counts::AT_LEAST_ONE => "beat.far-least",
+                        _ => "beat.far-exactly",
+                    };
+                    script.beat(key).at(sink).arg("count", far.0.trailing_zeros());
+                    script.show(&self.sink_grounds).count(sink, exit, far.0);
+                }
+                script.beat("beat.corners-clash").at(sink).clash(sink);
                 script.count(sink, exit ^ 2, arriving.0).count(sink, exit, far.0)
             }
         };

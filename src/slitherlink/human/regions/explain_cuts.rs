@@ -150,6 +150,7 @@ impl Telling for Enclosure {
             script.draw(Figure::Trip { edges: script.places(&crosses) }).draw(shade);
         }
         script.beat("beat.between-groups").arg("count", self.alike.len()).gate(&self.alike);
+        script.beat("beat.groups-alike").gate(&self.alike);
         script.beat("beat.if-ring").ghost(true).show(&self.ring);
         for &edge in &self.alike {
             script.mark(edge, Mark::Line);
