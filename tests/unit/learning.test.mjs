@@ -16,7 +16,8 @@ import {
 } from "../../www/progress/progress.ts";
 import { check, hint } from "../../www/slitherlink/commands/hints.ts";
 import { beginTrial, setMarks, undo } from "../../www/slitherlink/commands/moves.ts";
-import { Game, MarkCode, grade, solve } from "../../www/wasm/gridtrace.js";
+import { Game, MarkCode, grade } from "../../www/wasm/gridtrace.js";
+import { solve } from "../../www/wasm/tools/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
 // Frozen. Never change this file: add another beside it.
