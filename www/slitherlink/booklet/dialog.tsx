@@ -72,7 +72,7 @@ export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
 
   return (
     <Dialog title={t("book.title")}>
-      <form class="stack book" onSubmit={make}>
+      <form class="stack book" onSubmit={(event) => void make(event)}>
         <Field label={t("book.name")}>
           <input
             type="text"

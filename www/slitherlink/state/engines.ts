@@ -41,6 +41,9 @@ export function boardAt(position: string): BoardSnapshot {
   return board;
 }
 
+/** Which argument of a task names its board or tiling, where it is not the first. -1 is none. */
+const BOARD_ARGUMENTS: Record<PropertyKey, number> = { generate: 5, practise: -1, pose: -1 };
+
 /** Workers that pass a task on to the tilings' build when it is about a tiled board. */
 export function onAnyTiling(worker: Services["worker"]): Services["worker"] {
   return <Name extends EngineName>(name: Name): TaskRunner<Name> => {
@@ -48,7 +51,7 @@ export function onAnyTiling(worker: Services["worker"]): Services["worker"] {
     let tiled: TaskRunner<Name> | undefined;
     return {
       run(starter, args, options) {
-        const board = (args as unknown[])[starter === "generate" ? 5 : 0];
+        const board = (args as unknown[])[BOARD_ARGUMENTS[starter] ?? 0];
         const runner = isTiled(board) ? (tiled ??= worker("tilings" as Name)) : squares;
         return runner.run(starter, args, options);
       },

@@ -175,7 +175,7 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   // An edge that a beat names, but does not mark, would be lost among those that it lights.
   if (beats?.[beat ?? -1]?.marks.length === 0)
     for (const place of named.map((at) => topologyOf(canvas).named(at)))
-      if (place[0] === "h" || place[0] === "v") ring(canvas, place as Place, accent);
+      if (place[0] === "h" || place[0] === "v") ring(canvas, place, accent);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);
   for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
   for (const [row, col] of board.badDots)
