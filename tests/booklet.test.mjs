@@ -19,7 +19,7 @@ const gridtrace = (args, input) =>
 const book = (lines, ...options) =>
   gridtrace(["book", "-", "--out", out, ...options], lines.join("\n"));
 const poppler = (tool, ...args) => execFileSync(tool, args, { encoding: "utf8" });
-const pages = () => poppler("pdftotext", "-layout", out, "-").split("\f").slice(0, -1);
+const pages = () => poppler("pdftotext", "-raw", out, "-").split("\f").slice(0, -1);
 
 const made = (size, grade, count) =>
   gridtrace(`generate ${size} --grade ${grade} --count ${count} --seed 1 --json`.split(" "))
