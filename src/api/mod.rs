@@ -7,7 +7,7 @@ mod shapes;
 pub(crate) use generate::{GeneratorOptions, Made, blank_board};
 pub(crate) use review::Reviewed;
 use serde::Serialize;
-pub(crate) use shapes::{Inside, Record, Shape, on_either_shape, write_any};
+pub(crate) use shapes::{Inside, Record, Shape, on_either_shape};
 
 use crate::{
     Error, Kind, Step, queens,

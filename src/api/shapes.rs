@@ -4,14 +4,11 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{
-    Error,
-    slitherlink::{
-        Puzzle, Solution,
-        formats::{self, AnyPuzzle, Export, Format, record, tiled},
-        geometry::{grid::Grid, tiled::Tiled, topology::Topology},
-        human::Teachable,
-    },
+use crate::slitherlink::{
+    Puzzle, Solution,
+    formats::{AnyPuzzle, record, tiled},
+    geometry::{grid::Grid, tiled::Tiled, topology::Topology},
+    human::Teachable,
 };
 
 /// Does the same with an [`AnyPuzzle`] of either shape.
@@ -92,17 +89,5 @@ impl fmt::Display for Inside {
             Self::Rows(rows) => out.write_str(&rows.join("/")),
             Self::Faces(faces) => faces.iter().try_for_each(|digit| digit.fmt(out)),
         }
-    }
-}
-
-/// Refuses a format that cannot hold the puzzle's tiling.
-pub(crate) fn write_any(
-    puzzle: &AnyPuzzle,
-    format: Format,
-    title: Option<&str>,
-) -> Result<Export, Error> {
-    match puzzle {
-        AnyPuzzle::Square(puzzle) => Ok(formats::write_titled(puzzle, format, title)),
-        AnyPuzzle::Tiled(puzzle) => tiled::write_titled(puzzle, format, title),
     }
 }

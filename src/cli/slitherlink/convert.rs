@@ -8,10 +8,10 @@ use super::{
     source::Source,
 };
 use crate::{
-    api::{Record, write_any},
+    api::Record,
     base::message::Message,
     cli::{outcome::Outcome, output::Output},
-    slitherlink::formats::Format,
+    slitherlink::{formats, formats::Format},
 };
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         if format == Format::Json {
             return Ok(Converted::Record(Box::new(Record::of(&import.puzzle))));
         }
-        let export = write_any(&import.puzzle, format, import.title.as_deref())?;
+        let export = formats::write_any(&import.puzzle, format, import.title.as_deref())?;
         Ok(Converted::Text { format, text: export.text, warnings: export.warnings })
     })
 }

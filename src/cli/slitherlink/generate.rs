@@ -13,6 +13,7 @@ use crate::{
         output::{self, Output},
     },
     slitherlink::{
+        formats,
         formats::{AnyPuzzle, Format},
         generate::Symmetry,
         geometry::tiling::Tiling,
@@ -70,7 +71,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let is_tiled = matches!(order.board, AnyPuzzle::Tiled(_));
     let format = arguments.to.or(is_tiled.then_some(Format::Json));
     // A format that cannot hold the tiling is refused before any work is done.
-    api::write_any(&order.board, format.unwrap_or(Format::Text), None)?;
+    formats::write_any(&order.board, format.unwrap_or(Format::Text), None)?;
     output.json |= format == Some(Format::Json);
     let first_seed = arguments.seed.unwrap_or_else(|| random_seed(output));
     let bar = output::progress_bar(Some(u64::from(arguments.count) * TICKS_PER_PUZZLE));
@@ -114,7 +115,7 @@ fn print(
         text: Option<&'a str>,
     }
 
-    let export = api::write_any(&made.puzzle, format.unwrap_or(Format::Text), None)?;
+    let export = formats::write_any(&made.puzzle, format.unwrap_or(Format::Text), None)?;
     export.warnings.iter().for_each(|warning| output::warn(warning));
     let is_link = matches!(format, Some(Format::Puzzlink | Format::Loopy));
     let gap = if follows_another && !is_link { "\n" } else { "" };

@@ -2,8 +2,8 @@
 
 use super::{
     Searchable,
-    drawings::{Drawings, completing, shared_marks},
     nodes::{Cause, Nodes, blame, state_of},
+    square::drawings::{Drawings, completing, shared_marks},
 };
 use crate::{
     learning::{Literal, NO, Trail, UNKNOWN, Value, Variable, YES},

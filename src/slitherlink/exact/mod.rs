@@ -3,7 +3,7 @@
 //! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to the clause learner,
 //! with the rules of the puzzle as its `theory`. On the few boards where that struggles, `search`
 //! gives turns to `sums` and `sweep` as well. Those three need squares: on other tilings the same
-//! learner, paths and cuts work with `corners` and `counting`.
+//! learner, paths and cuts work with the rules of `tiled`.
 
 /// `for side in 0..4`, written out, because the page's wasm is built for size and unrolls no loop.
 macro_rules! for_each_side {
@@ -17,12 +17,7 @@ macro_rules! for_each_side {
 }
 
 mod colours;
-mod corners;
-mod counting;
 mod cuts;
-mod drawings;
-mod facts;
-mod frontier;
 mod loop_learner;
 mod nodes;
 mod outcome;
@@ -30,11 +25,11 @@ mod paths;
 mod rules;
 mod search;
 mod searchable;
-mod sums;
-mod sweep;
+mod square;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theory;
+mod tiled;
 pub(crate) mod watched;
 
 pub(crate) use outcome::Outcome;

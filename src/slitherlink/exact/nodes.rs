@@ -7,8 +7,8 @@ use std::hint::select_unpredictable;
 use super::{
     Searchable,
     cuts::CutGraph,
-    drawings::{Drawings, completing},
     paths::PathId,
+    square::drawings::{Drawings, completing},
 };
 use crate::{
     learning::{NO, Trail, UNKNOWN, Value, Variable},

@@ -4,8 +4,11 @@
 //! Turns are measured in work, so the answer does not depend on the machine or on the slices.
 
 use super::{
-    Searchable, frontier::MAX_WIDTH, loop_learner::LoopLearner, nodes::Variables, outcome::Outcome,
-    sums::Sums, sweep::Sweep,
+    Searchable,
+    loop_learner::LoopLearner,
+    nodes::Variables,
+    outcome::Outcome,
+    square::{frontier::MAX_WIDTH, sums::Sums, sweep::Sweep},
 };
 use crate::{
     Place,

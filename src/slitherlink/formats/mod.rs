@@ -167,6 +167,18 @@ pub(crate) fn write_titled(puzzle: &Puzzle, format: Format, title: Option<&str>)
     Export { text, warnings: losses(puzzle, format) }
 }
 
+/// Refuses a format that cannot hold the puzzle's tiling.
+pub(crate) fn write_any(
+    puzzle: &AnyPuzzle,
+    format: Format,
+    title: Option<&str>,
+) -> Result<Export, Error> {
+    match puzzle {
+        AnyPuzzle::Square(puzzle) => Ok(write_titled(puzzle, format, title)),
+        AnyPuzzle::Tiled(puzzle) => tiled::write_titled(puzzle, format, title),
+    }
+}
+
 fn losses(puzzle: &Puzzle, format: Format) -> Vec<Message> {
     let any = |marks: &[Mark]| marks.iter().any(|&mark| mark != Mark::Unknown);
     let is_loopy = format == Format::Loopy;

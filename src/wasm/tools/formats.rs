@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     base::message::Message,
-    slitherlink::formats::{self, AnyPuzzle, Import, position, tiled},
+    slitherlink::formats::{self, AnyPuzzle, Import, position},
     wasm::values::typed,
 };
 
@@ -67,9 +67,6 @@ pub fn write_puzzle(
     title: Option<String>,
 ) -> Result<Ts<Written>, Error> {
     let (format, title) = (format.parse()?, title.as_deref());
-    let export = match position::read_any(position)? {
-        AnyPuzzle::Square(puzzle) => formats::write_titled(&puzzle, format, title),
-        AnyPuzzle::Tiled(puzzle) => tiled::write_titled(&puzzle, format, title)?,
-    };
+    let export = formats::write_any(&position::read_any(position)?, format, title)?;
     Ok(typed(&Written { text: export.text, warnings: export.warnings }))
 }

@@ -9,8 +9,7 @@ use super::{
         loop_learner::LoopLearner,
         nodes::{Cause, Variables},
         outcome::Outcome,
-        sums::Sums,
-        sweep::Sweep,
+        square::{sums::Sums, sweep::Sweep},
     },
     fitting, holds,
 };

@@ -5,9 +5,9 @@
 //! no part does: an odd number of 1s in a lattice, or an odd number of 2s. The arithmetic is modulo
 //! 256, which sees parity as well as sums that differ.
 
-use super::{
-    drawings::{Drawings, WITH_COUNT, with_side},
+use crate::slitherlink::exact::{
     nodes::{Cause, Nodes},
+    square::drawings::{Drawings, WITH_COUNT, with_side},
 };
 use crate::{
     learning::{Trail, YES},
@@ -45,7 +45,7 @@ impl Equation {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Sums {
+pub(crate) struct Sums {
     /// For each cell, an equation that begins with it, or one without weights. Whatever follows from
     /// them all about the cells from one on follows from the pivots from that one on (Howell's form).
     pivots: Vec<Equation>,
@@ -55,7 +55,7 @@ pub(super) struct Sums {
 
 impl Sums {
     /// Takes in cells until so much work is done. Gives whether the sums can hold, once it knows.
-    pub(super) fn advance(
+    pub(crate) fn advance(
         &mut self,
         nodes: &Nodes,
         trail: &Trail<Cause>,

@@ -5,13 +5,13 @@
 //! joined, and stands for all those shapes at once. This is the frontier method of Knuth's Simpath,
 //! but depth first and with propagation. Its time is exponential only in the board's shorter side.
 
-use super::{
+use crate::slitherlink::exact::{
     Searchable,
-    facts::Facts,
-    frontier::{DeadEnds, Frontier},
     nodes::{Cause, Variables},
     outcome::Outcome,
     rules::Rules,
+    square::facts::Facts,
+    square::frontier::{DeadEnds, Frontier},
 };
 use crate::{
     learning::{Literal, Trail, YES},
@@ -33,7 +33,7 @@ struct Course {
     height: usize,
 }
 
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     /// It has only the puzzle's own facts. Those of the learner leave a solution out, whose
     /// frontiers would then pass for dead.
     rules: Rules,
@@ -53,7 +53,7 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn new(puzzle: &Puzzle) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let (mut rules, mut trail) = Rules::new(puzzle, Variables::Edges);
         let facts = Some(Facts::new(&mut rules, &mut trail));
         let (lattice, grid) = (rules.nodes.lattice, puzzle.grid);
@@ -81,7 +81,7 @@ impl Sweep {
     }
 
     /// Goes on for about so much work. It may find the same solution again, until that is excluded.
-    pub(super) fn run(&mut self, work: u64, excluded: Option<&Solution>) -> Outcome {
+    pub(crate) fn run(&mut self, work: u64, excluded: Option<&Solution>) -> Outcome {
         let until = self.trail.work + work;
         while !self.is_exhausted {
             if self.trail.work >= until {

@@ -5,34 +5,34 @@
 //! cross in the high half.
 
 /// A bit for each of the sixteen drawings.
-pub(super) type Drawings = u16;
+pub(crate) type Drawings = u16;
 
 /// Indexed by the number of lines.
-pub(super) const WITH_COUNT: [Drawings; 5] = [0x0001, 0x0116, 0x1668, 0x6880, 0x8000];
-pub(super) const AT_VERTEX: Drawings = WITH_COUNT[0] | WITH_COUNT[2];
+pub(crate) const WITH_COUNT: [Drawings; 5] = [0x0001, 0x0116, 0x1668, 0x6880, 0x8000];
+pub(crate) const AT_VERTEX: Drawings = WITH_COUNT[0] | WITH_COUNT[2];
 /// The drawings with a line on each side.
 const WITH_LINE: [Drawings; 4] = [0xaaaa, 0xcccc, 0xf0f0, 0xff00];
 
 /// The drawings with a line on one side, or those with a cross there.
-pub(super) const fn with_side(side: usize, line: bool) -> Drawings {
+pub(crate) const fn with_side(side: usize, line: bool) -> Drawings {
     if line { WITH_LINE[side % 4] } else { !WITH_LINE[side % 4] }
 }
 
 /// The drawings that complete a state.
 #[inline(always)]
-pub(super) fn completing(state: u8) -> Drawings {
+pub(crate) fn completing(state: u8) -> Drawings {
     TABLES.completing[usize::from(state)]
 }
 
 /// The baseline processor has no instruction for this.
 #[inline(always)]
-pub(super) fn count(drawings: Drawings) -> u32 {
+pub(crate) fn count(drawings: Drawings) -> u32 {
     u32::from(TABLES.ones[usize::from(drawings & 0xff)] + TABLES.ones[usize::from(drawings >> 8)])
 }
 
 /// The lines and crosses that all the drawings share, as a state. Every bit, if there are none.
 #[inline(always)]
-pub(super) fn shared_marks(drawings: Drawings) -> u8 {
+pub(crate) fn shared_marks(drawings: Drawings) -> u8 {
     let (low, high) = (usize::from(drawings & 0xff), usize::from(drawings >> 8));
     TABLES.marks[0][low] & TABLES.marks[1][high]
 }
@@ -40,7 +40,7 @@ pub(super) fn shared_marks(drawings: Drawings) -> u8 {
 /// A cell and a vertex that touch have two edges in common. Gives the drawings that this leaves to
 /// each of a node's four diagonal neighbours, clockwise from the top left.
 #[inline(always)]
-pub(super) fn across_corners(drawings: Drawings) -> [Drawings; 4] {
+pub(crate) fn across_corners(drawings: Drawings) -> [Drawings; 4] {
     let (low, high) = (usize::from(drawings & 0xff), usize::from(drawings >> 8));
     let packed = TABLES.corners[0][low] | TABLES.corners[1][high];
     [packed as u16, (packed >> 16) as u16, (packed >> 32) as u16, (packed >> 48) as u16]

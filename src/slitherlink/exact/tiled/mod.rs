@@ -1,14 +1,16 @@
 //! The rules at a face or a vertex with any number of edges: counting its lines and its crosses.
 
+mod corners;
+
+use self::corners::CornerFacts;
 use super::{
     colours::compare_sides,
-    corners::CornerFacts,
-    drawings::Drawings,
     nodes::{Cause, Nodes},
     outcome::Outcome,
     rules::Rules,
     search::LoopSearch,
     searchable::Searchable,
+    square::drawings::Drawings,
 };
 use crate::{
     learning::{Literal, NO, Trail, Variable, YES},

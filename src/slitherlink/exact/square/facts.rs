@@ -3,10 +3,10 @@
 //! Each node strikes out the drawings that disagree with a neighbour about their common corner.
 //! That solves most puzzles outright, and the search inherits the shorter lists of drawings.
 
-use super::{
-    drawings::{Drawings, WITH_COUNT, across_corners, completing, shared_marks, with_side},
+use crate::slitherlink::exact::{
     nodes::{Cause, Nodes, TightLattice},
     rules::Rules,
+    square::drawings::{Drawings, WITH_COUNT, across_corners, completing, shared_marks, with_side},
 };
 use crate::{
     learning::{Literal, Trail},
@@ -64,7 +64,7 @@ pub(crate) struct Facts {
 
 impl Facts {
     /// Sets the deductions going from the rim and the clues.
-    pub(super) fn new(rules: &mut Rules, trail: &mut Trail<Cause>) -> Self {
+    pub(crate) fn new(rules: &mut Rules, trail: &mut Trail<Cause>) -> Self {
         let lattice = rules.nodes.lattice;
         let mut facts = Self { agenda: Agenda::new(lattice), absorbed: 0 };
         for cell in lattice.cells() {
@@ -82,13 +82,13 @@ impl Facts {
     }
 
     #[inline(always)]
-    pub(super) fn is_settled(&self, trail: &Trail<Cause>) -> bool {
+    pub(crate) fn is_settled(&self, trail: &Trail<Cause>) -> bool {
         self.absorbed == trail.literals().len() && self.agenda.head == self.agenda.tail
     }
 
     /// Deduces until nothing more follows (true), or a slice of work is done (false).
     #[inline(never)]
-    pub(super) fn deduce(
+    pub(crate) fn deduce(
         &mut self,
         rules: &mut Rules,
         trail: &mut Trail<Cause>,

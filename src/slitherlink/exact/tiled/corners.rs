@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::nodes::{Cause, Nodes};
+use crate::slitherlink::exact::nodes::{Cause, Nodes};
 use crate::{
     learning::{Literal, NO, Trail, YES},
     slitherlink::{
@@ -30,7 +30,7 @@ pub(crate) struct CornerFacts {
 }
 
 impl CornerFacts {
-    pub(super) fn new(nodes: &Nodes<Tiled>) -> Self {
+    pub(crate) fn new(nodes: &Nodes<Tiled>) -> Self {
         let spots = &nodes.lattice;
         let mut facts = Self {
             counts: vec![Counts::ANY; spots.corner_count()],
@@ -52,7 +52,7 @@ impl CornerFacts {
     }
 
     /// Deduces until nothing more follows (true), or a slice of work is done (false).
-    pub(super) fn deduce(
+    pub(crate) fn deduce(
         &mut self,
         nodes: &Nodes<Tiled>,
         trail: &mut Trail<Cause>,

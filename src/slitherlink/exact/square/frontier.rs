@@ -3,17 +3,17 @@
 //! The sweep passes the vertices row by row, where a row runs the short way across the board.
 
 /// The most cells across that a frontier has the bits for.
-pub(super) const MAX_WIDTH: usize = 30;
+pub(crate) const MAX_WIDTH: usize = 30;
 
 /// The ends of the paths behind the frontier pair up as brackets do, since paths do not cross.
 const OPENING: u64 = 1;
 const CLOSING: u64 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Frontier {
+pub(crate) struct Frontier {
     /// The next vertex to pass.
-    pub(super) row: u16,
-    pub(super) col: u16,
+    pub(crate) row: u16,
+    pub(crate) col: u16,
     /// Two bits for each edge that the frontier cuts: a bracket, if it is a line. Edge `col` comes
     /// into the next vertex from the left, and edge `col + 1` from above.
     ends: u64,
@@ -38,7 +38,7 @@ impl Frontier {
     /// Passes a vertex that has no line or two, and closes no loop. `tops_clue` is whether a line
     /// leaves it to the right, along the top of a clue.
     #[inline(always)]
-    pub(super) fn pass(&mut self, goes_down: bool, tops_clue: bool, width: usize) {
+    pub(crate) fn pass(&mut self, goes_down: bool, tops_clue: bool, width: usize) {
         let col = usize::from(self.col);
         let leaving = match (self.end(col), self.end(col + 1)) {
             (0, 0) if goes_down => OPENING | CLOSING << 2,
@@ -65,14 +65,14 @@ const MOST_SLOTS: usize = 1 << 20;
 
 /// Frontiers from which no loop can be finished. It forgets one when another needs its slot.
 #[derive(Debug)]
-pub(super) struct DeadEnds {
+pub(crate) struct DeadEnds {
     /// Pairs of slots. An empty one holds the very first frontier, which is never looked up.
     slots: Vec<Frontier>,
     inserted: usize,
 }
 
 impl DeadEnds {
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { slots: vec![Frontier::default(); 1024], inserted: 0 }
     }
 
@@ -83,12 +83,12 @@ impl DeadEnds {
         (hash >> (64 - self.slots.len().ilog2())) as usize & !1
     }
 
-    pub(super) fn contains(&self, frontier: Frontier) -> bool {
+    pub(crate) fn contains(&self, frontier: Frontier) -> bool {
         frontier != Frontier::default()
             && self.slots[self.first_slot(frontier)..][..2].contains(&frontier)
     }
 
-    pub(super) fn insert(&mut self, frontier: Frontier) {
+    pub(crate) fn insert(&mut self, frontier: Frontier) {
         self.inserted += 1;
         if 4 * self.inserted > self.slots.len() && self.slots.len() < MOST_SLOTS {
             let larger = vec![Frontier::default(); 4 * self.slots.len()];
