@@ -22,6 +22,7 @@ async function isInWindow(app, locator) {
 for (const [name, hash, presses] of [
   ["Watch", "", ["Step", "Step", "Step"]],
   ["Your turn", `${FIRST}?mode=play`, ["Hint", "Why?"]],
+  ["Your turn on a large board", LARGE, []],
   ["N-Queens", "#/queens/8", ["Step"]],
 ]) {
   const hasFewControls = async (app) => {

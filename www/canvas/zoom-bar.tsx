@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../i18n";
+import { isHandheld } from "../platform/browser";
 import { Button } from "../ui/controls";
 import type { BoardView } from "./board";
 import { type Extent, type Viewport, centred } from "./camera";
@@ -62,13 +63,15 @@ export function ZoomBar({ view }: { view: BoardView }): VNode {
         pressed={isPanning}
         onClick={() => (camera.isPanning.value = !isPanning)}
       />
-      <Button
-        label={t("zoom.out")}
-        icon="minus"
-        look="bare"
-        enabled={isZoomed}
-        onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
-      />
+      {!isHandheld.value && (
+        <Button
+          label={t("zoom.out")}
+          icon="minus"
+          look="bare"
+          enabled={isZoomed}
+          onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
+        />
+      )}
       <Button
         label={t("zoom.in")}
         icon="plus"

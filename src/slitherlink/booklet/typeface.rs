@@ -38,7 +38,9 @@ impl Typeface {
             return Some(Glyph { typeface: Self::Song, code, width: 1.0 });
         }
         let code = (b' '..=u8::MAX).find(|&code| win_ansi(code) == Some(character))?;
-        let width = standard_14_width(self.name(), win_ansi_glyph_name(code)?)? / 1000.0;
+        // The library has no width for the euro, which these fonts make as wide as a digit.
+        let name = if character == '€' { "zero" } else { win_ansi_glyph_name(code)? };
+        let width = standard_14_width(self.name(), name)? / 1000.0;
         Some(Glyph { typeface: self, code: vec![code], width })
     }
 
