@@ -132,6 +132,7 @@ inApp("a saved game shows its picture, grade and progress", `${FIRST}?mode=play`
   await app.go(RIM);
   await app.press("Boards");
   const games = app.page.getByRole("dialog").getByRole("listitem");
+  await games.first().waitFor();
   assert.equal(await games.count(), 1);
   assert.match(await games.textContent(), /A first puzzle 7×6 · Medium.*[1-9]\d*% of the clues/);
   assert.equal(await games.locator("canvas").count(), 1);
