@@ -155,7 +155,7 @@ async function measureGallery() {
   run("node", "scripts/build.mjs");
   const [site, browser] = await Promise.all([serve(), launch()]);
   const app = await openApp(browser, site, "#/queens/12", { script: noteLongTasks });
-  await app.press("Find all");
+  await app.press("Gallery", "Find all");
   await app.says(/14,200/);
   await longestTask(app);
   const inOrder = await scrollGallery(app);

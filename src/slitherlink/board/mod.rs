@@ -1,9 +1,7 @@
 //! What every watched strategy shares: the board, the basic rules and backtracking.
 
 pub(crate) mod backtrack;
-#[allow(dead_code, reason = "awaits its binding")]
 pub(crate) mod forest;
-#[allow(dead_code, reason = "awaits its binding")]
 mod inspect;
 pub(super) mod local;
 mod paths;

@@ -40,7 +40,6 @@ impl Paths {
     }
 
     /// The vertex, its parent, and so on up to the root: the way that [`Self::through`] goes.
-    #[allow(dead_code, reason = "awaits its binding")]
     pub(crate) fn ancestry(&self, vertex: Spot) -> impl Iterator<Item = Spot> {
         let parent = |&child: &Spot| Some(self.paths[child].parent).filter(|&up| up != child);
         std::iter::successors(Some(vertex), parent)
