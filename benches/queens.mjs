@@ -87,7 +87,7 @@ function timeFirstSolutions() {
   const time = (size) => timeProgram(program, ["queens", "list", size, "--limit", 1]).cpu;
   printTable(
     "The first solution in textbook order, CPU time",
-    [30, 32, 36, 40, 44, 48].map((size) => ({ N: size, ms: time(size) })),
+    [24, 28, 30, 32].map((size) => ({ N: size, ms: time(size) })),
   );
 }
 
