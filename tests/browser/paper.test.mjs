@@ -25,11 +25,6 @@ function paste(app, bytes, type = "image/png") {
   );
 }
 
-async function command(app, name, menu = "Menu") {
-  if (!(await app.button(name).isVisible())) await app.press(menu);
-  await app.press(name);
-}
-
 async function downloadedText(app, button) {
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
   const path = await download.path();
@@ -52,7 +47,7 @@ inApp("a photograph is reviewed, corrected and played on", START, async (app) =>
   await app.press("Hint");
   await app.until(async () => assert.doesNotMatch(await app.status.textContent(), /picture/));
   await app.reload();
-  await command(app, "Export");
+  await app.press("Export");
   await dialogOf(app).getByRole("combobox").selectOption("json");
   const { clues, lines } = JSON.parse(await dialogOf(app).getByRole("textbox").inputValue());
   assert.deepEqual([clues[0], lines[0]], ["1..3333", ["h", 0, 1]]);
@@ -90,7 +85,7 @@ inApp("a damaged picture, or one with no puzzle, leaves the board", START, async
 
 inApp("a booklet is made of new puzzles, or of one's own", START, async (app) => {
   await app.go("#/slitherlink/5/5/3c6263bh382cc");
-  await command(app, "Export");
+  await app.press("Export");
   await app.press("Booklet");
   await app.page.getByLabel("Title").fill("Loops 🙂");
   await app.press("Make the PDF");
@@ -141,7 +136,7 @@ inApp(
     await shows(app, "Choose one of 2 puzzles");
     await audit();
     await app.page.keyboard.press("Escape");
-    await command(app, "Export");
+    await app.press("Export");
     await app.press("Booklet");
     await app.page.getByLabel("Number").fill("1");
     await audit();

@@ -3,20 +3,12 @@
 import assert from "node:assert/strict";
 import { inApp } from "./suite.mjs";
 
-function paste({ page }, text) {
-  return page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-}
-
 const showsBoard = (app, path) =>
   app.until(() => assert.equal(new URL(app.page.url()).hash.split("?")[0], path));
 
 inApp("one of several puzzles is picked, and then another", "#/slitherlink/1/1/e", async (app) => {
   const dialog = app.page.getByRole("dialog", { name: "Choose one of 3 puzzles" });
-  await paste(app, "<b>Monday</b>\n3 3\n212\n1.1\n212\n\n2 2\n27\n22\n\n2 5\n3...3\n3...3\n");
+  await app.paste("<b>Monday</b>\n3 3\n212\n1.1\n212\n\n2 2\n27\n22\n\n2 5\n3...3\n3...3\n");
   assert.match(await dialog.textContent(), /<b>Monday<\/b> 3×3.*Puzzle 2 The clue 7 at row 1/);
   await showsBoard(app, "#/slitherlink/1/1/e");
 
@@ -28,10 +20,10 @@ inApp("one of several puzzles is picked, and then another", "#/slitherlink/1/1/e
 });
 
 inApp("a pasted board shows its clash, and Undo takes it back", "#/queens/8", async (app) => {
-  await paste(app, "0 1 0 0\n0 0 1 0\n1 0 0 0\n0 0 0 1");
+  await app.paste("0 1 0 0\n0 0 1 0\n1 0 0 0\n0 0 0 1");
   await app.says(/row 1, column 2 and row 2, column 3 clash/);
   await showsBoard(app, "#/queens/4/1Q4Q1Q6Q");
-  await paste(app, "1Q2/3K/4/4");
+  await app.paste("1Q2/3K/4/4");
   await app.says(/Nothing was opened.*“K” at row 2, column 4/);
   await app.board.press("Control+z");
   await showsBoard(app, "#/queens/8");
@@ -39,7 +31,7 @@ inApp("a pasted board shows its clash, and Undo takes it back", "#/queens/8", as
 
 inApp("a pasted list is reviewed, and each board can be looked at", "#/queens/8", async (app) => {
   const group = (name) => app.page.getByRole("region", { name });
-  await paste(app, "2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 9\n");
+  await app.paste("2 4 6 1 3 5\n1 2 3 4 5 6\n2 4 6 1 3 5\n3 6 2 5 1 4\n3 6 2 5 1 9\n");
   await app.page
     .getByText("2 right, 2 wrong and 1 repeated. Of the 4 solutions, 2 are missing.")
     .waitFor();
@@ -55,7 +47,7 @@ inApp("a pasted list is reviewed, and each board can be looked at", "#/queens/8"
 });
 
 inApp("rows of queens lead to their own view", "#/slitherlink/1/1/e", async (app) => {
-  await paste(app, '["..Q.","Q...","...Q",".Q.."]');
+  await app.paste('["..Q.","Q...","...Q",".Q.."]');
   await showsBoard(app, "#/queens/4/2Q1Q6Q1Q");
 });
 
