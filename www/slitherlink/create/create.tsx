@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { isWide } from "../../platform/browser";
 import { fetched } from "../../platform/notices";
 import { Button, Checkbox } from "../../ui/controls";
 import { Menu, openDialog } from "../../ui/overlays";
 import { addClue, cluesFromLoop, removeClash, thinOut } from "../commands/creating";
 import { clearMarks, setClue } from "../commands/moves";
 import { Title } from "../parts/heading";
+import { HowTo } from "../parts/how-to";
 import type { ModeParts } from "../parts/mode";
 import { Tools } from "../parts/tools";
 import { isBlank } from "../state/open-game";
@@ -104,17 +104,8 @@ function Controls({ state }: Props): VNode {
   );
 }
 
-function HowTo(): VNode | null {
-  return isWide.value ? (
-    <dl class="how-to">
-      {["clues", "loop"].map((way) => (
-        <div key={way}>
-          <dt>{t(`edit.way.${way}`)}</dt>
-          <dd>{t(`edit.way.${way}.how`)}</dd>
-        </div>
-      ))}
-    </dl>
-  ) : null;
+function Panel(): VNode {
+  return <HowTo topics={[{ key: "edit.way.clues" }, { key: "edit.way.loop" }]} />;
 }
 
-export const CREATE: ModeParts = { Heading: Title, Actions: Fix, Panel: HowTo, Controls };
+export const CREATE: ModeParts = { Heading: Title, Actions: Fix, Panel, Controls };

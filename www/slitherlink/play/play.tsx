@@ -3,7 +3,7 @@
 import type { FunctionComponent, VNode } from "preact";
 import { needWords, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
-import { isWide, settings } from "../../platform/browser";
+import { settings } from "../../platform/browser";
 import { fetched } from "../../platform/notices";
 import { Button, SettingSwitch } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
@@ -13,6 +13,7 @@ import { check, hint } from "../commands/hints";
 import { beginTrial, clearMarks, endTrial } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { Title } from "../parts/heading";
+import { HowTo } from "../parts/how-to";
 import type { ModeParts } from "../parts/mode";
 import { Tools } from "../parts/tools";
 import type { SlitherlinkState } from "../state/state";
@@ -140,21 +141,11 @@ function Controls({ state }: Props): VNode {
   );
 }
 
-function HowTo(): VNode | null {
-  return isWide.value ? (
-    <dl class="how-to">
-      {["line", "cross", "shade"].map((name) => (
-        <div key={name}>
-          <dt>
-            <i class={`swatch-${{ line: "own-line", shade: "inside" }[name] ?? name}`} />
-            {t(`tool.${name}`)}
-          </dt>
-          <dd>{t(`tool.${name}.how`)}</dd>
-        </div>
-      ))}
-    </dl>
-  ) : null;
-}
+const TOPICS = [
+  { key: "tool.line", swatch: "own-line" },
+  { key: "tool.cross", swatch: "cross" },
+  { key: "tool.shade", swatch: "inside" },
+];
 
 async function loadReview(): Promise<FunctionComponent<Props>> {
   const [{ Review }] = await Promise.all([import("./review"), needWords("learn-page")]);
@@ -163,7 +154,7 @@ async function loadReview(): Promise<FunctionComponent<Props>> {
 
 function Panel({ state }: Props): VNode {
   const isWon = state.session.record.value.won && state.session.board.value.solved;
-  return isWon ? <Lazy load={loadReview} props={{ state }} /> : <HowTo />;
+  return isWon ? <Lazy load={loadReview} props={{ state }} /> : <HowTo topics={TOPICS} />;
 }
 
 export const PLAY: ModeParts = { Heading, Panel, Controls };
