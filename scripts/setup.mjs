@@ -72,10 +72,11 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => resolve(folder, name))).find(existsSync);
 }
 
+/** The headless shell goes first: it opens a fresh profile with under half the work. */
 export function findChromium() {
   const onMac = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
   const names = ["chromium", "chromium-browser", "google-chrome", "microsoft-edge", onMac];
-  return process.env.CHROMIUM || findProgram(...names);
+  return process.env.CHROMIUM || findProgram("chromium-headless-shell", ...names);
 }
 
 export function findFirefox() {
