@@ -8,6 +8,7 @@ import { BeatButtons } from "../player/beat-buttons";
 import type { Player } from "../player/player";
 import type { Sentence, Tone } from "../player/sentence";
 import { Buttons } from "../ui/controls";
+import { useFit } from "../ui/fit";
 import { Icon, type IconName } from "../ui/icon";
 import { Phrase } from "../ui/phrase";
 
@@ -21,11 +22,6 @@ const ICONS: Record<Tone, IconName | undefined> = {
   plain: undefined,
 };
 const SPOKEN_STEPS_PER_SECOND = 1.2;
-/** A long sentence shrinks, rather than take room from anything else. */
-const SIZES = [
-  [220, "longest"],
-  [130, "long"],
-] as const;
 
 interface Props {
   sentence: ReadonlySignal<Sentence>;
@@ -42,13 +38,10 @@ export function Words({ sentence, player, children }: Props): VNode {
     player.goal.value !== undefined ||
     (player.playing.value && player.stepsPerSecond.value > SPOKEN_STEPS_PER_SECOND);
 
-  const [status, row] = [useRef<HTMLParagraphElement>(null), useRef<HTMLDivElement>(null)];
+  const status = useFit(text, player.isFollowable.value);
+  const row = useRef<HTMLDivElement>(null);
   const hadFocus = row.current?.contains(document.activeElement);
   useLayoutEffect(() => {
-    const words = status.current;
-    // Words that have to scroll must be within reach of the keyboard.
-    if (words && !isRushing && words.scrollHeight > words.clientHeight + 1) words.tabIndex = 0;
-    else words?.removeAttribute("tabindex");
     if (hadFocus && !row.current?.contains(document.activeElement))
       (row.current?.querySelector("button") ?? document.getElementById("board"))?.focus();
   });
@@ -60,12 +53,7 @@ export function Words({ sentence, player, children }: Props): VNode {
             <Icon name={icon} />
           </span>
         )}
-        <p
-          ref={status}
-          role="status"
-          class={SIZES.find(([length]) => text.length > length)?.[1]}
-          aria-live={isRushing ? "off" : "polite"}
-        >
+        <p ref={status} role="status" aria-live={isRushing ? "off" : "polite"}>
           <Phrase parts={parts} />
         </p>
       </div>
