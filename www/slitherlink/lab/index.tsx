@@ -23,10 +23,10 @@ import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "../watch/usage";
 import { SearchTree } from "../watch/watch";
-import { clausesTool, learningViewOf } from "./clauses";
+import { paintBackjump } from "./clauses/painter";
+import { clausesTool, learningViewOf } from "./clauses/tool";
 import { labFor } from "./engine";
-import { forestTool } from "./forest";
-import { paintBackjump } from "./graph-painter";
+import { forestTool } from "./forest/tool";
 import { trackOf } from "./track";
 import "./diagrams.css";
 

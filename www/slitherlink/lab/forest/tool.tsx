@@ -1,15 +1,15 @@
 // The union-find tool: the textbook solver's own forest, and its finds and unions in words.
 
 import { computed } from "@preact/signals";
-import { Canvas } from "../../canvas/canvas";
-import { gridless } from "../../canvas/pens";
-import { t } from "../../i18n";
-import type { Lab } from "../../lab/lab";
-import type { Tool } from "../../lab/tool";
-import type { ForestOperation } from "../../wasm/tools/gridtrace";
-import { labFor } from "./engine";
-import { type Dot, nameOf, nodesOf } from "./forest-model";
-import { paintPaths, paintTrees, quietenCrosses } from "./forest-painter";
+import { Canvas } from "../../../canvas/canvas";
+import { gridless } from "../../../canvas/pens";
+import { t } from "../../../i18n";
+import type { Lab } from "../../../lab/lab";
+import type { Tool } from "../../../lab/tool";
+import type { ForestOperation } from "../../../wasm/tools/gridtrace";
+import { labFor } from "../engine";
+import { type Dot, nameOf, nodesOf } from "./model";
+import { paintPaths, paintTrees, quietenCrosses } from "./painter";
 
 /** A board of more slots than this has too many dots to read off in every frame. */
 const LARGE_BOARD = 3000;

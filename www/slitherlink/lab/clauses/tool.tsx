@@ -2,22 +2,22 @@
 
 import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Canvas } from "../../canvas/canvas";
-import { gridless } from "../../canvas/pens";
-import { say, t } from "../../i18n";
-import { type Message, message } from "../../i18n/message";
-import type { Lab } from "../../lab/lab";
-import type { Tool } from "../../lab/tool";
-import { isWide } from "../../platform/browser";
-import { FAR } from "../../player/player";
-import { type Sentence, action } from "../../player/sentence";
-import { Button } from "../../ui/controls";
-import type { BoardSnapshot } from "../../wasm/gridtrace";
-import type { Derivation, LearningView } from "../../wasm/tools/gridtrace";
-import { describeGuess } from "../watch/watch";
-import { labFor } from "./engine";
-import { type GraphNode, layOutGraph } from "./graph-layout";
-import { type Look, paintGraph, paintNodesOnBoard, paintPattern } from "./graph-painter";
+import { Canvas } from "../../../canvas/canvas";
+import { gridless } from "../../../canvas/pens";
+import { say, t } from "../../../i18n";
+import { type Message, message } from "../../../i18n/message";
+import type { Lab } from "../../../lab/lab";
+import type { Tool } from "../../../lab/tool";
+import { isWide } from "../../../platform/browser";
+import { FAR } from "../../../player/player";
+import { type Sentence, action } from "../../../player/sentence";
+import { Button } from "../../../ui/controls";
+import type { BoardSnapshot } from "../../../wasm/gridtrace";
+import type { Derivation, LearningView } from "../../../wasm/tools/gridtrace";
+import { describeGuess } from "../../watch/watch";
+import { labFor } from "../engine";
+import { type GraphNode, layOutGraph } from "./layout";
+import { type Look, paintGraph, paintNodesOnBoard, paintPattern } from "./painter";
 
 /** A conflict is explained in these stages. */
 const STAGES = ["graph", "cut", "clause"] as const;

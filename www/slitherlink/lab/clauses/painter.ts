@@ -1,19 +1,19 @@
 // Paints clause learning: the implication graph, its marks on the board, a clause, and the backjump.
 
-import type { Point } from "../../canvas/camera";
-import { colourAtDepth } from "../../canvas/palette";
-import { type PaintContext, addSegment, circle, draw, label, middleOf } from "../../canvas/pens";
-import { MARK } from "../../canvas/slots";
-import { topologyOf } from "../../canvas/topology";
-import { t } from "../../i18n";
-import type { Placed } from "../../player/tree-painter";
-import type { BoardSnapshot } from "../../wasm/gridtrace";
-import type { Derivation, LearnedClause } from "../../wasm/tools/gridtrace";
-import { paintDotsAndClues } from "../board/paint/clues";
-import { Marks } from "../board/paint/marks";
-import { glow } from "../board/paint/reasons";
-import type { Graph, GraphNode } from "./graph-layout";
-import { LEGIBLE, paintArrow, paintSign, paintToken } from "./tokens";
+import type { Point } from "../../../canvas/camera";
+import { colourAtDepth } from "../../../canvas/palette";
+import { type PaintContext, addSegment, circle, draw, label, middleOf } from "../../../canvas/pens";
+import { MARK } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
+import { t } from "../../../i18n";
+import type { Placed } from "../../../player/tree-painter";
+import type { BoardSnapshot } from "../../../wasm/gridtrace";
+import type { Derivation, LearnedClause } from "../../../wasm/tools/gridtrace";
+import { paintDotsAndClues } from "../../board/paint/clues";
+import { Marks } from "../../board/paint/marks";
+import { glow } from "../../board/paint/reasons";
+import type { Graph, GraphNode } from "./layout";
+import { LEGIBLE, paintArrow, paintSign, paintToken } from "../tokens";
 
 export interface Look {
   derivation: Derivation;

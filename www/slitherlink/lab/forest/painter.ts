@@ -1,6 +1,6 @@
 // Paints the union-find: as trees in its panel, and as coloured paths on the board.
 
-import type { Point } from "../../canvas/camera";
+import type { Point } from "../../../canvas/camera";
 import {
   type PaintContext,
   type Pen,
@@ -10,13 +10,13 @@ import {
   draw,
   lineWidth,
   middleOf,
-} from "../../canvas/pens";
-import { MARK, depthOf, isGuessed, markOf } from "../../canvas/slots";
-import { topologyOf } from "../../canvas/topology";
-import type { Place, ShownStep } from "../../wasm/gridtrace";
-import { Marks, eachEdge } from "../board/paint/marks";
-import { type ForestNode, nameOf } from "./forest-model";
-import { LEGIBLE, type Token, paintArrow, paintToken } from "./tokens";
+} from "../../../canvas/pens";
+import { MARK, depthOf, isGuessed, markOf } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
+import type { Place, ShownStep } from "../../../wasm/gridtrace";
+import { Marks, eachEdge } from "../../board/paint/marks";
+import { type ForestNode, nameOf } from "./model";
+import { LEGIBLE, type Token, paintArrow, paintToken } from "../tokens";
 
 type Nodes = Map<string, ForestNode>;
 
