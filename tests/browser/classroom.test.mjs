@@ -10,6 +10,7 @@ import { PHONE } from "./harness.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
 const PUZZLE = "#/slitherlink/5/5/37cg1cg2dgd86b";
+const CAIRO = "#/slitherlink/cairo/5/5/a3b4a1a3b4f33c2b33233a32a44b3";
 const LESSONS = JSON.parse(readFileSync(join(root, "www/classroom/lessons/stops.json"), "utf8"));
 const FRAME = { viewport: { width: 720, height: 480 } };
 
@@ -251,13 +252,14 @@ for (const hash of [
   "#/queens/8?strategy=forward&step=30",
   `${PUZZLE}?strategy=learning&step=48`,
   `${PUZZLE}?strategy=textbook&panel=forest&step=38`,
+  `${CAIRO}?mode=watch&strategy=learning&step=106`,
 ]) {
   inApp(`the SVG of ${hash} is a drawing of what its PNG shows`, hash, async (app) => {
     await app.press("Export", "Picture or animation…");
     await app.page.getByRole("radio", { name: "Both" }).check();
     const files = [await saved(app, "Save as SVG"), await saved(app, "Save as PNG")];
     assert.match(files[0].name, /-both-step-\d+\.svg$/);
-    assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined/);
+    assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined|face \d/);
     const { inked, differing } = await inspect(files, async ([svg, png]) => {
       const pixels = async (src) => {
         const image = Object.assign(new Image(), { src });

@@ -1,12 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { root } from "../../scripts/setup.mjs";
+import { audit } from "./audit.mjs";
 import { DESKTOP, PHONE, phone } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
 
 const DEEP = "#/slitherlink/7/6/c2aci7861dg3372621dl";
+const HONEYCOMB = "#/slitherlink/honeycomb/6/5/5b2a2c5332e33342a3a353a";
 
 const reads = (app, selector, pattern) =>
   app.until(async () => assert.match(await app.page.locator(selector).innerText(), pattern));
@@ -255,6 +256,31 @@ inApp("a prediction is scored once", "#/queens/4?part=predict", async (app) => {
   await app.says(/^Right: 1 of 2\./);
 });
 
+inApp(
+  "a person can choose on a tiling, and then on squares",
+  `${HONEYCOMB}?mode=watch&strategy=textbook&part=choose`,
+  async (app) => {
+    await app.says(/ringed edges/);
+    await app.board.press("Shift+ArrowUp");
+    await app.until(() => assert.match(app.hash, /choices=h0\.\d+&/));
+    await app.go("#/slitherlink/2/2/j?mode=watch&strategy=textbook&part=choose");
+    await app.says(/one of the 12 ringed edges/);
+  },
+);
+
+inApp(
+  "on a tiling the tools name no row, and offer no program for squares",
+  "#/slitherlink/honeycomb/3/3/a304d5?mode=watch&strategy=textbook&code=python",
+  async (app) => {
+    await app.press("Next conflict");
+    const [, dot] = /(dot \d+)/.exec(await app.says(/meet at dot \d+/));
+    await reads(app, ".calls", new RegExp(`node = ${dot}\\D.*edge = edge \\d+`, "s"));
+    assert.equal(await app.page.getByRole("radio", { name: "Python" }).count(), 0);
+    await app.press("Union-find", "Restart", "Next guess");
+    await reads(app, ".telling", /^Find [a-z→\s]+\. Find [a-z→\s]+\. Two roots/);
+  },
+);
+
 async function auditTools(app) {
   for (const route of [
     `${DEEP}?strategy=textbook&step=150&code=python`,
@@ -265,10 +291,7 @@ async function auditTools(app) {
   ]) {
     await app.go(route);
     await app.page.locator(".lab .panel").first().waitFor();
-    await app.page.evaluate(axe.source);
-    const { violations } = await app.page.evaluate(() => window.axe.run());
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    assert.deepEqual(found, [], route);
+    await audit(app, route);
   }
 }
 inApp("axe finds nothing in the lab on a desktop", undefined, auditTools, DESKTOP);

@@ -33,7 +33,7 @@ export interface Strategy {
   isSteerable?: false;
   /** The keys of the lines of its pseudo-code at which no step is taken. */
   passiveLines: string[];
-  /** The same solver as whole programs, whose lines bear the same keys. */
+  /** The same solver as whole programs for square boards, whose lines bear the same keys. */
   programs?: Record<"python" | "java", string>;
 }
 
@@ -45,6 +45,8 @@ export interface Bench {
   plain: Showing;
   /** The board that the run starts from, as the engine reads it. */
   position: ReadonlySignal<string>;
+  /** The places of a tiled board have a number, and no row or column. */
+  isTiled?: ReadonlySignal<boolean>;
   /** From the weakest to the strongest. */
   strategies: Record<string, Strategy>;
   /** The variants that are worth comparing. */
@@ -64,7 +66,8 @@ export interface Bench {
   run(position: string, variant: Variant, choices?: string): Run;
   /** The work to the first solution, measured in a worker. */
   measure(position: string, variant: Variant, options: TaskOptions): Promise<Effort>;
-  probe: Pick<typeof SlitherlinkProbe, "travel" | "stack" | "fork">;
+  /** A run can be read only by the build of the engine that made it. */
+  probeOf: (run: Run) => Pick<typeof SlitherlinkProbe, "travel" | "stack" | "fork">;
 
   /** The place that a press means, where a mark can go. */
   placeAt(at: Point): Place | undefined;

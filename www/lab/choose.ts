@@ -16,10 +16,10 @@ const SMALLEST_CELL_WITH_RINGS = 6;
 const wordOf = ([kind, row, col]: Place): string => `${kind[0]}${row}.${col}`;
 
 export function choosing(lab: Lab, effort: ReadonlySignal<Effort | undefined>): Overlay {
-  const { player, presenter, probe, puzzle } = lab.bench;
+  const { player, presenter, probeOf, puzzle } = lab.bench;
   const fork = computed(() => {
     const isAtRest = player.moment.value && !player.playing.value && !player.goal.value;
-    return isAtRest ? probe.fork(player.run) : undefined;
+    return isAtRest ? probeOf(player.run).fork(player.run) : undefined;
   });
 
   function verdict(): Sentence {

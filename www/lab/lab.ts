@@ -174,7 +174,7 @@ export class Lab {
   until({ kinds = [], lines = [], below = 0 }: Partial<Breaks>): Journey {
     const breaks = { kinds, below, lines: [...lines, ...this.list("break")] };
     return (run, target, milliseconds) =>
-      this.bench.probe.travel(run, target, breaks, milliseconds);
+      this.bench.probeOf(run).travel(run, target, breaks, milliseconds);
   }
 
   runTo(breaks: Partial<Breaks>): void {

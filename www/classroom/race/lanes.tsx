@@ -11,6 +11,7 @@ import { Transport } from "../../player/transport";
 import { Activities } from "../../shell/activities";
 import { Words } from "../../shell/words";
 import { Icon } from "../../ui/icon";
+import { Phrase } from "../../ui/phrase";
 import { Race } from "./race";
 import type { Entrant, Track } from "./track";
 
@@ -41,7 +42,7 @@ function Lane({ race, entrant }: { race: Race; entrant: Entrant }): VNode {
       </dl>
       <p class="note">
         {standing.result && <Icon name={standing.result === "solved" ? "check" : "close"} />}
-        {step && isTold && say(step.sentence)}
+        {step && isTold && <Phrase parts={[step.sentence]} />}
       </p>
     </section>
   );

@@ -5,7 +5,14 @@ import { useEffect, useState } from "preact/hooks";
 import type { Point } from "../../canvas/camera";
 import { Canvas, type Painter } from "../../canvas/canvas";
 import { type Palette, typeScale } from "../../canvas/palette";
-import { type PaintContext, addCircle, addSegment, draw, useFont } from "../../canvas/pens";
+import {
+  type PaintContext,
+  addCircle,
+  addSegment,
+  draw,
+  gridless,
+  useFont,
+} from "../../canvas/pens";
 import { reasonOf } from "../../engine/refusal";
 import { formatNumber, say, t } from "../../i18n";
 import type { Message } from "../../i18n/message";
@@ -113,12 +120,7 @@ export function Plot({ puzzle, growth, lanes, measure, onMeasure }: Props): VNod
       return { size: column.size, work: sample[measure], isSolved: sample.outcome === "solved" };
     }),
   );
-  const paint: Painter = (blank) =>
-    paintPlot(
-      { ...blank, x: 0, y: 0, rows: 1, cols: 1, size: blank.width },
-      growth.track.sizes,
-      figures,
-    );
+  const paint: Painter = (blank) => paintPlot(gridless(blank), growth.track.sizes, figures);
   const isDone = lanes.every((lane) => growth.nextSize(lane) === undefined);
   const save = (): void =>
     download(new Blob([growth.csv(distinct)], { type: "text/csv" }), `${puzzle}-work.csv`);

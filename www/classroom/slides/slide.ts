@@ -3,8 +3,9 @@
 import { type Extent, viewportOf } from "../../canvas/camera";
 import type { Blank } from "../../canvas/canvas";
 import { palette } from "../../canvas/palette";
+import { gridless } from "../../canvas/pens";
 import { topologyOf } from "../../canvas/topology";
-import { language, say, t } from "../../i18n";
+import { language, piecesOf, t } from "../../i18n";
 import { layOut, paintTree, roomOn } from "../../player/tree-painter";
 import type { Exhibit } from "../exhibit";
 
@@ -39,7 +40,7 @@ function paintBoard(blank: Blank, { board, tree }: Exhibit): void {
 
 function paintSearchTree(blank: Blank, { tree: { player, levels, signOf } }: Exhibit): void {
   const layout = layOut(player.run.tree(...roomOn(blank)), blank, levels);
-  paintTree({ ...blank, x: 0, y: 0, rows: 1, cols: 1, size: blank.width }, layout, signOf);
+  paintTree(gridless(blank), layout, signOf);
 }
 
 function linesOf(context: CanvasRenderingContext2D, text: string, width: number): string[] {
@@ -55,7 +56,11 @@ function linesOf(context: CanvasRenderingContext2D, text: string, width: number)
 
 /** A long sentence is set smaller, so that every frame of an animation has one size. */
 function paintCaption({ context, palette, width, height }: Blank, exhibit: Exhibit): void {
-  const [words, step] = [say(...exhibit.sentence.value.parts), exhibit.tree.player.moment.value];
+  // As on the page, the words point at the board: a tiling shows no number to find a place by.
+  const words = piecesOf(...exhibit.sentence.value.parts)
+    .map((piece) => (typeof piece === "string" ? piece : piece.near))
+    .join("");
+  const step = exhibit.tree.player.moment.value;
   const isOfStep = exhibit.mode.value === "watch" && step.position > 0;
   const text = isOfStep ? t("slides.caption", { step: step.position, words }) : words;
   for (let scale = 1; ; scale *= 0.9) {

@@ -84,9 +84,9 @@ function Copy({ lab, language }: Props): VNode {
 }
 
 function Calls({ lab, language }: Props): VNode {
-  const { player, probe } = lab.bench;
+  const { player, probeOf, isTiled } = lab.bench;
   const hasProgram = lab.strategy.value.programs !== undefined;
-  const own = player.glance.value.step ? probe.stack(player.run) : undefined;
+  const own = player.glance.value.step ? probeOf(player.run).stack(player.run) : undefined;
   const most = player.isFollowable.value ? CALLS.atRest : CALLS.inFlight;
   const stack = own && !hasProgram ? withOpenGuesses(own, player.run.tree(1, most)) : own;
   const canLeave = !!stack && stack.exit.below + stack.exit.kinds.length > 0;
@@ -100,23 +100,27 @@ function Calls({ lab, language }: Props): VNode {
           onClick={() => stack && lab.runTo(stack.exit)}
         />
       </div>
-      <CallStack stack={stack} language={language} most={most} />
+      <CallStack stack={stack} notation={{ language, isTiled: isTiled?.value }} most={most} />
     </>
   );
 }
 
 function Panel({ lab }: { lab: Lab }): VNode {
-  const languages = lab.strategy.value.programs ? LANGUAGES : LANGUAGES.slice(0, 1);
-  const language = oneOf(languages, lab.get("code")) ?? "pseudo";
+  const hasChoice = lab.strategy.value.programs && !lab.bench.isTiled?.value;
+  const language = (hasChoice && oneOf(LANGUAGES, lab.get("code"))) || "pseudo";
   return (
     <div class="running">
       <div class="row">
-        <Segmented
-          label={t("lab.code.language")}
-          choices={choicesOf("lab.code", languages)}
-          chosen={language}
-          onChange={(code) => lab.set({ code: code === "pseudo" ? "" : code })}
-        />
+        {hasChoice ? (
+          <Segmented
+            label={t("lab.code.language")}
+            choices={choicesOf("lab.code", LANGUAGES)}
+            chosen={language}
+            onChange={(code) => lab.set({ code: code === "pseudo" ? "" : code })}
+          />
+        ) : (
+          <span>{t("lab.code.pseudo")}</span>
+        )}
         <Copy lab={lab} language={language} />
       </div>
       <Listing key={`${language} ${lab.variant.value.strategy}`} lab={lab} language={language} />

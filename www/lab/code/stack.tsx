@@ -8,7 +8,12 @@ import type { Language } from "./listing";
 /** Pseudo-code counts these from one, as the board does. */
 const COORDINATES = ["row", "column", "queens"];
 
-function written(name: string, value: Value, language: Language): string {
+interface Notation {
+  language: Language;
+  isTiled?: boolean;
+}
+
+function written(name: string, value: Value, { language, isTiled }: Notation): string {
   const isPseudo = language === "pseudo";
   const number = (each: unknown): string =>
     isPseudo && COORDINATES.includes(name) ? String(Number(each) + 1 || "–") : String(each);
@@ -16,6 +21,7 @@ function written(name: string, value: Value, language: Language): string {
   if (typeof value === "string") return isPseudo ? t(`mark.${value}`) : value.toUpperCase();
   if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;
   const [kind, row, col] = value;
+  if (isTiled) return t(`lab.value.${kind}.tiled`, { number: col + 1 });
   if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
   return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;
 }
@@ -33,12 +39,12 @@ export function withOpenGuesses(stack: Stack, tree: TreeNode[]): Stack {
   return { ...stack, calls, leftOut, globals: stack.calls[0]?.variables ?? [] };
 }
 
-function Variables({ of, language }: { of: [string, Value][]; language: Language }): VNode {
+function Variables({ of, notation }: { of: [string, Value][]; notation: Notation }): VNode {
   return (
     <>
       {of.map(([name, value]) => (
         <span key={name}>
-          {name} = <b>{written(name, value, language)}</b>{" "}
+          {name} = <b>{written(name, value, notation)}</b>{" "}
         </span>
       ))}
     </>
@@ -47,24 +53,24 @@ function Variables({ of, language }: { of: [string, Value][]; language: Language
 
 interface Props {
   stack: Stack | undefined;
-  language: Language;
+  notation: Notation;
   /** The outer calls beyond so many are only counted. */
   most: number;
 }
 
-export function CallStack({ stack, language, most }: Props): VNode {
+export function CallStack({ stack, notation, most }: Props): VNode {
   const { calls = [], globals = [], leftOut = 0 } = stack ?? {};
   const hidden = leftOut + Math.max(0, calls.length - most);
   return (
     <div class="calls" role="group" tabIndex={0} aria-label={t("lab.code.stack")}>
-      <p>{stack ? <Variables of={globals} language={language} /> : t("lab.code.no-stack")}</p>
+      <p>{stack ? <Variables of={globals} notation={notation} /> : t("lab.code.no-stack")}</p>
       <ol>
         {calls
           .slice(-most)
           .reverse()
           .map((call, index) => (
             <li key={index}>
-              <i>{call.function}</i> <Variables of={call.variables} language={language} />
+              <i>{call.function}</i> <Variables of={call.variables} notation={notation} />
             </li>
           ))}
       </ol>

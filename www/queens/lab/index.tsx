@@ -48,7 +48,7 @@ function benchOf(state: QueensState, plain: Showing): Bench {
     run: (path, variant, choices) => watchQueensVariant(path, variant, start.peek().seed, choices),
     measure: (path, variant, options) =>
       engine.run("measureQueensVariant", [path, variant, start.peek().seed], options),
-    probe: QueensProbe,
+    probeOf: () => QueensProbe,
     placeAt: (at) => squareAt(setup.value, at),
     placeOfKey: ({ key }) => (key === "Enter" ? cursor.cell.value : undefined),
   };

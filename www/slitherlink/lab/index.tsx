@@ -42,6 +42,7 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
     presenter,
     plain,
     position: computed(() => solver.start.value.position),
+    isTiled: computed(() => !!solver.board.value.patch),
     strategies: {
       textbook: {
         setting: "without",
@@ -67,9 +68,7 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
     run: (position, ...how) => labFor(position).watchVariant(position, ...how),
     measure: (position, variant, options) =>
       worker.run("measureVariant", [position, variant], options),
-    get probe() {
-      return labFor(solver.start.peek().position).SlitherlinkProbe;
-    },
+    probeOf: (run) => labFor(run).SlitherlinkProbe,
     placeAt: (at) => targetOf(solver.board.value, at, CELL_REACH),
     placeOfKey({ key, shiftKey }) {
       const arrow = shiftKey && ARROWS[key];

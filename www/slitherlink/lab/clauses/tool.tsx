@@ -62,13 +62,13 @@ function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: Gr
 }
 
 /** Runs from the start to the conflict that gave this clause. */
-function goToLesson({ bench: { player, probe } }: Lab, number: number): void {
+function goToLesson({ bench: { player, probeOf } }: Lab, number: number): void {
   const breaks = { kinds: [], lines: ["learn"], below: 0 };
   batch(() => {
     player.seek(0);
     player.seek(FAR, (run, target, milliseconds) => {
       for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
-        const arrival = probe.travel(run, target, breaks, milliseconds);
+        const arrival = probeOf(run).travel(run, target, breaks, milliseconds);
         if (arrival !== "stopped" || labFor(run).learningOf(run)?.learned === number)
           return arrival;
       }

@@ -23,31 +23,32 @@ export interface ForestNode {
 const COLOURS = 6;
 const BRIGHT_COLOURS = 4;
 
-/** As a chess square is named: its column's letter, and its row. */
-export const nameOf = ([row, col]: Dot): string => `${letterOf(col)}${row + 1}`;
+/** As a chess square is named: its column's letter, and its row. A tiling has no rows. */
+export const nameOf = ([row, col]: Dot, isTiled: boolean): string =>
+  `${letterOf(col)}${isTiled ? "" : row + 1}`;
 
 /** A set keeps the colour that its root's place gives it, unless an earlier set has that. */
 function colourer(): (root: Dot) => number {
   const given = new Map<string, number>();
   const taken = new Set<number>();
   return (root) => {
-    let colour = given.get(nameOf(root));
+    let colour = given.get(String(root));
     if (colour !== undefined) return colour;
     colour = (root[0] * 2 + root[1]) % BRIGHT_COLOURS;
     while (taken.size < COLOURS && taken.has(colour)) colour = (colour + 1) % COLOURS;
     taken.add(colour);
-    given.set(nameOf(root), colour);
+    given.set(String(root), colour);
     return colour;
   };
 }
 
-/** Every node, by its name. */
-export function nodesOf({ dots, operations }: Forest): Map<string, ForestNode> {
+/** Every node, by its dot as a string. */
+export function nodesOf({ dots, operations }: Forest, isTiled: boolean): Map<string, ForestNode> {
   const [nodes, colourOf] = [new Map<string, ForestNode>(), colourer()];
   const nodeAt = (dot: Dot): ForestNode => {
-    const name = nameOf(dot);
-    const node = nodes.get(name) ?? { dot, name, below: [], isRoot: true, isVisited: false };
-    nodes.set(name, node);
+    const [key, name] = [String(dot), nameOf(dot, isTiled)];
+    const node = nodes.get(key) ?? { dot, name, below: [], isRoot: true, isVisited: false };
+    nodes.set(key, node);
     return node;
   };
   const hang = (child: Dot, parent: Dot): void => {
@@ -56,7 +57,7 @@ export function nodesOf({ dots, operations }: Forest): Map<string, ForestNode> {
   };
   for (const { dot, parent, root } of dots) {
     const node = Object.assign(nodeAt(dot), { colour: colourOf(root) });
-    node.isRoot = nameOf(parent) === node.name;
+    node.isRoot = String(parent) === String(dot);
     if (!node.isRoot) hang(dot, parent);
   }
   for (const { effect, finds, union } of operations) {

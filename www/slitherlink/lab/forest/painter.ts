@@ -15,7 +15,7 @@ import { MARK, depthOf, isGuessed, markOf } from "../../../canvas/slots";
 import { topologyOf } from "../../../canvas/topology";
 import type { Place, ShownStep } from "../../../wasm/gridtrace";
 import { Marks, eachEdge } from "../../board/paint/marks";
-import { type ForestNode, nameOf } from "./model";
+import type { ForestNode } from "./model";
 import { LEGIBLE, type Token, paintArrow, paintToken } from "../tokens";
 
 type Nodes = Map<string, ForestNode>;
@@ -139,7 +139,7 @@ export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<
   eachEdge(canvas, (edge, slot) => {
     if (markOf(slots[slot]) !== MARK.line) return;
     const [[, row, col]] = topologyOf(canvas).ends(edge);
-    const ink = inks[nodes.get(nameOf([row, col]))?.colour ?? -1];
+    const ink = inks[nodes.get(String([row, col]))?.colour ?? -1];
     if (ink) marks.add(edge, MARK.line, ink);
     if (ink && isGuessed(slots[slot])) guesses.push([edge, ink.colour]);
   });

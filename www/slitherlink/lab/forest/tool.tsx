@@ -15,28 +15,30 @@ import { paintPaths, paintTrees, quietenCrosses } from "./painter";
 const LARGE_BOARD = 3000;
 const REPLACED_IN_LEGEND = ["guess", "old-guess", "proved", "own-line"];
 
-const chain = (dots: Dot[]): string => dots.map(nameOf).join("\u00a0→\u00a0");
-
-function tell({ effect, finds, union }: ForestOperation): string {
-  const [child = "", parent = ""] = union?.map(nameOf) ?? [];
-  const key = effect === "refused" ? "refused" : union ? "union" : "closed";
-  return t(`forest.${key}`, { first: chain(finds[0]), second: chain(finds[1]), child, parent });
-}
-
-function captionOf(operations: ForestOperation[]): string[] {
+function captionOf(operations: ForestOperation[], isTiled: boolean): string[] {
+  const names = (dots: Dot[]): string[] => dots.map((dot) => nameOf(dot, isTiled));
+  const chain = (dots: Dot[]): string => names(dots).join("\u00a0→\u00a0");
   if (operations.length === 0) return [t("forest.about")];
-  if (operations[0]?.effect !== "undone") return operations.map(tell);
-  const links = operations.flatMap(({ union }) => (union ? [chain(union)] : []));
-  return [t("forest.undone", { count: links.length, links: links.join(", ") || "–" })];
+  if (operations[0]?.effect === "undone") {
+    const links = operations.flatMap(({ union }) => (union ? [chain(union)] : []));
+    return [t("forest.undone", { count: links.length, links: links.join(", ") || "–" })];
+  }
+  return operations.map(({ effect, finds, union }) => {
+    const [child = "", parent = ""] = names(union ?? []);
+    const key = effect === "refused" ? "refused" : union ? "union" : "closed";
+    return t(`forest.${key}`, { first: chain(finds[0]), second: chain(finds[1]), child, parent });
+  });
 }
 
-export function forestTool({ bench: { player } }: Lab): Tool {
+export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
   const forest = computed(() => {
     const isSkipped =
       !player.isFollowable.value && (player.board.peek()?.length ?? 0) > LARGE_BOARD;
     return player.glance.value && !isSkipped ? labFor(player.run).forestOf(player.run) : undefined;
   });
-  const nodes = computed(() => nodesOf(forest.value ?? { dots: [], operations: [] }));
+  const nodes = computed(() =>
+    nodesOf(forest.value ?? { dots: [], operations: [] }, !!isTiled?.value),
+  );
   // The paths must match the board in every frame, so they wait for steps that can be followed.
   const isOnBoard = computed(() => player.isFollowable.value && nodes.value.size > 0);
   return {
@@ -67,7 +69,7 @@ export function forestTool({ bench: { player } }: Lab): Tool {
           />
         </div>
         <ul class="telling" tabIndex={0}>
-          {captionOf(forest.value?.operations ?? []).map((line, index) => (
+          {captionOf(forest.value?.operations ?? [], !!isTiled?.value).map((line, index) => (
             <li key={index}>{line}</li>
           ))}
         </ul>
