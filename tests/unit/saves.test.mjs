@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
 import { parseRecord } from "../../www/platform/records.ts";
-import { redo, setMarks, undo } from "../../www/slitherlink/commands/moves.ts";
+import { followOtherTabs, redo, setMarks, undo } from "../../www/slitherlink/commands/moves.ts";
 import { mergeGames } from "../../www/slitherlink/state/saved-games.ts";
 import { Game } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
@@ -48,6 +48,24 @@ test("a backup of version 1, with games of version 2, opens whole", () => {
   const draft = session.games.all().find((record) => record.draft);
   assert.equal(Game.restore(draft.moves).route(), "2/2/dg");
   assert.deepEqual(profile.faults, []);
+});
+
+test("a move outlives another tab's clock, which had not heard of it yet", () => {
+  for (const next of [followOtherTabs, (state) => drawTop(state, 2)]) {
+    const profile = new Profile();
+    const mover = profile.tab(RIM);
+    drawTop(mover, 0);
+    const [other, { games }] = [profile.tab(RIM), mover.session];
+    drawTop(mover, 1);
+    games.write({ ...other.session.record.value, seconds: 9 });
+    next(mover);
+    followOtherTabs(other);
+    const cols = next === followOtherTabs ? [0, 1] : [0, 1, 2];
+    const wanted = positionOf(...cols.map((col) => [["h", 0, col], "line"]));
+    for (const { session } of [mover, other, profile.tab(RIM)])
+      assert.equal(session.game.position(false), wanted);
+    assert.equal(games.all().length, 1);
+  }
 });
 
 test("a restore keeps both versions of a game, once, and no setting is overwritten", () => {

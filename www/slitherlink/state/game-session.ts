@@ -11,6 +11,9 @@ export type Saved = "unchanged" | "saved" | "copied" | "split";
 
 type Note = "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
 
+/** A write takes a moment to reach the other tabs, and far less than this. */
+const CROSSING_MS = 5000;
+
 export class GameSession {
   /** Made anew by every move, since the game within is changed in place. */
   readonly #open;
@@ -91,7 +94,7 @@ export class GameSession {
   /** Notes something about the game that is not a move, and so cannot clash with another tab's. */
   annotate(notes: Partial<Pick<SavedGame, Note>>): void {
     const record = (this.record.value = { ...this.record.peek(), ...notes });
-    const stored = this.games.load(record.id);
+    const stored = this.#stored(record);
     if (stored?.revision === record.revision) this.games.write({ ...stored, ...notes });
   }
 
@@ -124,12 +127,21 @@ export class GameSession {
   /** Takes up what another tab has stored of this game. Gives true if that tab made a move. */
   catchUp(): boolean {
     const ours = this.record.value;
-    const stored = this.games.load(ours.id);
+    const stored = this.#stored(ours);
     if (stored?.revision === ours.revision && stored.seconds > ours.seconds)
       this.record.value = stored;
     const newer = stored && stored.revision !== ours.revision && resume(this.games, [stored]);
     if (newer) batch(() => this.#take(newer));
     return Boolean(newer);
+  }
+
+  /** Another tab's clock may write a game back before it has heard of our last move. That is undone. */
+  #stored(ours: SavedGame): SavedGame | null | undefined {
+    const stored = this.games.load(ours.id);
+    if (!stored || stored.revision >= ours.revision || Date.now() - ours.savedAt > CROSSING_MS)
+      return stored;
+    this.games.write(ours);
+    return ours;
   }
 
   #allows(move: "marks" | "clues" | null): boolean {
@@ -146,7 +158,7 @@ export class GameSession {
   #save(asDraft: boolean): Saved {
     const { game } = this;
     let record = this.record.value;
-    const stored = this.games.load(record.id);
+    const stored = this.#stored(record);
     const isCopy = asDraft && !record.draft;
     const isSplit = stored !== undefined && stored?.revision !== record.revision;
     if (isCopy || isSplit) this.#earlier.push(record.id);
