@@ -1,12 +1,13 @@
 // `npm test` sets up, builds and runs every test.
 // `npm test -- WORD…` runs only the JavaScript test files whose path has one of the words.
 
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import {
   attemptAside,
   buildForTests,
+  cargoTarget,
   findFirefox,
   findProgram,
   installChromium,
@@ -41,7 +42,12 @@ buildForTests();
 // The browser tests spend much of their time waiting, and the Rust tests fill those gaps.
 const rust = words.length > 0 || attemptAside(...YIELDING, "cargo", "test", "--no-fail-fast");
 const runner = ["--import", "tsx", "--test", `--test-concurrency=${availableParallelism()}`];
-const javaScript = runAside("node", ...runner, "--test-reporter=spec", ...files);
+const report = join(cargoTarget, "javascript-tests.txt");
+const reporters = ["stdout", report].flatMap((to) => [
+  "--test-reporter=spec",
+  `--test-reporter-destination=${to}`,
+]);
+const javaScript = runAside("node", ...runner, ...reporters, ...files);
 const suites = {
   JavaScript: await javaScript.then(
     () => true,
@@ -49,6 +55,8 @@ const suites = {
   ),
   Rust: await rust,
 };
+// Rust's long report may come last, and would bury these.
+if (!suites.JavaScript) console.error(readFileSync(report, "utf8").split("failing tests:")[1]);
 for (const [name, passed] of Object.entries(suites)) {
   if (passed) continue;
   console.error(`Some ${name} tests failed.`);
