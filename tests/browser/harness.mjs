@@ -84,6 +84,11 @@ export class App {
     await this.frames();
   }
 
+  /** Waits until nothing is being worked out. */
+  rest() {
+    return this.page.locator(".activities[data-working=false]").waitFor({ state: "attached" });
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();

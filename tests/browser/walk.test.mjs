@@ -14,7 +14,9 @@ const BUTTONS = [
 const openGame = (app) => app.page.evaluate(() => history.state);
 const storedMoves = (app) =>
   app.page.evaluate(() =>
-    Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text).moves]),
+    Object.fromEntries(
+      Object.entries(localStorage).map(([key, text]) => [key, JSON.parse(text).moves]),
+    ),
   );
 
 async function commandsOf(app, { below, pick }) {
@@ -34,6 +36,7 @@ async function holdsAtRest(app) {
   const undo = app.page.locator(".controls").getByRole("button", { name: "Undo", disabled: false });
   if (await undo.count()) await app.press("Undo", "Redo");
   await app.reload();
+  await app.rest();
   assert.equal(await exported(app, "progress"), game);
   if (!app.hash.includes("step=")) return;
   const stranger = await openApp(browser, site, app.hash);
@@ -45,10 +48,16 @@ inApp("random commands in two tabs lose nothing", FIRST, async (first) => {
   const [random, tabs] = [seeded(2026), [first, await first.tab(FIRST)]];
   for (let count = 1; count <= 60; count++) {
     const app = tabs[Math.floor(count / 15) % 2];
+    // The same commands are on offer on a slow machine only once both tabs have caught up.
+    await app.until(async () => assert.deepEqual(...(await Promise.all(tabs.map(storedMoves)))));
+    await app.frames();
+    await app.rest();
     const [before, open] = [await storedMoves(app), await openGame(app)];
     await random.pick(await commandsOf(app, random))();
-    const after = new Map(await storedMoves(app));
-    for (const [key, moves] of before) if (!key.endsWith(open)) assert.equal(after.get(key), moves);
+    await app.rest();
+    const after = await storedMoves(app);
+    for (const [key, moves] of Object.entries(before))
+      if (!key.endsWith(open)) assert.equal(after[key], moves, `command ${count}`);
     if (count % 6 === 0) await holdsAtRest(app);
   }
   assert.deepEqual(tabs[1].errors, []);

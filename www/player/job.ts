@@ -14,12 +14,12 @@ export interface Progress {
 
 export class Job {
   readonly progress = signal<Progress | undefined>();
-  #running: AbortController | undefined;
+  readonly #running = signal<AbortController | undefined>();
 
   constructor(private readonly patience = PATIENCE_MS) {}
 
   get isRunning(): boolean {
-    return this.#running !== undefined;
+    return this.#running.value !== undefined;
   }
 
   /** Replaces any work under way. Once replaced or cancelled, it rejects and never answers. */
@@ -28,9 +28,9 @@ export class Job {
     work: (options: Required<TaskOptions>) => Promise<Result>,
   ): Promise<Result> {
     this.cancel();
-    const { signal } = (this.#running = new AbortController());
+    const { signal } = (this.#running.value = new AbortController());
     const show = (share: number): void => {
-      if (this.#running?.signal === signal) this.progress.value = { label, share };
+      if (this.#running.peek()?.signal === signal) this.progress.value = { label, share };
     };
     const timer = setTimeout(() => show(0), this.patience);
     try {
@@ -40,12 +40,12 @@ export class Job {
       return result;
     } finally {
       clearTimeout(timer);
-      if (!signal.aborted) this.progress.value = this.#running = undefined;
+      if (!signal.aborted) this.progress.value = this.#running.value = undefined;
     }
   }
 
   cancel(): void {
-    this.#running?.abort();
-    this.progress.value = this.#running = undefined;
+    this.#running.peek()?.abort();
+    this.progress.value = this.#running.value = undefined;
   }
 }

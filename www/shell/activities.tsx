@@ -24,15 +24,17 @@ interface Props {
 
 export function Activities({ player, presenter, jobs }: Props): VNode {
   const replaced = presenter.replaced.value;
+  const all = [presenter.question, ...jobs];
+  const isWorking = !!player.goal.value || all.some((job) => job.isRunning);
   const running: [Progress | undefined, () => void][] = [
     [seeking(player), () => player.pause()],
-    ...[presenter.question, ...jobs].map((job): [Progress | undefined, () => void] => [
+    ...all.map((job): [Progress | undefined, () => void] => [
       job.progress.value,
       () => job.cancel(),
     ]),
   ];
   return (
-    <div class="activities">
+    <div class="activities" data-working={isWorking}>
       <p class="note" aria-live="polite">
         {replaced && t("activity.replaced", { work: replaced })}
       </p>
