@@ -97,6 +97,10 @@ export class Coach {
     return { spotlight: { premises, figures: dots }, ...scene, board, solver };
   });
 
+  get isJudging(): boolean {
+    return this.#judging.isRunning;
+  }
+
   begin(exercise: Exercise): void {
     this.exercise.value = exercise;
     this.standing.value = "untouched";
