@@ -36,6 +36,13 @@ inApp(
   phone(360, 640),
 );
 
+async function toAndFro(app) {
+  for (const view of ["Learn", "N-Queens", "Learn", "Slitherlink", "Learn"]) await app.visit(view);
+  await link(app, "Start the tutorial").tap();
+  await app.says(/Draw one closed loop/);
+}
+inApp("a phone's menu leads to Learn, time after time", "", toAndFro, phone(360, 640));
+
 inApp(
   "a wrong move is answered with why, and stays until it is mended",
   "#/tutorial/zero",

@@ -1,7 +1,7 @@
 // Menus and dialogs, on the browser's own popover and dialog elements.
 
 import { signal } from "@preact/signals";
-import type { ComponentChildren, TargetedToggleEvent, VNode } from "preact";
+import type { ComponentChildren, TargetedMouseEvent, TargetedToggleEvent, VNode } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Button, type ButtonProps } from "./controls";
@@ -29,9 +29,10 @@ export function Menu({
     menu.style.setProperty("--right", `${innerWidth - right}px`);
     menu.style.setProperty("--offset", `${(opensUp ? innerHeight - top : bottom) + GAP}px`);
   };
-  const closeForItem = ({ target, currentTarget: menu }: MouseEvent): void => {
+  const closeForItem = ({ target, currentTarget: menu }: TargetedMouseEvent<HTMLElement>): void => {
+    // By then, the item may have led to a page without this menu.
     if ((target as Element).closest(".item:not([aria-disabled]), a"))
-      setTimeout(() => (menu as HTMLElement).togglePopover(false));
+      setTimeout(() => menu.isConnected && menu.togglePopover(false));
   };
   return (
     <>
