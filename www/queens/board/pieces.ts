@@ -108,11 +108,11 @@ export function frame(canvas: PaintContext, colour: string, width: number): void
   for (let number = every; number <= rows; number += every) {
     const middle = (number - 0.5) * size;
     context.textAlign = "center";
-    context.fillText(String(number), x + middle, y - pixels * 0.45);
+    context.fillText(String(number), x + middle, y - width - pixels * 0.4);
     context.textAlign = "right";
     context.fillText(
       String(number),
-      x - pixels * 0.3,
+      x - width - pixels * 0.25,
       y + middle + pixels * 0.36,
       Math.max(7, x - 4),
     );

@@ -15,6 +15,7 @@ import {
 } from "../../wasm/queens/gridtrace";
 import { drive } from "../state/commands";
 import type { QueensState } from "../state/state";
+import { Miniature } from "./miniature";
 
 const PER_LINE = 4;
 /** As in the style sheet. */
@@ -62,7 +63,6 @@ function plainLine(index: number, found: number): Line {
   };
 }
 
-/** The style sheet draws the squares. */
 function Thumbnail({
   state,
   index,
@@ -85,10 +85,7 @@ function Thumbnail({
       aria-current={state.player.moment.value.position === step ? "step" : undefined}
       onClick={() => drive(state, (player) => player.seek(step))}
     >
-      <svg viewBox={`-0.5 -0.5 ${columns.length} ${columns.length}`} aria-hidden="true">
-        {/* A line of no length, with round ends, is a dot. */}
-        <path d={columns.map((col, row) => `M${col} ${row}h0`).join("")} />
-      </svg>
+      <Miniature size={columns.length} queens={columns.map((col, row) => ["cell", row, col])} />
     </button>
   );
 }
@@ -144,7 +141,6 @@ export function Gallery({ state }: { state: QueensState }): VNode {
       </div>
       <div
         class={isGrouped ? "gallery grouped" : "gallery"}
-        style={{ "--size": start.value.setup.size }}
         onScroll={({ currentTarget }) => scroll(currentTarget)}
         onKeyDown={pressKey}
       >

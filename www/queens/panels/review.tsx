@@ -8,9 +8,15 @@ import { type Message, message } from "../../i18n/message";
 import { action } from "../../player/sentence";
 import { Button } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
-import { type QueensReview, type Judgement, openQueens } from "../../wasm/queens/gridtrace";
+import {
+  type QueensReview,
+  type Judgement,
+  type Place,
+  openQueens,
+} from "../../wasm/queens/gridtrace";
 import { showReviewed } from "../state/commands";
 import type { QueensState } from "../state/state";
+import { Miniature } from "./miniature";
 
 /** So many of a kind are drawn at first, and twice as many at each press. */
 const PAGE = 12;
@@ -39,15 +45,9 @@ function itemsOf({ boards, missing }: QueensReview): Item[] {
 
 function Thumbnail({ path }: { path: string }): VNode {
   const { size, marks, clashes } = openQueens(path);
-  const at = (index: number): string => `${index % size} ${Math.floor(index / size)}`;
-  const queens = marks.flatMap((mark, index) => (mark === +MARK.queen ? `M${at(index)}h0` : []));
-  const attacks = clashes.map(([[, r, c], [, row, col]]) => `M${c} ${r}L${col} ${row}`);
-  return (
-    <svg viewBox={`-0.5 -0.5 ${size} ${size}`} style={{ "--size": size }} aria-hidden="true">
-      <path class="attacks" d={attacks.join("")} />
-      <path d={queens.join("")} />
-    </svg>
-  );
+  const at = (index: number): Place => ["cell", Math.floor(index / size), index % size];
+  const queens = marks.flatMap((mark, index) => (mark === +MARK.queen ? [at(index)] : []));
+  return <Miniature size={size} queens={queens} clashes={clashes} />;
 }
 
 interface GroupProps {
