@@ -12,8 +12,10 @@ const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
 /** Faster than this, single steps cannot be followed, so none are folded, animated or logged. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
-/** Up to this speed, playing gives each beat of a step the time of a step. */
-const BEATS_PER_SECOND = 4;
+/** Up to this speed, playing tells each beat of a step. */
+const TELLING_STEPS_PER_SECOND = 4;
+/** A step can be taken in at a glance, but a beat has to be read: it lasts as long as so many. */
+const STEPS_PER_BEAT = 3;
 /** Faster than this, a panel is drawn again only so often, which leaves the frame to the board. */
 const GLANCES = { stepsPerSecond: 200, apartMs: 150 };
 const LOG_LENGTH = 6;
@@ -190,14 +192,15 @@ export class Player {
       this.stepsPerSecond.value,
       this.moment.value,
     ];
+    const pace = this.beat.value === undefined ? speed : speed / STEPS_PER_BEAT;
     // A tab that was hidden does not catch up.
-    this.#owed += (Math.min(100, Math.max(0.01, now - this.#lastFrame)) * speed) / 1000;
+    this.#owed += (Math.min(100, Math.max(0.01, now - this.#lastFrame)) * pace) / 1000;
     this.#lastFrame = now;
     if (this.goal.value || this.#owed < 1) return;
     const due = Math.min(FAR - position, Math.floor(this.#owed));
     this.#owed = Number.isFinite(this.#owed) ? this.#owed % 1 : 0;
     const nextBeat = (this.beat.value ?? Infinity) + 1;
-    if (speed <= BEATS_PER_SECOND && this.moment.value.step?.beats[nextBeat])
+    if (speed <= TELLING_STEPS_PER_SECOND && this.moment.value.step?.beats[nextBeat])
       return void (this.beat.value = nextBeat);
     if (this.settings.foldTrivial.value && !this.breakpoints && speed < FOLLOWABLE_STEPS_PER_SECOND)
       return this.#aim(FAR, "insight");
@@ -237,7 +240,7 @@ export class Player {
     // The beats of a what-if's conclusion would only repeat the steps that have just been played.
     const isTold =
       this.playing.value &&
-      this.stepsPerSecond.value <= BEATS_PER_SECOND &&
+      this.stepsPerSecond.value <= TELLING_STEPS_PER_SECOND &&
       step?.beats[0]?.number === 0;
     this.beat.value = isTold ? 0 : undefined;
     this.#animatedFrom = position === before + folded ? performance.now() : -Infinity;

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { type Blank, Canvas } from "../canvas/canvas";
 import { t } from "../i18n";
+import type { Moment } from "../wasm/gridtrace";
 import type { Player } from "./player";
 
 /** Half the width of the slider's thumb, which never reaches the ends of its track. */
@@ -54,6 +55,13 @@ function paintDepthPlot({ context, width, height, palette }: Blank, player: Play
   }
 }
 
+/** "Step 3 of 3" would say that the run is over, while it has only got no further. */
+function captionAt({ position, reached, atEnd }: Moment): string {
+  if (reached === 0) return t("player.timeline");
+  const key = position < reached || atEnd ? "player.position" : "player.latest";
+  return t(key, { step: position, steps: reached });
+}
+
 export function Timeline({
   player,
   seek,
@@ -68,9 +76,7 @@ export function Timeline({
   return (
     <div class="timeline">
       <span class="caption" aria-hidden="true">
-        {reached > 0
-          ? t("player.position", { step: position, steps: reached })
-          : t("player.timeline")}
+        {captionAt(player.moment.value)}
       </span>
       <div class="track">
         <Canvas aria-hidden="true" paint={(blank) => paintDepthPlot(blank, player)} />
