@@ -82,6 +82,26 @@ inApp("playing slowly tells each beat", ZERO, async (app) => {
   await app.until(async () => assert.match(await app.page.evaluate("`${window.said}`"), inOrder));
 });
 
+inApp("at the first speed, a beat stays long enough to be read", ZERO, async (app) => {
+  await app.status.evaluate((status) => {
+    window.told = new Map();
+    const note = () =>
+      window.told.has(status.textContent) || window.told.set(status.textContent, performance.now());
+    new MutationObserver(note).observe(status, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
+  });
+  await app.press("Play");
+  const lasted = await app.until(async () => {
+    const told = await app.page.evaluate(() => [...window.told]);
+    const at = told.findIndex(([words]) => words.startsWith("Suppose a cross"));
+    return told[at + 1][1] - told[at][1];
+  });
+  assert.ok(lasted > 1000, `${lasted} ms`);
+});
+
 inApp("a step of one beat is plain, whichever solver takes it", ZERO, async (app) => {
   for (const strategy of ["human", "textbook", "learning"]) {
     await app.go(`${FIRST}?strategy=${strategy}&step=1`);
@@ -158,9 +178,10 @@ inApp(
       assert.ok(names.length <= MOST_CONTROLS, names.join());
     };
     await app.says(/far sides/);
-    const headline = await controls(app);
+    const place = await next(app).boundingBox();
     await app.press("Explain");
-    assertCalm([headline, ...(await readOn(app, controls))]);
+    assertCalm(await readOn(app, controls));
+    assert.deepEqual(await next(app).boundingBox(), place);
 
     await app.go(`${FIRST}?mode=play`);
     await app.press("Hint", "Why?");

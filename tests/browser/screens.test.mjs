@@ -6,6 +6,9 @@ import { FIRST, PLAYING, RIM, lines } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 const LARGE = "#/slitherlink/25/30/?mode=play";
+/** Its first move takes several beats. */
+const LARGE_PUZZLE =
+  "#/slitherlink/15/15/dh11cg82d3dg82bg1cg7d62322bg1766722bdi72ccg11ci726162782167c8cgdg2bci35b21cm8bg81c216383bg7bai66722c23c2662cch367cg8d";
 const SMALL = phone(360, 640);
 
 const overlap = (one, other) =>
@@ -23,11 +26,15 @@ for (const [name, hash, presses] of [
   ["Watch", "", ["Step", "Step", "Step"]],
   ["Your turn", `${FIRST}?mode=play`, ["Hint", "Why?"]],
   ["Your turn on a large board", LARGE, []],
+  ["Watch, explaining on a large board,", LARGE_PUZZLE, ["Step", "Explain"]],
+  ["Your turn, explaining on a large board,", `${LARGE_PUZZLE}?mode=play`, ["Hint", "Why?"]],
   ["N-Queens", "#/queens/8", ["Step"]],
 ]) {
   const hasFewControls = async (app) => {
     const controls = app.page.locator(":is(button, a[href], input, select, summary):visible");
     for (const button of [...presses, undefined]) {
+      if (button) await app.button(button).waitFor();
+      await app.frames();
       assert.ok((await controls.count()) <= 18, String(await controls.allTextContents()));
       if (button) await app.press(button);
     }
@@ -58,6 +65,62 @@ for (const [width, height] of [
   const options = width < 800 ? phone(width, height) : { viewport: { width, height } };
   inApp(`every mode, and the queens' tree, fit ${width}×${height}`, FIRST, fits, options);
 }
+
+/** The words of each control or heading that are cut short, or that leave the window. */
+function cutWords(app) {
+  return app.page
+    .locator(":is(button, h2, .verdict):visible")
+    .evaluateAll((parts) =>
+      parts
+        .filter(
+          (part) =>
+            part.scrollWidth > part.clientWidth + 1 ||
+            part.getBoundingClientRect().right > document.documentElement.clientWidth,
+        )
+        .map((part) => part.textContent),
+    );
+}
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  const isWhole = async (app) => {
+    for (const [width, height] of [
+      [360, 640],
+      [640, 360],
+    ]) {
+      await app.page.setViewportSize({ width, height });
+      for (const hash of [FIRST, "#/queens/8"]) {
+        await app.go(hash);
+        await app.page.locator(hash === FIRST ? ".grade" : ".board-size").waitFor();
+        for (const mode of await app.page.locator(".modes button").all()) {
+          await mode.click();
+          await mode.and(app.page.locator("[aria-pressed=true]")).waitFor();
+          await app.until(async () => assert.deepEqual(await cutWords(app), []));
+        }
+      }
+    }
+  };
+  inApp(`no label is cut on a small phone, either way up, in ${locale}`, "", isWhole, {
+    ...SMALL,
+    locale,
+  });
+}
+
+async function cardIsWhole(app) {
+  await app.press("Step");
+  const board = await app.board.boundingBox();
+  await app.press("A clue has all its lines");
+  await app.until(async () => assert.ok(await isInWindow(app, app.page.locator("dialog .told"))));
+  await app.press("Close");
+  assert.deepEqual(await app.board.boundingBox(), board);
+}
+inApp("on a phone, a technique's card is seen whole", "", cardIsWhole, SMALL);
+
+inApp("the timeline gives no total while the run may go on", "", async (app) => {
+  await app.press("Step", "Step");
+  await app.shows(/^Step 2$/);
+  await app.press("Back");
+  await app.shows("Step 1 of 2");
+});
 
 for (const [name, options] of [
   ["a phone", SMALL],

@@ -18,8 +18,12 @@ function Notices(): VNode {
     <div class="notices" role="alert">
       {notices.value.map(({ key, actions }) => (
         <div class="notice" key={key}>
-          <p>{t(key)}</p>
-          <Buttons actions={actions} />
+          <div class="row">
+            <p>{t(key)}</p>
+            <div class="row">
+              <Buttons actions={actions} />
+            </div>
+          </div>
           <Button label={t("app.dismiss")} icon="close" look="bare" onClick={() => dismiss(key)} />
         </div>
       ))}

@@ -6,8 +6,8 @@ import type { BoardView } from "../canvas/board";
 import { needWords, t } from "../i18n";
 import { isWide, settings } from "../platform/browser";
 import type { LabView } from "../shell/lab";
-import { NO_PANEL } from "../shell/panels";
-import { Button, Select, choicesOf } from "../ui/controls";
+import { NO_PANEL, PanelList } from "../shell/panels";
+import { Button } from "../ui/controls";
 import { Menu } from "../ui/overlays";
 import { choosing } from "./choose";
 import { effortOf, opening } from "./effort";
@@ -75,9 +75,8 @@ export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Prom
         <PartChoice lab={lab} />
       </>
     ) : (
-      <Select
-        label={t("panel.choose")}
-        choices={choicesOf("panel", [NO_PANEL, ...toolbox.offered.value.map(({ name }) => name)])}
+      <PanelList
+        names={toolbox.offered.value.map(({ name }) => name)}
         chosen={toolbox.open.value[0]?.name ?? NO_PANEL}
         onChange={(panel) => lab.set({ panel })}
       />

@@ -20,7 +20,9 @@ export function BeatButtons({ index, count, go }: Paging): VNode {
   const position = t("beats.position", { number: (index ?? 0) + 1, count });
   return (
     <div class="beats" role="group" aria-label={t("beats.title")}>
-      <Button label={t("beats.previous")} icon="back" look="bare" onClick={() => turn(-1)} />
+      {index !== undefined && (
+        <Button label={t("beats.previous")} icon="back" look="bare" onClick={() => turn(-1)} />
+      )}
       <button type="button" onClick={() => turn(1)}>
         {index !== undefined && <span class="unseen">{t("beats.next")}</span>}
         <span>{index === undefined ? t("beats.explain") : position}</span>

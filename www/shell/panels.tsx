@@ -4,7 +4,8 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import { isWide } from "../platform/browser";
-import { Button, Select, choicesOf } from "../ui/controls";
+import { Button, type ChoiceProps, Select, choicesOf } from "../ui/controls";
+import { Icon } from "../ui/icon";
 
 /** Each is titled by `panel.NAME`. A wide window always shows the one named `log`. */
 export type Panels = Record<string, () => VNode> & { log: () => VNode };
@@ -15,16 +16,23 @@ interface Props {
   chosen: Signal<string>;
 }
 
-/** On a small screen, the choice of panel is one control. */
-export function PanelChoice({ panels, chosen }: Props): VNode {
+type ListProps = { names: string[] } & Pick<ChoiceProps<string>, "chosen" | "onChange">;
+
+/** On a small screen, the choice of panel is one control: the browser's list, behind a small face. */
+export function PanelList({ names, ...choice }: ListProps): VNode {
+  const label = t("panel.choose");
   return (
-    <Select
-      label={t("panel.choose")}
-      choices={choicesOf("panel", [NO_PANEL, ...Object.keys(panels)])}
-      chosen={chosen.value}
-      onChange={(name) => (chosen.value = name)}
-    />
+    <div class="switch panel-list">
+      <Icon name="panel" />
+      <span aria-hidden="true">{label}</span>
+      <Select label={label} choices={choicesOf("panel", [NO_PANEL, ...names])} {...choice} />
+    </div>
   );
+}
+
+export function PanelChoice({ panels, chosen }: Props): VNode {
+  const choose = (name: string): string => (chosen.value = name);
+  return <PanelList names={Object.keys(panels)} chosen={chosen.value} onChange={choose} />;
 }
 
 export function PanelArea({ panels, chosen }: Props): VNode {

@@ -8,16 +8,18 @@ import { timesPractised } from "../../progress/progress";
 import { PuzzleShell } from "../../shell/puzzle-shell";
 import { Words } from "../../shell/words";
 import { boardViewOf } from "../../slitherlink/board/board-view";
+import { openTechniqueDialog } from "../../slitherlink/parts/technique";
 import { Tools, historyOf } from "../../slitherlink/parts/tools";
 import { legendOf } from "../../slitherlink/present/legend";
 import { TechniqueCard } from "../../slitherlink/technique/card";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { Dialog, openDialog } from "../../ui/overlays";
 import { today, weekOf } from "../daily";
 import type { LearnState } from "../state";
 import { LESSONS, type Lesson } from "./lessons";
 import "./exercise.css";
+
+const TAUGHT_TOOLS = ["line", "cross"] as const;
 
 interface Props {
   learn: LearnState;
@@ -88,13 +90,8 @@ function ofLesson(learn: LearnState, lesson: Lesson): Parts {
 function ofPractice(learn: LearnState, name: string): Parts {
   const count = timesPractised(learn.progress.value, name);
   const note = count > 0 ? t("practise.position", { count }) : t("practise.title");
-  const [title, card] = [t("practise.example"), <TechniqueCard key={name} name={name} />];
-  const showCard = (): void =>
-    openDialog(
-      <Dialog title={title} isSmall>
-        {card}
-      </Dialog>,
-    );
+  const title = t("practise.example");
+  const showCard = (): void => openTechniqueDialog({ name });
   return {
     heading: (
       <Heading title={t(`technique.${name}.title`)} note={note} home={`#/techniques/${name}`} />
@@ -104,7 +101,7 @@ function ofPractice(learn: LearnState, name: string): Parts {
     panel: isWide.value && (
       <section class="panel beside example" aria-label={title}>
         <b>{title}</b>
-        {card}
+        <TechniqueCard key={name} name={name} />
       </section>
     ),
   };
@@ -125,7 +122,7 @@ export function exercisePage(learn: LearnState): FunctionComponent {
       page.name === "tutorial" ? ofLesson(learn, page.lesson) : ofPractice(learn, page.technique);
     const controls = (
       <>
-        <Tools state={state} />
+        <Tools state={state} offered={page.name === "tutorial" ? TAUGHT_TOOLS : undefined} />
         <div class="tools exercise">
           <Button label={t("hint.button")} icon="hint" look="tool" onClick={() => coach.hint()} />
           <Button label={t("exercise.restart")} icon="restart" look="tool" onClick={restart} />

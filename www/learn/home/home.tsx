@@ -6,9 +6,11 @@ import type { Message } from "../../i18n/message";
 import type { LearnState } from "../state";
 import { DailyCard } from "./daily-card";
 import { Techniques } from "./techniques";
-import { Tile } from "./tile";
 import { TutorialCard } from "./tutorial-card";
 import "./home.css";
+
+/** Each with the view that it is given in. */
+const ALGORITHM_LESSONS = { backtracking: "queens", learning: "slitherlink" };
 
 interface Props {
   learn: LearnState;
@@ -31,16 +33,12 @@ export function Home({ learn, technique, fault }: Props): VNode {
         <DailyCard learn={learn} />
       </div>
       <div class="tiles">
-        <Tile
-          href="#/queens?lesson=backtracking"
-          title={t("learn.backtracking")}
-          about={t("learn.backtracking.about")}
-        />
-        <Tile
-          href="#/slitherlink?lesson=learning"
-          title={t("learn.learning")}
-          about={t("learn.learning.about")}
-        />
+        {Object.entries(ALGORITHM_LESSONS).map(([name, view]) => (
+          <a key={name} class="card tile" href={`#/${view}?lesson=${name}`}>
+            <b>{t(`learn.${name}`)}</b>
+            <span class="note">{t(`learn.${name}.about`)}</span>
+          </a>
+        ))}
       </div>
       <Techniques learn={learn} wanted={technique} />
     </main>

@@ -12,12 +12,17 @@ export function historyOf(state: SlitherlinkState): History {
   return { canUndo, canRedo, undo: () => undo(state), redo: () => redo(state) };
 }
 
-export function Tools({ state }: { state: SlitherlinkState }): VNode {
+interface Props {
+  state: SlitherlinkState;
+  offered?: readonly (typeof TOOLS)[number][];
+}
+
+export function Tools({ state, offered = TOOLS }: Props): VNode {
   return (
     <div class="tools">
       <Segmented
         label={t("tool.title")}
-        choices={TOOLS.map((value) => ({ value, label: t(`tool.${value}`), icon: value }))}
+        choices={offered.map((value) => ({ value, label: t(`tool.${value}`), icon: value }))}
         chosen={state.tool.value}
         onChange={(tool) => (state.tool.value = tool)}
       />
