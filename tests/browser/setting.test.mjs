@@ -25,6 +25,25 @@ inApp("generating never blocks input, can be cancelled, and can give up", BLANK,
   await generate(app, 2, 2, "Expert");
   await app.says(/attempts/);
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
+  await app.press("Size, tiling and grade…");
+  await app.page.getByRole("dialog", { name: "New puzzle" }).waitFor();
+});
+
+inApp("a setter's generated puzzle stays in Create, and keeps its name", BLANK, async (app) => {
+  await generate(app, 5, 5, "Easy");
+  await app.says(/new 5×5/);
+  await app.until(() => assert.match(app.hash, /5\/5\/.+mode=create$/));
+  const other = await app.tab(app.hash);
+  await app.press("Name this puzzle");
+  await app.page.getByRole("textbox", { name: "Name" }).fill(" <b>Zoë</b> ");
+  await app.press("Save");
+  await other.page.getByRole("heading", { name: "<b>Zoë</b>" }).waitFor();
+  await other.press("Your turn");
+  await other.click([0.5, 0]);
+  await app.says(/another tab/);
+  await app.reload();
+  await app.press("Boards");
+  await app.page.getByRole("button", { name: "<b>Zoë</b> 5×5 · Easy" }).waitFor();
 });
 
 inApp("the workbench narrows a draft to one solution, then thins it", BLANK, async (app) => {

@@ -120,6 +120,33 @@ inApp("a tiling is chosen from its picture, and generated at a grade", SQUARES, 
   await app.isAt(SQUARES.replace("?mode=play", ""));
 });
 
+inApp(
+  "New puzzle leads to the tilings, and a look at them changes nothing",
+  SQUARES,
+  async (app) => {
+    await app.press("New puzzle", "Size, tiling and grade…");
+    await radio(app, "Cairo").check();
+    await app.press("Close");
+    const first = app.hash;
+    await app.press("New puzzle");
+    await app.until(() => assert.notEqual(app.hash, first));
+    assert.match(app.hash, /^#\/slitherlink\/7\/7\//);
+  },
+);
+
+inApp(
+  "Create starts a board of another tiling, and names what needs squares",
+  SQUARES,
+  async (app) => {
+    await app.press("Create", "New board");
+    await radio(app, "Cairo").check();
+    await app.press("Start");
+    await app.isAt("#/slitherlink/cairo/6/6/");
+    await app.press("Size");
+    await app.shows(/Only squares can be resized.+Cairo/);
+  },
+);
+
 inApp("Loopy's IDs come and go, and what cannot be opened says why", SQUARES, async (app) => {
   await importText(app, "3x3t9:Bb705d07Ba27a");
   await app.says(/Loopy game ID/);
@@ -141,6 +168,7 @@ inApp("a tiled puzzle is printed, and goes into a booklet", HONEYCOMB, async (ap
   await app.page.evaluate(() => dispatchEvent(new Event("afterprint")));
   await app.press("Export", "Booklet");
   await radio(app, "My puzzles").check();
+  await app.page.getByLabel("Honeycomb 3×3").check();
   const download = app.page.waitForEvent("download");
   await app.press("Make the PDF");
   assert.equal(readFileSync(await (await download).path()).toString("latin1", 0, 5), "%PDF-");

@@ -22,6 +22,7 @@ import { followOtherTabs } from "./commands/moves";
 import { openRoute } from "./commands/opening";
 import { chooseMode } from "./commands/watching";
 import { CREATE } from "./create/create";
+import { NewChoices } from "./parts/new-choices";
 import { RulesPicture } from "./parts/rules";
 import { TechniqueButton, TechniquePanel } from "./parts/technique";
 import { historyOf } from "./parts/tools";
@@ -93,6 +94,7 @@ export async function createView(): Promise<View> {
         words={
           <Words sentence={shown.sentence} player={solver.player}>
             {isPlain && statesRules.value && <RulesPicture />}
+            <NewChoices state={state} />
             {Actions && <Actions state={state} />}
             {isPlain && <TechniqueButton state={state} scene={scene} />}
           </Words>

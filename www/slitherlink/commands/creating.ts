@@ -1,4 +1,4 @@
-// A setter's commands: clues from a loop, the board's shape, and the workbench's one-click fixes.
+// A setter's commands: a name, clues from a loop, and the workbench's one-click fixes.
 
 import { message } from "../../i18n/message";
 import { type Sentence, action, sentence } from "../../player/sentence";
@@ -16,6 +16,12 @@ function offerToWatch(state: SlitherlinkState, said: Sentence): void {
     drive(state, (player) => player.play());
   };
   state.presenter.show({ sentence: { ...said, actions: [action("edit.watch", play)] } });
+}
+
+export function rename({ session }: SlitherlinkState, title: string): void {
+  session.annotate({ title });
+  // As a revision, it is listed among the user's own, and another tab cannot write over it.
+  session.revise(() => {});
 }
 
 export function cluesFromLoop(state: SlitherlinkState): void {

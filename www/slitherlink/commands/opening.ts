@@ -92,6 +92,8 @@ export function openImported(
 export async function newPuzzle(state: SlitherlinkState): Promise<void> {
   const { presenter, making, supply, services } = state;
   const order = orderOf(services.settings);
+  const refuse = (reason: Message): void =>
+    presenter.say(message("new.refused", { reason }), "conflict");
   presenter.clear();
   try {
     const made = await making.run(message("activity.generating"), async (options) => {
@@ -99,12 +101,14 @@ export async function newPuzzle(state: SlitherlinkState): Promise<void> {
       options.signal.throwIfAborted();
       return supply.take(order, options);
     });
-    if ("refusal" in made) return presenter.say(made.refusal, "conflict");
+    if ("refusal" in made) return refuse(made.refusal);
     const { width, height, grade } = order;
-    open(state, begin(gameAt(made.position), { grade }), { mode: "play" });
+    // A setter goes on setting, and anyone else is to play it.
+    const mode = state.mode.value === "create" ? "create" : "play";
+    open(state, begin(gameAt(made.position), { grade }), { mode });
     presenter.say(message("new.ready", { width, height, grade: message(`grade.${grade}`) }));
   } catch (error) {
-    presenter.refuse(error);
+    refuse(reasonOf(error));
   }
 }
 

@@ -1,6 +1,7 @@
 // Create: clues by click, key or pad, or from a drawn loop, with the verdict and its fix in view.
 
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { fetched } from "../../platform/notices";
 import { Button, Checkbox } from "../../ui/controls";
@@ -12,18 +13,51 @@ import { HowTo } from "../parts/how-to";
 import type { ModeParts } from "../parts/mode";
 import { Tools } from "../parts/tools";
 import { isBlank } from "../state/open-game";
-import { cluesFor, numeral } from "../state/snapshot";
+import { cluesFor, numeral, patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
+import { tilingInWords } from "../tilings/names";
 import { Shape } from "./shape";
 
 interface Props {
   state: SlitherlinkState;
 }
 
+async function show(
+  name: keyof typeof import("./dialogs"),
+  state: SlitherlinkState,
+): Promise<void> {
+  const Chosen = (await fetched("failed.part", () => import("./dialogs")))[name];
+  openDialog(<Chosen state={state} />);
+}
+
+function Heading({ state }: Props): VNode {
+  return (
+    <>
+      <Title state={state} />
+      {!state.session.record.value.day && (
+        <Button
+          label={t("edit.rename")}
+          icon="pencil"
+          look="bare"
+          onClick={() => show("RenameDialog", state)}
+        />
+      )}
+      <Button
+        label={t("edit.new")}
+        icon="plus"
+        look="switch"
+        onClick={() => show("BlankDialog", state)}
+      />
+    </>
+  );
+}
+
 /** One button that stays put from edit to edit, so that it can be pressed again and again. */
 function Fix({ state }: Props): VNode | null {
   const analysis = state.verdicts.analysed.value?.analysis;
-  const verdict = state.verdicts.solved.value?.verdict ?? "multiple";
+  // It keeps its name while the next verdict is on its way.
+  const known = useRef("multiple");
+  const verdict = (known.current = state.verdicts.solved.value?.verdict ?? known.current);
   if (isBlank(state.session.route.value)) return null;
   const fix =
     analysis?.verdict === "none"
@@ -58,6 +92,7 @@ function Pad({ state }: Props): VNode {
 function Controls({ state }: Props): VNode {
   const { session, drawsFindings } = state;
   const { marked } = session.board.value;
+  const { tiling } = patchOf(session.board.value);
   const isNext = marked && isBlank(session.route.value);
   return (
     <>
@@ -71,8 +106,8 @@ function Controls({ state }: Props): VNode {
           onClick={() => cluesFromLoop(state)}
         />
         <Menu label={t("size.title")} icon="fit" look="tool">
-          {session.board.value.patch ? (
-            <p class="note">{t("size.square-only")}</p>
+          {tiling ? (
+            <p class="note">{t("size.square-only", { tiling: tilingInWords(tiling) })}</p>
           ) : (
             <Shape state={state} />
           )}
@@ -81,10 +116,7 @@ function Controls({ state }: Props): VNode {
           <Button
             label={t("workbench.from-loop")}
             look="item"
-            onClick={async () => {
-              const { FromLoopDialog } = await fetched("failed.part", () => import("./from-loop"));
-              openDialog(<FromLoopDialog state={state} />);
-            }}
+            onClick={() => show("FromLoopDialog", state)}
           />
           <Button
             label={t("play.clear")}
@@ -108,4 +140,4 @@ function Panel(): VNode {
   return <HowTo topics={[{ key: "edit.way.clues" }, { key: "edit.way.loop" }]} />;
 }
 
-export const CREATE: ModeParts = { Heading: Title, Actions: Fix, Panel, Controls };
+export const CREATE: ModeParts = { Heading, Actions: Fix, Panel, Controls };

@@ -2,53 +2,20 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { reasonOf } from "../../engine/refusal";
-import { say, t } from "../../i18n";
-import { Button, Problem } from "../../ui/controls";
+import { t } from "../../i18n";
+import { Button } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
-import { openBlank, openExample, openPrevious } from "../commands/opening";
+import { openExample, openPrevious } from "../commands/opening";
+import { BlankDialog } from "../create/blank";
 import { NewPuzzleDialog } from "../parts/new-puzzle";
-import { SizeForm } from "../parts/sizes";
 import { EXAMPLES } from "../state/examples";
-import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { Tilings } from "../tilings/field";
 import { needSavedTilings } from "../tilings/need";
 import { Backup } from "./backup";
 import { SavedList } from "./saved-list";
+import "./boards.css";
 
-interface Props {
-  state: SlitherlinkState;
-}
-
-function BlankDialog({ state }: Props): VNode {
-  const [{ width, height, tiling }, setPatch] = useState(patchOf(state.session.board.value));
-  const [fault, setFault] = useState("");
-  const start = (across: number, down: number): void => {
-    try {
-      openBlank(state, across, down, tiling);
-    } catch (error) {
-      return setFault(say(reasonOf(error)));
-    }
-    closeDialog();
-    document.getElementById("board")?.focus();
-  };
-  return (
-    <Dialog title={t("open.blank")} isSmall>
-      <SizeForm width={width} height={height} action={t("open.start")} onSubmit={start}>
-        <Tilings
-          chosen={tiling ?? "square"}
-          onChange={({ name, ...size }) =>
-            setPatch({ ...size, tiling: name === "square" ? undefined : name })
-          }
-        />
-      </SizeForm>
-      <Problem text={fault} />
-    </Dialog>
-  );
-}
-
-export function BoardsDialog({ state }: Props): VNode {
+export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
   const { session } = state;
   const [saved, setSaved] = useState(() => session.games.all());
   const reread = (): void =>
@@ -59,26 +26,29 @@ export function BoardsDialog({ state }: Props): VNode {
   };
   return (
     <Dialog title={t("open.title")}>
-      <div class="row">
+      <div class="tools board-starts">
         <Button
           label={t("open.generate")}
           icon="plus"
+          look="tool"
           onClick={() => openDialog(<NewPuzzleDialog state={state} />)}
         />
         <Button
           label={t("open.blank")}
           icon="loop"
+          look="tool"
           onClick={() => openDialog(<BlankDialog state={state} />)}
         />
         <Button
           label={t("open.previous")}
           icon="back"
+          look="tool"
           enabled={!!session.previous()}
           onClick={thenClose(() => openPrevious(state))}
         />
       </div>
       <h3>{t("open.examples")}</h3>
-      <div class="row examples">
+      <div class="examples">
         {EXAMPLES.map((example) => (
           <Button
             key={example.name}

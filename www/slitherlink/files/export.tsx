@@ -126,7 +126,7 @@ export function ExportDialog({
           onChange={choose}
         />
       </Field>
-      <textarea ref={box} rows={7} readOnly aria-label={t("export.text")} value={text} />
+      <textarea ref={box} rows={5} readOnly aria-label={t("export.text")} value={text} />
       <p class="note" aria-live="polite">
         {outcome || say(...warnings) || (tiling && t("export.square-only"))}
       </p>
@@ -136,10 +136,12 @@ export function ExportDialog({
           label={t("export.download")}
           onClick={() => save(new Blob([`${text}\n`]), FORMATS[format])}
         />
-        <span class="gap" />
+      </div>
+      <hr />
+      <div class="row">
         <Button label={t("export.png")} onClick={savePicture} />
         <Button label={t("export.print")} onClick={() => print(state)} />
-        <Button label={t("export.booklet")} onClick={() => openBooklet(state)} />
+        <Button label={t("export.booklet")} icon="book" onClick={() => openBooklet(state)} />
       </div>
       <ForClass {...exhibit} />
     </Dialog>

@@ -2,18 +2,16 @@
 
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { language, say, t } from "../../i18n";
+import { language, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
 import { Button } from "../../ui/controls";
 import { closeDialog } from "../../ui/overlays";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
-import { Picture } from "../board/picture";
 import { openSaved } from "../commands/opening";
-import { nameOf } from "../state/examples";
 import { resume } from "../state/open-game";
 import type { SavedGame } from "../state/saved-games";
 import type { SlitherlinkState } from "../state/state";
-import { sizeInWords } from "../tilings/names";
+import { Summary } from "./summary";
 
 /** So many are drawn at first, and so many more at each press. */
 const PAGE = 8;
@@ -62,15 +60,14 @@ function Entry({
     onDeleted();
   };
   const when = new Date(record.savedAt).toLocaleDateString(language.value, { dateStyle: "medium" });
-  const facts = [sizeInWords(board), ...(record.grade ? [t(`grade.${record.grade}`)] : []), when];
   return (
     <li>
       <button type="button" class="saved" onClick={reopen}>
-        <Picture scene={{ board }} />
-        <span>
-          <b>{say(nameOf(record))}</b> <small>{facts.join(" · ")}</small>{" "}
-          <span>{progressOf(record, board)}</span>
-        </span>
+        <Summary record={record} board={board}>
+          <small>
+            {progressOf(record, board)} · <time>{when}</time>
+          </small>
+        </Summary>
       </button>
       {record.id === state.session.record.value.id ? (
         <small>{t("recent.open")}</small>

@@ -8,8 +8,7 @@ import { Dialog, closeDialog } from "../../ui/overlays";
 import { newPuzzle } from "../commands/opening";
 import type { SlitherlinkState } from "../state/state";
 import { GRADES, SYMMETRIES, orderOf, symmetryOf } from "../state/supply";
-import { Tilings } from "../tilings/field";
-import { SizeForm } from "./sizes";
+import { type Patch, PatchForm } from "./patch-form";
 
 const LARGEST_SIDE = 100;
 
@@ -45,31 +44,23 @@ export function GradeChoice({ isSquare }: { isSquare: boolean }): VNode {
 }
 
 export function NewPuzzleDialog({ state }: { state: SlitherlinkState }): VNode {
-  const generate = (width: number, height: number): void => {
+  const generate = ({ width, height, tiling = "square" }: Patch): void => {
+    settings.set("newTiling", tiling);
     settings.set("newWidth", width);
     settings.set("newHeight", height);
     closeDialog();
     void newPuzzle(state);
   };
+  const { width, height, tiling } = orderOf(settings);
   return (
-    <Dialog title={t("new.title")} isSmall>
-      <SizeForm
-        width={settings.newWidth.value}
-        height={settings.newHeight.value}
+    <Dialog title={t("new.title")}>
+      <PatchForm
+        initial={{ width, height, tiling }}
         largest={LARGEST_SIDE}
         action={t("new.generate")}
         onSubmit={generate}
-      >
-        <Tilings
-          chosen={settings.newTiling.value}
-          onChange={({ name, width, height }) => {
-            settings.set("newTiling", name);
-            settings.set("newWidth", width);
-            settings.set("newHeight", height);
-          }}
-        />
-        <GradeChoice isSquare={!orderOf(settings).tiling} />
-      </SizeForm>
+        further={(chosen) => <GradeChoice isSquare={!chosen} />}
+      />
     </Dialog>
   );
 }

@@ -51,6 +51,7 @@ export function SizeForm({
             />
           </Field>
         ))}
+        <span class="gap" />
         <button class="primary">{action}</button>
       </div>
       <Problem text={fault} />

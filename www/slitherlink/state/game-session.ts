@@ -9,7 +9,7 @@ import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-g
 /** What became of a change. A `copied` game was another's to keep; a `split` one was out of date. */
 export type Saved = "unchanged" | "saved" | "copied" | "split";
 
-type Note = "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
+type Note = "title" | "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
 
 /** A write takes a moment to reach the other tabs, and far less than this. */
 const CROSSING_MS = 5000;

@@ -6,7 +6,6 @@ import { topologyOf } from "../../canvas/topology";
 import { t } from "../../i18n";
 import { type Offered, tilings } from "../../wasm/tilings/gridtrace";
 import { tilingInWords } from "./names";
-import "./choice.css";
 
 /** The share of a patch that its picture shows. */
 const CROP = 0.56;

@@ -4,6 +4,7 @@ import type { FunctionComponent, VNode } from "preact";
 import { Lazy } from "../../ui/lazy";
 import type { ChoiceProps } from "./choice";
 import { needTilings } from "./need";
+import "./field.css";
 
 async function loadChoice(): Promise<FunctionComponent<ChoiceProps>> {
   return (await Promise.all([import("./choice"), needTilings("any")]))[0].TilingChoice;
