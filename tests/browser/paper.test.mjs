@@ -96,11 +96,34 @@ inApp("a booklet is made of new puzzles, or of one's own", START, async (app) =>
   if (text) assert.match(text, /<b>Loops<\/b>[^]+3 Slitherlink puzzles/);
 
   await dialogOf(app).getByRole("radio", { name: "My puzzles" }).check();
+  await app.page.getByLabel("All (0 chosen)").check();
   await app.press("Make the PDF");
-  await shows(app, /\(5×5\).+not unique/);
-  await app.page.getByLabel("(5×5)").uncheck();
+  await shows(app, /Number 2, “Two solutions”.+not unique/);
+  await app.page.getByLabel("Two solutions").uncheck();
   const own = await downloadedText(app, "Make the PDF");
   if (own) assert.match(own, /1 Slitherlink puzzle\b/);
+});
+
+inApp("a setter's booklet starts with their graded puzzles, easiest first", START, async (app) => {
+  for (const [route, verdict] of [
+    ["5/5/g1c106bi26ag1b", "Hard"],
+    ["4/3/3", "More than one"],
+    ["3/3/21210121c", "Easy"],
+  ]) {
+    await app.go(`#/slitherlink/${route}?mode=create`);
+    await app.page.locator(".verdict").getByText(verdict).waitFor();
+  }
+  const ticked = async (...texts) => {
+    const entries = dialogOf(app).locator("li:has(:checked)");
+    await app.until(async () => assert.deepEqual(await entries.allTextContents(), texts));
+  };
+  await app.press("Export", "Booklet");
+  await ticked("1 Slitherlink 3×3 · Easy ", "2 Slitherlink 5×5 · Hard ");
+  await app.page.getByLabel("Slitherlink 3×3").uncheck();
+  await app.page.getByLabel("Slitherlink 3×3").check();
+  await ticked("2 Slitherlink 3×3 · Easy ", "1 Slitherlink 5×5 · Hard ");
+  const text = await downloadedText(app, "Make the PDF");
+  if (text) assert.match(text, /Puzzles[^]+Hard[^]+Easy/);
 });
 
 inApp("N-Queens prints the board, then the solver's", "#/queens/6?step=5", async (app) => {

@@ -2,21 +2,16 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { say, t } from "../../i18n";
+import { t } from "../../i18n";
 import { Checkbox, Field } from "../../ui/controls";
-import { Picture } from "../board/picture";
+import { Summary } from "../files/summary";
 import { boardAt } from "../state/engines";
-import { nameOf } from "../state/examples";
+import { EXAMPLES } from "../state/examples";
 import { isBlank, resume } from "../state/open-game";
 import type { SlitherlinkState } from "../state/state";
 import { GRADES } from "../state/supply";
 import { sizeInWords } from "../tilings/names";
 import { type OwnPuzzle, type Recipe, boardOf } from "./make";
-
-/** `chosen` with one of `all` turned on or off, in the order of `all`. */
-function toggled<Item>(all: readonly Item[], chosen: Item[], item: Item, on: boolean): Item[] {
-  return all.filter((each) => (each === item ? on : chosen.includes(each)));
-}
 
 interface ChecksProps<Item> {
   label: string;
@@ -35,7 +30,9 @@ function Checks<Item>({ label, all, chosen, nameOfItem, onChange }: ChecksProps<
           key={item}
           label={nameOfItem(item)}
           checked={chosen.includes(item)}
-          onChange={(on) => onChange(toggled(all, chosen, item, on))}
+          onChange={(on) =>
+            onChange(all.filter((each) => (each === item ? on : chosen.includes(each))))
+          }
         />
       ))}
     </fieldset>
@@ -85,23 +82,48 @@ export function CountField({ recipe, onChange }: Omit<RecipeProps, "sizes">): VN
   );
 }
 
-/** The open puzzle and the saved ones, each set of clues once, the latest first. */
+/** Whether it is ticked at first: it is known to be fit to print, and is none of the examples. */
+export function isLikely({ record }: OwnPuzzle): boolean {
+  return !!record.grade && !EXAMPLES.some(({ route }) => route === record.route);
+}
+
+function rankOf(puzzle: OwnPuzzle): number {
+  return isLikely(puzzle)
+    ? GRADES.findIndex((grade) => grade === puzzle.record.grade)
+    : GRADES.length;
+}
+
+/** The open puzzle and the saved ones, each set of clues once, the easiest first. */
 export function ownPuzzles({ session }: SlitherlinkState): OwnPuzzle[] {
   const puzzles = new Map<string, OwnPuzzle>();
   for (const record of [session.record.value, ...session.games.all()]) {
     const isOpen = record === session.record.value;
     const game = isOpen ? session.game : resume(session.games, [record])?.game;
     if (!game || isBlank(game.route()) || puzzles.has(game.route())) continue;
-    const size = sizeInWords(game.snapshot(false, false));
-    const name = `${puzzles.size + 1}. ${say(nameOf(record))} (${size})`;
-    puzzles.set(game.route(), { position: game.barePosition(), name });
+    puzzles.set(game.route(), { position: game.barePosition(), record });
   }
-  return [...puzzles.values()];
+  return [...puzzles.values()].reverse().sort((one, other) => rankOf(one) - rankOf(other));
 }
 
-function Thumbnail({ position }: { position: string }): VNode {
-  const scene = useMemo(() => ({ board: boardAt(position) }), [position]);
-  return <Picture scene={scene} />;
+interface EntryProps {
+  puzzle: OwnPuzzle;
+  /** Its number in the booklet, or 0 if it is left out. */
+  number: number;
+  onChange: (on: boolean) => void;
+}
+
+function Entry({ puzzle: { position, record }, number, onChange }: EntryProps): VNode {
+  const board = useMemo(() => boardAt(position), [position]);
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={number > 0}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      <b class="book-number">{number || ""}</b> <Summary record={record} board={board} />
+    </label>
+  );
 }
 
 interface OwnProps {
@@ -116,20 +138,22 @@ export function OwnList({ all, chosen, onChange }: OwnProps): VNode {
       <Checkbox
         label={t("book.all", { count: chosen.length })}
         checked={chosen.length === all.length}
-        onChange={(on) => onChange(on ? all : [])}
+        onChange={(on) => onChange(on ? [...new Set([...chosen, ...all])] : [])}
       />
       <ul class="book-own">
         {all.map((puzzle) => (
           <li key={puzzle.position}>
-            <Checkbox
-              label={puzzle.name}
-              checked={chosen.includes(puzzle)}
-              onChange={(on) => onChange(toggled(all, chosen, puzzle, on))}
+            <Entry
+              puzzle={puzzle}
+              number={chosen.indexOf(puzzle) + 1}
+              onChange={(on) =>
+                onChange(on ? [...chosen, puzzle] : chosen.filter((each) => each !== puzzle))
+              }
             />
-            <Thumbnail position={puzzle.position} />
           </li>
         ))}
       </ul>
+      <p class="note">{t("book.order")}</p>
     </>
   );
 }

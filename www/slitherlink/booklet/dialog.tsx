@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/overlays";
 import type { Paper } from "../../wasm/paper/gridtrace";
 import type { SlitherlinkState } from "../state/state";
 import { orderOf } from "../state/supply";
-import { CountField, OwnList, RecipeForm, ownPuzzles } from "./contents";
+import { CountField, OwnList, RecipeForm, isLikely, ownPuzzles } from "./contents";
 import { type Recipe, makeBooklet } from "./make";
 import "./booklet.css";
 
@@ -32,13 +32,14 @@ export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
     state.session.board.value.patch,
   ];
   const own = useMemo(() => ownPuzzles(state), [state]);
-  const [source, setSource] = useState<"new" | "own">("new");
+  const [picked, setPicked] = useState(() => own.filter(isLikely));
+  const isSetting = state.mode.value === "create" && picked.length > 0;
+  const [source, setSource] = useState<"new" | "own">(isSetting ? "own" : "new");
   const [recipe, setRecipe] = useState<Recipe>({
     sizes: open ? [open] : ["7/7", "10/10"],
     grades: ["easy", "medium", "hard"],
     count: 24,
   });
-  const [picked, setPicked] = useState(own);
   const [title, setTitle] = useState("");
   const [perPage, setPerPage] = useState("0");
   const [paper, setPaper] = useState<Paper>(

@@ -7,6 +7,8 @@ import { type Message, message } from "../../i18n/message";
 import type { BookletLook } from "../../wasm/paper/gridtrace";
 import type { Grade } from "../../wasm/tools/gridtrace";
 import { isTiled } from "../state/engines";
+import { nameOf } from "../state/examples";
+import type { SavedGame } from "../state/saved-games";
 import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { randomSeed } from "../state/supply";
@@ -20,7 +22,7 @@ export interface Recipe {
 
 export interface OwnPuzzle {
   position: string;
-  name: string;
+  record: SavedGame;
 }
 
 /** Generating takes about this share of the time, and grading the rest. */
@@ -87,8 +89,10 @@ export async function makeBooklet(
     );
     if ("refusal" in bound) throw refusal(bound.refusal);
     if ("fault" in bound) {
-      const name = (isOwn && contents[bound.index]?.name) || "";
-      throw refusal(message("book.unfit", { name, fault: bound.fault }));
+      const own = isOwn && contents[bound.index];
+      if (!own) throw refusal(bound.fault);
+      const [number, name] = [bound.index + 1, nameOf(own.record)];
+      throw refusal(message("book.unfit", { number, name, fault: bound.fault }));
     }
     return { pdf: new Blob([bound.pdf], { type: "application/pdf" }), warnings: bound.warnings };
   } finally {
