@@ -1,7 +1,17 @@
 // The lettered tokens and the arrows that a diagram and the board share, so that the eye can pair them.
 
 import type { Point } from "../../canvas/camera";
-import { type PaintContext, type Pen, addSegment, circle, draw, label } from "../../canvas/pens";
+import {
+  type PaintContext,
+  type Pen,
+  addSegment,
+  circle,
+  draw,
+  endsOf,
+  label,
+} from "../../canvas/pens";
+import { distance } from "../../canvas/topology";
+import type { Place } from "../../wasm/gridtrace";
 
 export interface Token {
   text: string;
@@ -13,6 +23,15 @@ export interface Token {
 
 /** A smaller token has no room for its letters. */
 export const LEGIBLE = 7;
+const LARGEST_ON_BOARD = 22;
+
+/** For tokens at the ends or the middles of these edges, which on a tiling may be short. */
+export function radiusOn(canvas: PaintContext, edges: Place[]): number {
+  return edges.reduce(
+    (radius, edge) => Math.min(radius, 0.33 * distance(...endsOf(canvas, edge))),
+    Math.min(LARGEST_ON_BOARD, 0.21 * canvas.size),
+  );
+}
 
 export function paintToken(canvas: PaintContext, at: Point, radius: number, token: Token): void {
   const { paper, lit, glow } = canvas.palette;

@@ -1,19 +1,13 @@
-// Paints clause learning: the implication graph, its marks on the board, a clause, and the backjump.
+// Paints clause learning: the implication graph, its marks on the board, and the backjump.
 
 import type { Point } from "../../../canvas/camera";
-import { colourAtDepth } from "../../../canvas/palette";
+import { colourAtDepth, typeScale } from "../../../canvas/palette";
 import { type PaintContext, addSegment, circle, draw, label, middleOf } from "../../../canvas/pens";
-import { MARK } from "../../../canvas/slots";
-import { topologyOf } from "../../../canvas/topology";
 import { t } from "../../../i18n";
 import type { Placed } from "../../../player/tree-painter";
-import type { BoardSnapshot } from "../../../wasm/gridtrace";
-import type { Derivation, LearnedClause } from "../../../wasm/tools/gridtrace";
-import { paintDotsAndClues } from "../../board/paint/clues";
-import { Marks } from "../../board/paint/marks";
-import { glow } from "../../board/paint/reasons";
+import type { Derivation } from "../../../wasm/tools/gridtrace";
 import type { Graph, GraphNode } from "./layout";
-import { LEGIBLE, paintArrow, paintSign, paintToken } from "../tokens";
+import { LEGIBLE, paintArrow, paintSign, paintToken, radiusOn } from "../tokens";
 
 export interface Look {
   derivation: Derivation;
@@ -75,47 +69,10 @@ export function paintGraph(canvas: PaintContext, graph: Graph, look: Look): void
 
 /** The same tokens, each on its edge. */
 export function paintNodesOnBoard(canvas: PaintContext, nodes: GraphNode[], look: Look): void {
-  const radius = Math.min(13, Math.max(canvas.size < 20 ? 3 : LEGIBLE, canvas.size * 0.22));
+  const edges = nodes.flatMap(({ mark }) => (mark ? [mark.at] : []));
+  const radius = Math.max(canvas.size < 20 ? 3 : LEGIBLE, radiusOn(canvas, edges));
   for (const node of nodes)
     if (node.mark) paintNode(canvas, node, middleOf(canvas, node.mark.at), radius, look);
-}
-
-/** The marks that a clause forbids together, on as much of the board as they need. */
-export function paintPattern(
-  blank: PaintContext,
-  { pattern }: LearnedClause,
-  board: BoardSnapshot,
-): void {
-  const shape = topologyOf(board);
-  const corners = pattern
-    .flatMap(([at]) => shape.flanks(at))
-    .flatMap((cell) => shape.outline(cell));
-  const span = (axis: "x" | "y", most: number): [number, number] => {
-    const lengths = corners.map((corner) => corner[axis]);
-    return [Math.max(0, Math.min(...lengths)) - 0.25, Math.min(most, Math.max(...lengths)) + 0.25];
-  };
-  const [[top, bottom], [left, right]] = [
-    span("y", shape.extent.rows),
-    span("x", shape.extent.cols),
-  ];
-  const size = Math.min(64, blank.width / (right - left), blank.height / (bottom - top));
-  const [x, y] = [
-    (blank.width - size * (left + right)) / 2,
-    (blank.height - size * (top + bottom)) / 2,
-  ];
-  const canvas = { ...blank, x, y, size, rows: board.rows, cols: board.cols, patch: board.patch };
-  const frame = new Path2D();
-  frame.roundRect(x + left * size, y + top * size, (right - left) * size, (bottom - top) * size, 8);
-  draw(canvas, frame, { colour: canvas.palette.wash, alpha: 0.6 });
-  canvas.context.clip(frame);
-  glow(
-    canvas,
-    pattern.map(([at]) => at),
-  );
-  paintDotsAndClues(canvas, board);
-  const [marks, ink] = [new Marks(canvas), { colour: canvas.palette.ink }];
-  for (const [at, mark] of pattern) marks.add(at, MARK[mark], ink);
-  marks.paint();
 }
 
 /** From the guess at which the conflict came, to the one at which its clause applies. */
@@ -128,5 +85,7 @@ export function paintBackjump(canvas: PaintContext, tree: Placed[], derivation: 
   const via = { x: Math.max(from.x, to.x) + 56, y: (from.y + to.y) / 2 };
   paintArrow(canvas, [{ x: from.x + 9, y: from.y }, to, via], 12, { colour: accent, width: 2.2 });
   const words = t("clauses.jump", { from: fromDepth, to: toDepth });
-  label(canvas, words, { x: Math.min(canvas.width - 60, via.x + 44), y: via.y }, 13, accent);
+  const pixels = 13 * typeScale.value;
+  const x = Math.min(canvas.width - 4.6 * pixels, via.x - 16 + 4.6 * pixels);
+  label(canvas, words, { x, y: via.y }, pixels, accent);
 }

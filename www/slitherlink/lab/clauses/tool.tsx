@@ -16,8 +16,10 @@ import type { BoardSnapshot } from "../../../wasm/gridtrace";
 import type { Derivation, LearningView } from "../../../wasm/tools/gridtrace";
 import { describeGuess } from "../../watch/watch";
 import { labFor } from "../engine";
+import { zoomFor, zoomed } from "../zoom";
 import { type GraphNode, layOutGraph } from "./layout";
-import { type Look, paintGraph, paintNodesOnBoard, paintPattern } from "./painter";
+import { type Look, paintGraph, paintNodesOnBoard } from "./painter";
+import { paintPattern } from "./pattern";
 
 /** A conflict is explained in these stages. */
 const STAGES = ["graph", "cut", "clause"] as const;
@@ -29,6 +31,7 @@ const ARROW_KEYS: Record<string, number> = {
 };
 /** How near a pointer must come to a node, in pixels. */
 const REACH = 22;
+const GRAPH_ROOM = { width: 420, height: 200 };
 
 /** Nothing is read off while the steps rush by. */
 export function learningViewOf({
@@ -89,7 +92,11 @@ export function clausesTool(
   const wanted = signal<GraphNode | undefined>();
 
   const derivation = computed(() => view.value?.derivation ?? undefined);
-  const graph = computed(() => derivation.value && layOutGraph(derivation.value, extent.value));
+  const zoom = computed(() => zoomFor(extent.value, GRAPH_ROOM));
+  const graph = computed(() => {
+    const [width, height] = [extent.value.width / zoom.value, extent.value.height / zoom.value];
+    return derivation.value && layOutGraph(derivation.value, { width, height });
+  });
   const index = computed(() =>
     told.value?.of === derivation.value ? told.value?.index : undefined,
   );
@@ -125,7 +132,8 @@ export function clausesTool(
   function Graph(): VNode {
     const nodes = graph.value?.nodes ?? [];
     const point = ({ offsetX, offsetY }: PointerEvent): void => {
-      const distance = ({ x, y }: GraphNode): number => Math.hypot(x - offsetX, y - offsetY);
+      const distance = ({ x, y }: GraphNode): number =>
+        Math.hypot(x - offsetX / zoom.value, y - offsetY / zoom.value);
       const near = nodes.filter((node) => distance(node) < REACH);
       wanted.value = near.sort((a, b) => distance(a) - distance(b))[0];
     };
@@ -146,7 +154,7 @@ export function clausesTool(
         paint={(blank) =>
           graph.value &&
           derivation.value &&
-          paintGraph(gridless(blank), graph.value, lookOf(derivation.value))
+          paintGraph(zoomed(blank, zoom.value), graph.value, lookOf(derivation.value))
         }
         onExtent={(measured) => (extent.value = measured)}
         onPointerMove={point}
@@ -158,43 +166,38 @@ export function clausesTool(
     );
   }
 
+  function caption(): Message[] {
+    if (pointed.value) return [describe(board.value, pointed.value)];
+    if (graph.value) {
+      const count = isWide.value ? graph.value.leftOut : 0;
+      return [message("clauses.key"), ...(count ? [message("clauses.left-out", { count })] : [])];
+    }
+    const { fired, learned: count = 0 } = view.value ?? {};
+    return fired ? [message("clauses.fires", { number: fired.number, count })] : [];
+  }
+
   function Panel(): VNode {
     const isHeldBack = stage.value === "graph" || stage.value === "cut";
     const clause = isHeldBack ? undefined : (derivation.value?.clause ?? view.value?.fired);
-    const leftOut = isWide.value ? graph.value?.leftOut : 0;
-    const key = [
-      message("clauses.key"),
-      ...(leftOut ? [message("clauses.left-out", { count: leftOut })] : []),
-    ];
+    const pattern = clause && (
+      <Canvas
+        aria-hidden="true"
+        paint={(blank) => paintPattern(gridless(blank), clause, board.value)}
+      />
+    );
+    const idle = view.value && t("clauses.idle", { count: view.value.learned });
     return (
       <div class="clauses">
         <div class="diagram">
           <div class="sheet">
-            {graph.value ? (
-              <Graph />
-            ) : (
-              <p class="note">
-                {view.value &&
-                  t(clause ? "clauses.fires" : "clauses.idle", {
-                    number: clause?.number ?? 0,
-                    count: view.value.learned,
-                  })}
-              </p>
-            )}
+            {graph.value ? <Graph /> : (pattern ?? <p class="note">{idle}</p>)}
           </div>
           <p class="telling" aria-live={pointed.value ? "polite" : "off"}>
-            {pointed.value ? say(describe(board.value, pointed.value)) : graph.value && say(...key)}
+            {say(...caption())}
           </p>
         </div>
         <div class="diagram clause">
-          <div class="sheet">
-            {clause && (
-              <Canvas
-                aria-hidden="true"
-                paint={(blank) => paintPattern(gridless(blank), clause, board.value)}
-              />
-            )}
-          </div>
+          {graph.value && <div class="sheet">{pattern}</div>}
           <p>{clause && say(clause.sentence)}</p>
           <Button
             label={t("clauses.next-learned")}

@@ -6,7 +6,6 @@ import {
   type Pen,
   addCircle,
   addSegment,
-  badge,
   draw,
   lineWidth,
   middleOf,
@@ -15,8 +14,10 @@ import { MARK, depthOf, isGuessed, markOf } from "../../../canvas/slots";
 import { topologyOf } from "../../../canvas/topology";
 import type { Place, ShownStep } from "../../../wasm/gridtrace";
 import { Marks, eachEdge } from "../../board/paint/marks";
+import { paintNumbers } from "../../board/paint/naming";
+import { paintFigures } from "../../board/paint/reasons";
 import type { ForestNode } from "./model";
-import { LEGIBLE, type Token, paintArrow, paintToken } from "../tokens";
+import { LEGIBLE, type Token, paintArrow, paintToken, radiusOn } from "../tokens";
 
 type Nodes = Map<string, ForestNode>;
 
@@ -133,21 +134,32 @@ export function quietenCrosses(
   marks.paint();
 }
 
-export function paintPaths(canvas: PaintContext, nodes: Nodes, slots: ArrayLike<number>): void {
+export function paintPaths(
+  canvas: PaintContext,
+  nodes: Nodes,
+  slots: ArrayLike<number>,
+  step: ShownStep | null | undefined,
+): void {
   const [marks, inks] = [new Marks(canvas), canvas.palette.guesses.map((colour) => ({ colour }))];
-  const guesses: [Place, string][] = [];
+  const [lines, covers]: [Place[], Path2D] = [[], new Path2D()];
   eachEdge(canvas, (edge, slot) => {
     if (markOf(slots[slot]) !== MARK.line) return;
     const [[, row, col]] = topologyOf(canvas).ends(edge);
     const ink = inks[nodes.get(String([row, col]))?.colour ?? -1];
-    if (ink) marks.add(edge, MARK.line, ink);
-    if (ink && isGuessed(slots[slot])) guesses.push([edge, ink.colour]);
+    if (!ink) return;
+    lines.push(edge);
+    marks.add(edge, MARK.line, ink);
+    // The badge of a guess would crowd the names at the line's ends.
+    if (isGuessed(slots[slot]) && step?.kind !== "solution")
+      addCircle(covers, middleOf(canvas, edge), Math.min(14, canvas.size * 0.22 + 2));
   });
+  draw(canvas, covers, { colour: canvas.palette.paper });
+  // The covers of marks on the rim reach the numbers beside it.
+  if (!canvas.patch) paintNumbers(canvas);
   marks.paint();
+  if (step?.kind === "conflict") paintFigures(canvas, step.figures, canvas.palette.error);
 
-  const radius = Math.min(LARGEST, canvas.size * 0.21);
-  if (radius >= LEGIBLE)
-    for (const [edge, colour] of guesses) badge(canvas, middleOf(canvas, edge), "?", colour);
+  const radius = radiusOn(canvas, lines);
   for (const node of nodes.values()) {
     const isNamed = node.isRoot || node.isVisited;
     if (node.colour === undefined && !node.isVisited) continue;

@@ -2,17 +2,18 @@
 
 import { computed } from "@preact/signals";
 import { Canvas } from "../../../canvas/canvas";
-import { gridless } from "../../../canvas/pens";
 import { t } from "../../../i18n";
 import type { Lab } from "../../../lab/lab";
 import type { Tool } from "../../../lab/tool";
 import type { ForestOperation } from "../../../wasm/tools/gridtrace";
 import { labFor } from "../engine";
+import { zoomFor, zoomed } from "../zoom";
 import { type Dot, nameOf, nodesOf } from "./model";
 import { paintPaths, paintTrees, quietenCrosses } from "./painter";
 
 /** A board of more slots than this has too many dots to read off in every frame. */
 const LARGE_BOARD = 3000;
+const TREES_ROOM = { width: 600, height: 200 };
 const REPLACED_IN_LEGEND = ["guess", "old-guess", "proved", "own-line"];
 
 function captionOf(operations: ForestOperation[], isTiled: boolean): string[] {
@@ -48,7 +49,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
       if (!isOnBoard.value) return;
       const [{ step }, slots = []] = [player.moment.value, player.board.value];
       if (step && step.kind !== "solution") quietenCrosses(canvas, slots, step);
-      paintPaths(canvas, nodes.value, slots);
+      paintPaths(canvas, nodes.value, slots, step);
     },
     legend: (names) =>
       isOnBoard.value
@@ -65,7 +66,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
                 forest.value?.dots.filter(({ dot, root }) => String(dot) === String(root)).length ??
                 0,
             })}
-            paint={(blank) => paintTrees(gridless(blank), nodes.value)}
+            paint={(blank) => paintTrees(zoomed(blank, zoomFor(blank, TREES_ROOM)), nodes.value)}
           />
         </div>
         <ul class="telling" tabIndex={0}>
