@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "../../scripts/setup.mjs";
 import { gridtrace } from "../command.mjs";
 import { audit } from "./audit.mjs";
-import { PHONE } from "./harness.mjs";
+import { PHONE, phone } from "./harness.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
 const PUZZLE = "#/slitherlink/5/5/37cg1cg2dgd86b";
@@ -328,6 +328,23 @@ inApp(
     await app.page.goto(`${site.url}#/queens/5?lesson=nothing`);
     await app.page.getByText("There is no lesson called “nothing”.").waitFor();
   },
+);
+
+inApp(
+  "a link that names only a stop sets it up, and on a phone Play is in view",
+  "#/queens?lesson=backtracking&stop=3",
+  async (app) => {
+    await app.says(/^No queen can go on row 3, column 4/);
+    const { y, height } = await app.button("Play").boundingBox();
+    assert.ok(y + height <= 640, `Play ends at ${y + height}`);
+    await app.press("Answer");
+    await app.until(async () =>
+      assert.match(await app.page.locator(".stop-words").innerText(), /^Which queen.*newest/s),
+    );
+    await app.page.getByRole("combobox", { name: "Stop of the lesson" }).press("]");
+    await app.until(() => assert.match(app.hash, /stop=4/));
+  },
+  phone(360, 640),
 );
 
 async function auditClassroom(app) {

@@ -25,7 +25,7 @@ export function EmbedDialog({ hash }: { hash: string }): VNode {
   };
   return (
     <Dialog title={t("embed.title")}>
-      <textarea ref={box} rows={6} readOnly aria-label={t("embed.snippet")} value={snippet} />
+      <textarea ref={box} rows={8} readOnly aria-label={t("embed.snippet")} value={snippet} />
       <p class="note" aria-live="polite">
         {t(outcome)}
       </p>

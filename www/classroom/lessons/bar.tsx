@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { route } from "../../platform/browser";
 import { staging } from "../../platform/staging";
 import { Button, Select } from "../../ui/controls";
 import { isForField, useWindowEvent } from "../../ui/keys";
@@ -33,10 +34,16 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
     setAnswered(undefined);
     if (stops[to - 1]) goTo(lesson, to);
   };
-  useLayoutEffect(() => void (stop ?? goTo(lesson, 1, "replaceState")), [lesson, stop]);
+  // A link may name just the lesson, or a stop without its board.
+  const isSetUp = !!stop && route.value.path !== "";
+  useLayoutEffect(() => {
+    if (!isSetUp) goTo(lesson, stop ? number : 1, "replaceState");
+  }, [lesson, number, isSetUp]);
   useWindowEvent("keydown", (event) => {
     const by = { "[": -1, "]": 1 }[event.key];
-    if (by && !event.metaKey && !isForField(event)) go(number + by);
+    // A list keeps the focus after a choice, and has no use for these keys.
+    const isTyped = isForField(event) && !(event.target as Element).matches("select:not(dialog *)");
+    if (by && !event.metaKey && !isTyped) go(number + by);
   });
   if (!stop) return null;
 
@@ -82,17 +89,16 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
         role="group"
         aria-label={words(stop, "title")}
       >
-        <p class={isAnswered ? "answer" : undefined}>
-          {words(stop, isAnswered ? "answer" : "text")}
+        {!isAnswered && <p>{words(stop, "text")}</p>}
+        <p key="question" class="question">
+          {words(stop, "question")}
         </p>
-        <div class="question">
-          <p>{words(stop, "question")}</p>
-          <Button
-            label={t("course.answer")}
-            pressed={isAnswered}
-            onClick={() => setAnswered(isAnswered ? undefined : stop)}
-          />
-        </div>
+        {isAnswered && <p class="answer">{words(stop, "answer")}</p>}
+        <Button
+          label={t("course.answer")}
+          pressed={isAnswered}
+          onClick={() => setAnswered(isAnswered ? undefined : stop)}
+        />
       </div>
     </header>
   );

@@ -84,7 +84,7 @@ export function raceTool(lab: Lab, track: Track): Tool {
           <Button
             label={t("race.close")}
             icon="close"
-            look="bare"
+            look="quiet"
             onClick={() => lab.set({ panel: "", race: "", lap: "", plot: "" })}
           />
         </div>
