@@ -203,6 +203,33 @@ inApp(
 );
 
 inApp(
+  "on a projector the graph grows with its panel, and a node answers where it is drawn",
+  "#/slitherlink/5/5/37cg1cg2dgd86b?strategy=learning&panel=clauses&step=48",
+  async (app) => {
+    // The conflict is the one solid disc of its colour, and the rightmost thing.
+    const disc = await app.until(async () => {
+      const found = await app.page.locator("#graph").evaluate((canvas) => {
+        const { width, height } = canvas;
+        const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+        const isSolid = (x, y) => data[4 * (y * width + x) + 3] === 255;
+        for (let x = width - 1; x > 0; x--)
+          for (let y = 0; y < height; y++) {
+            if (!isSolid(x, y)) continue;
+            let across = 0;
+            while (isSolid(x - across, y)) across++;
+            return { x: x - across / 2, y, across };
+          }
+      });
+      assert.ok(found.across > 40, `${found.across} px across`);
+      return found;
+    });
+    await app.page.locator("#graph").hover({ position: disc });
+    await reads(app, ".telling", /^The conflict: /);
+  },
+  { viewport: { width: 1920, height: 1080 } },
+);
+
+inApp(
   "a board too large to learn on is told the limit",
   "#/slitherlink/65/1/3zzzj?strategy=learning&step=5",
   async (app) => {
@@ -248,12 +275,12 @@ inApp(
 
 inApp("a prediction is scored once", "#/queens/4?part=predict", async (app) => {
   await app.click(square(1, 1));
-  await app.says(/^Right: 1 of 1\./);
+  await app.says(/^Right\. Score: 1 of 1\./);
   await app.click(square(2, 3));
-  await app.says(/^Not there: 1 of 2\. No queen can go on row 2, column 1/);
+  await app.says(/^Not there\. Score: 1 of 2\. No queen can go on row 2, column 1/);
   await app.press("Back");
   await app.click(square(2, 1));
-  await app.says(/^Right: 1 of 2\./);
+  await app.says(/^Right\. Score: 1 of 2\./);
 });
 
 inApp(

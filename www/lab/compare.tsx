@@ -1,5 +1,6 @@
 // The ladder: the work that each variant needs on this board. A row leads to its run.
 
+import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatNumber, say, t } from "../i18n";
@@ -9,16 +10,23 @@ import { settingOf } from "./effort";
 import type { Lab } from "./lab";
 import type { Tool } from "./tool";
 
-/** A bar is full at ten to this power. */
-const DECADES = 7;
+interface RowProps {
+  lab: Lab;
+  variant: Variant;
+  /** The most guesses that any row has measured, which fill a bar. */
+  most: Signal<number>;
+}
 
-function Row({ lab, variant }: { lab: Lab; variant: Variant }): VNode {
+function Row({ lab, variant, most }: RowProps): VNode {
   const { bench } = lab;
   const [effort, setEffort] = useState<Effort | "refused">();
   useEffect(() => {
     const measuring = new AbortController();
     const refuse = (): unknown => measuring.signal.aborted || setEffort("refused");
-    void bench.measure(bench.position.value, variant, measuring).then(setEffort, refuse);
+    void bench.measure(bench.position.value, variant, measuring).then((measured) => {
+      most.value = Math.max(most.value, measured.guesses);
+      setEffort(measured);
+    }, refuse);
     return () => measuring.abort();
   }, []);
   const { strategy, without, order } = variant;
@@ -40,12 +48,25 @@ function Row({ lab, variant }: { lab: Lab; variant: Variant }): VNode {
         </button>
       </th>
       <td class="bar">
-        <i style={{ width: `${(100 * Math.log10(1 + (known?.guesses ?? 0))) / DECADES}%` }} />
+        <i
+          style={{ width: `${(100 * Math.log1p(known?.guesses ?? 0)) / Math.log1p(most.value)}%` }}
+        />
         {outcome && outcome !== "solved" && <small>{t(`lab.outcome.${outcome}`)}</small>}
       </td>
       <td>{figure(known?.guesses)}</td>
       <td>{figure(known?.steps)}</td>
     </tr>
+  );
+}
+
+function Rows({ lab }: { lab: Lab }): VNode {
+  const most = useSignal(1);
+  return (
+    <tbody>
+      {lab.bench.ladder.map((variant, index) => (
+        <Row key={index} {...{ lab, variant, most }} />
+      ))}
+    </tbody>
   );
 }
 
@@ -58,16 +79,14 @@ export const COMPARE: Tool = {
       <thead>
         <tr>
           <th scope="col">{t("solver.strategy")}</th>
-          <td class="bar" />
+          <th scope="col" class="bar">
+            {t("lab.compare.bars")}
+          </th>
           <th scope="col">{t("lab.compare.guesses")}</th>
           <th scope="col">{t("lab.compare.steps")}</th>
         </tr>
       </thead>
-      <tbody key={lab.bench.position.value}>
-        {lab.bench.ladder.map((variant, index) => (
-          <Row key={index} lab={lab} variant={variant} />
-        ))}
-      </tbody>
+      <Rows key={lab.bench.position.value} lab={lab} />
     </table>
   ),
 };
