@@ -7,7 +7,7 @@ use crate::{
     Error,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         check::outlined_loop,
         exact::SolveJob,
         formats::{self, AnyPuzzle},
@@ -54,7 +54,7 @@ fn loop_of<G: Shape>(
     let mut drawing = board.clone();
     if !board.has_marks() {
         let solution = match SolveJob::new(board).finish_while(|_| keep_going(0.0))? {
-            Verdict::Unique(solution) => return Ok(solution),
+            VerdictOn::Unique(solution) => return Ok(solution),
             _ if is_inside_rows => {
                 let inside = board.clues.iter().map(|&clue| clue == Clue::Count(1)).collect();
                 Solution { grid: board.grid.clone(), inside }

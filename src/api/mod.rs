@@ -12,7 +12,7 @@ pub(crate) use shapes::{Inside, Record, Shape, on_either_shape};
 use crate::{
     Error, Kind, Step, queens,
     slitherlink::{
-        Layer, Puzzle, Reason, Strategy, Verdict,
+        Layer, Puzzle, Reason, Strategy, VerdictOn,
         generate::Symmetry,
         human::{Grade, Teachable},
         steps::Running,
@@ -94,12 +94,12 @@ impl Solved {
     /// There is no verdict if time ran out.
     pub(crate) fn new<G: Shape>(
         puzzle: &Puzzle<G>,
-        verdict: Option<&Verdict<G>>,
+        verdict: Option<&VerdictOn<G>>,
         micros: u64,
     ) -> Self {
-        let solutions = verdict.map_or([None; 2], Verdict::solutions);
+        let solutions = verdict.map_or([None; 2], VerdictOn::solutions);
         let [inside, other] = solutions.map(|found| found.map(Inside::of));
         let record = Record::of(&G::widen(puzzle.without_marks()));
-        Self { record, verdict: verdict.map_or("unknown", Verdict::name), inside, other, micros }
+        Self { record, verdict: verdict.map_or("unknown", VerdictOn::name), inside, other, micros }
     }
 }

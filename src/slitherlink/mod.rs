@@ -20,21 +20,25 @@ pub(crate) mod formats;
 pub(crate) mod generate;
 pub(crate) mod geometry;
 pub(crate) mod human;
-mod methods;
+mod library;
 #[cfg(feature = "pictures")]
 pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod puzzle;
 mod solution;
 pub(crate) mod steps;
-mod tiled;
+#[cfg(test)]
+mod tests;
 pub(crate) mod workbench;
 
 pub use board::{reason::Reason, textbook::Layer};
+pub use library::{
+    square::{Steps, Verdict},
+    tiled::{TiledPuzzle, TiledStep, TiledVerdict},
+};
 pub use puzzle::Puzzle;
-pub use solution::{Solution, Verdict};
-pub(crate) use steps::Running;
-pub use steps::{Steps, Strategy};
-pub use tiled::{TiledPuzzle, TiledStep, TiledVerdict};
+pub use solution::Solution;
+pub(crate) use solution::VerdictOn;
+pub use steps::Strategy;
 
 pub use crate::base::printed::TiledPlace;

@@ -51,6 +51,8 @@ impl Clue {
 }
 
 /// A Slitherlink board: its clues, and any lines, crosses and shading already on it.
+///
+/// Write it without a type argument. Other tilings have [`TiledPuzzle`](super::TiledPuzzle).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle<G = Grid> {
     pub(crate) grid: G,
@@ -93,6 +95,12 @@ impl<G: Topology> Puzzle<G> {
 }
 
 impl Puzzle {
+    /// The clues, a string for each row: `0` to `4`, `.` for none and `?` for one of unknown value.
+    pub fn clue_rows(&self) -> Vec<String> {
+        let rows = self.clues.chunks(self.grid.cols);
+        rows.map(|row| row.iter().map(|clue| clue.symbol()).collect()).collect()
+    }
+
     /// A board drawn as `"212/1.1/212"`.
     #[cfg(any(test, feature = "booklet"))]
     pub(crate) fn drawn(rows: &str) -> Self {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::Mark;
 
-/// One loop that solves a puzzle.
+/// One loop that solves a puzzle. Write it without a type argument.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution<G = Grid> {
     pub(crate) grid: G,
@@ -57,32 +57,30 @@ impl Solution {
     }
 }
 
-/// How many solutions a puzzle has.
+/// How many solutions a puzzle has, on any topology.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict<G = Grid> {
-    /// No loop fits.
+pub(crate) enum VerdictOn<G = Grid> {
     None,
-    /// Exactly this loop fits.
     Unique(Solution<G>),
-    /// More than one loop fits, these two among them.
+    /// Two of them.
     Multiple(Solution<G>, Solution<G>),
 }
 
-impl<G> Verdict<G> {
+impl<G> VerdictOn<G> {
     pub(crate) fn name(&self) -> &'static str {
         match self {
-            Verdict::None => "none",
-            Verdict::Unique(_) => "unique",
-            Verdict::Multiple(..) => "multiple",
+            VerdictOn::None => "none",
+            VerdictOn::Unique(_) => "unique",
+            VerdictOn::Multiple(..) => "multiple",
         }
     }
 
     /// The first solution and the second, as far as there are any.
     pub(crate) fn solutions(&self) -> [Option<&Solution<G>>; 2] {
         match self {
-            Verdict::None => [None, None],
-            Verdict::Unique(only) => [Some(only), None],
-            Verdict::Multiple(first, second) => [Some(first), Some(second)],
+            VerdictOn::None => [None, None],
+            VerdictOn::Unique(only) => [Some(only), None],
+            VerdictOn::Multiple(first, second) => [Some(first), Some(second)],
         }
     }
 }

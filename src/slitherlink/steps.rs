@@ -1,4 +1,4 @@
-//! The strategies that can be watched, and the iterator of steps that runs one.
+//! The strategies that can be watched, and running any one of them.
 
 use std::task::Poll;
 
@@ -18,7 +18,6 @@ use super::{
 use crate::{
     Error, Mark, Step,
     base::{
-        job::poll_while,
         lab::{Chooser, Inspect, Stack, Steer},
         step::Solver,
     },
@@ -65,10 +64,6 @@ impl Strategy {
 /// The timeline keeps a dozen clones of a solver at least.
 const MAX_LEARNING_SIDE: usize = 64;
 
-/// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
-#[derive(Clone, Debug)]
-pub struct Steps(pub(crate) Running<Grid>);
-
 /// Any strategy, on any topology.
 #[derive(Clone, Debug)]
 pub(crate) enum Running<G: Teachable> {
@@ -110,27 +105,6 @@ impl<G: Teachable> Iterator for Running<G> {
 
     fn next(&mut self) -> Option<Self::Item> {
         with_solver!(self, solver => solver.next_step())
-    }
-}
-
-impl Steps {
-    pub(super) fn new(puzzle: &Puzzle, strategy: Strategy) -> Self {
-        Self(Running::new(puzzle, strategy, &[]))
-    }
-
-    pub(super) fn textbook(puzzle: &Puzzle, without: &[Layer]) -> Self {
-        Self(Running::new(puzzle, Strategy::Textbook, without))
-    }
-
-    /// The next step, for which the solver may think as long as `keep_going` says so.
-    ///
-    /// # Errors
-    /// If it was [stopped](Error::is_stopped). Another call goes on from there.
-    pub fn next_while(
-        &mut self,
-        keep_going: impl FnMut() -> bool,
-    ) -> Result<Option<Step<Reason>>, Error> {
-        poll_while(|| self.0.poll(), keep_going)
     }
 }
 
@@ -186,13 +160,3 @@ impl<G: Teachable> Inspect for Running<G> {
         }
     }
 }
-
-impl Iterator for Steps {
-    type Item = Step<Reason>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        self.0.next()
-    }
-}
-
-impl std::iter::FusedIterator for Steps {}

@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::shape::Shape;
 use crate::{
     Mark,
-    slitherlink::{Solution, Verdict},
+    slitherlink::{Solution, VerdictOn},
 };
 
 #[derive(Serialize, Tsify)]
@@ -33,13 +33,13 @@ fn slots_of(solution: &Solution<Shape>) -> js_sys::Uint8Array {
     slots.as_slice().into()
 }
 
-impl From<Verdict<Shape>> for Solved {
-    fn from(verdict: Verdict<Shape>) -> Self {
+impl From<VerdictOn<Shape>> for Solved {
+    fn from(verdict: VerdictOn<Shape>) -> Self {
         Self {
             verdict: match verdict {
-                Verdict::None => VerdictName::None,
-                Verdict::Unique(_) => VerdictName::Unique,
-                Verdict::Multiple(..) => VerdictName::Multiple,
+                VerdictOn::None => VerdictName::None,
+                VerdictOn::Unique(_) => VerdictName::Unique,
+                VerdictOn::Multiple(..) => VerdictName::Multiple,
             },
             solutions: verdict.solutions().into_iter().flatten().map(slots_of).collect(),
         }

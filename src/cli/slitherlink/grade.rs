@@ -17,7 +17,7 @@ use crate::{
         timeout::{finish_within, seconds},
     },
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle, VerdictOn,
         exact::SolveJob,
         human::{GradeJob, Report, Teachable},
     },
@@ -44,7 +44,7 @@ fn grade(puzzle: &Puzzle<impl Teachable>, timeout: Option<Duration>) -> Option<G
     let start = Instant::now();
     let verdict = finish_within(SolveJob::new(&puzzle.without_marks()), start, timeout)?;
     let report = match verdict {
-        Verdict::Unique(_) => finish_within(GradeJob::of_unique(puzzle), start, timeout)?,
+        VerdictOn::Unique(_) => finish_within(GradeJob::of_unique(puzzle), start, timeout)?,
         _ => Report::default(),
     };
     Some(Graded { report, verdict: verdict.name() })

@@ -18,7 +18,7 @@ use crate::{
         timeout::{finish_within, seconds},
     },
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         exact::SolveJob,
         formats::{self, AnyPuzzle, Format},
     },
@@ -49,7 +49,7 @@ fn solve<G: Shape>(mut puzzle: Puzzle<G>, arguments: &Arguments) -> Decided {
     let start = Instant::now();
     let verdict = finish_within(SolveJob::new(&puzzle), start, arguments.timeout);
     let object = Solved::new(&puzzle, verdict.as_ref(), start.elapsed().as_micros() as u64);
-    let solutions = verdict.iter().flat_map(Verdict::solutions).flatten();
+    let solutions = verdict.iter().flat_map(VerdictOn::solutions).flatten();
     let loops = solutions.map(|found| found.inside.clone()).collect();
     Decided {
         object,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     base::message::Message,
-    slitherlink::{Puzzle, Verdict},
+    slitherlink::{Puzzle, exact::only_solution},
 };
 
 /// Puzzles of the cover's own, so that it gives no answer away.
@@ -100,6 +100,6 @@ fn draw_example(leaf: &mut Leaf, right: f32, top: f32, words: &dyn Fn(Message) -
 }
 
 fn draw_solved(leaf: &mut Leaf, puzzle: &Puzzle, x: f32, y: f32, cell: f32) {
-    let Verdict::Unique(solution) = puzzle.solve() else { unreachable!("it has one solution") };
+    let solution = only_solution(puzzle).expect("it has one solution");
     leaf.board(puzzle, Some(&solution), Spot { x, y, cell });
 }

@@ -4,7 +4,7 @@ use super::{layout::Spot, leaf::Leaf};
 use crate::{
     base::{job::Job, message::Message},
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle, VerdictOn,
         exact::SolveJob,
         formats::AnyPuzzle,
         geometry::plan::Plan,
@@ -33,9 +33,9 @@ impl Entry {
 
     fn of(puzzle: Puzzle<impl Teachable + Plan>) -> Result<Self, Message> {
         let solution = match SolveJob::new(&puzzle).finish() {
-            Verdict::Unique(only) => only,
-            Verdict::None => return Err(message!("booklet.no-solution")),
-            Verdict::Multiple(..) => return Err(message!("booklet.not-unique")),
+            VerdictOn::Unique(only) => only,
+            VerdictOn::None => return Err(message!("booklet.no-solution")),
+            VerdictOn::Multiple(..) => return Err(message!("booklet.not-unique")),
         };
         Ok(Self {
             extent: puzzle.grid.extent(),

@@ -37,7 +37,7 @@ pub(crate) use search::LoopSearch;
 pub(crate) use searchable::Searchable;
 
 use super::{
-    Puzzle, Solution, Verdict,
+    Puzzle, Solution, VerdictOn,
     geometry::grid::{Cell, Grid},
     puzzle::Clue,
 };
@@ -59,24 +59,24 @@ impl<G: Searchable> SolveJob<G> {
 }
 
 impl<G: Searchable> Job for SolveJob<G> {
-    type Output = Verdict<G>;
+    type Output = VerdictOn<G>;
 
-    fn advance(&mut self) -> Option<Verdict<G>> {
+    fn advance(&mut self) -> Option<VerdictOn<G>> {
         let mut fuel = FUEL_PER_SLICE;
         loop {
             match self.search.run(&mut fuel) {
                 Outcome::Paused => return None,
                 Outcome::Exhausted => {
-                    return Some(self.first.take().map_or(Verdict::None, Verdict::Unique));
+                    return Some(self.first.take().map_or(VerdictOn::None, VerdictOn::Unique));
                 }
                 Outcome::Found(solution) => {
                     if let Some(first) = self.first.take() {
-                        return Some(Verdict::Multiple(first, solution));
+                        return Some(VerdictOn::Multiple(first, solution));
                     }
                     if !self.search.is_forced
                         && let Some(other) = flipped(&solution, &self.search.puzzle)
                     {
-                        return Some(Verdict::Multiple(solution, other));
+                        return Some(VerdictOn::Multiple(solution, other));
                     }
                     self.search.exclude(&solution);
                     self.first = Some(solution);
@@ -88,6 +88,12 @@ impl<G: Searchable> Job for SolveJob<G> {
     fn progress(&self) -> f64 {
         self.search.progress()
     }
+}
+
+/// Solves in one piece, so it is for small boards.
+pub(crate) fn only_solution(puzzle: &Puzzle) -> Option<Solution> {
+    let VerdictOn::Unique(only) = SolveJob::new(puzzle).finish() else { return None };
+    Some(only)
 }
 
 /// A second solution that is one cell away from the first. An open board nearly always has one.

@@ -10,7 +10,7 @@ use crate::{
     Place,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         exact::{FUEL_PER_SLICE, SolveJob},
         geometry::grid::{Cell, Grid},
         human::{Grade, GradeJob, SolvableAtGrade, Teachable},
@@ -192,7 +192,7 @@ impl<G: Teachable> Job for GenerateJob<G> {
                 }
             }
             Stage::Proving(solving) => match solving.advance()? {
-                Verdict::Unique(only) if only == self.outline => {
+                VerdictOn::Unique(only) if only == self.outline => {
                     Stage::Grading(GradeJob::of_unique(&self.puzzle))
                 }
                 _ => Stage::Starting,
@@ -206,7 +206,7 @@ impl<G: Teachable> Job for GenerateJob<G> {
                 Stage::Starting
             }
             Stage::Doubting(solving, open) => match solving.advance()? {
-                verdict @ Verdict::Multiple(..) => {
+                verdict @ VerdictOn::Multiple(..) => {
                     Stage::Comparing(AnalysisJob::new(&self.outline.full_clues(), verdict))
                 }
                 _ => {

@@ -11,12 +11,14 @@ use crate::{
     Kind,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Solution, Steps, Strategy, Verdict,
+        Puzzle, Solution, Strategy,
         check::is_solved,
+        exact::only_solution,
         geometry::grid::{Cell, Grid},
         human::{Exercise, Grade, Technique},
         play::{Reshape, reshaped},
         puzzle::Clue,
+        steps::Running,
     },
 };
 
@@ -48,7 +50,7 @@ impl PractiseJob {
     fn lead_up(&self, puzzle: &Puzzle) -> Option<Exercise> {
         let Technique { name, tier, .. } = *self.technique;
         let mut position = puzzle.clone();
-        for step in Steps::new(puzzle, Strategy::Human) {
+        for step in Running::new(puzzle, Strategy::Human, &[]) {
             if step.kind == Kind::Guess && (tier < Grade::Expert || step.reason() == "search") {
                 break;
             } else if (step.kind, step.depth) != (Kind::Deduce, 0) {
@@ -68,7 +70,7 @@ impl PractiseJob {
 
     /// The example turned, with one clue more or fewer, or with one cell on the loop's other side.
     fn altered(&mut self) -> Option<Puzzle> {
-        let Verdict::Unique(mut solution) = self.example.solve() else { return None };
+        let mut solution = only_solution(&self.example)?;
         let cell = Cell(self.rng.below(solution.grid.cell_count()) as u32);
         match self.rng.below(16) {
             0 => reshaped(&self.example, Reshape::Rotate).ok(),
@@ -110,7 +112,7 @@ impl Job for PractiseJob {
         } else if self.turns == 0 {
             return Some(self.lead_up(&self.example).expect("every change has kept it"));
         } else if let Some(puzzle) = self.altered()
-            && matches!(puzzle.solve(), Verdict::Unique(_))
+            && only_solution(&puzzle).is_some()
             && self.lead_up(&puzzle).is_some()
         {
             self.example = puzzle;

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle, VerdictOn,
         exact::SolveJob,
         geometry::grid::{Cell, Grid},
         human::{Grade, GradeJob, Teachable, Technique},
@@ -122,7 +122,7 @@ impl<G: Teachable> Job for TechniqueJob<G> {
             },
             Stage::Proving(trial, job) => {
                 let (verdict, trial) = (job.advance()?, trial.clone());
-                if let Verdict::Unique(_) = verdict {
+                if let VerdictOn::Unique(_) = verdict {
                     let grading = Box::new(GradeJob::of_unique(&trial.thinner));
                     Stage::Grading(trial, grading)
                 } else {

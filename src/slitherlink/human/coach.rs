@@ -7,7 +7,9 @@ use super::{
 };
 use crate::{
     Change, Mark, Place, Step,
-    slitherlink::{Puzzle, Reason, Solution, Verdict, board::state::Board, geometry::spots::Spots},
+    slitherlink::{
+        Puzzle, Reason, Solution, board::state::Board, exact::only_solution, geometry::spots::Spots,
+    },
 };
 
 /// A unique puzzle, part solved, and a move to find in it.
@@ -30,7 +32,7 @@ impl Exercise {
     pub(crate) fn answers(&self) -> Vec<Vec<Change>> {
         let (Puzzle { grid, edges, .. }, name) = (&self.puzzle, self.step.reason());
         if Technique::named(name).is_some_and(|technique| technique.tier == Grade::Expert)
-            && let Verdict::Unique(solution) = self.puzzle.solve()
+            && let Some(solution) = only_solution(&self.puzzle)
         {
             // Nothing easier applies, so every right mark takes a what-if.
             let answer = |edge| {

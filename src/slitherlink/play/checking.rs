@@ -7,7 +7,7 @@ use crate::{
     Mark,
     base::job::Job,
     slitherlink::{
-        Solution, Verdict,
+        Solution, VerdictOn,
         exact::{Searchable, SolveJob},
         geometry::grid::Grid,
     },
@@ -67,8 +67,8 @@ impl<G: Searchable> Job for CheckJob<G> {
 
     fn advance(&mut self) -> Option<Standing> {
         match (self.solving.advance()?, self.undone) {
-            (Verdict::None, None) => return Some(Standing::Impossible),
-            (Verdict::Unique(solution), None) => {
+            (VerdictOn::None, None) => return Some(Standing::Impossible),
+            (VerdictOn::Unique(solution), None) => {
                 while !self.agrees_with(&solution) {
                     if !self.take_back() {
                         return Some(Standing::Wrong(None));
@@ -77,8 +77,8 @@ impl<G: Searchable> Job for CheckJob<G> {
                 return Some(self.right_again());
             }
             // With several solutions there is none to compare with, so each position is solved.
-            (Verdict::Multiple(..), None) => self.undone = Some(0),
-            (Verdict::None, Some(_)) => {
+            (VerdictOn::Multiple(..), None) => self.undone = Some(0),
+            (VerdictOn::None, Some(_)) => {
                 if !self.take_back() {
                     return Some(Standing::Wrong(None));
                 }

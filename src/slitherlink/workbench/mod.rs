@@ -15,7 +15,7 @@ pub(crate) use analysis::Analysis;
 pub(crate) use spare::ThinJob;
 
 use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
-use super::{Puzzle, Solution, Verdict, check::outlined_loop, exact::SolveJob};
+use super::{Puzzle, Solution, VerdictOn, check::outlined_loop, exact::SolveJob};
 use crate::{
     base::job::Job,
     slitherlink::{exact::Searchable, geometry::grid::Grid},
@@ -37,11 +37,11 @@ enum Stage<G: Searchable> {
 
 impl<G: Searchable> AnalysisJob<G> {
     /// `verdict` must be that of `puzzle`.
-    pub(crate) fn new(puzzle: &Puzzle<G>, verdict: Verdict<G>) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle<G>, verdict: VerdictOn<G>) -> Self {
         let stage = match verdict {
-            Verdict::None => Stage::Clashing(ClashJob::new(puzzle)),
-            Verdict::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
-            Verdict::Multiple(first, second) => {
+            VerdictOn::None => Stage::Clashing(ClashJob::new(puzzle)),
+            VerdictOn::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
+            VerdictOn::Multiple(first, second) => {
                 Stage::Comparing(CompareJob::new(puzzle, first, second))
             }
         };

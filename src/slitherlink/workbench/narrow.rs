@@ -9,7 +9,7 @@ use crate::{
     Mark,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         exact::{Searchable, SolveJob},
         geometry::grid::{Cell, Edge},
         puzzle::Clue,
@@ -108,9 +108,9 @@ impl<G: Searchable> Job for NarrowJob<G> {
         });
         let settled = match solving.advance() {
             None if !self.witnessed => return None,
-            None | Some(Verdict::Multiple(..)) => Some(solving.progress()),
-            Some(Verdict::None) => None,
-            Some(Verdict::Unique(_)) => {
+            None | Some(VerdictOn::Multiple(..)) => Some(solving.progress()),
+            Some(VerdictOn::None) => None,
+            Some(VerdictOn::Unique(_)) => {
                 self.candidates.clear();
                 Some(f64::INFINITY)
             }

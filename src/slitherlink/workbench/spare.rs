@@ -8,7 +8,7 @@ use crate::{
     Place,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable, SolveJob},
         geometry::grid::{Cell, Grid},
         puzzle::Clue,
@@ -113,7 +113,7 @@ impl<G: Searchable> Job for ThinJob<G> {
         if let Some(sparing) = &mut self.sparing {
             return sparing.advance().map(|_| sparing.puzzle.clone());
         }
-        let Verdict::Unique(only) = self.solving.advance()? else {
+        let VerdictOn::Unique(only) = self.solving.advance()? else {
             return Some(self.puzzle.clone());
         };
         self.sparing = Some(SpareJob::one_after_another(&self.puzzle, only));

@@ -5,8 +5,9 @@ use crate::{
     Mark, Place,
     base::job::Job,
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle,
         exact::tests::{fitting, holds},
+        exact::{SolveJob, only_solution},
         geometry::grid::{Cell, Grid},
         puzzle::Clue,
     },
@@ -18,7 +19,7 @@ use crate::{
 };
 
 fn analyse(puzzle: &Puzzle) -> Analysis {
-    AnalysisJob::new(puzzle, puzzle.solve()).finish()
+    AnalysisJob::new(puzzle, SolveJob::new(puzzle).finish()).finish()
 }
 
 fn keeping(puzzle: &Puzzle, keep: impl Fn(Place) -> bool) -> Puzzle {
@@ -115,7 +116,8 @@ fn nothing_is_common_on_a_large_blank_board() {
 /// Boards too large for the oracle are checked by the solver, one question at a time.
 #[test]
 fn agrees_with_the_solver_on_edited_puzzles() {
-    let count = |puzzle: &Puzzle| puzzle.solve().solutions().iter().flatten().count();
+    let count =
+        |puzzle: &Puzzle| SolveJob::new(puzzle).finish().solutions().iter().flatten().count();
     let records = include_str!("../../../tests/data/loopy.jsonl").lines();
     for record in records.filter(|record| record.contains("\"loopy-10h-")).take(4) {
         let puzzle = Puzzle::parse(record).unwrap();
@@ -132,7 +134,7 @@ fn agrees_with_the_solver_on_edited_puzzles() {
             }
         }
 
-        let Verdict::Unique(only) = puzzle.solve() else { panic!() };
+        let only = only_solution(&puzzle).unwrap();
         let slip = (44..).map(Cell).find(|&cell| puzzle.required_lines(cell).is_none()).unwrap();
         let mut mistyped = puzzle.clone();
         mistyped.clues[slip] = Clue::Count(only.lines_round(slip) % 2 + 1);

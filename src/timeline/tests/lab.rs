@@ -20,7 +20,7 @@ use crate::{
 
 fn slitherlink(
     strategy: slitherlink::Strategy,
-) -> slitherlink::Running<slitherlink::geometry::grid::Grid> {
+) -> slitherlink::steps::Running<slitherlink::geometry::grid::Grid> {
     Puzzle::drawn("3../.2./...").steps(strategy).0
 }
 

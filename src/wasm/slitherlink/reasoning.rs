@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     slitherlink::{
-        Solution, Verdict,
+        Solution, VerdictOn,
         formats::position,
         human::{DeduceJob, Grade, GradeJob, Report, Teachable, Usage},
     },
@@ -31,7 +31,7 @@ task_class!(DeduceTask -> Deduced);
 #[wasm_bindgen]
 pub fn deduce(position: &str) -> Result<DeduceTask, Error> {
     let present = |only: Option<Solution<Shape>>| Deduced {
-        solved: only.map(Verdict::Unique).map(Solved::from),
+        solved: only.map(VerdictOn::Unique).map(Solved::from),
     };
     Ok(DeduceTask(Task::new(DeduceJob::new(shape::read(position)?), present)))
 }

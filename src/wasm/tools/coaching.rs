@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Change, Error, Place,
     slitherlink::{
-        Puzzle, Verdict,
+        Puzzle,
+        exact::only_solution,
         formats::{self, position},
         generate::PractiseJob,
         human::{Exercise, Technique, objection},
@@ -63,8 +64,7 @@ pub struct Judged {
 task_class!(JudgeTask -> Judged);
 
 fn judged(puzzle: &Puzzle) -> Option<Judged> {
-    let Verdict::Unique(solution) = puzzle.without_marks().solve() else { return None };
-    let found = objection(puzzle, &solution)?;
+    let found = objection(puzzle, &only_solution(&puzzle.without_marks())?)?;
     let step = found.step.as_ref().map(ShownStep::from);
     Some(Judged { wrong: found.wrong, mended: position::write(&found.mended), step })
 }

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Error,
-    slitherlink::{Running, Strategy, board::forest::Forest, exact::watched::view::LearningView},
+    slitherlink::{
+        Strategy, board::forest::Forest, exact::watched::view::LearningView, steps::Running,
+    },
     wasm::{
         lab::{self, EffortTask, Variant},
         run::Run,

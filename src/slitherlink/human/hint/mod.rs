@@ -15,7 +15,7 @@ use crate::{
     Beat, Change, Mark, Place,
     base::{job::Job, message::Message, printed::Printed, step::Explain},
     slitherlink::{
-        Puzzle, Solution, Verdict,
+        Puzzle, Solution, VerdictOn,
         board::{pointer::pointer, script::by_mark, state::Board},
         check::is_solved,
         exact::SolveJob,
@@ -128,15 +128,17 @@ impl<G: Teachable> HintJob<G> {
         Self { puzzle: puzzle.clone(), goal, last_move, solving, chooser: None }
     }
 
-    fn judge(&mut self, verdict: Verdict<G>) -> Option<Hint> {
+    fn judge(&mut self, verdict: VerdictOn<G>) -> Option<Hint> {
         let remark = |status, sentence| Some(Hint::remark(status, sentence, Vec::new()));
         let solution = match verdict {
-            Verdict::None => return remark(Status::Impossible, message!("hint.none")),
-            Verdict::Multiple(..) => return remark(Status::Ambiguous, message!("hint.ambiguous")),
-            Verdict::Unique(_) if is_solved(&self.puzzle) => {
+            VerdictOn::None => return remark(Status::Impossible, message!("hint.none")),
+            VerdictOn::Multiple(..) => {
+                return remark(Status::Ambiguous, message!("hint.ambiguous"));
+            }
+            VerdictOn::Unique(_) if is_solved(&self.puzzle) => {
                 return remark(Status::Solved, message!("hint.solved"));
             }
-            Verdict::Unique(solution) => solution,
+            VerdictOn::Unique(solution) => solution,
         };
         let mistakes = mistakes(&self.puzzle, &solution);
         if !mistakes.is_empty() {

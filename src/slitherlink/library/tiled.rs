@@ -1,20 +1,17 @@
 //! Slitherlink on hexagons, triangles, Penrose tiles and the rest.
 
-#[cfg(test)]
-mod tests;
-
 use serde::Serialize;
 
-use super::{
-    Puzzle, Reason, Strategy, Verdict,
-    exact::SolveJob,
-    formats::{self, AnyPuzzle},
-    geometry::tiled::Tiled,
-    steps::Running,
-};
 use crate::{
     Error, Kind, Mark, Place, Step,
     base::{job::Job, printed::TiledPlace},
+    slitherlink::{
+        Puzzle, Reason, Strategy, VerdictOn,
+        exact::SolveJob,
+        formats::{self, AnyPuzzle},
+        geometry::tiled::Tiled,
+        steps::Running,
+    },
 };
 
 /// A Slitherlink on a tiling other than squares, with any marks. Its faces, vertices and edges are
@@ -44,11 +41,11 @@ pub enum TiledVerdict {
 }
 
 impl TiledVerdict {
-    fn of(verdict: Verdict<Tiled>) -> Self {
+    fn of(verdict: VerdictOn<Tiled>) -> Self {
         match verdict {
-            Verdict::None => Self::None,
-            Verdict::Unique(only) => Self::Unique(only.inside),
-            Verdict::Multiple(first, second) => Self::Multiple(first.inside, second.inside),
+            VerdictOn::None => Self::None,
+            VerdictOn::Unique(only) => Self::Unique(only.inside),
+            VerdictOn::Multiple(first, second) => Self::Multiple(first.inside, second.inside),
         }
     }
 }

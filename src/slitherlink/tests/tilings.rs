@@ -9,8 +9,8 @@ use crate::{
     Beat, Kind, Mark, Place, Step,
     base::job::Job,
     slitherlink::{
-        Puzzle, Reason, Solution, Strategy, Verdict,
-        exact::SolveJob,
+        Puzzle, Reason, Solution, Strategy, VerdictOn,
+        exact::{SolveJob, only_solution},
         formats::{self, AnyPuzzle},
         generate::{GenerateJob, Generated, Request, Symmetry},
         geometry::{
@@ -274,7 +274,7 @@ fn square_boards_run_as_a_mesh_have_their_known_answers() {
         let verdict = SolveJob::new(&puzzle).finish();
         let count = verdict.solutions().iter().flatten().count() as u64;
         assert_eq!(count, record["solutions"].as_u64().unwrap_or(1).min(2), "{record}");
-        if let (Verdict::Unique(ours), Verdict::Unique(theirs)) = (verdict, square.solve()) {
+        if let (VerdictOn::Unique(ours), Some(theirs)) = (verdict, only_solution(&square)) {
             assert_eq!(ours.inside, theirs.inside);
         }
         tried += 1;
@@ -396,7 +396,7 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
                 let change = step.changes[0];
                 denied.edges[number(change.at)] =
                     if change.to == Mark::Line { Mark::Cross } else { Mark::Line };
-                assert_eq!(SolveJob::new(&denied).finish(), Verdict::None, "{id}\n{step:?}");
+                assert_eq!(SolveJob::new(&denied).finish(), VerdictOn::None, "{id}\n{step:?}");
                 assert_told(&step.text(), &step.beats(), &step.premises);
                 used.insert(step.reason());
             }

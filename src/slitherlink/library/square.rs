@@ -1,7 +1,35 @@
-//! All that a user of the library can do with a [`Puzzle`].
+//! Reading, solving and stepping through a square [`Puzzle`].
 
-use super::{Layer, Puzzle, Steps, Strategy, Verdict, exact::SolveJob, formats};
-use crate::{Error, base::job::Job};
+use crate::{
+    Error, Step,
+    base::job::{Job, poll_while},
+    slitherlink::{
+        Layer, Puzzle, Reason, Solution, Strategy, VerdictOn, exact::SolveJob, formats,
+        geometry::grid::Grid, steps::Running,
+    },
+};
+
+/// How many solutions a puzzle has.
+// It has no type parameter, since a bare `Verdict::None` would leave that unknown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// No loop fits.
+    None,
+    /// Exactly this loop fits.
+    Unique(Solution),
+    /// More than one loop fits, these two among them.
+    Multiple(Solution, Solution),
+}
+
+impl Verdict {
+    fn of(verdict: VerdictOn) -> Self {
+        match verdict {
+            VerdictOn::None => Self::None,
+            VerdictOn::Unique(only) => Self::Unique(only),
+            VerdictOn::Multiple(first, second) => Self::Multiple(first, second),
+        }
+    }
+}
 
 impl Puzzle {
     /// Reads a puzzle, with any marks, from a link, a game ID, a saved file, a grid or a drawing.
@@ -18,12 +46,6 @@ impl Puzzle {
     /// If the text is damaged, ambiguous, past a limit or another kind of puzzle.
     pub fn parse(text: &str) -> Result<Self, Error> {
         formats::read(text).map(|import| import.puzzle)
-    }
-
-    /// The clues, a string for each row: `0` to `4`, `.` for none and `?` for one of unknown value.
-    pub fn clue_rows(&self) -> Vec<String> {
-        let rows = self.clues.chunks(self.grid.cols);
-        rows.map(|row| row.iter().map(|clue| clue.symbol()).collect()).collect()
     }
 
     /// Decides whether the puzzle has no solution, exactly one, or more than one.
@@ -44,7 +66,7 @@ impl Puzzle {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn solve(&self) -> Verdict {
-        SolveJob::new(self).finish()
+        Verdict::of(SolveJob::new(self).finish())
     }
 
     /// As [`solve`](Self::solve), for as long as `keep_going` says so. It is asked about once a
@@ -65,7 +87,7 @@ impl Puzzle {
     /// # Errors
     /// If it was [stopped](Error::is_stopped).
     pub fn solve_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<Verdict, Error> {
-        SolveJob::new(self).finish_while(|_| keep_going())
+        SolveJob::new(self).finish_while(|_| keep_going()).map(Verdict::of)
     }
 
     /// Solves the puzzle one step at a time, starting from its lines and crosses.
@@ -85,7 +107,7 @@ impl Puzzle {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn steps(&self, strategy: Strategy) -> Steps {
-        Steps::new(self, strategy)
+        Steps(Running::new(self, strategy, &[]))
     }
 
     /// The steps of [`Strategy::Textbook`] when these layers deduce nothing. A broken rule is still
@@ -100,6 +122,33 @@ impl Puzzle {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn textbook_steps(&self, without: &[Layer]) -> Steps {
-        Steps::textbook(self, without)
+        Steps(Running::new(self, Strategy::Textbook, without))
     }
 }
+
+/// The steps of a solver, from [`Puzzle::steps`]. They are made on demand and never stored.
+#[derive(Clone, Debug)]
+pub struct Steps(pub(crate) Running<Grid>);
+
+impl Steps {
+    /// The next step, for which the solver may think as long as `keep_going` says so.
+    ///
+    /// # Errors
+    /// If it was [stopped](Error::is_stopped). Another call goes on from there.
+    pub fn next_while(
+        &mut self,
+        keep_going: impl FnMut() -> bool,
+    ) -> Result<Option<Step<Reason>>, Error> {
+        poll_while(|| self.0.poll(), keep_going)
+    }
+}
+
+impl Iterator for Steps {
+    type Item = Step<Reason>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl std::iter::FusedIterator for Steps {}

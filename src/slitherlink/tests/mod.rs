@@ -1,0 +1,3 @@
+//! The solvers against brute force. Tests of one part lie beside that part.
+
+mod tilings;
