@@ -2,7 +2,7 @@
 
 use std::task::Poll;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     place::{Mark, Place},
@@ -27,8 +27,8 @@ pub(crate) trait Inspect: Solver {
 }
 
 /// The steps to stop at. Any one condition is enough.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
 pub(crate) struct Breaks {
     pub(crate) kinds: Vec<Kind>,
     /// Keys of lines of the listing.

@@ -12,8 +12,8 @@ use super::{
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Something follows from the board.

@@ -38,12 +38,6 @@ pub enum Strategy {
 
 impl Strategy {
     /// Refuses a board that is too large to watch with this strategy, and names the limit.
-    ///
-    /// [`Puzzle::steps`] takes any board, but its steps then grow slow, and costly to clone.
-    pub fn check(self, puzzle: &Puzzle) -> Result<(), Error> {
-        self.check_shape(&puzzle.grid)
-    }
-
     pub(crate) fn check_shape(self, shape: &impl Topology) -> Result<(), Error> {
         let (limit, faces) = (MAX_LEARNING_SIDE, shape.cell_count());
         match shape.as_square() {

@@ -23,9 +23,9 @@ use crate::{
 };
 
 /// Which row or column a search that looks ahead fills next.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page-values", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Order {
     /// The row or column with the fewest squares left.

@@ -16,9 +16,9 @@ use crate::slitherlink::{
 };
 
 /// A kind of deduction that the textbook solver can do without, at the price of more guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "page-values", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Layer {
     /// A clue that has its lines crosses the rest, and one that needs all its edges draws them.

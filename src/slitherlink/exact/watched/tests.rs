@@ -117,8 +117,8 @@ fn finishes_each_loopy_20_by_20_within_300_000_steps() {
 
 #[test]
 fn a_board_past_the_limit_is_refused_by_name() {
-    let blank = |cols| Puzzle::blank(Grid::new(3, cols).unwrap());
-    assert_eq!(Strategy::Learning.check(&blank(64)), Ok(()));
-    assert_eq!(Strategy::Human.check(&blank(65)), Ok(()));
-    assert!(Strategy::Learning.check(&blank(65)).unwrap_err().to_string().contains("64×64"));
+    let wide = |cols| Grid::new(3, cols).unwrap();
+    assert_eq!(Strategy::Learning.check_shape(&wide(64)), Ok(()));
+    assert_eq!(Strategy::Human.check_shape(&wide(65)), Ok(()));
+    assert!(Strategy::Learning.check_shape(&wide(65)).unwrap_err().to_string().contains("64×64"));
 }
