@@ -29,9 +29,10 @@ mod solution;
 pub(crate) mod steps;
 #[cfg(test)]
 mod tests;
+pub(crate) mod textbook;
 pub(crate) mod workbench;
 
-pub use board::{reason::Reason, textbook::Layer};
+pub use board::reason::Reason;
 pub use library::{
     square::{Steps, Verdict},
     tiled::{TiledPuzzle, TiledStep, TiledVerdict},
@@ -40,5 +41,6 @@ pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub(crate) use solution::VerdictOn;
 pub use steps::Strategy;
+pub use textbook::Layer;
 
 pub use crate::base::printed::TiledPlace;

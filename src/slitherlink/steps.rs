@@ -4,16 +4,11 @@ use std::task::Poll;
 
 use super::{
     Puzzle,
-    board::{
-        backtrack::Backtracker,
-        forest::Forest,
-        reason::Reason,
-        state::Board,
-        textbook::{Layer, Textbook},
-    },
+    board::{backtrack::Backtracker, reason::Reason, state::Board},
     exact::watched::{Learning, view::LearningView},
     geometry::{grid::Grid, topology::Topology},
     human::{Human, Teachable},
+    textbook::{Layer, Textbook, forest::Forest},
 };
 use crate::{
     Error, Mark, Step,

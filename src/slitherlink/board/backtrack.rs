@@ -142,7 +142,7 @@ impl<T: Tactic> Solver for Backtracker<T> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        self.tactic.board().lattice.size()
+        self.tactic.board().spots.size()
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
@@ -167,13 +167,12 @@ impl<T: Tactic> Steer for Backtracker<T> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         self.poll_with(|search, own| {
             let board = search.tactic.board();
-            let options: Vec<_> =
-                board.open_edges().map(|edge| board.lattice.place(edge)).collect();
+            let options: Vec<_> = board.open_edges().map(|edge| board.spots.place(edge)).collect();
             if options.len() == 1 {
                 return Some(search.guess(Move::TryLine, own, Mark::Line));
             }
             let place = choose(&options).filter(|place| options.contains(place))?;
-            let edge = board.lattice.spot_at(place);
+            let edge = board.spots.spot_at(place);
             let mut reason = board.reason("try-line.chosen", edge);
             reason.code_line = T::wording(Move::TryLine).1;
             Some(Step { reason, ..search.guess(Move::TryLine, edge, Mark::Line) })

@@ -1,10 +1,8 @@
 //! What every watched strategy shares: the board, the basic rules and backtracking.
 
 pub(crate) mod backtrack;
-pub(crate) mod forest;
-mod inspect;
 pub(super) mod local;
-mod paths;
+pub(super) mod paths;
 pub(super) mod pointer;
 pub(super) mod reason;
 pub(super) mod ring;
@@ -13,4 +11,3 @@ pub(super) mod script;
 pub(crate) mod state;
 #[cfg(test)]
 mod tests;
-pub(crate) mod textbook;

@@ -66,8 +66,7 @@ impl<G: Topology> Board<G> {
     }
 
     pub(crate) fn reason_about(&self, key: &'static str, at: Spot, about: Spot) -> Reason {
-        let (chart, site, about) =
-            (self.lattice.chart(), self.sites[at], (about, self.sites[about]));
+        let (chart, site, about) = (self.spots.chart(), self.sites[at], (about, self.sites[about]));
         Reason { key, chart, at, site, about, proved: Mark::Cross, code_line: "", detail: None }
     }
 }

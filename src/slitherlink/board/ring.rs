@@ -47,7 +47,7 @@ impl Ring {
         let (site, sides) = (board.sites[node], board.sides[node]);
         let unclued = if site == Site::Vertex { 0b101 } else { u16::MAX };
         Self {
-            sides: board.lattice.ring(node).len(),
+            sides: board.spots.ring(node).len(),
             totals: site.clue().map_or(unclued, |clue| 1 << clue),
             may_be: [sides.crosses(), sides.lines()].map(|marked| marked | sides.unknown()),
             corners: [Counts::ANY; MOST_SIDES],

@@ -1,4 +1,4 @@
-//! The rules that both strategies share: counting at a clue, degree at a vertex, and one loop only.
+//! The rules that every strategy shares: counting at a clue, degree at a vertex, and one loop only.
 //!
 //! Finding a rule and applying it cost a table look-up. Premises and words are a separate matter,
 //! worked out only for a step that someone will see.
@@ -56,9 +56,9 @@ impl<G: Topology> Board<G> {
 
     /// Every rule that applies now, on a board that breaks none.
     pub(crate) fn findings(&self) -> Vec<Finding> {
-        let nodes = self.lattice.cells().chain(self.lattice.vertices());
+        let nodes = self.spots.cells().chain(self.spots.vertices());
         let rule_at = |at| Some(Finding { rule: local_rule(self.sites[at], self.sides[at])?, at });
-        let ends = self.lattice.vertices().filter(|&dot| self.paths.through(dot).ends[0] == dot);
+        let ends = self.spots.vertices().filter(|&dot| self.paths.through(dot).ends[0] == dot);
         let gaps = ends.filter_map(|end| self.gap(self.paths.through(end)));
         let early = gaps.filter(|&gap| !self.would_solve(gap));
         nodes
@@ -181,12 +181,12 @@ impl<G: Topology> Board<G> {
     pub(crate) fn objection(&self, near: Spot, edges: &[Spot]) -> Option<Spot> {
         let mut used = vec![false; self.sites.len()];
         edges.iter().for_each(|&edge| used[edge] = true);
-        let distance = |&spot: &Spot| self.lattice.distance(near, spot);
+        let distance = |&spot: &Spot| self.spots.distance(near, spot);
         let fails = |&cell: &Spot| {
-            let lines = || self.lattice.around(cell).into_iter().filter(|&edge| used[edge]).count();
+            let lines = || self.spots.around(cell).into_iter().filter(|&edge| used[edge]).count();
             self.sites[cell].clue().is_some_and(|clue| usize::from(clue) != lines())
         };
         let stray = self.lines.iter().copied().filter(|&line| !used[line]).min_by_key(distance);
-        stray.or_else(|| self.lattice.cells().filter(fails).min_by_key(distance))
+        stray.or_else(|| self.spots.cells().filter(fails).min_by_key(distance))
     }
 }

@@ -1,4 +1,4 @@
-//! The board that both strategies work on: marks on a trail, with the work that each mark leaves.
+//! The board that every strategy works on: marks on a trail, with the work that each mark leaves.
 //!
 //! Invariant: every node at which a counting or vertex rule applies is in `due`, and every edge
 //! between the two ends of a path is in `gaps`, unless it could once have completed a solution.
@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board<G: Topology = Grid> {
-    pub(crate) lattice: G::Spots,
+    pub(crate) spots: G::Spots,
     pub(crate) sites: Vec<Site>,
     /// The mark of each edge. Those beyond the rim are crosses.
     pub(crate) marks: Vec<Mark>,
@@ -52,14 +52,14 @@ pub(crate) struct Board<G: Topology = Grid> {
 
 impl<G: Topology> Board<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
-        let (grid, lattice) = (&puzzle.grid, puzzle.grid.spots());
-        let count = lattice.spot_count();
+        let (grid, spots) = (&puzzle.grid, puzzle.grid.spots());
+        let count = spots.spot_count();
         let mut board = Self {
-            lattice: lattice.clone(),
+            spots: spots.clone(),
             sites: vec![Site::Beyond; count],
             marks: vec![Mark::Cross; count],
-            sides: lattice.crossed_sides(),
-            edges: lattice.edges().collect(),
+            sides: spots.crossed_sides(),
+            edges: spots.edges().collect(),
             trail: Vec::new(),
             levels: Vec::new(),
             paths: Paths::new(count),
@@ -76,14 +76,14 @@ impl<G: Topology> Board<G> {
             board.marks[spot] = Mark::Unknown;
             board.toggle_sides(spot, Mark::Cross);
         }
-        for vertex in lattice.vertices() {
+        for vertex in spots.vertices() {
             board.sites[vertex] = Site::Vertex;
         }
         for cell in (0..grid.cell_count() as u32).rev().map(Cell) {
-            board.set_clue(lattice.cell(cell), puzzle.required_lines(cell));
+            board.set_clue(spots.cell(cell), puzzle.required_lines(cell));
         }
         for edge in grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown) {
-            board.set(lattice.edge(edge), puzzle.edges[edge]);
+            board.set(spots.edge(edge), puzzle.edges[edge]);
         }
         board
     }
@@ -96,7 +96,7 @@ impl<G: Topology> Board<G> {
     }
 
     pub(crate) fn cell_count(&self) -> usize {
-        let (rows, cols) = self.lattice.size();
+        let (rows, cols) = self.spots.size();
         rows * cols
     }
 
@@ -113,24 +113,24 @@ impl<G: Topology> Board<G> {
     }
 
     pub(crate) fn ends(&self, edge: Spot) -> [Spot; 2] {
-        self.lattice.ends(edge)
+        self.spots.ends(edge)
     }
 
     /// The two cells that an edge separates. One may lie beyond the rim.
     pub(crate) fn flanks(&self, edge: Spot) -> [Spot; 2] {
-        self.lattice.flanks(edge)
+        self.spots.flanks(edge)
     }
 
     /// Those edges of a node whose bits are set.
     pub(crate) fn edges_of(&self, node: Spot, which: u16) -> impl Iterator<Item = Spot> + use<G> {
-        let edges = self.lattice.around(node);
+        let edges = self.spots.around(node);
         bits(which).map(move |side| edges.as_ref()[side])
     }
 
     /// The other end of an edge, from a vertex; or its other side, from a cell.
     #[inline(always)]
     pub(crate) fn beyond(&self, edge: Spot, node: Spot) -> Spot {
-        self.lattice.beyond(edge, node)
+        self.spots.beyond(edge, node)
     }
 
     pub(crate) fn set_clue(&mut self, cell: Spot, clue: Option<u8>) {
@@ -149,7 +149,7 @@ impl<G: Topology> Board<G> {
         self.marks[edge] = mark;
         self.trail.push(edge);
         self.toggle_sides(edge, mark);
-        for node in self.lattice.nodes(edge) {
+        for node in self.spots.nodes(edge) {
             self.review(node);
         }
         if mark == Mark::Line {
@@ -198,7 +198,7 @@ impl<G: Topology> Board<G> {
     /// The unknown edge, if there is one, that would close a path into a loop.
     pub(crate) fn gap(&self, path: Path) -> Option<Spot> {
         let [first, second] = path.ends;
-        self.lattice.between(first, second).filter(|&gap| self.marks[gap] == Mark::Unknown)
+        self.spots.between(first, second).filter(|&gap| self.marks[gap] == Mark::Unknown)
     }
 
     pub(crate) fn clues_beside(&self, edge: Spot) -> i32 {
@@ -206,8 +206,8 @@ impl<G: Topology> Board<G> {
     }
 
     fn toggle_sides(&mut self, edge: Spot, mark: Mark) {
-        let sides = self.lattice.side_numbers(edge);
-        for (index, node) in self.lattice.nodes(edge).into_iter().enumerate() {
+        let sides = self.spots.side_numbers(edge);
+        for (index, node) in self.spots.nodes(edge).into_iter().enumerate() {
             self.sides[node].toggle(sides[index].into(), mark == Mark::Line);
         }
     }
@@ -222,7 +222,7 @@ impl<G: Topology> Board<G> {
     /// The changes that made the trail from that length on.
     pub(crate) fn changes_since(&self, length: usize) -> Changes {
         let change = |&edge: &Spot| Change {
-            at: self.lattice.place(edge),
+            at: self.spots.place(edge),
             from: Mark::Unknown,
             to: self.marks[edge],
         };
@@ -240,7 +240,7 @@ impl<G: Topology> Board<G> {
     /// The places of these cells and edges, but for those beyond the rim, which go without saying.
     pub(crate) fn places(&self, spots: impl IntoIterator<Item = Spot>) -> Premises {
         let on_board = spots.into_iter().filter(|&spot| self.sites[spot] != Site::Beyond);
-        on_board.map(|spot| self.lattice.place(spot)).collect()
+        on_board.map(|spot| self.spots.place(spot)).collect()
     }
 
     pub(crate) fn footprint(&self) -> usize {

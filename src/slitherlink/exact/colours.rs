@@ -16,7 +16,7 @@ pub(super) fn spread_over_edge(
     edge: Spot,
     trail: &mut Trail<Cause>,
 ) -> Result<(), Cause> {
-    let [first, second] = nodes.lattice.flanks(edge);
+    let [first, second] = nodes.spots.flanks(edge);
     compare_sides(first, edge, second, trail)
 }
 
@@ -26,7 +26,7 @@ pub(super) fn spread_from_cell(
     spot: Spot,
     trail: &mut Trail<Cause>,
 ) -> Result<(), Cause> {
-    let edges = nodes.lattice.around(spot);
+    let edges = nodes.spots.around(spot);
     for_each_side!(|side| {
         let (edge, neighbour) = (edges[side], edges[side].beyond(spot));
         if trail.values()[edge.index()] | trail.values()[neighbour.index()] != UNKNOWN {
@@ -66,7 +66,7 @@ pub(super) fn compare_sides(
 
 #[inline(always)]
 fn neighbours(nodes: &Nodes, cell: Spot) -> [Spot; 4] {
-    let [top, right, bottom, left] = nodes.lattice.around(cell);
+    let [top, right, bottom, left] = nodes.spots.around(cell);
     [top.beyond(cell), right.beyond(cell), bottom.beyond(cell), left.beyond(cell)]
 }
 
@@ -80,7 +80,7 @@ fn fitting(colours: u8) -> [Drawings; 2] {
 /// and a 1 or a 3 has three alike.
 #[inline(never)]
 fn count_neighbours(nodes: &Nodes, cell: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-    let (edges, neighbours) = (nodes.lattice.around(cell), neighbours(nodes, cell));
+    let (edges, neighbours) = (nodes.spots.around(cell), neighbours(nodes, cell));
     let (marks, colours) = (state_of(edges, trail), state_of(neighbours, trail));
     let (drawings, [outside, inside]) =
         (nodes.drawings[cell] & completing(marks), fitting(colours));
@@ -124,7 +124,7 @@ pub(super) fn explain(
     };
     let (drawings, [outside, inside]) = (nodes.drawings[cell], fitting(colours));
     let marks =
-        blame(nodes.lattice.around(cell), marks, drawings & either(outside, inside), trail, out);
+        blame(nodes.spots.around(cell), marks, drawings & either(outside, inside), trail, out);
     let drawings = drawings & completing(marks);
     blame(neighbours(nodes, cell), colours, either(drawings, drawings.reverse_bits()), trail, out);
 }

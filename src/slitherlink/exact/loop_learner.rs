@@ -27,17 +27,17 @@ impl<G: Searchable> LoopLearner<G> {
         Self::new(theory, trail)
     }
 
-    pub(super) fn lattice(&self) -> G::Tight {
-        self.theory.rules.nodes.lattice.clone()
+    pub(super) fn spots(&self) -> G::Tight {
+        self.theory.rules.nodes.spots.clone()
     }
 
     /// Makes the guesses follow this loop.
     pub(super) fn prefer_loop(&mut self, solution: &Solution<G>) {
-        let lattice = self.lattice();
-        let mut yes = vec![false; lattice.spot_count()];
-        lattice.cells().zip(&solution.inside).for_each(|(cell, &inside)| yes[cell] = inside);
-        lattice.edges().for_each(|edge| {
-            let [first, second] = lattice.flanks(edge);
+        let spots = self.spots();
+        let mut yes = vec![false; spots.spot_count()];
+        spots.cells().zip(&solution.inside).for_each(|(cell, &inside)| yes[cell] = inside);
+        spots.edges().for_each(|edge| {
+            let [first, second] = spots.flanks(edge);
             yes[edge] = yes[first] != yes[second];
         });
         self.prefer(yes.iter().enumerate().map(|(spot, &yes)| Literal::new(spot, yes)));
@@ -71,7 +71,7 @@ impl<G: Searchable> LoopLearner<G> {
     /// learns from that instead.
     fn judge_loop(&mut self, line: Spot, excluded: Option<&Solution<G>>) -> Option<Solution<G>> {
         let mut drawn = self.theory.rules.draw_loop(line);
-        let solution = G::enclosed_by(&self.lattice(), &mut drawn);
+        let solution = G::enclosed_by(&self.spots(), &mut drawn);
         self.trail.work += solution.inside.len() as u64 / 4;
         match self.assumption().filter(|wish| drawn[wish.variable()] != wish.is_yes()) {
             Some(wish) if self.trail.level() > 0 => self.blame([wish.variable()]),

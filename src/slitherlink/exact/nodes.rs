@@ -57,7 +57,7 @@ pub(crate) enum Cause {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Nodes<G: Searchable = Grid> {
-    pub(super) lattice: G::Tight,
+    pub(super) spots: G::Tight,
     is_edge: Vec<bool>,
     /// For each vertex and cell, the ways to draw its edges that the facts leave. Off the square
     /// grid, a bit for each number of lines that it may have.
@@ -67,19 +67,19 @@ pub(crate) struct Nodes<G: Searchable = Grid> {
 impl<G: Searchable> Nodes<G> {
     /// Also gives the values to start from: beyond the rim all is crossed and outside.
     pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Vec<Value>) {
-        let lattice = puzzle.grid.tight();
-        let spots = lattice.spot_count();
-        let (mut values, mut is_edge) = (vec![NO; spots], vec![false; spots]);
-        let mut drawings = vec![Drawings::MAX; spots];
-        lattice.vertices().for_each(|vertex| drawings[vertex] = G::AT_VERTEX);
-        lattice.edges().for_each(|edge| (values[edge], is_edge[edge]) = (UNKNOWN, true));
-        for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
+        let spots = puzzle.grid.tight();
+        let count = spots.spot_count();
+        let (mut values, mut is_edge) = (vec![NO; count], vec![false; count]);
+        let mut drawings = vec![Drawings::MAX; count];
+        spots.vertices().for_each(|vertex| drawings[vertex] = G::AT_VERTEX);
+        spots.edges().for_each(|edge| (values[edge], is_edge[edge]) = (UNKNOWN, true));
+        for (cell, &clue) in spots.cells().zip(&puzzle.clues) {
             values[cell] = if variables == Variables::Edges { NO } else { UNKNOWN };
             if let Clue::Count(lines) = clue {
                 drawings[cell] = G::with_count(lines);
             }
         }
-        (Self { lattice, is_edge, drawings }, values)
+        (Self { spots, is_edge, drawings }, values)
     }
 
     #[inline(always)]
@@ -89,7 +89,7 @@ impl<G: Searchable> Nodes<G> {
 
     #[inline(always)]
     pub(super) fn apply_rules_at(&self, edge: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        let nodes = self.lattice.nodes(edge);
+        let nodes = self.spots.nodes(edge);
         for_each_side!(|side| G::apply_rule(self, nodes[side], trail)?);
         Ok(())
     }
@@ -99,7 +99,7 @@ impl Nodes<Grid> {
     /// The lines and crosses round a vertex or cell, as the drawings index them.
     #[inline(always)]
     pub(super) fn state(&self, node: Spot, trail: &Trail<Cause>) -> u8 {
-        state_of(self.lattice.around(node), trail)
+        state_of(self.spots.around(node), trail)
     }
 }
 
@@ -142,11 +142,11 @@ impl<G: Searchable> CutGraph for Nodes<G> {
     type Face = Spot;
 
     fn vertex_count(&self) -> usize {
-        self.lattice.spot_count() / 2
+        self.spots.spot_count() / 2
     }
 
     fn edges(&self) -> impl Iterator<Item = Variable> {
-        self.lattice.edges().map(Spot::index)
+        self.spots.edges().map(Spot::index)
     }
 
     #[inline(always)]
@@ -156,16 +156,16 @@ impl<G: Searchable> CutGraph for Nodes<G> {
 
     #[inline(always)]
     fn ends(&self, edge: Variable) -> [usize; 2] {
-        let [first, second] = self.lattice.ends(Spot::from_index(edge));
+        let [first, second] = self.spots.ends(Spot::from_index(edge));
         [first.index() / 2, second.index() / 2]
     }
 
     fn needy_faces(&self) -> impl Iterator<Item = Spot> {
         // Bit 0 is the drawing without a line.
-        self.lattice.cells().filter(|&cell| self.drawings[cell] & 1 == 0)
+        self.spots.cells().filter(|&cell| self.drawings[cell] & 1 == 0)
     }
 
     fn piece_holding(&self, cell: Spot, piece: impl FnMut(usize) -> usize) -> Option<usize> {
-        G::piece_holding(&self.lattice, cell, piece)
+        G::piece_holding(&self.spots, cell, piece)
     }
 }

@@ -30,16 +30,16 @@ impl<G: Searchable> Rules<G> {
     /// The trail starts with the puzzle's lines and crosses, as facts.
     pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Trail<Cause>) {
         let (nodes, values) = Nodes::new(puzzle, variables);
-        let (lattice, mut paths) = (nodes.lattice.clone(), PathForest::new(values.len()));
+        let (spots, mut paths) = (nodes.spots.clone(), PathForest::new(values.len()));
         let mut trail = Trail::new(values);
-        trail.work = lattice.spot_count() as u64 / 4;
-        for (cell, &clue) in lattice.cells().zip(&puzzle.clues) {
+        trail.work = spots.spot_count() as u64 / 4;
+        for (cell, &clue) in spots.cells().zip(&puzzle.clues) {
             if let Clue::Count(lines) = clue {
-                paths.require(lines, lattice.around(cell).into_iter().map(Spot::index));
+                paths.require(lines, spots.around(cell).into_iter().map(Spot::index));
             }
         }
         if puzzle.has_marks() {
-            for (edge, &mark) in lattice.edges().zip(&puzzle.edges) {
+            for (edge, &mark) in spots.edges().zip(&puzzle.edges) {
                 if mark != Mark::Unknown {
                     trail.assign_fact(Literal::new(edge.index(), mark == Mark::Line));
                 }
@@ -48,7 +48,7 @@ impl<G: Searchable> Rules<G> {
                 }
             }
         }
-        (Self { nodes, paths, cuts: CutFinder::new(lattice.spot_count()) }, trail)
+        (Self { nodes, paths, cuts: CutFinder::new(spots.spot_count()) }, trail)
     }
 
     /// Tells the four nodes of an edge, and the paths, of its value.
@@ -70,15 +70,14 @@ impl<G: Searchable> Rules<G> {
         line: Spot,
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
-        let lattice = &self.nodes.lattice;
-        let [first, second] = lattice.ends(line);
+        let spots = &self.nodes.spots;
+        let [first, second] = spots.ends(line);
         let sides = [self.paths.from(first.index()), self.paths.from(second.index())];
         if sides[0].1 == second.index() {
             return Err(Cause::Loop(line));
         }
         let path = self.paths.join(line.index(), sides);
-        if let Some(gap) =
-            lattice.between(Spot::from_index(sides[0].1), Spot::from_index(sides[1].1))
+        if let Some(gap) = spots.between(Spot::from_index(sides[0].1), Spot::from_index(sides[1].1))
             && trail.is_open(gap.index())
             && !self.paths.completes(path, gap.index())
         {
@@ -93,7 +92,7 @@ impl<G: Searchable> Rules<G> {
 
     /// The path that the line of a [`Cause::Loop`] closes.
     pub(super) fn closed_by(&self, line: Spot) -> PathId {
-        self.paths.from(self.nodes.lattice.ends(line)[0].index()).0
+        self.paths.from(self.nodes.spots.ends(line)[0].index()).0
     }
 
     /// Whether the loop that a line closes meets every clue and holds every given line.
@@ -103,7 +102,7 @@ impl<G: Searchable> Rules<G> {
 
     /// For each spot, whether it is a line of the loop that this line closes.
     pub(super) fn draw_loop(&self, line: Spot) -> Vec<bool> {
-        let mut drawn = vec![false; self.nodes.lattice.spot_count()];
+        let mut drawn = vec![false; self.nodes.spots.spot_count()];
         self.paths.draw(self.closed_by(line), &mut drawn);
         drawn[line] = true;
         drawn
@@ -116,7 +115,7 @@ impl<G: Searchable> Rules<G> {
                 G::explain(&self.nodes, cause, trail, out)
             }
             Cause::Colours(edge) => {
-                let [first, second] = self.nodes.lattice.flanks(edge);
+                let [first, second] = self.nodes.spots.flanks(edge);
                 out.extend([edge.index(), first.index(), second.index()]);
             }
 

@@ -73,7 +73,7 @@ impl<G: Searchable> LoopSearch<G> {
     /// Until the next assumption, looks only for loops with this edge a line (or not), or with
     /// this cell inside (or not).
     pub(crate) fn assume(&mut self, place: Place, yes: bool) {
-        self.leader.assume(Literal::new(self.leader.lattice().spot_at(place).index(), yes));
+        self.leader.assume(Literal::new(self.leader.spots().spot_at(place).index(), yes));
     }
 
     /// Makes the guesses follow this loop, so that a solution near it is found first.
@@ -87,7 +87,7 @@ impl<G: Searchable> LoopSearch<G> {
         let broken = nodes.drawings.iter().position(|&drawings| drawings == 0);
         let latest = self.leader.trail.literals().last().map(|literal| literal.variable());
         let Some(spot) = broken.or(latest).map(Spot::from_index) else { return (0, 0) };
-        let distance = |&cell: &_| nodes.lattice.distance(spot, nodes.lattice.cell(cell));
+        let distance = |&cell: &_| nodes.spots.distance(spot, nodes.spots.cell(cell));
         grid.cells().min_by_key(distance).map_or((0, 0), |cell| grid.cell_position(cell))
     }
 

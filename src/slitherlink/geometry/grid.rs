@@ -1,4 +1,4 @@
-//! The geometry of a board: cells, vertices and edges, and which touch which.
+//! The numbers of cells, vertices and edges, and which touch which on a square board.
 //!
 //! Everything is numbered in reading order, the horizontal edges before the vertical ones.
 //! Wherever four neighbours come as an array, they run clockwise from the top.

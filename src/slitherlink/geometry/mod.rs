@@ -1,4 +1,13 @@
 //! The shape of a board: how its parts are numbered, and which touch which.
+//!
+//! A board is numbered twice. Each numbering is a trait, with one type for each kind of board:
+//!
+//! | For              | Trait                  | Squares              | Other tilings         |
+//! | ---------------- | ---------------------- | -------------------- | --------------------- |
+//! | Storing a puzzle | [`topology::Topology`] | [`grid::Grid`]       | [`tiled::Tiled`]      |
+//! | Solving one      | [`spots::Spots`]       | [`lattice::Lattice`] | [`tiled::TiledSpots`] |
+//!
+//! Squares find a neighbour by arithmetic. The others look it up in a [`mesh`], cut from a [`tiling`].
 
 pub(crate) mod grid;
 pub(crate) mod lattice;

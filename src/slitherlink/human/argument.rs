@@ -40,7 +40,7 @@ impl<C> Argument<C> {
 
     /// Whether it decides any edge that is not a side of this cell.
     pub(super) fn reaches_beyond(&self, board: &Board<impl Topology>, cell: Spot) -> bool {
-        let sides = board.lattice.around(cell);
+        let sides = board.spots.around(cell);
         let mut edges = self.conclusions.iter().map(|&(edge, _)| edge);
         edges.any(|edge| board.marks[edge] == Mark::Unknown && !sides.as_ref().contains(&edge))
     }

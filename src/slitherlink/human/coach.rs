@@ -89,7 +89,7 @@ pub(crate) fn objection(puzzle: &Puzzle, solution: &Solution) -> Option<Objectio
 
     let refutation = |&edge: &_| {
         let board = Board::new(&mended);
-        let spot = board.lattice.edge(edge);
+        let spot = board.spots.edge(edge);
         Deducer::new(board).refutation(spot, puzzle.edges[edge], &[])
     };
     let decides = |step: &Step<Reason>| step.changes.iter().any(|made| wrong.contains(&made.at));

@@ -178,11 +178,11 @@ impl<G: Teachable> Deducer<G> {
     /// The board must break no rule, and for a family past the patterns no basic rule may apply.
     pub(super) fn moves(mut self, family: Family, focus: Spot, most: usize) -> Vec<Step<Reason>> {
         let (board, fuel) = (&mut self.board, &mut { i64::MAX });
-        let lattice = board.lattice.clone();
+        let spots = board.spots.clone();
         let mut found: Vec<_> = match family {
             Family::Basic => {
                 let mut findings = board.findings();
-                findings.sort_by_cached_key(|finding| lattice.distance(focus, finding.at));
+                findings.sort_by_cached_key(|finding| spots.distance(focus, finding.at));
                 let tell = |finding| self.tentatively(|deducer| deducer.board.step(finding));
                 return findings.into_iter().take(most).map(tell).collect();
             }
@@ -204,7 +204,7 @@ impl<G: Teachable> Deducer<G> {
         };
         found.sort_by_cached_key(|Argument { conclusions, .. }| {
             let open = conclusions.iter().filter(|&&(edge, _)| board.marks[edge] == Mark::Unknown);
-            open.map(|&(edge, _)| lattice.distance(focus, edge)).min()
+            open.map(|&(edge, _)| spots.distance(focus, edge)).min()
         });
         let tell = |argument| self.tentatively(|deducer| deducer.tell(argument));
         found.iter().take(most).map(tell).collect()

@@ -6,7 +6,7 @@ use super::{
     Grade, TECHNIQUES, Technique,
     argument::{Argument, Conclusions, Explanation},
     catalogue::TILED_TECHNIQUES,
-    corners,
+    corners::{square, tiled::CornerCounts},
     deducer::{Family, Found, Reach, caused},
     patterns::{self, PatternFinder},
     worklist::Worklist,
@@ -74,7 +74,7 @@ impl Teachable for Grid {
 }
 
 impl Teachable for Tiled {
-    type Local = corners::CornerCounts;
+    type Local = CornerCounts;
 
     const TECHNIQUES: &'static [Technique] = TILED_TECHNIQUES;
 }
@@ -89,7 +89,7 @@ pub(crate) struct SquareTechniques {
 
 pub(crate) enum SquareCause {
     Pattern(patterns::Match),
-    Corner(corners::Flow),
+    Corner(square::Flow),
 }
 
 impl Local<Grid> for SquareTechniques {
@@ -123,7 +123,7 @@ impl Local<Grid> for SquareTechniques {
             found = caused(self.more_patterns.find(board, fuel), SquareCause::Pattern);
         }
         if go_on(&found) {
-            found = caused(corners::find(board, &mut self.corners, fuel), SquareCause::Corner);
+            found = caused(square::find(board, &mut self.corners, fuel), SquareCause::Corner);
         }
         found
     }
@@ -138,13 +138,13 @@ impl Local<Grid> for SquareTechniques {
                 }
                 _ => {
                     return Some(
-                        corners::look_at(board, cell, &mut { i64::MAX })?.map(SquareCause::Corner),
+                        square::look_at(board, cell, &mut { i64::MAX })?.map(SquareCause::Corner),
                     );
                 }
             };
             Some(finder.look_at(board, cell)?.map(SquareCause::Pattern))
         };
-        board.lattice.cells().filter_map(look_at).collect()
+        board.spots.cells().filter_map(look_at).collect()
     }
 
     fn round_zero(&mut self, board: &Board, zero: Spot) -> Option<Argument<SquareCause>> {
@@ -159,9 +159,7 @@ impl Local<Grid> for SquareTechniques {
     ) -> (Grade, Explanation) {
         match cause {
             SquareCause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
-            SquareCause::Corner(flow) => {
-                (Grade::Medium, corners::explain(board, flow, conclusions))
-            }
+            SquareCause::Corner(flow) => (Grade::Medium, square::explain(board, flow, conclusions)),
         }
     }
 

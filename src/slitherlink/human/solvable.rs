@@ -87,10 +87,9 @@ impl<G: Teachable> SolvableAtGrade<G> {
 
     /// Gives a cell without a clue the one that the solution has there.
     pub(crate) fn add_clue(&mut self, cell: Cell) {
-        let lattice = &self.deducer.board.lattice;
-        let cell = lattice.cell(cell);
-        let lines =
-            lattice.around(cell).into_iter().filter(|&side| self.answer[side] == Mark::Line);
+        let spots = &self.deducer.board.spots;
+        let cell = spots.cell(cell);
+        let lines = spots.around(cell).into_iter().filter(|&side| self.answer[side] == Mark::Line);
         let clue = lines.count() as u8;
         self.deducer.add_clue(cell, clue);
         self.clues.push(cell);
@@ -125,8 +124,8 @@ impl<G: Teachable> SolvableAtGrade<G> {
 
     /// Whether a side of the cell is still undecided.
     pub(crate) fn is_open(&self, cell: Cell) -> bool {
-        let Board { lattice, marks, .. } = &self.deducer.board;
-        lattice.around(lattice.cell(cell)).into_iter().any(|side| marks[side] == Mark::Unknown)
+        let Board { spots, marks, .. } = &self.deducer.board;
+        spots.around(spots.cell(cell)).into_iter().any(|side| marks[side] == Mark::Unknown)
     }
 
     fn deduce(&mut self) -> Option<bool> {
@@ -187,7 +186,7 @@ impl<G: Teachable> SolvableAtGrade<G> {
     /// Makes the open edges near a new mark or clue worth a what-if again.
     fn stir(&mut self, spot: Spot) {
         let board = &self.deducer.board;
-        board.lattice.visit_near(spot, |near| {
+        board.spots.visit_near(spot, |near| {
             if board.marks[near] == Mark::Unknown {
                 self.untried.add(near);
             }

@@ -102,7 +102,7 @@ impl<G: Teachable> Human<G> {
             board.edges_of(end, board.sides[end].unknown()).map(move |edge| (edge, far))
         });
         let promise = |&(edge, far): &(Spot, Spot)| {
-            (-board.clues_beside(edge), board.lattice.distance(edge, far))
+            (-board.clues_beside(edge), board.spots.distance(edge, far))
         };
         ways_on.min_by_key(promise).expect("a path that cannot go on is a conflict").0
     }

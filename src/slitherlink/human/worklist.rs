@@ -26,7 +26,7 @@ impl Worklist {
     /// Starts with every clue, in reading order.
     pub(super) fn new(board: &Board<impl Topology>) -> Self {
         let is_clue = |&cell: &Spot| board.sites[cell].clue().is_some();
-        let mut cells: Vec<_> = board.lattice.cells().filter(is_clue).collect();
+        let mut cells: Vec<_> = board.spots.cells().filter(is_clue).collect();
         cells.reverse();
         let mut waiting = vec![false; board.sites.len()];
         cells.iter().for_each(|&cell| waiting[cell] = true);
@@ -51,7 +51,7 @@ impl Worklist {
     fn raise_nearest(&mut self, board: &Board<impl Topology>, focus: Spot) {
         let count = self.cells.len();
         if (2..=MOST_COMPARED).contains(&count) {
-            let distance = |&index: &usize| board.lattice.distance(focus, self.cells[index]);
+            let distance = |&index: &usize| board.spots.distance(focus, self.cells[index]);
             let nearest = (0..count).rev().min_by_key(distance).unwrap_or(0);
             self.cells.swap(nearest, count - 1);
         }
@@ -60,7 +60,7 @@ impl Worklist {
     /// Adds the unfinished clues that touch an end of an edge marked since the last call.
     pub(super) fn catch_up(&mut self, board: &Board<impl Topology>) {
         for &edge in &board.trail[self.seen..] {
-            board.lattice.visit_cells_at(edge, |cell| {
+            board.spots.visit_cells_at(edge, |cell| {
                 if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
                     self.add(cell);
                 }

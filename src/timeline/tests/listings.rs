@@ -10,7 +10,7 @@ use crate::{
     queens::{self, play::Draft, watch::Watched},
     slitherlink::{
         Layer, Puzzle,
-        board::forest::{Forest, ForestEffect},
+        textbook::forest::{Forest, ForestEffect},
     },
 };
 

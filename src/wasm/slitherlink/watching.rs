@@ -8,9 +8,10 @@ use crate::{
     Error,
     base::message::Message,
     slitherlink::{
-        board::{backtrack::Backtracker, state::Board, textbook::Textbook},
+        board::{backtrack::Backtracker, state::Board},
         formats::position::{self, Routed},
         human::Human,
+        textbook::Textbook,
     },
     wasm::{
         run::Run,

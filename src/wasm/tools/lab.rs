@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     slitherlink::{
-        Strategy, board::forest::Forest, exact::watched::view::LearningView, steps::Running,
+        Strategy, exact::watched::view::LearningView, steps::Running, textbook::forest::Forest,
     },
     wasm::{
         lab::{self, EffortTask, Variant},

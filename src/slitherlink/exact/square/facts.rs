@@ -65,7 +65,7 @@ pub(crate) struct Facts {
 impl Facts {
     /// Sets the deductions going from the rim and the clues.
     pub(crate) fn new(rules: &mut Rules, trail: &mut Trail<Cause>) -> Self {
-        let lattice = rules.nodes.lattice;
+        let lattice = rules.nodes.spots;
         let mut facts = Self { agenda: Agenda::new(lattice), absorbed: 0 };
         for cell in lattice.cells() {
             let drawings = rules.nodes.drawings[cell];
@@ -119,7 +119,7 @@ impl Facts {
         if !rules.nodes.is_edge(edge) {
             return Ok(());
         }
-        let (nodes, line) = (rules.nodes.lattice.around(edge), literal.is_yes());
+        let (nodes, line) = (rules.nodes.spots.around(edge), literal.is_yes());
         for_each_side!(|side| {
             // The paths rely on no vertex or clue having too many lines, so this cannot wait.
             if self.restrict(nodes[side], with_side(side + 2, line), &mut rules.nodes) == 0 {
@@ -141,9 +141,9 @@ impl Facts {
         if drawings == 0 {
             return Err(Cause::Facts);
         }
-        let (corners, left) = (nodes.lattice.corners(node), across_corners(drawings));
+        let (corners, left) = (nodes.spots.corners(node), across_corners(drawings));
         for_each_side!(|side| self.restrict(corners[side], left[side], nodes));
-        let edges = nodes.lattice.around(node);
+        let edges = nodes.spots.around(node);
         for bit in bits(shared_marks(drawings) & !nodes.state(node, trail)) {
             trail.assign_fact(Literal::new(edges[bit % 4].index(), bit < 4));
         }
@@ -168,7 +168,7 @@ fn draw_adjacent_threes(cell: Spot, rules: &Rules, trail: &mut Trail<Cause>) -> 
         }
         trail.holds(literal)
     };
-    let stride = rules.nodes.lattice.stride();
+    let stride = rules.nodes.spots.stride();
     [(1, stride), (stride, 1)].into_iter().all(|(along, across)| {
         let (middle, other) = (cell + along, cell + 2 * along);
         if rules.nodes.drawings[other] != WITH_COUNT[3] {

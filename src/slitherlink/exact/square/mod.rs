@@ -66,7 +66,7 @@ impl Searchable for Grid {
         if drawings == 0 {
             return Err(Cause::Node(node, state));
         }
-        let edges = nodes.lattice.around(node);
+        let edges = nodes.spots.around(node);
         for bit in bits(forced) {
             let cause = Cause::Node(node, state | 1 << (bit ^ 4));
             trail.imply(Literal::new(edges[bit % 4].index(), bit < 4), cause);
@@ -82,7 +82,7 @@ impl Searchable for Grid {
     #[inline(always)]
     fn explain(nodes: &Nodes, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         if let Cause::Node(node, state) = cause {
-            blame(nodes.lattice.around(node), state, nodes.drawings[node], trail, out);
+            blame(nodes.spots.around(node), state, nodes.drawings[node], trail, out);
         } else if let Cause::Neighbours { cell, marks, colours, own } = cause {
             colours::explain(nodes, (cell, marks, colours, own), trail, out);
         }
@@ -92,7 +92,7 @@ impl Searchable for Grid {
     /// soonest.
     #[inline(always)]
     fn urgency(nodes: &Nodes, edge: Spot) -> u8 {
-        let (mut slack, around) = (1, nodes.lattice.around(edge));
+        let (mut slack, around) = (1, nodes.spots.around(edge));
         for_each_side!(|side| slack *= count(nodes.drawings[around[side]]));
         (15 * TIGHT.saturating_sub(slack)).div_ceil(TIGHT) as u8
     }

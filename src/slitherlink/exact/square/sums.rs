@@ -61,7 +61,7 @@ impl Sums {
         trail: &Trail<Cause>,
         work: u64,
     ) -> Option<bool> {
-        let (grid, until) = (nodes.lattice.grid(), self.work + work);
+        let (grid, until) = (nodes.spots.grid(), self.work + work);
         self.pivots.resize(grid.cell_count(), Equation::default());
         while self.next_cell < grid.cell_count() {
             if self.work >= until {
@@ -81,7 +81,7 @@ impl Sums {
 
     /// Adds what the facts say of the next cell and its neighbours.
     fn add_cell(&mut self, nodes: &Nodes, trail: &Trail<Cause>) -> bool {
-        let (lattice, index) = (nodes.lattice, self.next_cell);
+        let (lattice, index) = (nodes.spots, self.next_cell);
         let (cell, cols) = (lattice.cell(Cell(index as u32)), lattice.grid().cols);
         let [top, right, bottom, left] = lattice.around(cell).map(|edge| edge.beyond(cell));
         // Each has its offset from the cell above, and the drawings in which it differs from `cell`.

@@ -56,7 +56,7 @@ impl Sweep {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let (mut rules, mut trail) = Rules::new(puzzle, Variables::Edges);
         let facts = Some(Facts::new(&mut rules, &mut trail));
-        let (lattice, grid) = (rules.nodes.lattice, puzzle.grid);
+        let (lattice, grid) = (rules.nodes.spots, puzzle.grid);
         let mut has_clue = vec![false; lattice.spot_count()];
         for (spot, cell) in lattice.cells().zip(grid.cells()) {
             has_clue[spot] = puzzle.required_lines(cell).is_some();
@@ -96,10 +96,8 @@ impl Sweep {
                     _ => self.go_back(),
                 },
                 Err(Cause::Loop(line)) if self.rules.is_solved_by(line) => {
-                    let solution = Grid::enclosed_by(
-                        &self.rules.nodes.lattice,
-                        &mut self.rules.draw_loop(line),
-                    );
+                    let solution =
+                        Grid::enclosed_by(&self.rules.nodes.spots, &mut self.rules.draw_loop(line));
                     self.fruitful = self.forks.len();
                     self.go_back();
                     if excluded != Some(&solution) {

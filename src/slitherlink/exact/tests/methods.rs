@@ -79,10 +79,10 @@ fn check_methods(puzzle: &Puzzle, loops: &[Loop]) {
 /// and no solution may have the causes of a conflict.
 fn check_inferences(puzzle: &Puzzle, answers: &[Loop], guesses: &[(Place, bool)]) {
     let mut learner = LoopLearner::for_puzzle(puzzle, Variables::EdgesAndCells);
-    let lattice = learner.lattice();
+    let spots = learner.spots();
     let mut outcome = learner.propagate();
     for &(place, yes) in guesses {
-        let variable = lattice.spot_at(place).index();
+        let variable = spots.spot_at(place).index();
         if outcome == Ok(true) && learner.trail.is_open(variable) {
             learner.guess(Literal::new(variable, yes));
             outcome = learner.propagate();
@@ -90,7 +90,7 @@ fn check_inferences(puzzle: &Puzzle, answers: &[Loop], guesses: &[(Place, bool)]
     }
     let trail = &learner.trail.clone();
     let agrees = |answer: Loop, variable: Variable| {
-        holds(answer, lattice.place(Spot::from_index(variable))) == trail.literal(variable).is_yes()
+        holds(answer, spots.place(Spot::from_index(variable))) == trail.literal(variable).is_yes()
     };
     let with = |causes: Vec<Variable>, but: Option<Variable>| {
         let is_met = move |answer: Loop| {

@@ -31,7 +31,7 @@ pub(crate) struct CornerFacts {
 
 impl CornerFacts {
     pub(crate) fn new(nodes: &Nodes<Tiled>) -> Self {
-        let spots = &nodes.lattice;
+        let spots = &nodes.spots;
         let mut facts = Self {
             counts: vec![Counts::ANY; spots.corner_count()],
             agenda: VecDeque::new(),
@@ -61,7 +61,7 @@ impl CornerFacts {
             if let Some(literal) = trail.literals().get(self.absorbed) {
                 let spot = Spot::from_index(literal.variable());
                 if nodes.is_edge(spot) {
-                    nodes.lattice.nodes(spot).into_iter().for_each(|node| self.list(node));
+                    nodes.spots.nodes(spot).into_iter().for_each(|node| self.list(node));
                 }
                 self.absorbed += 1;
             } else if let Some(node) = self.agenda.pop_front() {
@@ -81,7 +81,7 @@ impl CornerFacts {
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
         self.is_listed[node] = false;
-        let (edges, corners) = (nodes.lattice.ring(node), nodes.lattice.corners(node));
+        let (edges, corners) = (nodes.spots.ring(node), nodes.spots.corners(node));
         let (sides, totals) = (edges.len(), nodes.drawings[node]);
         let mut ring = Ring { sides, totals, may_be: [0; 2], corners: [Counts::ANY; MOST_SIDES] };
         for (side, (edge, corner)) in edges.iter().zip(corners).enumerate() {
@@ -105,7 +105,7 @@ impl CornerFacts {
         }
         for at in bits(corners_within(still_open, sides)) {
             let corner = corners[at];
-            if left.corners[at] != ring.corners[at] && nodes.lattice.is_on_board(corner.partner) {
+            if left.corners[at] != ring.corners[at] && nodes.spots.is_on_board(corner.partner) {
                 self.counts[corner.number as usize] = left.corners[at];
                 self.list(corner.partner);
             }

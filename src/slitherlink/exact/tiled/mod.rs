@@ -50,7 +50,7 @@ impl Searchable for Tiled {
         if totals == Drawings::MAX {
             return Ok(());
         }
-        let (ring, values) = (nodes.lattice.ring(node), trail.values());
+        let (ring, values) = (nodes.spots.ring(node), trail.values());
         // The low half of the sum counts the lines, and the high half the crosses.
         let sum: u8 = ring.iter().map(|edge| values[edge.index()]).sum();
         let (lines, open) = (sum & 15, ring.len() as u8 - (sum & 15) - (sum >> 4));
@@ -84,14 +84,14 @@ impl Searchable for Tiled {
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
         let compare =
-            |&edge: &Spot| compare_sides(cell, edge, nodes.lattice.beyond(edge, cell), trail);
-        nodes.lattice.ring(cell).iter().try_for_each(compare)
+            |&edge: &Spot| compare_sides(cell, edge, nodes.spots.beyond(edge, cell), trail);
+        nodes.spots.ring(cell).iter().try_for_each(compare)
     }
 
     #[inline(always)]
     fn explain(nodes: &Nodes<Self>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         if let Cause::Node(node, blamed) = cause {
-            let edges = nodes.lattice.ring(node).iter().map(|edge| edge.index());
+            let edges = nodes.spots.ring(node).iter().map(|edge| edge.index());
             out.extend(edges.filter(|&edge| trail.values()[edge] & blamed != 0));
         }
     }
@@ -99,7 +99,7 @@ impl Searchable for Tiled {
     /// An edge between clues is the likeliest to fail soon.
     fn urgency(nodes: &Nodes<Self>, edge: Spot) -> u8 {
         let is_clue = |cell: Spot| u8::from(nodes.drawings[cell] != Drawings::MAX);
-        nodes.lattice.flanks(edge).map(is_clue).iter().sum()
+        nodes.spots.flanks(edge).map(is_clue).iter().sum()
     }
 
     fn piece_holding(

@@ -18,7 +18,7 @@ use crate::{
 pub(super) type PlainLearner<G> = Learner<PlainTheory<G>>;
 
 pub(super) fn marking(learner: &PlainLearner<impl Searchable>, literal: Literal) -> (Place, Mark) {
-    let place = learner.theory.rules.nodes.lattice.place(Spot::from_index(literal.variable()));
+    let place = learner.theory.rules.nodes.spots.place(Spot::from_index(literal.variable()));
     (place, if literal.is_yes() { Mark::Line } else { Mark::Cross })
 }
 

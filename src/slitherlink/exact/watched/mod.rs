@@ -74,7 +74,7 @@ pub(crate) struct Learning<G: Searchable = Grid> {
 impl<G: Searchable> Learning<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         let (theory, trail) = PlainTheory::new(puzzle);
-        let lines = theory.rules.nodes.lattice.edges().map(|edge| Literal::new(edge.index(), true));
+        let lines = theory.rules.nodes.spots.edges().map(|edge| Literal::new(edge.index(), true));
         let mut learner = Learner::new(theory, trail);
         learner.prefer(lines);
         let (board, phase) = (Board::new(puzzle), Phase::Propagate);
@@ -101,7 +101,7 @@ impl<G: Searchable> Learning<G> {
 
     /// The board's spot for one of the learner's, whose margin may be narrower.
     fn in_view(&self, spot: Spot) -> Spot {
-        G::widened(&self.learner.theory.rules.nodes.lattice, spot)
+        G::widened(&self.learner.theory.rules.nodes.spots, spot)
     }
 
     fn finding_at(&self, node: Spot) -> Finding {
@@ -269,7 +269,7 @@ impl<G: Searchable> Solver for Learning<G> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
-        self.board.lattice.size()
+        self.board.spots.size()
     }
 
     fn starting_marks(&self) -> Vec<Mark> {
@@ -294,10 +294,9 @@ impl<G: Searchable> Solver for Learning<G> {
 impl<G: Searchable> Steer for Learning<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(self.take_step(|Self { learner, board, .. }| {
-            let options: Vec<_> =
-                board.open_edges().map(|edge| board.lattice.place(edge)).collect();
+            let options: Vec<_> = board.open_edges().map(|edge| board.spots.place(edge)).collect();
             let place = choose(&options).filter(|place| options.contains(place))?;
-            let edge = learner.theory.rules.nodes.lattice.spot_at(place);
+            let edge = learner.theory.rules.nodes.spots.spot_at(place);
             Some((Literal::new(edge.index(), true), Motive::Chosen))
         }))
     }

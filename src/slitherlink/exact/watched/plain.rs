@@ -39,7 +39,7 @@ impl<G: Searchable> Theory for PlainTheory<G> {
         if !std::mem::replace(&mut self.has_begun, true) {
             // Some clues force edges on an empty board.
             let nodes = &self.rules.nodes;
-            nodes.lattice.cells().try_for_each(|cell| G::apply_rule(nodes, cell, trail))?;
+            nodes.spots.cells().try_for_each(|cell| G::apply_rule(nodes, cell, trail))?;
         }
         Ok(true)
     }

@@ -56,7 +56,7 @@ pub(super) fn guess(
     (place, mark): (Place, Mark),
     motive: Motive,
 ) -> Step<Reason> {
-    let edge = board.lattice.spot_at(place);
+    let edge = board.spots.spot_at(place);
     board.open_level();
     let changes = set(board, edge, mark);
     let key = match (motive, mark == Mark::Line) {
@@ -86,7 +86,7 @@ pub(super) fn retraction(
         if is_first { "learning.backjump" } else { "learning.backjump.further" },
         number = clause.number,
         depth = *to_depth,
-        place = pointer(&board.lattice, edge, None, true),
+        place = pointer(&board.spots, edge, None, true),
     );
     let reason = board.reason("backjump", edge).told(sentence, Vec::new());
     step(board, Kind::Retract, reason, "backjump", changes)
@@ -100,13 +100,13 @@ pub(super) fn firing(
 ) -> Step<Reason> {
     let (place, forbidden) = clause.pattern[0];
     let mark = if forbidden == Mark::Line { Mark::Cross } else { Mark::Line };
-    let edge = board.lattice.spot_at(place);
+    let edge = board.spots.spot_at(place);
     let changes = set(board, edge, mark);
     let sentence = message!(
         if clause.pattern.len() == 1 { "learning.fires.alone" } else { "learning.fires" },
         number = clause.number,
         mark = mark_phrase(mark),
-        place = pointer(&board.lattice, edge, None, true),
+        place = pointer(&board.spots, edge, None, true),
     );
     let reason = board.reason("learned-clause", edge).told(sentence, Vec::new());
     let step = step(board, Kind::Deduce, reason, if is_new { "assert" } else { "clause" }, changes);
@@ -116,7 +116,7 @@ pub(super) fn firing(
 pub(super) fn broken_clause(board: &Board<impl Topology>, clause: &LearnedClause) -> Step<Reason> {
     let at = clause.pattern[0].0;
     let sentence = message!("learning.broken", number = clause.number);
-    let reason = board.reason("clause-broken", board.lattice.spot_at(at));
+    let reason = board.reason("clause-broken", board.spots.spot_at(at));
     let reason = reason.told(sentence, vec![Figure::Clash { at }]);
     let step = step(board, Kind::Conflict, reason, "conflict", Changes::new());
     Step { premises: clause.places().collect(), ..step }

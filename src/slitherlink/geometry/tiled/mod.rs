@@ -4,11 +4,14 @@
 //! `Place::Horizontal(0, i)`. So steps, slots and the timeline need not know of tilings. Whatever
 //! leaves the crate has a [`TiledPlace`] instead.
 
+mod sides;
 mod spots;
+mod tables;
 
 use std::{ops::Deref, sync::Arc};
 
 pub(crate) use self::spots::TiledSpots;
+use self::tables::Tables;
 use super::{
     grid::{Cell, Edge, Grid, Vertex},
     mesh::Mesh,
@@ -21,7 +24,7 @@ use crate::{
 
 /// The shape of a board on any tiling.
 #[derive(Clone)]
-pub(crate) struct Tiled(Arc<spots::Tables>);
+pub(crate) struct Tiled(Arc<Tables>);
 
 impl std::fmt::Debug for Tiled {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
@@ -31,7 +34,7 @@ impl std::fmt::Debug for Tiled {
 
 impl Tiled {
     pub(crate) fn new(mesh: Mesh) -> Self {
-        Self(Arc::new(spots::Tables::new(mesh)))
+        Self(Arc::new(Tables::new(mesh)))
     }
 
     /// Once round a cell: what lies beyond each side, and then the rest of the next corner.

@@ -1,188 +1,21 @@
 //! The spots of a tiled board, whose neighbours are looked up in tables.
-//!
-//! Vertices have the odd numbers. The even ones go to the faces, and then to the cells beyond the
-//! rim. The edges follow them all.
 
-use std::{iter::Take, sync::Arc};
+use std::sync::Arc;
 
-use super::Tiled;
+use super::{
+    Tiled,
+    sides::{Edges, ManySides},
+    tables::{Corner, Tables, face_spot, vertex_spot},
+};
 use crate::{
     Place,
     base::message::{HalfCells, Message},
     slitherlink::geometry::{
         grid::{Cell, Edge, Vertex},
         lattice::Lattice,
-        mesh::Mesh,
-        spots::{Atlas, Chart, MOST_SIDES, SideSet, Spot, SpotKind, Spots},
-        tiling::Point,
+        spots::{Atlas, Chart, Spot, SpotKind, Spots},
     },
 };
-
-/// The edges of a node, clockwise.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Ring {
-    edges: [Spot; MOST_SIDES],
-    count: u8,
-}
-
-impl Ring {
-    fn of(spots: impl Iterator<Item = Spot>) -> Self {
-        let mut ring = Self::default();
-        for spot in spots {
-            ring.edges[usize::from(ring.count)] = spot;
-            ring.count += 1;
-        }
-        ring
-    }
-}
-
-impl AsRef<[Spot]> for Ring {
-    #[inline(always)]
-    fn as_ref(&self) -> &[Spot] {
-        &self.edges[..self.count.into()]
-    }
-}
-
-impl IntoIterator for Ring {
-    type Item = Spot;
-    type IntoIter = Take<std::array::IntoIter<Spot, MOST_SIDES>>;
-
-    #[inline(always)]
-    fn into_iter(self) -> Self::IntoIter {
-        self.edges.into_iter().take(self.count.into())
-    }
-}
-
-/// Where a face and a vertex meet, as one of them sees it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Corner {
-    /// The other of the two. Where a vertex faces the outside it is spot 0.
-    pub(crate) partner: Spot,
-    /// Both see the same number. All those that face the outside have 0.
-    pub(crate) number: u32,
-}
-
-#[derive(Debug, Default)]
-pub(super) struct Links {
-    /// The two ends, then the two cells.
-    nodes: [Spot; 4],
-    side_numbers: [u8; 4],
-}
-
-#[derive(Debug)]
-pub(super) struct Tables {
-    pub(super) mesh: Mesh,
-    /// The width and height of the patch.
-    pub(super) extent: Point,
-    /// The side of a square that is about as large as its average face.
-    pub(super) pitch: i32,
-    /// What lies round each face, and whether it shares a side with it.
-    pub(super) rings: Vec<Vec<(Option<Cell>, bool)>>,
-    /// Steps from the rim that reach every face once: from where, over which edge, and to where.
-    pub(super) inwards: Vec<(Option<Cell>, Edge, Cell)>,
-    edges_round: Vec<Ring>,
-    corners: Vec<Vec<Corner>>,
-    corner_count: usize,
-    links: Vec<Links>,
-    rim: Vec<Spot>,
-    points: Vec<Point>,
-}
-
-fn face_spot(cell: Cell) -> Spot {
-    Spot(2 * cell.0 + 2)
-}
-
-fn vertex_spot(vertex: Vertex) -> Spot {
-    Spot(2 * vertex.0 + 1)
-}
-
-fn ring_of(mesh: &Mesh, cell: Cell) -> Vec<(Option<Cell>, bool)> {
-    let mut ring = Vec::new();
-    for &corner in mesh.corners(cell) {
-        // Clockwise from the face, a fan starts beyond the side before and ends beyond the next.
-        let fan = mesh.fan(corner);
-        let own = fan.iter().position(|&face| face == Some(cell)).unwrap_or(0);
-        let others = (2.min(fan.len() - 1)..fan.len()).map(|step| (step, (own + step) % fan.len()));
-        ring.extend(others.map(|(step, at)| (fan[at], step == fan.len() - 1)));
-    }
-    ring
-}
-
-fn inwards(mesh: &Mesh, rim: &[Edge]) -> Vec<(Option<Cell>, Edge, Cell)> {
-    let (mut steps, mut is_reached) = (Vec::new(), vec![false; mesh.cell_count()]);
-    let mut cross = |steps: &mut Vec<_>, from, edge| {
-        let new = mesh.flanks(edge).into_iter().flatten();
-        let new = new.filter(|&to| !std::mem::replace(&mut is_reached[to], true));
-        steps.extend(new.map(|to| (from, edge, to)));
-    };
-    rim.iter().for_each(|&edge| cross(&mut steps, None, edge));
-    for done in 0..mesh.cell_count() {
-        let (_, _, from) = steps[done];
-        mesh.sides(from).iter().for_each(|&edge| cross(&mut steps, Some(from), edge));
-    }
-    steps
-}
-
-impl Tables {
-    pub(super) fn new(mesh: Mesh) -> Self {
-        let rim: Vec<Edge> = mesh.edges().filter(|&edge| mesh.flanks(edge)[1].is_none()).collect();
-        let nodes = 2 * (1 + mesh.cell_count() + rim.len()).max(mesh.vertex_count());
-        let edge_spot = |edge: &Edge| Spot(nodes as u32 + edge.0);
-        let mut edges_round = vec![Ring::default(); nodes];
-        let mut points = vec![[0; 2]; nodes + mesh.edge_count()];
-        let mut links: Vec<Links> = mesh.edges().map(|_| Links::default()).collect();
-        let mut place = |node: Spot, edges: &[Edge], point, first_slot: usize| {
-            (edges_round[node], points[node]) = (Ring::of(edges.iter().map(edge_spot)), point);
-            for (&edge, side) in edges.iter().zip(0..) {
-                let Links { nodes, side_numbers } = &mut links[edge];
-                let slot = first_slot + usize::from(nodes[first_slot] != Spot(0));
-                (nodes[slot], side_numbers[slot]) = (node, side);
-            }
-        };
-        let middle = |edge| {
-            let [first, second] = mesh.ends(edge).map(|end| mesh.point(end));
-            [0, 1].map(|axis| first[axis].midpoint(second[axis]))
-        };
-        mesh.vertices().for_each(|at| place(vertex_spot(at), mesh.spokes(at), mesh.point(at), 0));
-        mesh.cells().for_each(|at| place(face_spot(at), mesh.sides(at), mesh.centre(at), 2));
-        for (&edge, beyond) in rim.iter().zip(mesh.cell_count() as u32..) {
-            place(face_spot(Cell(beyond)), &[edge], middle(edge), 2);
-        }
-        mesh.edges().for_each(|edge| points[edge_spot(&edge)] = middle(edge));
-
-        let (mut corners, mut corner_count) = (vec![Vec::new(); nodes], 1);
-        for vertex in mesh.vertices() {
-            let outside = Corner { partner: Spot(0), number: 0 };
-            corners[vertex_spot(vertex)] = vec![outside; mesh.spokes(vertex).len()];
-        }
-        for cell in mesh.cells() {
-            for &vertex in mesh.corners(cell) {
-                let (face, dot, fan) = (face_spot(cell), vertex_spot(vertex), mesh.fan(vertex));
-                let before = fan.iter().position(|&at| at == Some(cell)).unwrap_or(0);
-                let number = corner_count as u32;
-                corners[face].push(Corner { partner: dot, number });
-                corners[dot][(before + 1) % fan.len()] = Corner { partner: face, number };
-                corner_count += 1;
-            }
-        }
-
-        let extent = [0, 1].map(|axis| points.iter().map(|point| point[axis]).max().unwrap_or(0));
-        let area = i64::from(extent[0]) * i64::from(extent[1]) / mesh.cell_count() as i64;
-        Self {
-            extent,
-            pitch: (area.isqrt() as i32).max(2),
-            rings: mesh.cells().map(|cell| ring_of(&mesh, cell)).collect(),
-            inwards: inwards(&mesh, &rim),
-            rim: rim.iter().map(edge_spot).collect(),
-            mesh,
-            edges_round,
-            corners,
-            corner_count,
-            links,
-            points,
-        }
-    }
-}
 
 #[derive(Clone)]
 pub(crate) struct TiledSpots(pub(super) Arc<Tables>);
@@ -212,23 +45,6 @@ impl TiledSpots {
 
     pub(crate) fn corner_count(&self) -> usize {
         self.0.corner_count
-    }
-}
-
-impl Tables {
-    #[inline(always)]
-    fn first_edge(&self) -> u32 {
-        self.edges_round.len() as u32
-    }
-
-    #[inline(always)]
-    fn links(&self, edge: Spot) -> &Links {
-        &self.links[(edge.0 - self.first_edge()) as usize]
-    }
-
-    /// Its number among the vertices, the cells or the edges.
-    fn number(&self, spot: Spot) -> u32 {
-        spot.0.checked_sub(self.first_edge()).unwrap_or(spot.0.saturating_sub(1) / 2)
     }
 }
 
@@ -313,7 +129,7 @@ impl Atlas for TiledSpots {
 }
 
 impl Spots for TiledSpots {
-    type Ring = Ring;
+    type Ring = Edges;
     type Sides = ManySides;
 
     fn chart(&self) -> Chart {
@@ -321,14 +137,14 @@ impl Spots for TiledSpots {
     }
 
     fn crossed_sides(&self) -> Vec<ManySides> {
-        let crossed = |count: u8| ManySides { lines: 0, crosses: (1u16 << count) - 1, unknown: 0 };
-        let mut sides: Vec<_> = self.0.edges_round.iter().map(|ring| crossed(ring.count)).collect();
-        sides.resize(self.spot_count(), crossed(0));
+        let mut sides: Vec<_> =
+            self.0.edges_round.iter().map(|ring| ManySides::crossed(ring.count)).collect();
+        sides.resize(self.spot_count(), ManySides::crossed(0));
         sides
     }
 
     #[inline(always)]
-    fn around(&self, node: Spot) -> Ring {
+    fn around(&self, node: Spot) -> Edges {
         self.0.edges_round[node]
     }
 
@@ -402,41 +218,5 @@ impl Spots for TiledSpots {
 
     fn edge(&self, edge: Edge) -> Spot {
         Spot(self.0.first_edge() + edge.0)
-    }
-}
-
-/// The marks round a node with any number of sides.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ManySides {
-    lines: u16,
-    crosses: u16,
-    unknown: u16,
-}
-
-impl SideSet for ManySides {
-    #[inline(always)]
-    fn lines(self) -> u16 {
-        self.lines
-    }
-
-    #[inline(always)]
-    fn crosses(self) -> u16 {
-        self.crosses
-    }
-
-    #[inline(always)]
-    fn unknown(self) -> u16 {
-        self.unknown
-    }
-
-    #[inline(always)]
-    fn toggle(&mut self, side: usize, is_line: bool) {
-        *if is_line { &mut self.lines } else { &mut self.crosses } ^= 1 << side;
-        self.unknown ^= 1 << side;
-    }
-
-    #[inline(always)]
-    fn packed(self) -> Option<u8> {
-        None
     }
 }

@@ -65,7 +65,7 @@ impl Classes {
         let exterior = Member { colour: Colour::OUTSIDE, next: EXTERIOR, size: u32::MAX / 2 };
         let members = vec![exterior; board.sites.len() / 2];
         let mut classes = Self { members, merges: Vec::new(), seen: 0, levels: Vec::new() };
-        for cell in board.lattice.cells() {
+        for cell in board.spots.cells() {
             *classes.member(cell) = Member { colour: Colour(cell.0 << 1), next: cell, size: 1 };
         }
         classes

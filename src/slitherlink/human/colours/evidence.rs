@@ -107,7 +107,7 @@ impl<'a, G: Topology> Evidence<'a, G> {
                 let hops = self.follow(pair[1], &mut unproved, counts);
                 self.shading.lemmas.push(Lemma { index, clue, cells, pair, hops });
             } else {
-                let sides = self.board.lattice.around(clue).into_iter();
+                let sides = self.board.spots.around(clue).into_iter();
                 let others = sides.filter(|&side| !cells.contains(&board.beyond(side, clue)));
                 others.for_each(|side| self.cite(side));
             }

@@ -55,7 +55,7 @@ pub(crate) fn explain(
             (clue, if is_same { "same-neighbours" } else { "opposite-neighbours" }, spent)
         }
         Sighting::Checkerboard(dot) => {
-            let cells = board.lattice.as_square().expect("only squares have it").corners(dot);
+            let cells = board.spots.as_square().expect("only squares have it").corners(dot);
             evidence.relate([cells[0], cells[2]]);
             evidence.relate([cells[1], cells[3]]);
             (dot, "checkerboard", Vec::new())

@@ -134,7 +134,7 @@ impl Colours {
     }
 
     fn look_at(&mut self, board: &Board<impl Topology>, cell: Spot) -> Option<Argument<Sighting>> {
-        let (open, ring) = (board.sides[cell].unknown(), board.lattice.around(cell));
+        let (open, ring) = (board.sides[cell].unknown(), board.spots.around(cell));
         let (own, edges) = (self.of(cell), ring.as_ref());
         let mut colours = [own; MOST_SIDES];
         for side in bits(open) {
@@ -150,7 +150,7 @@ impl Colours {
         for first in bits(open) {
             for second in bits(open & ((1 << first) - 1)) {
                 let Some(differ) = colours[first].differs_from(colours[second]) else { continue };
-                if !differ && let Some(lattice) = board.lattice.as_square() {
+                if !differ && let Some(lattice) = board.spots.as_square() {
                     let dot = Spot(edges[first].0 + edges[second].0 - cell.0);
                     if dot != cell && self.of(dot.beyond(cell)) == own {
                         let spokes = lattice.around(dot);
@@ -236,7 +236,7 @@ fn watch_clue(board: &Board<impl Topology>, worklist: &mut Worklist, cell: Spot)
 /// The cells beyond two sides of a cell.
 fn neighbours(board: &Board<impl Topology>, cell: Spot, two: u16) -> [Spot; 2] {
     let sides = [two.trailing_zeros(), two.ilog2()];
-    sides.map(|side| board.beyond(board.lattice.around(cell).as_ref()[side as usize], cell))
+    sides.map(|side| board.beyond(board.spots.around(cell).as_ref()[side as usize], cell))
 }
 
 fn argument(

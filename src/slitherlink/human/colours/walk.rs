@@ -70,8 +70,8 @@ impl Walk {
             judged = self.reached.len();
             let &(cell, _) = self.reached.get(done)?;
             match cell {
-                EXTERIOR => edges.extend(board.lattice.rim()),
-                _ => edges.extend(board.lattice.around(cell)),
+                EXTERIOR => edges.extend(board.spots.rim()),
+                _ => edges.extend(board.spots.around(cell)),
             }
             for edge in edges.drain(..) {
                 let flanks = board.flanks(edge);

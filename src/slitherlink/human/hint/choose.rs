@@ -77,7 +77,7 @@ impl<G: Teachable> Chooser<G> {
     }
 
     fn rank(&self, Candidate { step, beats, .. }: &Candidate) -> impl Ord + use<G> {
-        (*beats, tier_of::<G>(step), self.plan.board.lattice.distance(self.focus, step.reason.at))
+        (*beats, tier_of::<G>(step), self.plan.board.spots.distance(self.focus, step.reason.at))
     }
 
     /// Keeps a move that meets the goal if it is the best so far, and gives back any other.
@@ -162,11 +162,10 @@ impl<G: Teachable> Chooser<G> {
     /// The nearest line, which only a search finds. It rests on every clue.
     fn searched_step(&self) -> Step<Reason> {
         let (mut board, solution) = (self.plan.board.clone(), &self.solution);
-        let (lattice, length) = (board.lattice.clone(), board.trail.len());
+        let (spots, length) = (board.spots.clone(), board.trail.len());
         let lines = solution.grid.edges().filter(|&edge| solution.has_line(edge));
-        let open =
-            lines.map(|edge| lattice.edge(edge)).filter(|&e| board.marks[e] == Mark::Unknown);
-        let edge = open.min_by_key(|&edge| lattice.distance(self.focus, edge));
+        let open = lines.map(|edge| spots.edge(edge)).filter(|&e| board.marks[e] == Mark::Unknown);
+        let edge = open.min_by_key(|&edge| spots.distance(self.focus, edge));
         let edge = edge.expect("the loop is not yet whole");
         board.set(edge, Mark::Line);
         Step {
@@ -174,7 +173,7 @@ impl<G: Teachable> Chooser<G> {
             depth: 0,
             reason: board.reason("search.hint", edge),
             premises: board
-                .places(lattice.cells().filter(|&cell| board.sites[cell].clue().is_some())),
+                .places(spots.cells().filter(|&cell| board.sites[cell].clue().is_some())),
             changes: board.changes_since(length),
         }
     }

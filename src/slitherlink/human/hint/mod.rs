@@ -64,7 +64,7 @@ impl Hint {
 
     fn of_move<G: Teachable>(
         Argued { steps, beats, premises, changes }: Argued,
-        lattice: &G::Spots,
+        spots: &G::Spots,
     ) -> Self {
         let lines = changes.iter().filter(|change| change.to == Mark::Line).count();
         let crosses = changes.len() - lines;
@@ -75,7 +75,7 @@ impl Hint {
         let line = changes.iter().find(|change| change.to == Mark::Line);
         let sentence = match (&steps[..], line) {
             ([_, _, ..], Some(line)) => {
-                let place = pointer(lattice, lattice.spot_at(line.at), None, true);
+                let place = pointer(spots, spots.spot_at(line.at), None, true);
                 message!("hint.crosses-first", count = crosses, place = place)
             }
             _ => steps[0].reason.sentence(),
@@ -146,7 +146,7 @@ impl<G: Teachable> HintJob<G> {
             return Some(Hint::remark(Status::Mistake, sentence, mistakes));
         }
         let board = Board::new(&self.puzzle);
-        let focus = self.last_move.map_or(board.edges[0], |place| board.lattice.spot_at(place));
+        let focus = self.last_move.map_or(board.edges[0], |place| board.spots.spot_at(place));
         self.chooser = Some(Chooser::new(board, solution, self.goal, focus));
         None
     }

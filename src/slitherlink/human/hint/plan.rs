@@ -68,8 +68,8 @@ impl<G: Teachable> Plan<G> {
     /// On the way to a line, the obvious crosses are taken as given.
     pub(super) fn new(mut board: Board<G>, is_for_line: bool) -> Self {
         let mut origins = vec![Origin::Player; board.sites.len()];
-        let lattice = board.lattice.clone();
-        for node in lattice.cells().chain(lattice.vertices()).filter(|_| is_for_line) {
+        let spots = board.spots.clone();
+        for node in spots.cells().chain(spots.vertices()).filter(|_| is_for_line) {
             let (site, sides) = (board.sites[node], board.sides[node]);
             if site == Site::Zero || (site == Site::Vertex && sides.lines().count_ones() == 2) {
                 for edge in board.edges_of(node, sides.unknown()) {
@@ -78,13 +78,13 @@ impl<G: Teachable> Plan<G> {
                 }
             }
         }
-        let mut script = Script::new(lattice.chart());
+        let mut script = Script::new(spots.chart());
         script.in_view.clone_from(&board.marks);
         Self { board, is_for_line, origins, proved: Vec::new(), script }
     }
 
     fn origin(&self, place: Place) -> Origin {
-        self.origins[self.board.lattice.spot_at(place)]
+        self.origins[self.board.spots.spot_at(place)]
     }
 
     pub(super) fn weigh(&mut self, step: Step<Reason>) -> Candidate {
@@ -112,7 +112,7 @@ impl<G: Teachable> Plan<G> {
     /// Marks those of a move's crosses that no earlier move has proved.
     pub(super) fn accept(&mut self, candidate: Candidate) {
         for change in &candidate.gives {
-            let edge = self.board.lattice.spot_at(change.at);
+            let edge = self.board.spots.spot_at(change.at);
             if self.board.marks[edge] == Mark::Unknown {
                 self.board.set(edge, change.to);
                 self.origins[edge] = Origin::Proved(self.proved.len());
@@ -136,7 +136,7 @@ impl<G: Teachable> Plan<G> {
         steps.push(last.step);
         let mut premises: Vec<_> = steps.iter().flat_map(|step| step.premises.to_vec()).collect();
 
-        let mut script = Script::new(self.board.lattice.chart());
+        let mut script = Script::new(self.board.spots.chart());
         script.in_view.clone_from(&self.script.in_view);
         for (index, step) in steps.iter().enumerate() {
             let is_used = |change: &&Change| {

@@ -89,7 +89,7 @@ impl Nest {
     /// An edge may be listed twice, but then it is known to be harmless.
     fn gather(&mut self, deducer: &mut Deducer<impl Teachable>) {
         let board = &deducer.board;
-        let nodes = deducer.supposed().iter().flat_map(|&edge| board.lattice.nodes(edge));
+        let nodes = deducer.supposed().iter().flat_map(|&edge| board.spots.nodes(edge));
         self.waiting.clear();
         self.waiting
             .extend(nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())));

@@ -24,9 +24,9 @@ pub(super) struct Outward {
 
 impl Outward {
     pub(super) fn new(board: &Board<impl Topology>, centre: Spot) -> Self {
-        let Some(lattice) = board.lattice.as_square() else {
+        let Some(lattice) = board.spots.as_square() else {
             let mut listed: Vec<_> = board.open_edges().collect();
-            listed.sort_by_cached_key(|&edge| board.lattice.distance(centre, edge));
+            listed.sort_by_cached_key(|&edge| board.spots.distance(centre, edge));
             return Self { listed, centre: (0, 0), last_radius: 0, radius: 0, turn: 0 };
         };
         let (grid, (y, x)) = (lattice.grid(), lattice.coordinates(centre));
@@ -40,7 +40,7 @@ impl Outward {
     }
 
     pub(super) fn next(&mut self, board: &Board<impl Topology>, fuel: &mut i64) -> Option<Spot> {
-        let Some(lattice) = board.lattice.as_square() else {
+        let Some(lattice) = board.spots.as_square() else {
             self.turn += 1;
             return self.listed.get(self.turn as usize - 1).copied();
         };

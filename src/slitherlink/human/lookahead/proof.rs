@@ -86,7 +86,7 @@ impl<G: Teachable> Deducer<G> {
 
     fn conclusion(&self, mut reason: Reason, to: Mark, premises: Premises) -> Step<Reason> {
         (reason.code_line, reason.proved) = ("conclude", to);
-        let change = Change { at: self.board.lattice.place(reason.at), from: Mark::Unknown, to };
+        let change = Change { at: self.board.spots.place(reason.at), from: Mark::Unknown, to };
         let changes = Changes::from_slice(&[change]);
         Step { kind: Kind::Deduce, depth: self.board.depth(), reason, premises, changes }
     }
@@ -155,7 +155,7 @@ impl<G: Teachable> Deducer<G> {
 
     /// The moves that the last one depends on, and the premises that none of them supplies.
     fn trim(&self, mut moves: Vec<Proof>, supposed: Place) -> (Vec<Proof>, Premises) {
-        let slot = |place: Place| self.board.lattice.spot_at(place);
+        let slot = |place: Place| self.board.spots.spot_at(place);
         let mut needed = vec![false; self.board.sites.len()];
         let (mut kept, mut premises) = (Vec::new(), Premises::new());
         while let Some(proof) = moves.pop() {

@@ -48,7 +48,7 @@ impl PatternFinder {
     }
 
     pub(super) fn notice_clue(&mut self, board: &Board, cell: Spot) {
-        let (sides, corners) = (board.lattice.directions(), board.lattice.diagonals());
+        let (sides, corners) = (board.spots.directions(), board.spots.diagonals());
         for near in sides.into_iter().chain(corners).chain([0]).map(|half| cell + 2 * half) {
             if board.sites[near].clue().is_some() {
                 self.worklist.add(near);
@@ -81,10 +81,10 @@ impl PatternFinder {
         let page = &BOOK[self.tier as usize].pages[usize::from(board.sites[anchor].clue()?)];
         let mut fitting = page.all;
         for (offset, allowed) in &page.cell_filters {
-            fitting &= allowed[board.sites[offset.from(board.lattice, anchor)] as usize];
+            fitting &= allowed[board.sites[offset.from(board.spots, anchor)] as usize];
         }
         for (offset, allowed) in &page.edge_filters {
-            fitting &= allowed[board.marks[offset.from(board.lattice, anchor)] as usize];
+            fitting &= allowed[board.marks[offset.from(board.spots, anchor)] as usize];
         }
         while fitting != 0 {
             let found =
@@ -112,7 +112,7 @@ impl Match {
 
     fn conclusions(&self, board: &Board) -> impl Iterator<Item = (Spot, Mark)> {
         let conclusions = self.pattern.conclusions.iter();
-        conclusions.map(move |&(offset, mark)| (offset.from(board.lattice, self.anchor), mark))
+        conclusions.map(move |&(offset, mark)| (offset.from(board.spots, self.anchor), mark))
     }
 
     /// A pattern that needs a line beyond the rim is left to the rules that can point at the fault.
@@ -128,12 +128,12 @@ impl Match {
     fn clues(&self, board: &Board) -> impl Iterator<Item = Spot> {
         let is_clue = |sight| matches!(sight, Sight::Cell(site) if site != Site::Beyond);
         let clues = self.pattern.premises.iter().filter(move |&&(_, sight)| is_clue(sight));
-        clues.map(move |&(offset, _)| offset.from(board.lattice, self.anchor))
+        clues.map(move |&(offset, _)| offset.from(board.spots, self.anchor))
     }
 
     /// The six edges round a pair of cells.
     fn ring(&self, board: &Board) -> Vec<Spot> {
-        let sides = self.clues(board).flat_map(|cell| board.lattice.around(cell));
+        let sides = self.clues(board).flat_map(|cell| board.spots.around(cell));
         sides.filter(|&side| self.conclusions(board).all(|(middle, _)| middle != side)).collect()
     }
 
@@ -154,7 +154,7 @@ pub(super) fn explain(board: &Board, found: &Match) -> Explanation {
     let &Match { pattern, anchor } = found;
     let premises = pattern.premises.iter();
     let mut grounds: Vec<_> =
-        premises.map(|(offset, _)| offset.from(board.lattice, anchor)).collect();
+        premises.map(|(offset, _)| offset.from(board.spots, anchor)).collect();
     let first = found.clues(board).next().unwrap_or(anchor);
     let other = found.clues(board).last().unwrap_or(first);
     let witness = (pattern.key == MIDDLE_LINE).then(|| found.objection(board)).flatten();

@@ -151,7 +151,7 @@ impl Flood {
         let is_wet = &self.is_wet;
         let walls = self.dots.iter().flat_map(|&dot| {
             board
-                .lattice
+                .spots
                 .around(dot)
                 .into_iter()
                 .filter(move |&edge| !is_wet[board.beyond(edge, dot)])
@@ -174,7 +174,7 @@ fn enclosure(board: &mut Board<impl Topology>, alike: &[Spot]) -> Option<Argumen
     alike.iter().for_each(|&edge| board.set(edge, Mark::Line));
     // Where more than four edges meet, the lines may branch, and then make no ring to show.
     let is_branch = |dot: Spot| board.sides[dot].lines().count_ones() > 2;
-    let branches = board.lattice.as_square().is_none()
+    let branches = board.spots.as_square().is_none()
         && alike.iter().any(|&edge| board.ends(edge).into_iter().any(is_branch));
     let closer = board.closed.filter(|&closer| !branches && !board.would_solve(closer));
     let ring = closer.map(|closer| board.lines_joined_to(closer));

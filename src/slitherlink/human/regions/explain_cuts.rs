@@ -55,7 +55,7 @@ impl<G: Topology> Survey<'_, G> {
         let nearest_line = |is_within: bool| {
             let lines = board.lines.iter().copied();
             let lines = lines.filter(|&line| flood.is_wet[board.ends(line)[0]] == is_within);
-            lines.min_by_key(|&line| board.lattice.distance(start, line))
+            lines.min_by_key(|&line| board.spots.distance(start, line))
         };
         let (within, beyond) = (nearest_line(true), nearest_line(false).unwrap_or(start));
         let grounds = walls.iter().copied().chain(within).chain([beyond]).collect();

@@ -66,9 +66,9 @@ impl<G: Topology> Survey<'_, G> {
 
     /// The cell of a colour that is nearest to a spot, either in a yard or out of it.
     fn nearest(&self, colour: Colour, to: Spot, yard: &Yard, is_within: bool) -> Option<Spot> {
-        let lattice = &self.board.lattice;
+        let spots = &self.board.spots;
         let fits = |&cell: &Spot| self.colours.of(cell) == colour && yard.holds[cell] == is_within;
-        lattice.cells().filter(fits).min_by_key(|&cell| lattice.distance(to, cell))
+        spots.cells().filter(fits).min_by_key(|&cell| spots.distance(to, cell))
     }
 
     pub(super) fn explain_territory(
@@ -100,7 +100,7 @@ impl<G: Topology> Survey<'_, G> {
         let mut to_place: Vec<_> = within.into_iter().chain(beyond).collect();
         let mut evidence = Evidence::new(board, self.colours);
         for &cell in &yard.cells {
-            for side in board.lattice.around(cell) {
+            for side in board.spots.around(cell) {
                 let next = board.beyond(side, cell);
                 if yard.holds[next] {
                     continue;
@@ -119,7 +119,7 @@ impl<G: Topology> Survey<'_, G> {
         let over_bridge = bridge.map(|_| evidence.join(at, &on_bridge));
         // Those near the rim come first, since the others can then be shaded from them.
         to_place.extend(&known);
-        let to_place = sorted_by_key(to_place, |&cell| board.lattice.depth(cell));
+        let to_place = sorted_by_key(to_place, |&cell| board.spots.depth(cell));
         to_place.into_iter().for_each(|cell| evidence.place(cell));
         let lines = fence.iter().filter(|&&spot| board.marks[spot] == Mark::Line);
         lines.for_each(|&line| evidence.cite(line));

@@ -2,12 +2,14 @@
 
 use serde::Serialize;
 
-use super::{paths::Paths, reason::Reason, state::Board};
 use crate::{
     Mark, Place, Step,
-    slitherlink::geometry::{
-        spots::{Atlas, Spot},
-        topology::Topology,
+    slitherlink::{
+        board::{paths::Paths, reason::Reason, state::Board},
+        geometry::{
+            spots::{Atlas, Spot},
+            topology::Topology,
+        },
     },
 };
 
@@ -73,7 +75,7 @@ impl<G: Topology> Board<G> {
     /// Runs the step's joins again, on a copy of the structure from before them.
     fn operations(&self, step: &Step<Reason>) -> Vec<ForestOperation> {
         let lines_where = |is_line: fn(&crate::Change) -> bool| -> Vec<Spot> {
-            step.changes.iter().filter(|c| is_line(c)).map(|c| self.lattice.spot_at(c.at)).collect()
+            step.changes.iter().filter(|c| is_line(c)).map(|c| self.spots.spot_at(c.at)).collect()
         };
         let drawn = lines_where(|change| change.to == Mark::Line);
         let undone = lines_where(|change| change.from == Mark::Line);
@@ -98,10 +100,10 @@ impl<G: Topology> Board<G> {
             Some(&root) if root == first => (second, first),
             _ => (first, second),
         });
-        ForestOperation { edge: self.lattice.place(edge), effect, finds, union }
+        ForestOperation { edge: self.spots.place(edge), effect, finds, union }
     }
 
     fn find_root(&self, paths: &Paths, vertex: Spot) -> Vec<Dot> {
-        paths.ancestry(vertex).map(|vertex| self.lattice.dot_position(vertex)).collect()
+        paths.ancestry(vertex).map(|vertex| self.spots.dot_position(vertex)).collect()
     }
 }

@@ -1,14 +1,15 @@
 //! The textbook solver seen from inside: as the calls of `listings/slitherlink.py`, and as a forest.
 
-use super::{
-    backtrack::Backtracker, forest::Forest, reason::Reason, state::Board, textbook::Textbook,
-};
+use super::{Textbook, forest::Forest};
 use crate::{
     Kind, Mark, Step,
     base::lab::{Call, Inspect, Stack, Value},
-    slitherlink::geometry::{
-        spots::{Atlas, SideSet, Spot},
-        topology::Topology,
+    slitherlink::{
+        board::{backtrack::Backtracker, reason::Reason, state::Board},
+        geometry::{
+            spots::{Atlas, SideSet, Spot},
+            topology::Topology,
+        },
     },
 };
 
@@ -23,7 +24,7 @@ impl<G: Topology> Inspect for Backtracker<Textbook<G>> {
     fn stack(&self, step: &Step<Reason>) -> Stack {
         let (board, line) = (&self.tactic.board, step.reason.code_line);
         let guessing = |line, edge: Spot, start, mark| {
-            let edge = Value::Place(board.lattice.place(edge));
+            let edge = Value::Place(board.spots.place(edge));
             let variables =
                 vec![("edge", edge), ("start", Value::Number(start)), ("mark", Value::Mark(mark))];
             Call { function: "search", line, variables }
@@ -56,12 +57,12 @@ fn rule_variables(board: &Board<impl Topology>, step: &Step<Reason>) -> Vec<(&'s
     let at = step.reason.at;
     let node = match step.reason.code_line {
         "loop-broken" => return Vec::new(),
-        "early-loop" => return vec![("edge", Value::Place(board.lattice.place(at)))],
+        "early-loop" => return vec![("edge", Value::Place(board.spots.place(at)))],
         "dot" | "dot-broken" => {
-            let (row, col) = board.lattice.dot_position(at);
+            let (row, col) = board.spots.dot_position(at);
             Value::Dot("dot", row, col)
         }
-        _ => Value::Place(board.lattice.place(at)),
+        _ => Value::Place(board.spots.place(at)),
     };
     let drawn = step.changes.iter().filter(|change| change.to == Mark::Line).count();
     let lines = board.sides[at].lines().count_ones() as usize - drawn;

@@ -1,13 +1,16 @@
 //! The textbook strategy: local propagation, no early loop, and a guess at the first unknown edge.
 
+pub(crate) mod forest;
+mod inspect;
+
 use super::{
-    backtrack::{Backtracker, Move, Tactic, Thought},
-    local::Rule,
-    rules::{Finding, Precedence},
-    state::Board,
-};
-use crate::slitherlink::{
     Puzzle,
+    board::{
+        backtrack::{Backtracker, Move, Tactic, Thought},
+        local::Rule,
+        rules::{Finding, Precedence},
+        state::Board,
+    },
     geometry::{
         grid::Grid,
         spots::{SideSet, Spot},
@@ -31,7 +34,7 @@ pub enum Layer {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Textbook<G: Topology = Grid> {
-    pub(super) board: Board<G>,
+    board: Board<G>,
     /// By [`Layer`].
     is_off: [bool; 3],
 }

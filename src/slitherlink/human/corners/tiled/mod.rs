@@ -1,4 +1,4 @@
-//! Corner counts on any tiling, where they no longer run along diagonals.
+//! Corner counts on other tilings, where they do not run along diagonals.
 //!
 //! A corner belongs to a face and to a dot. Each strikes out the counts that it cannot be drawn
 //! with, given its other corners, and so passes news to its neighbours. The counts are kept with a
@@ -58,7 +58,7 @@ pub(crate) struct CornerCounts {
 /// A bit for each corner of a node that has two open sides.
 #[inline]
 fn open_corners(board: &Board<Tiled>, node: Spot) -> u16 {
-    corners_within(board.sides[node].unknown(), board.lattice.ring(node).len())
+    corners_within(board.sides[node].unknown(), board.spots.ring(node).len())
 }
 
 /// What a dot's marks allow in a corner with two open sides.
@@ -100,7 +100,7 @@ fn try_each_corner(board: &Board<Tiled>, node: Spot) -> Option<Argument<Sink>> {
         return None;
     }
     bits(open_corners(board, node)).find_map(|corner| {
-        let counts = by_marks_at(board, board.lattice.corners(node)[corner].partner);
+        let counts = by_marks_at(board, board.spots.corners(node)[corner].partner);
         if counts == Counts::ANY {
             return None;
         }
@@ -112,7 +112,7 @@ fn try_each_corner(board: &Board<Tiled>, node: Spot) -> Option<Argument<Sink>> {
 
 impl CornerCounts {
     fn try_all_corners(&mut self, board: &Board<Tiled>, node: Spot) -> Option<Argument<Sink>> {
-        let (corners, mut ring) = (board.lattice.corners(node), Ring::at(board, node));
+        let (corners, mut ring) = (board.spots.corners(node), Ring::at(board, node));
         let mut common = Counts::ANY;
         for (counts, corner) in ring.corners.iter_mut().zip(corners) {
             *counts = self.corners[corner.number as usize].0;
@@ -148,7 +148,7 @@ impl CornerCounts {
 
     fn find_medium(&mut self, board: &Board<Tiled>, fuel: &mut i64) -> Found<Sink> {
         for &edge in &board.trail[self.nodes.seen..] {
-            let nodes = board.lattice.nodes(edge).into_iter();
+            let nodes = board.spots.nodes(edge).into_iter();
             nodes.filter(|&at| board.sites[at] <= Site::Vertex).for_each(|at| self.nodes.add(at));
         }
         self.nodes.seen = board.trail.len();
@@ -173,16 +173,16 @@ impl Local<Tiled> for CornerCounts {
     type Cause = Sink;
 
     fn new(board: &Board<Tiled>) -> Self {
-        let corners = vec![(Counts::ANY, 0); board.lattice.corner_count()];
+        let corners = vec![(Counts::ANY, 0); board.spots.corner_count()];
         let (clues, mut nodes) = (Worklist::new(board), Worklist::new(board));
-        board.lattice.vertices().for_each(|dot| nodes.add(dot));
+        board.spots.vertices().for_each(|dot| nodes.add(dot));
         Self { corners, log: Vec::new(), levels: Vec::new(), clues, nodes }
     }
 
     fn notice_clue(&mut self, board: &Board<Tiled>, cell: Spot) {
         self.clues.add(cell);
         self.nodes.add(cell);
-        board.lattice.corners(cell).iter().for_each(|corner| self.nodes.add(corner.partner));
+        board.spots.corners(cell).iter().for_each(|corner| self.nodes.add(corner.partner));
     }
 
     fn open_level(&mut self) {
@@ -211,7 +211,7 @@ impl Local<Tiled> for CornerCounts {
     fn find_all(&mut self, board: &Board<Tiled>, family: Family) -> Vec<Argument<Sink>> {
         let mut found: Vec<Argument<Sink>> = Vec::new();
         if family == Family::FirstPatterns {
-            found.extend(board.lattice.cells().filter_map(|cell| try_each_corner(board, cell)));
+            found.extend(board.spots.cells().filter_map(|cell| try_each_corner(board, cell)));
         }
         let mut is_sink = vec![false; board.sites.len()];
         while family == Family::Corners

@@ -1,7 +1,15 @@
-//! Follows the counts along the diagonals.
+//! Corner counts on squares, where they run along the diagonals.
+//!
+//! Corners that face each other across a dot hold 0 or 2 lines together, and opposite corners of a
+//! cell add up to its clue. So what is known of a corner *flows* along a diagonal: from a source,
+//! through any untouched 2s, to a sink where it decides an edge. Nothing is stored, since any other
+//! cell on the way would be a sink itself.
+
+mod explain;
 
 use std::task::Poll;
 
+pub(crate) use self::explain::explain;
 use crate::slitherlink::{
     board::{local::Site, ring::Counts, state::Board},
     geometry::{
@@ -16,23 +24,23 @@ use crate::slitherlink::{
 
 impl Counts {
     /// What the marks on a corner's own two sides allow.
-    pub(super) fn of_marks(sides: Sides, corner: usize) -> Self {
+    fn of_marks(sides: Sides, corner: usize) -> Self {
         let count =
             |set: u16| (set & sides_of(corner) != 0) as u8 + (!set & sides_of(corner) == 0) as u8;
         Self((0b111 >> count(sides.crosses())) & (0b111 << count(sides.lines())))
     }
 
-    pub(super) fn across_dot(self) -> Self {
+    fn across_dot(self) -> Self {
         Self([0b000, 0b101, 0b010, 0b111, 0b001, 0b101, 0b011, 0b111][usize::from(self.0 & 7)])
     }
 
-    pub(super) fn across_cell(self, clue: u8) -> Self {
+    fn across_cell(self, clue: u8) -> Self {
         let mirrored = (self.0 & 1) << 2 | self.0 & 2 | self.0 >> 2;
         Self(((mirrored << clue) >> 2) & 0b111)
     }
 
     /// What a clue leaves for a corner, given the marks on the opposite one.
-    pub(super) fn of_clue(site: Site, sides: Sides, corner: usize) -> Self {
+    fn of_clue(site: Site, sides: Sides, corner: usize) -> Self {
         site.clue().map_or(Self::ANY, |clue| Self::of_marks(sides, corner ^ 2).across_cell(clue))
     }
 
@@ -50,19 +58,19 @@ impl Counts {
 }
 
 /// The two sides of a corner, which is counted clockwise from the top left.
-pub(super) fn sides_of(corner: usize) -> u16 {
+fn sides_of(corner: usize) -> u16 {
     [0b1001, 0b0011, 0b0110, 0b1100][corner & 3]
 }
 
 /// A flow that ends at `sink`. It leaves each cell on its way by the corner `exit`.
 pub(crate) struct Flow {
-    pub(super) sink: Spot,
-    pub(super) exit: usize,
+    sink: Spot,
+    exit: usize,
 }
 
 /// What turns the counts that arrive at a sink into a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
+enum Effect {
     /// With a mark in the near corner, they decide its other side.
     Marks,
     /// With the clue, they decide the near corner.
@@ -75,7 +83,7 @@ pub(super) enum Effect {
 }
 
 impl Flow {
-    pub(super) fn effect(&self, board: &Board, arriving: Counts) -> Option<(Effect, Conclusions)> {
+    fn effect(&self, board: &Board, arriving: Counts) -> Option<(Effect, Conclusions)> {
         let (site, sides, near) = (board.sites[self.sink], board.sides[self.sink], self.exit ^ 2);
         let by_marks = Counts::of_marks(sides, near);
         let own = by_marks.and(Counts::of_clue(site, sides, near));
@@ -99,15 +107,15 @@ impl Flow {
     }
 }
 
-pub(super) fn is_untouched_two(board: &Board, cell: Spot) -> bool {
+fn is_untouched_two(board: &Board, cell: Spot) -> bool {
     (board.sites[cell] == Site::Two) & (board.sides[cell].0 == 0)
 }
 
 /// A corner beside `exit` that no line can enter from outside. It holds 0 or 2 lines, so in a 2
 /// the corners on either side of it hold exactly one.
-pub(super) fn even_corner(board: &Board, cell: Spot, exit: usize) -> Option<usize> {
+fn even_corner(board: &Board, cell: Spot, exit: usize) -> Option<usize> {
     [exit ^ 1, exit ^ 3].into_iter().find(|&corner| {
-        let dot = cell + board.lattice.diagonals()[corner];
+        let dot = cell + board.spots.diagonals()[corner];
         !board.sides[dot].crosses() & sides_of(corner) == 0
     })
 }
@@ -125,8 +133,8 @@ fn sent(board: &Board, cell: Spot, exit: usize, behind: impl FnOnce() -> Counts)
 }
 
 /// What a cell receives from the other side, opposite its corner `exit`.
-pub(super) fn received(board: &Board, cell: Spot, exit: usize, fuel: &mut i64) -> Counts {
-    let back = -2 * board.lattice.diagonals()[exit];
+fn received(board: &Board, cell: Spot, exit: usize, fuel: &mut i64) -> Counts {
+    let back = -2 * board.spots.diagonals()[exit];
     let mut source = cell + back;
     while is_untouched_two(board, source) && even_corner(board, source, exit).is_none() {
         (source, *fuel) = (source + back, *fuel - 1);
@@ -151,7 +159,7 @@ pub(crate) fn look_at(board: &Board, cell: Spot, fuel: &mut i64) -> Option<Argum
                 break;
             }
             arriving = sent(board, flow.sink, exit, || arriving);
-            flow.sink = flow.sink + 2 * board.lattice.diagonals()[exit];
+            flow.sink = flow.sink + 2 * board.spots.diagonals()[exit];
         }
     }
     None

@@ -1,6 +1,6 @@
 //! Traces a flow of corner counts back to its source, and tells it a dot and a cell at a time.
 
-use super::flow::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
+use super::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     Mark,
     base::step::Figure,
@@ -55,7 +55,7 @@ fn sources(board: &Board, cell: Spot, exit: usize) -> Vec<Source> {
     if is_untouched_two(board, cell)
         && let Some(corner) = even_corner(board, cell, exit)
     {
-        let dot = cell + board.lattice.diagonals()[corner];
+        let dot = cell + board.spots.diagonals()[corner];
         let grounds = board.edges_of(dot, sides_of(corner)).chain([cell]).collect();
         sources.push(Source { origin: Origin::EvenCorner(corner), counts: Counts::ONE, grounds });
     }
@@ -79,7 +79,7 @@ struct Course {
 
 pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Explanation {
     let &Flow { sink, exit } = flow;
-    let (near, ahead) = (exit ^ 2, board.lattice.diagonals()[exit]);
+    let (near, ahead) = (exit ^ 2, board.spots.diagonals()[exit]);
     let outcome = flow.effect(board, received(board, sink, exit, &mut 0));
     let suffices = |source: &Source| flow.effect(board, source.counts.across_dot()) == outcome;
     let (mut first, mut twos) = (sink + -2 * ahead, Vec::new());

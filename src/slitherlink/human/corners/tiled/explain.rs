@@ -58,8 +58,8 @@ fn is_within(counts: Counts, bound: Counts) -> bool {
 impl Tracer<'_> {
     /// The other node of a corner, and the corner's position there.
     fn across(&self, node: Spot, at: usize) -> (Spot, usize) {
-        let corner = self.board.lattice.corners(node)[at];
-        let mut theirs = self.board.lattice.corners(corner.partner).iter();
+        let corner = self.board.spots.corners(node)[at];
+        let mut theirs = self.board.spots.corners(corner.partner).iter();
         (corner.partner, theirs.position(|it| it.number == corner.number).unwrap_or(0))
     }
 
@@ -75,7 +75,7 @@ impl Tracer<'_> {
 
     /// The other node's latest narrowing of a corner, among the first `limit` in the log.
     fn logged(&self, node: Spot, at: usize, limit: usize) -> Option<usize> {
-        let (log, corner) = (&self.known.log, self.board.lattice.corners(node)[at].number);
+        let (log, corner) = (&self.known.log, self.board.spots.corners(node)[at].number);
         let index = |number: u32| (number as usize).checked_sub(1);
         let newest = index(self.known.corners[corner as usize].1);
         let mut entries = std::iter::successors(newest, |&entry| index(log[entry].earlier));
@@ -92,8 +92,7 @@ impl Tracer<'_> {
         goal: &dyn Fn(&Ring) -> bool,
     ) -> (Vec<Spot>, bool) {
         let (board, mut ring) = (self.board, Ring::at(self.board, node));
-        let usable =
-            (0..board.lattice.ring(node).len()).filter(|&at| only.is_none_or(|it| it == at));
+        let usable = (0..board.spots.ring(node).len()).filter(|&at| only.is_none_or(|it| it == at));
         let mut corners: Vec<_> =
             usable.map(|at| (self.logged(node, at, limit), at, self.plain(node, at))).collect();
         corners.sort_unstable_by_key(|&(entry, ..)| std::cmp::Reverse(entry));
@@ -119,7 +118,7 @@ impl Tracer<'_> {
             if goal(&without.narrowed()) {
                 ring = without;
             } else {
-                marks.push(board.lattice.ring(node)[side]);
+                marks.push(board.spots.ring(node)[side]);
             }
         }
         corners.retain(|&(_, at, _)| ring.corners[at] != Counts::ANY);
@@ -142,7 +141,7 @@ impl Tracer<'_> {
         // No corner has this position, so a plain fact is given none to rest on.
         let only = entry.is_none().then_some(usize::MAX);
         let (marks, is_plain) = self.support(by, only, entry.unwrap_or(0), &goal);
-        let ring = board.lattice.ring(node);
+        let ring = board.spots.ring(node);
         let sides = [ring[(at + ring.len() - 1) % ring.len()], ring[at]];
         self.facts.push(Fact { by, at: corner, sides, counts, is_plain, marks });
     }
@@ -155,7 +154,7 @@ pub(super) fn explain(
     conclusions: &Conclusions,
 ) -> (Grade, Explanation) {
     let is_forced = |left: &Ring, &(edge, mark): &(Spot, Mark)| {
-        let side = board.lattice.ring(node).iter().position(|&side| side == edge).unwrap_or(0);
+        let side = board.spots.ring(node).iter().position(|&side| side == edge).unwrap_or(0);
         left.may_be[usize::from(mark != Mark::Line)] >> side & 1 == 0
     };
     let is_clash = conclusions.is_empty();
