@@ -45,9 +45,10 @@ mod vision;
 mod wasm;
 
 pub use base::{
+    beat::Beat,
     message::Error,
     place::{Mark, Place},
-    step::{Beat, Change, Kind, Step},
+    step::{Change, Kind, Step},
 };
 
 /// The manual's example is run as a test.

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{
     place::{Mark, Place},
-    step::{Explain, Kind, Solver, Step},
+    solver::Solver,
+    step::{Explain, Kind, Step},
 };
 
 /// Picks one of the places on offer, or none yet.

@@ -1,14 +1,9 @@
-//! One visible move of a solver, as reversible data, and what a solver must offer to be watched.
-
-use std::task::Poll;
+//! One visible move of a solver, as reversible data.
 
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::{
-    message::{HalfCells, Message},
-    printed::Printed,
-};
+use super::{beat::Beat, figure::Figure, message::Message, printed::Printed};
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
@@ -135,52 +130,6 @@ impl<R: Explain> Serialize for Step<R> {
     }
 }
 
-/// One inference of an argument.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "page-values", derive(Serialize, tsify::Tsify))]
-pub struct Beat {
-    pub(crate) message: Message,
-    pub(crate) shows: Vec<Place>,
-    pub(crate) figures: Vec<Figure>,
-    pub(crate) marks: Vec<BeatMark>,
-    /// How many of the argument's suppositions are open. Above 0 its marks are ghosts, which last
-    /// until a beat of less depth, or one that opens another supposition at this depth.
-    pub(crate) depth: u32,
-    pub(crate) opens: bool,
-    /// Its place in a what-if, from 1 at the supposition, or 0 outside one.
-    pub(crate) number: u32,
-    /// The beats of one move share this, and their figures build up one picture.
-    pub(crate) part: u32,
-}
-
-/// A mark that a beat supposes or concludes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct BeatMark {
-    pub(crate) at: Place,
-    pub(crate) to: Mark,
-    /// A cross that the beat takes for granted, since a 0 or a full dot makes it plain.
-    pub(crate) is_obvious: bool,
-}
-
-impl Beat {
-    pub(crate) fn new(message: Message, shows: Vec<Place>) -> Self {
-        let (figures, marks, depth, opens, number, part) = Default::default();
-        Self { message, shows, figures, marks, depth, opens, number, part }
-    }
-
-    /// One short English sentence.
-    pub fn text(&self) -> String {
-        self.message.to_string()
-    }
-
-    /// The places that it points at.
-    pub fn shows(&self) -> &[Place] {
-        &self.shows
-    }
-}
-
 /// A reason is a few numbers, cheap to make. Words and pictures are worked out only when shown.
 pub(crate) trait Explain: Clone {
     /// The stable kebab-case name.
@@ -208,78 +157,5 @@ pub(crate) trait Explain: Clone {
     /// Whether the step is so plain that the page may play a run of such steps as one.
     fn is_trivial(&self) -> bool {
         false
-    }
-}
-
-/// Something drawn over the board while a step is shown.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
-#[serde(tag = "shape", rename_all = "lowercase")]
-pub(crate) enum Figure {
-    /// The vertex at the top left of this cell.
-    Dot { row: u16, col: u16 },
-    /// A corner of a cell, clockwise from 0 at the top left. Bit k of `counts`: it may hold k lines.
-    Count { cell: HalfCells, corner: u8, counts: u8 },
-    /// Cells on one side of the loop, in the order in which that is found. Tone 0 is outside and 1
-    /// inside; each later pair is A and B, which mean nothing once another pair is in use.
-    Shade { cells: Vec<HalfCells>, tone: u32 },
-    /// Two cells that are known to be on the same side of the loop, or on opposite sides.
-    Pair { cells: [HalfCells; 2], differ: bool },
-    /// A route from cell to cell over these edges.
-    Trip { edges: Vec<Place> },
-    /// Cells with a fence round them, which is open at `gaps`.
-    Yard { cells: Vec<Place>, gaps: Vec<Place> },
-    /// Chess squares that belong together.
-    Region { cells: Vec<Place>, tone: u8 },
-    /// Edges that the argument is about but does not rest on: a cut, a refused closing edge.
-    Gate { edges: Vec<Place> },
-    /// An attack along a row, column or diagonal.
-    Ray { from: Place, to: Place },
-    /// The place at which a rule is broken.
-    Clash { at: Place },
-}
-
-/// A deterministic, cloneable state machine: no recursion across steps, clock, I/O or hash order.
-///
-/// The timeline goes back by cloning a solver and running the clone, so a clone must take exactly
-/// the steps that the original takes.
-pub(crate) trait Solver: Clone {
-    type Reason: Explain;
-
-    /// The board's rows and columns.
-    fn size(&self) -> (usize, usize);
-
-    /// The board before the first step, indexed by [`Place::slot`]. Asked only of a fresh solver.
-    fn starting_marks(&self) -> Vec<Mark>;
-
-    /// The next step, `Ready(None)` at the end, or `Pending` after about a millisecond of thought.
-    fn poll(&mut self) -> Poll<Option<Step<Self::Reason>>>;
-
-    /// Takes up to `most` steps without building them, and gives how many. Only conflicts that
-    /// change nothing may go unbuilt, and the next poll must give a step.
-    #[inline]
-    fn skip_conflicts(&mut self, _most: u64) -> u64 {
-        0
-    }
-
-    /// Whether guesses are taken back newest first, so that they form a tree.
-    fn backtracks(&self) -> bool {
-        true
-    }
-
-    /// How many polls fit well within a millisecond; reading the clock after each would cost more.
-    fn polls_per_slice(&self) -> u32;
-
-    /// Roughly how many bytes a clone takes.
-    fn footprint(&self) -> usize;
-
-    /// Thinks for as long as the next step takes.
-    #[inline]
-    fn next_step(&mut self) -> Option<Step<Self::Reason>> {
-        loop {
-            if let Poll::Ready(step) = self.poll() {
-                return step;
-            }
-        }
     }
 }

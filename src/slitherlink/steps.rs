@@ -14,7 +14,7 @@ use crate::{
     Error, Mark, Step,
     base::{
         lab::{Chooser, Inspect, Stack, Steer},
-        step::Solver,
+        solver::Solver,
     },
 };
 

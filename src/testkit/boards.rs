@@ -3,7 +3,7 @@
 use super::oracle::Loop;
 use crate::{
     Kind, Mark, Place, Step,
-    slitherlink::{Puzzle, Reason},
+    slitherlink::{Puzzle, Reason, geometry::topology::Topology},
 };
 
 pub(crate) fn mark_in(solution: Loop, edge: Place) -> Mark {
@@ -27,12 +27,16 @@ fn fits(candidate: Loop, puzzle: &Puzzle, place: Place) -> bool {
     mark == mark_in(candidate, place)
 }
 
-pub(crate) fn solutions(puzzle: &Puzzle, loops: &[Loop]) -> Vec<Loop> {
-    let grid = puzzle.grid;
+/// The places of the clues, the lines and the crosses.
+pub(crate) fn given(puzzle: &Puzzle<impl Topology>) -> Vec<Place> {
+    let grid = &puzzle.grid;
     let clues = grid.cells().filter(|&cell| puzzle.required_lines(cell).is_some());
     let marks = grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown);
-    let given: Vec<_> =
-        clues.map(|cell| grid.cell_place(cell)).chain(marks.map(|e| grid.edge_place(e))).collect();
+    clues.map(|cell| grid.cell_place(cell)).chain(marks.map(|edge| grid.edge_place(edge))).collect()
+}
+
+pub(crate) fn solutions(puzzle: &Puzzle, loops: &[Loop]) -> Vec<Loop> {
+    let given = given(puzzle);
     loops.iter().copied().filter(|&each| given.iter().all(|&at| fits(each, puzzle, at))).collect()
 }
 
@@ -48,7 +52,7 @@ pub(crate) fn assert_follows(board: &Puzzle, step: &Step<Reason>, loops: &[Loop]
     }
 }
 
-pub(crate) fn apply(board: &mut Puzzle, step: &Step<Reason>) {
+pub(crate) fn apply(board: &mut Puzzle<impl Topology>, step: &Step<Reason>) {
     for change in &step.changes {
         let mark = &mut board.edges[board.grid.edge_at(change.at).unwrap()];
         assert_eq!(std::mem::replace(mark, change.to), change.from, "{step:?}");

@@ -1,7 +1,7 @@
 //! A bounded set of saved frames: dense near the viewer, and evenly spread everywhere else.
 
 use super::frame::Frame;
-use crate::base::step::Solver;
+use crate::base::solver::Solver;
 
 const BYTE_BUDGET: usize = 16 << 20;
 const FEWEST: usize = 12;

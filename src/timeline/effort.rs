@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     Kind, Mark,
-    base::{job::Job, step::Solver},
+    base::{job::Job, solver::Solver},
 };
 
 /// Unless told otherwise, it stops after as many steps as fill this many slices: some seconds.

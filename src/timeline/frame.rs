@@ -1,7 +1,7 @@
 //! Everything that is true at one step: the solver, its board, its counters and its tree.
 
 use super::tree::{Tree, TreeNode};
-use crate::{Kind, Step, base::step::Solver};
+use crate::{Kind, Step, base::solver::Solver};
 
 /// Set on a slot that was itself guessed. The bits below hold the mark.
 pub(crate) const GUESSED: u16 = 1 << 4;

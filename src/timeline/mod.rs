@@ -23,7 +23,7 @@ pub(crate) use stop::Stop;
 use stop::StopRule;
 pub(crate) use tree::TreeNode;
 
-use crate::{Kind, base::step::Solver};
+use crate::{Kind, base::solver::Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Arrival {

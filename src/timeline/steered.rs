@@ -11,7 +11,7 @@ use crate::{
     Error, Mark, Place, Step,
     base::{
         lab::{Inspect, Stack, Steer},
-        step::Solver,
+        solver::Solver,
     },
 };
 

@@ -13,7 +13,7 @@ use crate::{
     Error,
     base::{
         lab::{Breaks, Inspect, Stack, Steer},
-        step::Solver,
+        solver::Solver,
     },
     queens::Order,
     slitherlink::Layer,

@@ -19,8 +19,6 @@ mod module;
 mod paper;
 #[cfg(feature = "wasm-queens")]
 mod queens;
-#[cfg(feature = "wasm-queens")]
-mod review;
 #[cfg(feature = "page-values")]
 mod run;
 #[cfg(any(feature = "wasm", feature = "wasm-tilings", feature = "wasm-tools"))]

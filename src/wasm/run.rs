@@ -10,10 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::{task::time_slice, values::typed};
 use crate::{
     Beat, Change, Kind, Place, Step,
-    base::{
-        message::Message,
-        step::{Explain, Figure, Solver},
-    },
+    base::{figure::Figure, message::Message, solver::Solver, step::Explain},
     timeline::{self, Timeline, TreeNode},
 };
 

@@ -5,9 +5,10 @@ use smallvec::smallvec;
 use crate::{
     Kind, Place, Step,
     base::{
+        figure::Figure,
         lab::Chooser,
         message::Message,
-        step::{Changes, Explain, Figure, Premises},
+        step::{Changes, Explain, Premises},
     },
     queens::{
         board::clash,

@@ -19,7 +19,7 @@ use crate::{
     Kind, Mark, Step,
     base::{
         lab::{Chooser, Inspect, Stack, Steer},
-        step::Solver,
+        solver::Solver,
     },
 };
 pub(crate) use gallery::Gallery;

@@ -1,7 +1,7 @@
 use super::Watched;
 use crate::{
     Kind,
-    base::step::Solver,
+    base::solver::Solver,
     queens::{Board, Strategy, play::Draft, symmetry::class_of},
     timeline::{Arrival, Stop, Timeline},
 };

@@ -10,7 +10,8 @@ use crate::{
     Kind, Mark, Step,
     base::{
         lab::{Chooser, Steer},
-        step::{Changes, Premises, Solver},
+        solver::Solver,
+        step::{Changes, Premises},
     },
     slitherlink::geometry::{
         spots::{Atlas, Spot},

@@ -9,5 +9,3 @@ pub(super) mod ring;
 pub(super) mod rules;
 pub(super) mod script;
 pub(crate) mod state;
-#[cfg(test)]
-mod tests;

@@ -12,8 +12,9 @@ use super::{
 use crate::{
     Beat, Kind, Mark, Step,
     base::{
+        figure::Figure,
         message::{Message, Pointer},
-        step::{Explain, Figure},
+        step::Explain,
     },
     slitherlink::geometry::{
         spots::{Chart, Spot, Spots},

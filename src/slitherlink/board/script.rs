@@ -8,9 +8,10 @@ use super::pointer::{corner_phrase, pointer};
 use crate::{
     Beat, Change, Mark, Place,
     base::{
+        beat::BeatMark,
+        figure::Figure,
         message::{Argument, HalfCells, Message},
         sorted::sorted_by_key,
-        step::{BeatMark, Figure},
     },
     slitherlink::geometry::{
         lattice::Lattice,

@@ -1,4 +1,4 @@
-//! Slitherlink  as a theory for the clause learner.
+//! Slitherlink as a theory for the clause learner.
 
 use super::{
     Searchable, colours,

@@ -2,8 +2,6 @@
 
 mod generator;
 mod practice;
-#[cfg(test)]
-mod practice_tests;
 mod pruning;
 mod request;
 mod technique;

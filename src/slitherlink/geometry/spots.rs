@@ -17,8 +17,8 @@ use super::{
 use crate::{
     Place,
     base::{
+        figure::Figure,
         message::{HalfCells, Message},
-        step::Figure,
     },
 };
 

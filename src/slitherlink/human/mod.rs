@@ -9,7 +9,6 @@ mod catalogue;
 mod coach;
 mod colours;
 mod corners;
-mod deduce;
 mod deducer;
 mod grade;
 mod hint;
@@ -21,13 +20,14 @@ mod solvable;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod uniqueness;
 mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
 pub(crate) use coach::{Exercise, objection};
-pub(crate) use deduce::DeduceJob;
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Goal, Hint, HintJob, Status};
 pub(crate) use repertoire::Teachable;
 pub(crate) use solvable::SolvableAtGrade;
 pub(crate) use strategy::Human;
+pub(crate) use uniqueness::DeduceJob;

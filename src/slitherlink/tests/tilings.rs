@@ -6,10 +6,10 @@ use proptest::{collection::vec, prelude::any, proptest};
 use serde_json::Value;
 
 use crate::{
-    Beat, Kind, Mark, Place, Step,
+    Beat, Kind, Mark, Place,
     base::job::Job,
     slitherlink::{
-        Puzzle, Reason, Solution, Strategy, VerdictOn,
+        Puzzle, Solution, Strategy, VerdictOn,
         exact::{SolveJob, only_solution},
         formats::{self, AnyPuzzle},
         generate::{GenerateJob, Generated, Request, Symmetry},
@@ -24,7 +24,10 @@ use crate::{
         steps::Running,
         workbench::{Analysis, ExamineJob},
     },
-    testkit::seeded,
+    testkit::{
+        boards::{apply, given},
+        seeded,
+    },
 };
 
 /// The oracle's view of a board: every set of faces is tried as the inside of a loop.
@@ -133,24 +136,11 @@ impl Small {
     }
 }
 
-fn given(board: &Puzzle<Tiled>) -> Vec<Place> {
-    let clues = board.grid.cells().filter(|&cell| board.required_lines(cell).is_some());
-    let marks = board.grid.edges().filter(|&edge| board.edges[edge] != Mark::Unknown);
-    let clues = clues.map(|cell| Place::Cell(0, cell.0 as u16));
-    clues.chain(marks.map(|edge| Place::Horizontal(0, edge.0 as u16))).collect()
-}
-
 fn for_small_puzzles(cases: u32, test: impl Fn(&Small, Puzzle<Tiled>)) {
     for small in SMALL.iter() {
         proptest!(seeded::config(cases), |(seed in any::<usize>(), dice in vec(any::<u8>(), 148))| {
             test(small, small.puzzle(seed, &dice));
         });
-    }
-}
-
-fn apply(board: &mut Puzzle<Tiled>, step: &Step<Reason>) {
-    for change in step.changes() {
-        assert_eq!(std::mem::replace(&mut board.edges[number(change.at)], change.to), change.from);
     }
 }
 

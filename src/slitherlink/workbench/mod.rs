@@ -4,7 +4,7 @@
 
 mod analysis;
 mod clash;
-mod common;
+mod compare;
 mod narrow;
 mod shared;
 mod spare;
@@ -14,12 +14,14 @@ mod tests;
 pub(crate) use analysis::Analysis;
 pub(crate) use spare::ThinJob;
 
-use self::{clash::ClashJob, common::CompareJob, narrow::NarrowJob, spare::SpareJob};
-use super::{Puzzle, Solution, VerdictOn, check::outlined_loop, exact::SolveJob};
-use crate::{
-    base::job::Job,
-    slitherlink::{exact::Searchable, geometry::grid::Grid},
+use self::{clash::ClashJob, compare::CompareJob, narrow::NarrowJob, spare::SpareJob};
+use super::{
+    Puzzle, Solution, VerdictOn,
+    check::outlined_loop,
+    exact::{Searchable, SolveJob},
+    geometry::grid::Grid,
 };
+use crate::base::job::Job;
 
 /// Works out the [`Analysis`] that goes with a verdict.
 pub(crate) struct AnalysisJob<G: Searchable = Grid> {

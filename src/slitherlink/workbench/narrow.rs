@@ -2,7 +2,7 @@
 
 use super::{
     analysis::{Analysis, Suggestion},
-    common::Survey,
+    compare::Survey,
     shared::share_done,
 };
 use crate::{

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::{
     Kind, Step,
-    base::{lab::Inspect, step::Solver},
+    base::{lab::Inspect, solver::Solver},
     queens::{self, play::Draft, watch::Watched},
     slitherlink::{
         Layer, Puzzle,

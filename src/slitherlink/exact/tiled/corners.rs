@@ -4,11 +4,11 @@
 
 use std::collections::VecDeque;
 
-use crate::slitherlink::exact::nodes::{Cause, Nodes};
 use crate::{
     learning::{Literal, NO, Trail, YES},
     slitherlink::{
         board::ring::{Counts, Ring, corners_within},
+        exact::nodes::{Cause, Nodes},
         geometry::{
             spots::{Atlas, MOST_SIDES, Spot, Spots, bits},
             tiled::Tiled,

@@ -26,7 +26,7 @@ use crate::{
     Mark, Step,
     base::{
         lab::{Chooser, Steer},
-        step::Solver,
+        solver::Solver,
     },
     learning::{Antecedent, Learner, Lesson, Literal, Variable},
     slitherlink::{

@@ -2,16 +2,16 @@
 //!
 //! The exact solver's facts keep no causes, and would finish most puzzles before the first guess.
 
-use super::super::{
-    cuts::CutFinder,
-    nodes::{Cause, Variables},
-    rules::Rules,
-};
 use crate::{
     learning::{Literal, Theory, Trail, Variable},
     slitherlink::{
         Puzzle,
-        exact::Searchable,
+        exact::{
+            Searchable,
+            cuts::CutFinder,
+            nodes::{Cause, Variables},
+            rules::Rules,
+        },
         geometry::spots::{Spot, Spots},
     },
 };

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     Kind, Mark, Place,
-    base::step::{Explain, Solver},
+    base::{solver::Solver, step::Explain},
     slitherlink::{Puzzle, Solution, Strategy, geometry::grid::Grid},
     testkit::{
         boards::{apply, assert_follows, mark_in, solutions},

@@ -3,7 +3,10 @@
 use super::view::{Derivation, LearnedClause};
 use crate::{
     Kind, Mark, Place, Step,
-    base::step::{Changes, Figure, Premises},
+    base::{
+        figure::Figure,
+        step::{Changes, Premises},
+    },
     slitherlink::{
         board::{
             pointer::pointer, reason::Reason, rules::Finding, script::mark_phrase, state::Board,

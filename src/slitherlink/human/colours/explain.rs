@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Mark,
-    base::step::Figure,
+    base::figure::Figure,
     slitherlink::{
         board::{
             script::{Script, Telling, by_mark, mark_phrase},

@@ -4,7 +4,7 @@
 //! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
 
 use crate::{
-    base::{message::Message, sorted::sorted_by_key, step::Figure},
+    base::{figure::Figure, message::Message, sorted::sorted_by_key},
     slitherlink::{board::script::Script, geometry::spots::Spot},
 };
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Beat, Change, Mark, Place, Step,
-    base::step::BeatMark,
+    base::beat::BeatMark,
     slitherlink::{
         Reason,
         board::{local::Site, script::Script, state::Board},

@@ -3,7 +3,7 @@
 use super::{cuts::Flood, survey::Survey};
 use crate::{
     Mark,
-    base::step::Figure,
+    base::figure::Figure,
     slitherlink::{
         board::script::{Script, Telling},
         geometry::{

@@ -3,7 +3,7 @@
 use super::survey::Survey;
 use crate::{
     Mark,
-    base::{sorted::sorted_by_key, step::Figure},
+    base::{figure::Figure, sorted::sorted_by_key},
     slitherlink::{
         board::script::{Script, Telling, by_mark},
         geometry::{

@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use crate::{
     Beat, Change, Kind, Mark, Place, Step,
     base::{
+        figure::Figure,
         message::{Catalogue, Message},
-        step::{Explain, Figure},
+        step::Explain,
     },
     slitherlink::{Puzzle, Reason, Verdict, human::argument::opposite},
 };

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     Kind, Mark, Place, Step,
-    base::step::{Explain, Figure},
+    base::{figure::Figure, step::Explain},
     slitherlink::{
         Puzzle, Reason, Strategy, Verdict,
         geometry::grid::Grid,

@@ -3,7 +3,7 @@
 use super::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     Mark,
-    base::step::Figure,
+    base::figure::Figure,
     slitherlink::{
         board::{
             local::Site,

@@ -3,7 +3,7 @@
 use super::{CornerCounts, Sink};
 use crate::{
     Mark,
-    base::step::Figure,
+    base::figure::Figure,
     slitherlink::{
         board::{
             local::Site,

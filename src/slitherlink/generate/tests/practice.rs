@@ -1,12 +1,12 @@
 use std::collections::HashSet;
 
-use super::{PractiseJob, Request, Symmetry, TechniqueJob};
 use crate::{
     Change, Mark,
     base::job::Job,
     slitherlink::{
         Puzzle, Solution, Verdict,
         check::is_solved,
+        generate::{PractiseJob, Request, Symmetry, TechniqueJob},
         geometry::grid::Grid,
         human::{Exercise, GradeJob, TECHNIQUES, Technique, objection},
     },

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::values::typed;
 use crate::{
     Error,
     base::message::Message,
@@ -13,6 +12,7 @@ use crate::{
         play::Draft,
         review::{Judgement, Review},
     },
+    wasm::values::typed,
 };
 
 /// Nobody looks through more of the missing solutions, and there may be tens of thousands.

@@ -1,5 +1,7 @@
 //! Setting up, watching and counting N-Queens. A board crosses as its path, such as `8/3Q12x`.
 
+mod review;
+
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;

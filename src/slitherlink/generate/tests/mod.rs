@@ -1,3 +1,5 @@
+mod practice;
+
 use proptest::{proptest, sample::select};
 
 use super::{GenerateJob, Generated, Refusal, Request, Symmetry};

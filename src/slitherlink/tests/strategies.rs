@@ -2,7 +2,7 @@
 
 use crate::{
     Kind, Mark,
-    base::step::{Explain, Solver},
+    base::{solver::Solver, step::Explain},
     slitherlink::{
         Layer, Puzzle, Solution, Steps, Strategy, check::is_solved, geometry::grid::Grid,
     },
