@@ -34,7 +34,7 @@ inApp("a setter's generated puzzle stays in Create, and keeps its name", BLANK, 
   await app.says(/new 5×5/);
   await app.until(() => assert.match(app.hash, /5\/5\/.+mode=create$/));
   const other = await app.tab(app.hash);
-  await app.press("Name this puzzle");
+  await app.press("More", "Name this puzzle…");
   await app.page.getByRole("textbox", { name: "Name" }).fill(" <b>Zoë</b> ");
   await app.press("Save");
   await other.page.getByRole("heading", { name: "<b>Zoë</b>" }).waitFor();

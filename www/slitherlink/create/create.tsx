@@ -34,14 +34,6 @@ function Heading({ state }: Props): VNode {
   return (
     <>
       <Title state={state} />
-      {!state.session.record.value.day && (
-        <Button
-          label={t("edit.rename")}
-          icon="pencil"
-          look="bare"
-          onClick={() => show("RenameDialog", state)}
-        />
-      )}
       <Button
         label={t("edit.new")}
         icon="plus"
@@ -113,6 +105,12 @@ function Controls({ state }: Props): VNode {
           )}
         </Menu>
         <Menu label={t("app.more")} icon="more" look="tool">
+          <Button
+            label={t("edit.rename")}
+            look="item"
+            enabled={!session.record.value.day}
+            onClick={() => show("RenameDialog", state)}
+          />
           <Button
             label={t("workbench.from-loop")}
             look="item"

@@ -16,7 +16,7 @@ export function RenameDialog({ state }: { state: SlitherlinkState }): VNode {
     rename(state, title.trim());
   };
   return (
-    <Dialog title={t("edit.rename")} isSmall>
+    <Dialog title={t("edit.rename.title")} isSmall>
       <form class="stack" onSubmit={save}>
         <Field label={t("edit.name")}>
           <input
