@@ -130,6 +130,16 @@ inApp(
 );
 
 inApp(
+  "Repair shows no guesses, and never a backtrack",
+  "#/queens/8?strategy=repair&lab=1",
+  async (app) => {
+    await app.press("Next lift");
+    await reads(app, ".listing [aria-current]", /lift it/);
+    assert.doesNotMatch(await app.page.locator(".lab").innerText(), /Backtrack|Open guesses/);
+  },
+);
+
+inApp(
   "a copy is the whole program",
   `${DEEP}?strategy=textbook&code=python`,
   async (app) => {

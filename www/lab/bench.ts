@@ -29,8 +29,8 @@ export interface Strategy {
   setting?: "without" | "order";
   /** The tool that opens when it is chosen. */
   tool?: string;
-  /** False if it makes no guess that a person could make for it. */
-  isSteerable?: false;
+  /** It mends a full board: it has no open guesses, and none that a person could make for it. */
+  isLocalSearch?: true;
   /** The keys of the lines of its pseudo-code at which no step is taken. */
   passiveLines: string[];
   /** The same solver as whole programs for square boards, whose lines bear the same keys. */

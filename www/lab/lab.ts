@@ -65,7 +65,7 @@ export class Lab {
   /** The part that the person takes. */
   readonly part = computed(() => {
     const part = oneOf(PARTS, this.get("part")) ?? "watch";
-    return part === "choose" && this.strategy.value.isSteerable === false ? "watch" : part;
+    return part === "choose" && this.strategy.value.isLocalSearch ? "watch" : part;
   });
 
   /** Tells one run from another, whatever is chosen in it. */

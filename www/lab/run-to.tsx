@@ -23,6 +23,9 @@ function short(count: number): string {
 
 export function RunTo({ lab }: { lab: Lab }): VNode {
   const [moment, id] = [lab.bench.player.glance.value, useId()];
+  const { isLocalSearch } = lab.strategy.value;
+  const nameOf = (kind: string): string =>
+    t(`lab.kind.${isLocalSearch && kind === "retract" ? "lift" : kind}`);
   return (
     <div class="run-to" role="group" aria-label={t("lab.run-to")}>
       <span aria-hidden="true">{t("lab.run-to")}</span>
@@ -30,12 +33,12 @@ export function RunTo({ lab }: { lab: Lab }): VNode {
         <div key={kind} data-tone={kind}>
           <button
             type="button"
-            aria-label={t("lab.next", { kind: t(`lab.kind.${kind}`).toLowerCase() })}
+            aria-label={t("lab.next", { kind: nameOf(kind).toLowerCase() })}
             aria-describedby={id + kind}
             aria-disabled={moment.atEnd || undefined}
             onClick={() => lab.runTo({ kinds: [kind] })}
           >
-            {t(`lab.kind.${kind}`)}
+            {nameOf(kind)}
           </button>
           <b id={id + kind}>{short(moment[COUNTERS[kind]])}</b>
         </div>

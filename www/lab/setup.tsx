@@ -27,9 +27,7 @@ export function StrategyChoice({ lab }: { lab: Lab }): VNode {
 
 export function PartChoice({ lab }: { lab: Lab }): VNode {
   const { player } = lab.bench;
-  const parts = PARTS.filter(
-    (part) => part !== "choose" || lab.strategy.value.isSteerable !== false,
-  );
+  const parts = PARTS.filter((part) => part !== "choose" || !lab.strategy.value.isLocalSearch);
   const take = (part: string): void => {
     if (part === "choose" || lab.part.value === "choose") return lab.restart({ part });
     player.pause();
@@ -92,9 +90,9 @@ export const setupTool = (extra: VNode): Tool => ({
       <div class="row">
         <StrategyChoice lab={lab} />
         <PartChoice lab={lab} />
-        {extra}
       </div>
       <StrategySettings lab={lab} />
+      <div class="row">{extra}</div>
       <Playback lab={lab} />
     </>
   ),

@@ -85,7 +85,6 @@ function Animation({
             />
           </Field>
         ))}
-        <span class="gap" />
         {progress ? (
           <Button label={t("activity.cancel")} onClick={() => job.cancel()} />
         ) : (

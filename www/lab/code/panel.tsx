@@ -124,7 +124,7 @@ function Panel({ lab }: { lab: Lab }): VNode {
         <Copy lab={lab} language={language} />
       </div>
       <Listing key={`${language} ${lab.variant.value.strategy}`} lab={lab} language={language} />
-      <Calls lab={lab} language={language} />
+      {!lab.strategy.value.isLocalSearch && <Calls lab={lab} language={language} />}
     </div>
   );
 }

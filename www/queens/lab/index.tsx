@@ -33,7 +33,7 @@ function benchOf(state: QueensState, plain: Showing): Bench {
       textbook: { passiveLines: ["start", "columns", "recurse"], programs: { python, java } },
       forward: LOOKS_AHEAD,
       arcs: { ...LOOKS_AHEAD, plain: "forward" },
-      repair: { isSteerable: false, passiveLines: ["start", "repeat"] },
+      repair: { isLocalSearch: true, passiveLines: ["start", "repeat"] },
     },
     ladder: [
       variantOf("textbook"),
