@@ -71,7 +71,8 @@ inApp("a change of speed takes effect while playing", ENDLESS, async (app) => {
 });
 
 inApp("a far seek can be cancelled", `${ENDLESS}&step=900000000000`, async (app) => {
-  await app.press("Cancel");
+  // On a busy machine the verdict is slow too, and has a Cancel of its own.
+  await app.page.locator(".activity", { hasText: "Running ahead" }).getByRole("button").click();
   await app.says(/Cancelled/);
   const stopped = await app.stepNumber();
   await app.frames();
