@@ -22,7 +22,7 @@ export function historyOf(state: QueensState): History {
 
 export function Controls({ state, history }: { state: QueensState; history: History }): VNode {
   const { mode, player, tool } = state;
-  const { size, path } = state.start.value.setup;
+  const { size, path, isSolved } = state.start.value.setup;
   if (mode.value === "watch") {
     const solve = (): void => drive(state, () => player.seek(FAR, "solution"));
     return <Transport player={player} drive={(command) => drive(state, command)} solve={solve} />;
@@ -33,7 +33,7 @@ export function Controls({ state, history }: { state: QueensState; history: Hist
         <Button
           label={t("hint.button")}
           icon="hint"
-          look="tool primary"
+          look={isSolved ? "tool" : "tool primary"}
           onClick={() => advise(state, true)}
         />
       ) : (
