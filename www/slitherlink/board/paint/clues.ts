@@ -1,5 +1,6 @@
-// The dots and clues. They change far less often than the marks, so they are kept as a picture.
+// The dots and clues. They change far less often than the marks, so they are kept as pictures.
 
+import { Layer } from "../../../canvas/layer";
 import { slotOf } from "../../../canvas/slots";
 import { clamp, isOnBoard, topologyOf } from "../../../canvas/topology";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
@@ -34,19 +35,19 @@ export function clueScale(canvas: PaintContext, cell: Place): number {
   return clamp(topologyOf(canvas).radius(cell) + 0.5, 0.8, 1.8);
 }
 
+/** A clue is open, met or broken. */
+const lookOf = (slot?: number): 0 | 1 | 2 =>
+  hasFlag(slot, BoardFlag.Wrong) ? 2 : hasFlag(slot, BoardFlag.Met) ? 1 : 0;
+
 function paintClues(canvas: PaintContext, { clues, slots }: BoardSnapshot): void {
   const { context, palette, size } = canvas;
   const pixels = Math.min(size * (size < 20 ? 0.72 : 0.52), 64);
   const pixelsIn = (cell: Place): number => pixels * clueScale(canvas, cell);
-  const [open, met, broken]: [Place[], Place[], Place[]] = [[], [], []];
+  const groups: [Place[], Place[], Place[]] = [[], [], []];
+  const [open, met, broken] = groups;
   eachInView(canvas, "cell", (cell) => {
     const index = slotOf(canvas, cell);
-    const group = hasFlag(slots[index], BoardFlag.Wrong)
-      ? broken
-      : hasFlag(slots[index], BoardFlag.Met)
-        ? met
-        : open;
-    if (clues[index] !== ".") group.push(cell);
+    if (clues[index] !== ".") groups[lookOf(slots[index])].push(cell);
   });
   const looks = [
     [open, palette.ink, 600],
@@ -77,50 +78,33 @@ function paintLattice(canvas: PaintContext): void {
   draw(canvas, edges, { colour: canvas.palette.faint, alpha: 0.55, width: 1 });
 }
 
-function paintAfresh(canvas: PaintContext, board: BoardSnapshot): void {
+/** What no move changes. */
+function paintGrid(canvas: PaintContext): void {
   if (canvas.patch) paintLattice(canvas);
-  if (canvas.size >= SMALLEST_CELL_WITH_CLUES) {
-    paintDots(canvas);
-    paintClues(canvas, board);
-    return;
-  }
-  // Too small to read: the board's outline, and a speck for each clue.
-  const [outline, specks] = [new Path2D(), new Path2D()];
-  if (!canvas.patch)
-    outline.rect(canvas.x, canvas.y, canvas.cols * canvas.size, canvas.rows * canvas.size);
+  if (canvas.size >= SMALLEST_CELL_WITH_CLUES) return paintDots(canvas);
+  if (canvas.patch) return;
+  const outline = new Path2D();
+  outline.rect(canvas.x, canvas.y, canvas.cols * canvas.size, canvas.rows * canvas.size);
+  draw(canvas, outline, { colour: canvas.palette.rule, width: 1 });
+}
+
+/** For clues that are too small to read. */
+function paintSpecks(canvas: PaintContext, { clues }: BoardSnapshot): void {
+  const specks = new Path2D();
   eachInView(canvas, "cell", (cell) => {
     const { x, y } = middleOf(canvas, cell);
-    if (board.clues[slotOf(canvas, cell)] !== ".") specks.rect(x - 0.5, y - 0.5, 1, 1);
+    if (clues[slotOf(canvas, cell)] !== ".") specks.rect(x - 0.5, y - 0.5, 1, 1);
   });
-  draw(canvas, outline, { colour: canvas.palette.rule, width: 1 });
   draw(canvas, specks, { colour: canvas.palette.soft });
 }
 
-const layers = new WeakMap<HTMLCanvasElement, { picture: HTMLCanvasElement; of: unknown[] }>();
+const [GRID, CLUES] = [new Layer(), new Layer()];
 
 export function paintDotsAndClues(canvas: PaintContext, board: BoardSnapshot): void {
-  const element = canvas.context.canvas;
-  // A drawing that is being recorded has no pixels to keep.
-  if (!(element instanceof HTMLCanvasElement)) return paintAfresh(canvas, board);
-  const of = [
-    board,
-    canvas.palette,
-    canvas.x,
-    canvas.y,
-    canvas.size,
-    element.width,
-    element.height,
-  ];
-  const layer = layers.get(element) ?? { picture: document.createElement("canvas"), of: [] };
-  const context = layer.picture.getContext("2d");
-  if (context && of.some((part, index) => part !== layer.of[index])) {
-    Object.assign(layer.picture, { width: element.width, height: element.height });
-    context.setTransform(canvas.context.getTransform());
-    paintAfresh({ ...canvas, context }, board);
-    layers.set(element, { ...layer, of });
-  }
-  canvas.context.save();
-  canvas.context.resetTransform();
-  canvas.context.drawImage(layer.picture, 0, 0);
-  canvas.context.restore();
+  const isLegible = canvas.size >= SMALLEST_CELL_WITH_CLUES;
+  const looks = board.slots.subarray(0, isLegible ? board.clues.length : 0).map(lookOf);
+  CLUES.paint(canvas, `${board.clues} ${looks.join("")}`, (layer) => {
+    GRID.paint(layer, "", paintGrid);
+    (isLegible ? paintClues : paintSpecks)(layer, board);
+  });
 }
