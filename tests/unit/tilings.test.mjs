@@ -59,7 +59,7 @@ for (const { name, width, height } of tilings().slice(1)) {
     }
   });
 
-  test(`on ${name}, the arrows reach nearly every face, and with Shift every side and face`, () => {
+  test(`on ${name}, the arrows reach every face, and with Shift every side`, () => {
     const { state, board, shape } = open();
     const reached = new Set([0]);
     for (const face of reached) {
@@ -69,16 +69,15 @@ for (const { name, width, height } of tilings().slice(1)) {
         reached.add(state.cursor.cell.value[2]);
       }
     }
-    assert.ok(reached.size > 0.85 * board.cols);
-    for (const face of reached) {
-      for (const turns of shape.sides(["cell", 0, face]).keys()) {
-        state.cursor.put(0, face);
-        state.cursor.turns.value = turns;
-        pressKey(state, { key: "ArrowDown", shiftKey: true });
-        reached.add(state.cursor.cell.value[2]);
-      }
-    }
     assert.equal(reached.size, board.cols);
+    const middle = shape.cellAt({ x: shape.extent.cols / 2 + 0.1, y: shape.extent.rows / 2 + 0.1 });
+    for (const [turns, side] of shape.sides(middle).entries()) {
+      state.cursor.put(0, middle[2]);
+      state.cursor.turns.value = turns;
+      pressKey(state, { key: "ArrowDown", shiftKey: true });
+      const beyond = shape.flanks(side).find(([, , face]) => face !== middle[2]);
+      assert.deepEqual(state.cursor.cell.value, beyond);
+    }
     const sides = shape.sides(state.cursor.cell.value);
     for (const key of sides.flatMap(() => ["ArrowUp", "ArrowLeft"]))
       pressKey(state, { key, shiftKey: true });

@@ -5,8 +5,9 @@ import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
 import { topologyOf } from "./topology";
 
-/** Rows and columns to move by. */
-export const ARROWS: Record<string, [number, number]> = {
+export type Arrow = [down: number, right: number];
+
+export const ARROWS: Record<string, Arrow> = {
   ArrowUp: [-1, 0],
   ArrowRight: [0, 1],
   ArrowDown: [1, 0],
@@ -17,8 +18,8 @@ export class Cursor {
   /** It shows only to someone who is using it. */
   readonly isShown = signal(false);
   readonly #wanted = signal([0, 0]);
-  /** Where the present run of moves along one axis began. */
-  #run: { isDown: boolean; start: Place } | undefined;
+  /** The arrow that is being repeated, and where it was first pressed. */
+  #run: { arrow: Arrow; start: Place } | undefined;
   /** How many sides clockwise it has been turned, where a cell has not just four to choose from. */
   readonly turns = signal(0);
 
@@ -33,9 +34,9 @@ export class Cursor {
     [this.#wanted.value, this.#run] = [[row, col], undefined];
   }
 
-  move(arrow: [number, number]): void {
-    const [cell, isDown] = [this.cell.value, arrow[0] !== 0];
-    const run = this.#run?.isDown === isDown ? this.#run : { isDown, start: cell };
+  move(arrow: Arrow): void {
+    const cell = this.cell.value;
+    const run = this.#run?.arrow === arrow ? this.#run : { arrow, start: cell };
     const [, row, col] = topologyOf(this.grid.value).step(cell, arrow, run.start);
     [this.#wanted.value, this.#run] = [[row, col], run];
   }

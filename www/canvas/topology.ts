@@ -61,6 +61,12 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
+/** The first of those that cost least. */
+export function least<Item>(items: Item[], cost: (item: Item) => number): Item | undefined {
+  const costs = items.map(cost);
+  return items[costs.indexOf(Math.min(...costs))];
+}
+
 export function isOnBoard({ rows, cols }: Size, [kind, row, col]: Spot): boolean {
   const more = (edge: string): number => Number(kind === edge || kind === "dot");
   return row >= 0 && col >= 0 && row < rows + more("h") && col < cols + more("v");

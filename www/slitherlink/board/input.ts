@@ -1,7 +1,7 @@
 // What pointers and keys do on the board.
 
 import type { Point } from "../../canvas/camera";
-import { ARROWS, type Cursor } from "../../canvas/cursor";
+import { ARROWS, type Arrow, type Cursor } from "../../canvas/cursor";
 import type { Press, Stroke } from "../../canvas/gestures";
 import { MARK, type Size, slotOf } from "../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../canvas/topology";
@@ -24,7 +24,7 @@ function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
   draw(state, (game) => game.setMark(slotOf(board, place), next));
 }
 
-export function sideOf([, row, col]: Place, [down, right]: [number, number]): Place {
+export function sideOf([, row, col]: Place, [down, right]: Arrow): Place {
   return down ? ["h", row + Math.max(0, down), col] : ["v", row, col + Math.max(0, right)];
 }
 
@@ -92,7 +92,7 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
 }
 
 /** On a square, Shift and an arrow mark that side. Elsewhere they choose a side, mark it, or cross it. */
-function pressSide(state: SlitherlinkState, [down, right]: [number, number]): void {
+function pressSide(state: SlitherlinkState, [down, right]: Arrow): void {
   const [{ cursor }, board] = [state, state.session.board.value];
   const [shape, cell] = [topologyOf(board), cursor.cell.value];
   const side = board.patch ? turnedSide(board, cursor) : sideOf(cell, [down, right]);

@@ -8,10 +8,11 @@ import {
   type Topology,
   between,
   distance,
+  least,
   topologyOf,
 } from "../../canvas/topology";
 import type { Place } from "../../wasm/gridtrace";
-import { endPoints, least, nearestDot, nearestEdge } from "./targets";
+import { endPoints, nearestDot, nearestEdge } from "./targets";
 
 /** What a stroke draws on. */
 export interface Drawing {

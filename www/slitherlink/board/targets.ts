@@ -9,15 +9,10 @@ import {
   between,
   clamp,
   distance,
+  least,
   topologyOf,
 } from "../../canvas/topology";
 import type { Place } from "../../wasm/gridtrace";
-
-/** The first of those that cost least. */
-export function least<Item>(items: Item[], cost: (item: Item) => number): Item | undefined {
-  const costs = items.map(cost);
-  return items[costs.indexOf(Math.min(...costs))];
-}
 
 export function endPoints(shape: Topology, edge: Place): [Point, Point] {
   const [from, to] = shape.ends(edge);

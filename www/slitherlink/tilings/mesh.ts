@@ -11,13 +11,12 @@ import {
 } from "../../canvas/topology";
 import type { Place } from "../../wasm/gridtrace";
 import type { PatchPlan } from "../../wasm/tilings/gridtrace";
+import { type Face, neighbourToward } from "./arrows";
 
 /** No edge reaches further than this from its middle. */
 const LONGEST_HALF = 1;
-/** An arrow key leads only to a neighbour that lies at least this nearly its way. */
-const LEAST_COSINE = 0.2;
-/** What leaving the line costs: enough to go straight down a honeycomb, but not to skip small faces. */
-const DETOUR = 0.75;
+
+type Finder = (from: Point, to: Point, visit: (spot: Spot) => void) => void;
 
 const cell = (face: number): Place => ["cell", 0, face];
 const edge = (index: number): Place => ["h", 0, index];
@@ -38,9 +37,23 @@ function contains(corners: Point[], { x, y }: Point): boolean {
   return crossed.length % 2 === 1;
 }
 
+/** Files spots by their height, so that a small box on a large board looks at few of them. */
+function finderOf(middles: Point[], spotOf: (index: number) => Spot, reach: number): Finder {
+  const bands: (Point & { spot: Spot })[][] = [];
+  middles.forEach(({ x, y }, index) =>
+    (bands[Math.max(0, Math.floor(y))] ??= []).push({ x, y, spot: spotOf(index) }),
+  );
+  return (from, to, visit) => {
+    for (const band of bands.slice(Math.max(0, from.y - reach), Math.max(0, to.y + reach + 1))) {
+      for (const { x, spot } of band ?? []) if (x + reach > from.x && x - reach < to.x) visit(spot);
+    }
+  };
+}
+
 export function meshOf({ extent: [cols, rows], dots, edges, faces }: PatchPlan): Topology {
   const point = ([x, y]: [number, number]): Point => ({ x, y });
   const points = dots.map(point);
+  const ends = edges.map((pair) => pair.map(dot) as [Dot, Dot]);
   const endsOf = (index: number): [Point, Point] =>
     entry(edges, index).map((end) => entry(points, end)) as [Point, Point];
   const outlines = faces.map(({ corners }) => corners.map((corner) => entry(points, corner)));
@@ -55,10 +68,20 @@ export function meshOf({ extent: [cols, rows], dots, edges, faces }: PatchPlan):
   const reaches = outlines.map((corners, face) =>
     Math.max(...corners.map((corner) => distance(corner, entry(middles.cell, face)))),
   );
+  const finders = {
+    cell: finderOf(middles.cell, cell, Math.max(...reaches)),
+    edge: finderOf(middles.edge, edge, LONGEST_HALF),
+    dot: finderOf(points, dot, LONGEST_HALF),
+  };
   const flanks = edges.map((): Place[] => []);
   faces.forEach(({ sides }, face) => sides.forEach((side) => entry(flanks, side).push(cell(face))));
   const spokes = dots.map((): Place[] => []);
-  edges.forEach((ends, index) => ends.forEach((end) => entry(spokes, end).push(edge(index))));
+  edges.forEach((pair, index) => pair.forEach((end) => entry(spokes, end).push(edge(index))));
+  const faceOf = ([, , index]: Place): Face => ({
+    ...entry(middles.cell, index),
+    index,
+    sides: entry(faces, index).sides.length,
+  });
 
   /** A rim edge runs clockwise round the patch, so the outside is on its left. */
   const outward = (index: number, { x, y }: Point, length: number): Point => {
@@ -66,7 +89,8 @@ export function meshOf({ extent: [cols, rows], dots, edges, faces }: PatchPlan):
     const share = length / distance(from, to);
     return { x: x + share * (to.y - from.y), y: y - share * (to.x - from.x) };
   };
-  const middle = ([kind, row, index]: Spot): Point =>
+  // This and `ends` run for every mark in every frame, where taking an array apart is too slow.
+  const middle = ({ 0: kind, 1: row, 2: index }: Spot): Point =>
     row < 0
       ? outward(index, entry(middles.edge, index), BEYOND / 2)
       : entry(middles[kind === "cell" || kind === "dot" ? kind : "edge"], index);
@@ -80,9 +104,9 @@ export function meshOf({ extent: [cols, rows], dots, edges, faces }: PatchPlan):
       const [from, to] = endsOf(index);
       return [to, from, outward(index, from, BEYOND), outward(index, to, BEYOND)];
     },
-    radius: ([, , face]) => entry(faces, face).radius,
+    radius: (at) => entry(faces, at[2]).radius,
     sides: ([, , face]) => entry(faces, face).sides.map(edge),
-    ends: ([, , index]) => entry(edges, index).map(dot) as [Dot, Dot],
+    ends: (at) => entry(ends, at[2]),
     flanks([, , index]) {
       const [first, second = beyond(index)] = entry(flanks, index);
       return [first as Place, second];
@@ -90,31 +114,17 @@ export function meshOf({ extent: [cols, rows], dots, edges, faces }: PatchPlan):
     spokes: ([, , index]) => entry(spokes, index),
     named: ([kind, index]) => entry<(at: number) => Spot>([dot, cell, edge, beyond], kind)(index),
     cellAt(at) {
-      const face = outlines.findIndex(
-        (corners, index) =>
-          Math.abs(entry(middles.cell, index).x - at.x) < entry(reaches, index) &&
-          contains(corners, at),
+      const near: Spot[] = [];
+      finders.cell(at, at, (spot) => near.push(spot));
+      return near.find(([, , face]) => contains(entry(outlines, face), at)) as Place | undefined;
+    },
+    step(from, arrow, start) {
+      const beside = entry(faces, from[2]).sides.flatMap((side) => entry(flanks, side));
+      const neighbours = beside.map(faceOf).filter(({ index }) => index !== from[2]);
+      return cell(
+        neighbourToward(arrow, faceOf(from), neighbours, faceOf(start))?.index ?? from[2],
       );
-      return face < 0 ? undefined : cell(face);
     },
-    step(from, [down, right], start) {
-      const [here, lane] = [middle(from), middle(start)];
-      const ahead = (at: Point): number => (at.x - here.x) * right + (at.y - here.y) * down;
-      const astray = (at: Point): number => Math.abs(down ? at.x - lane.x : at.y - lane.y);
-      const neighbours = entry(faces, from[2]).sides.flatMap((side) => entry(flanks, side));
-      const onward = neighbours.filter(
-        (other) => ahead(middle(other)) > LEAST_COSINE * distance(here, middle(other)),
-      );
-      const cost = (other: Place): number => ahead(middle(other)) + DETOUR * astray(middle(other));
-      return onward.sort((one, other) => cost(one) - cost(other))[0] ?? from;
-    },
-    each(kind, from, to, visit) {
-      const spot = { cell, edge, dot }[kind];
-      middles[kind].forEach(({ x, y }, index) => {
-        const reach = kind === "cell" ? entry(reaches, index) : LONGEST_HALF;
-        if (x + reach > from.x && x - reach < to.x && y + reach > from.y && y - reach < to.y)
-          visit(spot(index) as never);
-      });
-    },
+    each: (kind, from, to, visit) => finders[kind](from, to, visit as (spot: Spot) => void),
   };
 }
