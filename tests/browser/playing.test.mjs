@@ -171,6 +171,7 @@ inApp("a discarded trial restores the board, and a kept one stays", PLAYING, asy
   await app.click([0.5, 0]);
   const before = await board(app);
   await fromMenu(app, "More", "Begin a trial");
+  await app.button("Clear my marks").waitFor({ state: "hidden" });
   await app.click([0.5, 0]);
   await app.click([1.5, 0]);
   await app.reload();

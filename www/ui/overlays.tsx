@@ -37,7 +37,13 @@ export function Menu({
   return (
     <>
       <Button {...opener} opens={id} />
-      <div id={id} class="menu stack" popover="auto" onBeforeToggle={place} onClick={closeForItem}>
+      <div
+        id={id}
+        class="menu stack"
+        popover="auto"
+        onBeforeToggle={place}
+        onClickCapture={closeForItem}
+      >
         {isOpen && children}
       </div>
     </>
