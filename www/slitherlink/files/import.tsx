@@ -15,7 +15,7 @@ import { boardAt } from "../state/engines";
 import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { needTilings } from "../tilings/need";
-import { importPicture, isPicture } from "./pictures";
+import { isPicture, reviewPicture } from "./pictures";
 import { Picker } from "./picker";
 
 const LONGEST_TITLE = 120;
@@ -49,10 +49,22 @@ async function importText(state: SlitherlinkState, text: string): Promise<Messag
   return undefined;
 }
 
+function refuse({ presenter }: SlitherlinkState, reason: Message): void {
+  presenter.clear();
+  presenter.say(message("import.refused", { reason }), "conflict");
+}
+
+const ofFile = ({ name }: File, reason: Message): Message =>
+  message("import.file-refused", { name, reason });
+
+function importPicture(state: SlitherlinkState, file: File): Promise<void> {
+  return reviewPicture(state, file, (reason) => refuse(state, ofFile(file, reason)));
+}
+
 async function importFile(state: SlitherlinkState, file: File): Promise<Message | undefined> {
   const text = await readText(file);
   const reason = text === undefined ? message("import.unreadable") : await importText(state, text);
-  return reason && message("import.file-refused", { name: file.name, reason });
+  return reason && ofFile(file, reason);
 }
 
 export async function receive(state: SlitherlinkState, content: string | File): Promise<void> {
@@ -61,14 +73,14 @@ export async function receive(state: SlitherlinkState, content: string | File): 
     typeof content === "string"
       ? await importText(state, content)
       : await importFile(state, content);
-  if (!reason) return;
-  state.presenter.clear();
-  state.presenter.say(message("import.refused", { reason }), "conflict");
+  if (reason) refuse(state, reason);
 }
 
 export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
   const [fault, setFault] = useState<Message>();
   const box = useRef<HTMLTextAreaElement>(null);
+  // On a phone the keyboard would rise over the buttons, and a picture needs no typing.
+  const isTouch = matchMedia("(pointer: coarse)").matches;
   const take = async (file: File): Promise<void> =>
     (await isPicture(file)) ? importPicture(state, file) : setFault(await importFile(state, file));
   const submit = (event: Event): void => {
@@ -89,9 +101,9 @@ export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
         <Field label={t("import.label")}>
           <textarea
             ref={box}
-            rows={7}
+            rows={isTouch ? 4 : 7}
             spellcheck={false}
-            autofocus
+            autofocus={!isTouch}
             autocapitalize="off"
             aria-invalid={!!fault}
             onKeyDown={pressKey}
@@ -101,9 +113,7 @@ export function ImportDialog({ state }: { state: SlitherlinkState }): VNode {
         <p class="note">{t("import.formats")}</p>
         <div class="row">
           <FileButton label={t("import.choose")} onFile={take} />
-          {matchMedia("(pointer: coarse)").matches && (
-            <FileButton label={t("import.camera")} onFile={take} usesCamera />
-          )}
+          {isTouch && <FileButton label={t("import.camera")} onFile={take} usesCamera />}
           <span class="gap" />
           <button class="primary">{t("import.open")}</button>
         </div>

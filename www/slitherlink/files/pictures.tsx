@@ -19,12 +19,11 @@ export async function isPicture(file: File): Promise<boolean> {
   return ["137,80,78", "255,216,255"].includes(String(start && new Uint8Array(start)));
 }
 
-export async function importPicture(state: SlitherlinkState, file: File): Promise<void> {
-  const refuse = (cause: Message): void => {
-    const reason = message("import.file-refused", { name: file.name, reason: cause });
-    state.presenter.clear();
-    state.presenter.say(message("import.refused", { reason }), "conflict");
-  };
+export async function reviewPicture(
+  state: SlitherlinkState,
+  file: File,
+  onRefused: (reason: Message) => void,
+): Promise<void> {
   const [{ ScanDialog }] = await fetched("failed.part", () =>
     Promise.all([import("../scan/dialog"), needWords("paper-page")]),
   );
@@ -34,9 +33,9 @@ export async function importPicture(state: SlitherlinkState, file: File): Promis
     .catch(() => undefined);
   if (!bytes) {
     closeDialog();
-    return refuse(message("import.unreadable"));
+    return onRefused(message("import.unreadable"));
   }
-  const props = { state, file: new Uint8Array(bytes), onRefused: refuse };
+  const props = { state, file: new Uint8Array(bytes), onRefused };
   // The key starts the review afresh when one picture is pasted over another.
   openDialog(<ScanDialog key={bytes} {...props} />);
 }

@@ -2,8 +2,8 @@
 
 import { MARK, markOf, slotOf } from "../../canvas/slots";
 import { Game, type Place } from "../../wasm/gridtrace";
+import { cluesFor } from "../state/snapshot";
 
-const CLUES = ".01234";
 const EDGE_MARKS = [MARK.unknown, MARK.line, MARK.cross];
 
 /** The position with a place changed to its next clue or mark, or a cell to the given clue. */
@@ -12,7 +12,8 @@ export function corrected(position: string, place: Place, clue?: string): string
   const board = game.snapshot(false, false);
   const slot = slotOf(board, place);
   if (place[0] === "cell") {
-    game.setClue(slot, clue ?? CLUES[CLUES.indexOf(board.clues[slot] ?? "") + 1] ?? ".");
+    const clues = [".", ...cluesFor(board)];
+    game.setClue(slot, clue ?? clues[clues.indexOf(board.clues[slot] ?? "") + 1] ?? ".");
   } else {
     const next = EDGE_MARKS[EDGE_MARKS.indexOf(markOf(board.slots[slot])) + 1];
     game.setMark(slot, next ?? MARK.unknown);

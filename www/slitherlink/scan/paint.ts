@@ -1,6 +1,6 @@
 // Paints what was read over the straightened picture, leaving the picture's own digits in view.
 
-import type { Viewport } from "../../canvas/camera";
+import { type Extent, type Viewport, centred } from "../../canvas/camera";
 import type { Blank } from "../../canvas/canvas";
 import { readPalette } from "../../canvas/palette";
 import {
@@ -18,7 +18,7 @@ import { MARK, type Size, markOf, slotOf } from "../../canvas/slots";
 import type { BoardSnapshot, Place } from "../../wasm/gridtrace";
 import type { Pixels } from "../../wasm/paper/gridtrace";
 
-export interface Overlay {
+interface Overlay {
   picture: HTMLCanvasElement;
   board: BoardSnapshot;
   doubts: Place[];
@@ -35,10 +35,8 @@ export function canvasOf({ width, height, data }: Pixels): HTMLCanvasElement {
 }
 
 /** The board in a box that leaves it a margin of half a cell. */
-export function viewportOf({ rows, cols }: Size, width: number, height: number): Viewport {
-  const size = width / (cols + 1);
-  return { x: size / 2, y: size / 2, size, rows, cols, width, height };
-}
+export const viewportOf = (board: Size, { width, height }: Extent): Viewport =>
+  centred(board, { width, height }, 1);
 
 function paintMarks(canvas: PaintContext, board: BoardSnapshot): void {
   const [path, arm] = [new Path2D(), canvas.size * 0.09];
@@ -74,7 +72,7 @@ function ring(canvas: PaintContext, place: Place, colour: string, dash?: [number
 
 export function paintReading(blank: Blank, { picture, board, doubts, cursor }: Overlay): void {
   const { context, width, height } = blank;
-  const canvas = { ...viewportOf(board, width, height), context, palette };
+  const canvas = { ...viewportOf(board, blank), context, palette };
   context.imageSmoothingQuality = "high";
   context.drawImage(picture, 0, 0, width, height);
   for (const doubt of doubts) ring(canvas, doubt, palette.error, [5, 5]);

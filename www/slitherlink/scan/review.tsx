@@ -4,6 +4,7 @@ import type { TargetedMouseEvent, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Canvas } from "../../canvas/canvas";
 import { ARROWS } from "../../canvas/cursor";
+import { topologyOf } from "../../canvas/topology";
 import { say, t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
 import { Button } from "../../ui/controls";
@@ -12,6 +13,7 @@ import type { Found } from "../../wasm/paper/gridtrace";
 import { sideOf } from "../board/input";
 import { describeCell } from "../board/speech";
 import { targetOf } from "../board/targets";
+import { cluesFor } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { corrected } from "./correct";
 import { canvasOf, paintReading, viewportOf } from "./paint";
@@ -56,7 +58,7 @@ export function Review({ state, found, onOpen, onReframe }: Props): VNode {
     });
   const tap = ({ currentTarget, clientX, clientY }: TargetedMouseEvent<HTMLElement>): void => {
     const box = currentTarget.getBoundingClientRect();
-    const { x, y, size } = viewportOf(board, box.width, box.height);
+    const { x, y, size } = viewportOf(board, box);
     const at = { x: (clientX - box.x - x) / size, y: (clientY - box.y - y) / size };
     const place = targetOf(board, at, CELL_REACH);
     if (place) correct(place);
@@ -67,10 +69,8 @@ export function Review({ state, found, onOpen, onReframe }: Props): VNode {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (arrow && !cursor) setCursor(cell);
     else if (arrow && event.shiftKey) correct(sideOf(cell, arrow));
-    else if (arrow) {
-      const [row, col] = [cell[1] + arrow[0], cell[2] + arrow[1]];
-      if (row >= 0 && row < rows && col >= 0 && col < cols) setCursor(["cell", row, col]);
-    } else if (cursor && /^[0-4?]$/.test(key)) correct(cell, key);
+    else if (arrow) setCursor(topologyOf(board).step(cell, arrow, cell));
+    else if (cursor && ["?", ...cluesFor(board)].includes(key)) correct(cell, key);
     else if (cursor && /^([. ]|Backspace|Delete)$/.test(key)) correct(cell, ".");
     else return;
     event.preventDefault();
@@ -95,13 +95,12 @@ export function Review({ state, found, onOpen, onReframe }: Props): VNode {
         {cursor && describeCell({ board }, cursor)}
       </p>
       <div class="scan-words" aria-live="polite" tabIndex={0}>
-        <p>
+        <p data-verdict={verdict}>
           <b>{`${cols}×${rows} · ${t(`verdict.${verdict}`)}`}</b>
         </p>
-        <p class="problem">{say(...warnings)}</p>
-        {cursor && <p class="note">{t("scan.keys")}</p>}
+        {warnings.length > 0 && <p class="problem">{say(...warnings)}</p>}
+        <p class="note">{t(cursor ? "scan.keys" : "scan.how")}</p>
       </div>
-      <p class="note">{t("scan.how")}</p>
       <div class="row">
         <Button label={t("scan.reframe")} onClick={onReframe} />
         <span class="gap" />
