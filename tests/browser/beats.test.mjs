@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { PHONE } from "./harness.mjs";
+import { PLAYING } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 const FIRST = "#/slitherlink/7/6/381ch56758d66666bh161c";
@@ -121,6 +122,17 @@ inApp("a place is “this 0” to the eye, and lights up when pointed at", ZERO,
   assert.equal(await app.picture(), plain);
 });
 
+inApp("a hint rings the dot that it says to look at", PLAYING, async (app) => {
+  await app.click([0.5, 0]);
+  await app.press("Hint");
+  await app.says(/^Look at the top-left dot of row 1, column 1/);
+  const inkBeyondDot = (canvas) => {
+    const [x, y, size] = canvas.dataset.grid.split(" ").map(Number);
+    return canvas.getContext("2d").getImageData(x - 0.19 * size, y - 0.19 * size, 1, 1).data[3];
+  };
+  await app.until(async () => assert.equal(await app.board.evaluate(inkBeyondDot), 255));
+});
+
 inApp("rows and columns are numbered once the words name a place", FIRST, async (app) => {
   assert.equal(await margin(app), 1);
   await app.press("Step");
@@ -140,7 +152,7 @@ inApp(
       });
       told.push(...((await beats(app).count()) ? await readOn(app, look) : []));
       await app.press("Make the move");
-      await app.says(/^Draw the line|closed the loop/);
+      await app.says(/^The move is made|closed the loop/);
       assert.doesNotMatch(await legend(app), /only supposed/);
     }
     const from = told.findIndex(({ words }) => /^Suppose that/.test(words));

@@ -57,6 +57,25 @@ for (const strategy of ["human", "textbook", "learning"]) {
   });
 }
 
+inApp("the log points at the places that the board does not number", HONEYCOMB, async (app) => {
+  await app.press("Step", "Step");
+  await app.isAtStep(2);
+  const [entry, plain] = [app.page.locator(".log li"), await app.picture()];
+  assert.match(await entry.ariaSnapshot(), /The 0 at face 3/);
+  await entry.locator("[data-near='This 0']").hover();
+  await app.until(async () => assert.notEqual(await app.picture(), plain));
+});
+
+inApp("a broken clue is pointed at, and is painted as on a fresh page", PLAYING, async (app) => {
+  await app.click(middleOf(faces[2].sides[0]));
+  await app.says(/^The 0 at face 3 can no longer/);
+  await app.status.locator("[data-near='This 0']").waitFor();
+  await app.page.mouse.move(0, 0);
+  const picture = await app.picture();
+  await app.reload();
+  await app.until(async () => assert.equal(await app.picture(), picture));
+});
+
 inApp("hints alone close the loop, and the win is there after a reload", PLAYING, async (app) => {
   await app.until(async () => {
     await app.press("Hint");

@@ -9,12 +9,12 @@ import { topologyOf } from "../../canvas/topology";
 import { placesIn } from "../../i18n";
 import { isHandheld, reducesMotion } from "../../platform/browser";
 import type { Sentence } from "../../player/sentence";
-import type { Beat, Message, Place } from "../../wasm/gridtrace";
+import type { Message, Place } from "../../wasm/gridtrace";
 import type { Scene } from "../state/scene";
 import type { SlitherlinkState } from "../state/state";
 import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
-import { paintNumbers } from "./paint/naming";
+import { beatOf, paintNumbers, paintPointed, spotsIn, wordsOf } from "./paint/naming";
 import { light, ring } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
 import { describeCell } from "./speech";
@@ -23,10 +23,6 @@ import { describeCell } from "./speech";
 const PLAYABLE = { touch: 28, mouse: 20 };
 
 const BEAT_MS = 420;
-
-function beatOf({ spotlight }: Scene): Beat | undefined {
-  return spotlight?.beats?.[spotlight.beat ?? -1];
-}
 
 function namesPlace(words: Message): boolean {
   const isPlace = ([name, value]: Message["args"][number]): boolean =>
@@ -42,10 +38,9 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
   // Large faces soon fill a phone, and need not suit a finger while they are only watched.
   const isReadOnly = board.patch && mode.value === "watch";
-  const beat = beatOf(scene);
-  const named = beat && placesIn(beat.message)[0]?.at;
+  const [beat, [named]] = [beatOf(scene), spotsIn(board, wordsOf(scene))];
   const place =
-    (named && topologyOf(board).named(named)) ??
+    (beat || area ? named : undefined) ??
     beat?.marks.find(({ isObvious }) => !isObvious)?.at ??
     beat?.shows[0] ??
     spotlight?.changes?.[0]?.at ??
@@ -100,6 +95,8 @@ export function boardViewOf(
       if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
       if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
       paintScene(canvas, scene.value, phase);
+      const logged = solver.player.log.peek().map(({ step }) => step.sentence);
+      paintPointed(canvas, [...wordsOf(scene.value), ...sentence.peek().parts, ...logged]);
       if (hasNumbers.value && !board.patch) paintNumbers(canvas);
       if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor);
       return celebrated < 1 || phase < 1;

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { centred } from "../../canvas/camera";
 import { Canvas, type Painter } from "../../canvas/canvas";
 import type { Scene } from "../state/scene";
+import { paintPointed, wordsOf } from "./paint/naming";
 import { paintScene } from "./paint/scene";
 
 interface Props {
@@ -19,7 +20,9 @@ const LARGEST_CELL = 56;
 export function Picture({ scene, label, phase }: Props): VNode {
   const paint: Painter = (blank) => {
     const grown = phase?.() ?? 1;
-    paintScene({ ...blank, ...centred(scene.board, blank, 0.6, LARGEST_CELL) }, scene, grown);
+    const canvas = { ...blank, ...centred(scene.board, blank, 0.6, LARGEST_CELL) };
+    paintScene(canvas, scene, grown);
+    paintPointed(canvas, wordsOf(scene));
     return grown < 1;
   };
   return (

@@ -14,6 +14,8 @@ import { noteHint, noteMistakes } from "./tally";
 
 /** Premises beyond so many would light half the board. */
 const MOST_PREMISES_NEAR = 12;
+/** The engine's own words ask for the move, which here is made for the player. */
+const MADE = message("hint.made");
 const THINKING = message("activity.thinking");
 
 /** The cells at and beside the hint's edges: near enough to find it, without giving it away. */
@@ -34,7 +36,7 @@ export function offerMove(state: SlitherlinkState, hint: ShownHint): void {
       changes.map(({ at, to }) => [at, to]),
     );
     if (session.board.value.solved) return;
-    const spotlight = { premises, changes, reason };
+    const spotlight = { changes, reason };
     presenter.show({ sentence: sentence(hint.action, "hint"), overlay: { spotlight } });
   };
   const headline = sentence(hint.sentence, "hint", action("hint.button.move", make));
@@ -99,7 +101,7 @@ export async function hint(state: SlitherlinkState): Promise<void> {
     (options) => tools.run("hint", [session.position.value, goal, state.lastMove], options),
     (found) => {
       if (found.status === "move" || found.status === "mistake") noteHint(state, found.reason);
-      if (found.status === "move") offerMove(state, found);
+      if (found.status === "move") offerMove(state, { ...found, action: MADE });
       else if (found.status === "mistake") reportMistakes(state, found);
       else presenter.say(found.sentence, found.status === "solved" ? "solution" : "conflict");
     },

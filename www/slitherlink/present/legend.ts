@@ -51,6 +51,6 @@ export function legendOf(scene: Scene): string[] {
   } as Record<string, unknown>;
   if (scene.faintEdges && !solver) found.delete("cross");
   if (isFinished) ["inside", "outside"].forEach((name) => found.delete(name));
-  if (board.solved) found.delete("own-line");
+  if (board.solved) ["own-line", "cross"].forEach((name) => found.delete(name));
   return ORDER.filter((name) => found.has(name) || shown[name]);
 }

@@ -2,18 +2,28 @@
 
 import { type Message, formatDuration, message } from "../../i18n/message";
 import { type Sentence, action, sentence, stepSentence } from "../../player/sentence";
-import { BoardFlag, type BoardSnapshot } from "../../wasm/gridtrace";
+import { BoardFlag, type BoardSnapshot, type Pointer } from "../../wasm/gridtrace";
 import { undo } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { chooseMode, solve, watch } from "../commands/watching";
 import { isBlank } from "../state/open-game";
-import { hasFlag, keyOn } from "../state/snapshot";
+import { hasFlag, keyOn, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 
 export const RULES = message("rules.slitherlink");
 
 const rulesOf = (board: BoardSnapshot): Message =>
   board.patch ? message("rules.slitherlink.tiled") : RULES;
+
+/** "This 3" to the eye, since the board does not number its faces. */
+function clueInFace({ clues }: BoardSnapshot, face: number): Pointer {
+  const clue = numeral(clues[face]);
+  return {
+    ...message("at.clue", { clue, cell: message("place.face", { number: face + 1 }) }),
+    near: message("near.clue", { clue, which: message("near.this") }),
+    at: [1, face],
+  };
+}
 
 /** The first broken rule that the board shows. */
 function faultOf(board: BoardSnapshot): Message | undefined {
@@ -27,7 +37,8 @@ function faultOf(board: BoardSnapshot): Message | undefined {
     });
   if (slots.subarray(rows * cols).some(isWrong)) return message("play.early-loop");
   if (cell < 0) return undefined;
-  return message(keyOn(board, "play.bad-clue"), {
+  if (board.patch) return message("play.bad-clue.tiled", { place: clueInFace(board, cell) });
+  return message("play.bad-clue", {
     row: Math.floor(cell / cols) + 1,
     column: (cell % cols) + 1,
   });

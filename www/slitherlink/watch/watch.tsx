@@ -73,7 +73,12 @@ export function watchParts(state: SlitherlinkState, lab: LabSwitch): ModeParts {
     />
   );
   const panels: Panels = {
-    log: () => (shownMoment(state) ? <Log player={player} seek={seek} /> : <div class="log" />),
+    log: () =>
+      shownMoment(state) ? (
+        <Log player={player} seek={seek} points={!!state.solver.board.value.patch} />
+      ) : (
+        <div class="log" />
+      ),
     tree: () => <SearchTree state={state} />,
     code: () => (
       <>

@@ -23,7 +23,7 @@ type Shape<Name> = Extract<Figure, { shape: Name }>;
 const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
 const SMALLEST_CELL_WITH_LABELS = 22;
 
-export const cellAt = (canvas: PaintContext, at: HalfCells): Place =>
+const cellAt = (canvas: PaintContext, at: HalfCells): Place =>
   topologyOf(canvas).named(at) as Place;
 
 export function pointAt(canvas: PaintContext, at: HalfCells): Point {

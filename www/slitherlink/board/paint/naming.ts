@@ -1,6 +1,5 @@
-// Helps the eye to find the places that the words name: brackets, and row and column numbers.
+// Helps the eye to find the places that the words name: brackets, rings, and row and column numbers.
 
-import type { Point } from "../../../canvas/camera";
 import {
   type PaintContext,
   addPolygon,
@@ -9,10 +8,16 @@ import {
   dotAt,
   draw,
   label,
+  middleOf,
 } from "../../../canvas/pens";
-import { topologyOf } from "../../../canvas/topology";
-import type { HalfCells } from "../../../wasm/gridtrace";
-import { cellAt, pointAt } from "./figures";
+import type { Size } from "../../../canvas/slots";
+import { type Point, type Spot, topologyOf } from "../../../canvas/topology";
+import { placesIn } from "../../../i18n";
+import { pointedAt } from "../../../ui/phrase";
+import type { Beat, Figure, Message, Place } from "../../../wasm/gridtrace";
+import type { Scene } from "../../state/scene";
+import { pointAt } from "./figures";
+import { ring } from "./reasons";
 
 /** The pixels between two numbers, below which some are left out. */
 const ROOM = 17;
@@ -26,21 +31,47 @@ function addBrackets(path: Path2D, { x, y }: Point, size: number): void {
   }
 }
 
-/** Brackets round each named cell, and a halo round the place that is being pointed at. */
+export const beatOf = ({ spotlight }: Scene): Beat | undefined =>
+  spotlight?.beats?.[spotlight.beat ?? -1];
+
+/** What is being said of the scene. */
+export function wordsOf(scene: Scene): Message[] {
+  const words = beatOf(scene)?.message ?? scene.spotlight?.sentence;
+  return words ? [words] : [];
+}
+
+export function spotsIn(board: Size, words: Message[]): Spot[] {
+  return placesIn(...words).map(({ at }) => topologyOf(board).named(at));
+}
+
+/** Whatever the words name must stand out, if what is `lit` and the `figures` do not see to it. */
 export function paintNamed(
   canvas: PaintContext,
-  named: HalfCells[],
-  hasBrackets: boolean,
-  pointed?: HalfCells,
+  scene: Scene,
+  lit: Place[],
+  figures: Figure[],
 ): void {
   const [{ size, palette }, brackets] = [canvas, new Path2D()];
-  const isCell = (at: HalfCells): boolean => topologyOf(canvas).named(at)[0] === "cell";
-  for (const at of named.filter((at) => hasBrackets && isCell(at)))
-    if (canvas.patch)
-      addPolygon(brackets, cornersOf(canvas, cellAt(canvas, at), 0.78), size * 0.16);
-    else addBrackets(brackets, pointAt(canvas, at), size);
+  const has = (shape: Figure["shape"]): boolean => figures.some((each) => each.shape === shape);
+  const isShown = {
+    cell: lit.filter(([kind]) => kind === "cell").length === 1 && !has("shade"),
+    dot: has("dot") || has("clash"),
+    edge: !scene.area && beatOf(scene)?.marks.length !== 0,
+  };
+  for (const spot of spotsIn(canvas, wordsOf(scene))) {
+    if (spot[0] !== "cell") {
+      if (!isShown[spot[0] === "dot" ? "dot" : "edge"]) ring(canvas, spot, palette.accent);
+    } else if (isShown.cell) continue;
+    else if (canvas.patch) addPolygon(brackets, cornersOf(canvas, spot, 0.78), size * 0.16);
+    else addBrackets(brackets, middleOf(canvas, spot), size);
+  }
   draw(canvas, brackets, { colour: palette.accent, width: Math.max(1.5, size * 0.045) });
-  if (!pointed || !named.some((at) => String(at) === String(pointed))) return;
+}
+
+/** A halo round the place whose name is under the pointer, if it is one that these words name. */
+export function paintPointed(canvas: PaintContext, words: Message[]): void {
+  const [{ size, palette }, pointed] = [canvas, pointedAt.value];
+  if (!pointed || !placesIn(...words).some(({ at }) => String(at) === String(pointed))) return;
   const [centre, radius] = [pointAt(canvas, pointed), Math.max(14, size * 0.6)];
   circle(canvas, centre, radius, { colour: palette.accent, alpha: 0.18 });
   circle(canvas, centre, radius, { colour: palette.accent, width: 2.5 });

@@ -1,6 +1,7 @@
 // What a step or a hint rests on: the light under its premises, and its figures.
 
-import { topologyOf } from "../../../canvas/topology";
+import { MARK } from "../../../canvas/slots";
+import { type Spot, topologyOf } from "../../../canvas/topology";
 import type { Change, Figure, Place } from "../../../wasm/gridtrace";
 import {
   type PaintContext,
@@ -18,7 +19,6 @@ import {
 } from "../../../canvas/pens";
 import { clueScale } from "./clues";
 import { Marks } from "./marks";
-import { MARK } from "../../../canvas/slots";
 
 /** A highlighter's stroke under cells and edges. An edge that `isCross` gets only a dab. */
 export function light(
@@ -63,10 +63,11 @@ export function halo(
   light(canvas, places, colour, 0.17, (edge) => crosses.has(edge));
 }
 
-export function ring(canvas: PaintContext, place: Place, colour: string, dashed = false): void {
+export function ring(canvas: PaintContext, place: Spot, colour: string, dashed = false): void {
   const radius = Math.max(
     4,
-    canvas.size * (place[0] === "cell" ? 0.36 * clueScale(canvas, place) : 0.2),
+    canvas.size *
+      (place[0] === "cell" ? 0.36 * clueScale(canvas, place) : place[0] === "dot" ? 0.27 : 0.2),
   );
   const dash = (2 * Math.PI * radius) / 20;
   const pen: Pen = dashed
