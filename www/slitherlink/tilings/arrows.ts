@@ -39,11 +39,11 @@ function deals([first, ...rest]: Face[], arrows = Object.values(ARROWS)): Deal[]
 function ownerOf(arrow: Arrow, here: Face, neighbours: Face[]): Face | undefined {
   const miss = (deal: Deal): number =>
     deal.reduce((sum, [own, owner]) => sum - cosine(here, owner, own), 0);
-  const [, owner] = least(deals(neighbours), miss)?.find(([own]) => `${own}` === `${arrow}`) ?? [];
+  const owner = new Map(least(deals(neighbours), miss)).get(arrow);
   return owner && ahead(here, owner, arrow) > 0 ? owner : undefined;
 }
 
-/** A first press goes to the arrow's owner. Those that repeat it keep to the lane through `start`. */
+/** A first press of one of `ARROWS` goes to the arrow's owner. Repeats keep to the lane through `start`. */
 export function neighbourToward(
   arrow: Arrow,
   here: Face,
