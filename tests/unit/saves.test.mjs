@@ -94,11 +94,13 @@ test("a restore keeps a record that it cannot read, beside the one of that name"
   assert.deepEqual(texts, ["ours", "theirs"]);
 });
 
-test("what is no backup, or a newer one, changes nothing", () => {
+test("what is no backup, or a damaged or newer one, changes nothing", () => {
   const profile = new Profile();
   const altered = (fields) => JSON.stringify({ ...JSON.parse(BACKUP), ...fields });
-  for (const text of ["", "null", BACKUP.slice(0, 200), altered({ records: { a: "", b: 1 } })])
+  for (const text of ["", "null", '{"clues":["33"]}'])
     assert.equal(restore(profile, text), "not-a-backup");
+  for (const text of [BACKUP.slice(0, 200), altered({ records: { a: "", b: 1 } })])
+    assert.equal(restore(profile, text), "damaged");
   assert.equal(restore(profile, altered({ version: 2 })), "newer");
   assert.equal(profile.shelf.length, 0);
 });

@@ -11,7 +11,7 @@ const VERSION = 1;
  */
 export type Merge = (records: Records, name: string, text: string) => boolean | undefined;
 
-export type Restored = { added: number; known: number } | "not-a-backup" | "newer";
+export type Restored = { added: number; known: number } | "not-a-backup" | "damaged" | "newer";
 
 /** Records go in as they are stored, so that even a damaged one is kept. */
 export function writeBackup(records: Records): string {
@@ -42,13 +42,14 @@ export function restoreBackup(records: Records, file: string, merges: Merge[]): 
   try {
     backup = JSON.parse(file) as typeof backup;
   } catch {
-    return "not-a-backup";
+    return /"gridtrace":\s*"backup"/.test(file) ? "damaged" : "not-a-backup";
   }
-  if (backup?.gridtrace !== "backup" || typeof backup.version !== "number") return "not-a-backup";
+  if (backup?.gridtrace !== "backup") return "not-a-backup";
+  if (typeof backup.version !== "number") return "damaged";
   if (backup.version > VERSION) return "newer";
-  if (typeof backup.records !== "object" || backup.records === null) return "not-a-backup";
+  if (typeof backup.records !== "object" || backup.records === null) return "damaged";
   const entries = Object.entries(backup.records) as [string, string][];
-  if (entries.some(([, text]) => typeof text !== "string")) return "not-a-backup";
+  if (entries.some(([, text]) => typeof text !== "string")) return "damaged";
 
   const added = entries.filter(([name, text]) => {
     for (const merge of [mergeSettings, ...merges]) {
