@@ -44,8 +44,19 @@ pub(super) fn read(text: &str) -> Reading {
     let text = find(text)?;
     Some(match other_tiling(text) {
         Some(name) => Err(not_square(&name)),
+        None if is_backup(text) => Err(message!("formats.backup").into()),
         None => Record::<IgnoredAny>::parse(text).and_then(|record| record.import()),
     })
+}
+
+fn is_backup(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Backup {
+        gridtrace: String,
+    }
+
+    text.contains("\"gridtrace\"")
+        && serde_json::from_str(text).is_ok_and(|file: Backup| file.gridtrace == "backup")
 }
 
 /// The record that a text holds, after any comments.

@@ -114,6 +114,21 @@ pub(super) fn split_run(text: &str, belongs: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|symbol| !belongs(symbol)).unwrap_or(text.len()))
 }
 
+/// What may stand round a link or a game ID in prose, Markdown, HTML, JSON or a table.
+pub(super) fn is_delimiter(symbol: char) -> bool {
+    symbol.is_whitespace() || "\"'`<>()[],;|*!。".contains(symbol)
+}
+
+/// More of a link or game ID that mail or a PDF has broken: a run of symbols that `belong`, after
+/// spaces or one line break, with nothing but a query after it on its line. Also gives the rest.
+pub(super) fn after_break(rest: &str, belongs: fn(char) -> bool) -> Option<(&str, &str)> {
+    let rest = rest.trim_start_matches(' ');
+    let next = rest.strip_prefix('\n').unwrap_or(rest).trim_start_matches([' ', '\t', '>']);
+    let (run, after) = split_run(next, belongs);
+    let end = after.trim_start_matches([' ', '/', '>', ')', '.']);
+    (!run.is_empty() && (end.is_empty() || end.starts_with(['\n', '?']))).then_some((run, after))
+}
+
 /// Undoes the `%2F` of a link.
 pub(super) fn percent_decoded(text: &str) -> std::borrow::Cow<'_, str> {
     percent_encoding::percent_decode_str(text).decode_utf8_lossy()

@@ -1,6 +1,7 @@
 //! Game IDs of Simon Tatham's Loopy: `WIDTHxHEIGHTtTILING:DESC`. They hold clues alone.
 //!
-//! In DESC a digit is a clue, as are `A`-`C` for 10 to 12, and `a`-`z` is a run of 1 to 26 blanks. It covers the board exactly.
+//! In DESC a digit is a clue, as are `A`-`C` for 10 to 12, and `a`-`z` is a run of 1 to 26 blanks.
+//! It covers the board exactly.
 
 use crate::{
     Error,
@@ -9,7 +10,7 @@ use crate::{
         formats::{
             import::{Import, Reading, not_square},
             table,
-            text::{self, excerpt, leading_number},
+            text::{self, excerpt, is_delimiter, leading_number},
         },
         geometry::{grid::Grid, tiling::Tiling},
         puzzle::Clue,
@@ -30,7 +31,8 @@ impl Parameters {
     /// Reads `WIDTH[xHEIGHT][tTILING][dLEVEL]`, and returns the text that is left.
     pub(super) fn parse(text: &str) -> Option<(Self, &str)> {
         let (width, rest) = leading_number(text)?;
-        let (height, rest) = rest.strip_prefix('x').map_or(Some((width, rest)), leading_number)?;
+        let (height, rest) =
+            rest.strip_prefix(['x', 'X', '×']).map_or(Some((width, rest)), leading_number)?;
         let (tiling, rest) = rest.strip_prefix('t').map_or(Some((0, rest)), leading_number)?;
         // Loopy skips whatever else stands before the clues, such as the settings of older versions.
         let (_, after) = text::split_run(rest, |c| c.is_ascii_lowercase() || c.is_ascii_digit());
@@ -77,27 +79,71 @@ pub(super) fn read_description(grid: Grid, description: &str) -> Result<Puzzle, 
 }
 
 pub(crate) fn read(text: &str) -> Reading {
-    let puzzle = find(text)?.and_then(|(parameters, description)| parameters.puzzle(&description));
+    let puzzle = find(text)?.and_then(|id| id.read(Parameters::puzzle));
     Some(puzzle.map(|puzzle| Import::new(puzzle, "format.loopy")))
 }
 
-/// What stands before the colon, and what after it.
-pub(crate) type Id = (Parameters, String);
+pub(crate) struct Id {
+    pub(crate) parameters: Parameters,
+    description: String,
+    /// What may be more of the description, after a break.
+    more: String,
+}
+
+impl Id {
+    /// `after` is the text that follows the description.
+    pub(super) fn new(parameters: Parameters, description: &str, after: &str) -> Self {
+        Self { parameters, description: description.into(), more: more_clues(after).0 }
+    }
+
+    /// What follows a break counts only if the board is then covered exactly.
+    pub(crate) fn read<P>(
+        &self,
+        read: impl Fn(&Parameters, &str) -> Result<P, Error>,
+    ) -> Result<P, Error> {
+        read(&self.parameters, &self.description).or_else(|refusal| {
+            read(&self.parameters, &[&*self.description, &self.more].concat()).or(Err(refusal))
+        })
+    }
+}
+
+/// The clues on the lines that follow a description, and the text after them. Blanks alone are one
+/// letter after any `z`, so a word is no clues.
+pub(crate) fn more_clues(mut rest: &str) -> (String, &str) {
+    let mut clues = String::new();
+    while let Some((run, after)) =
+        text::after_break(rest, |c| c.is_ascii_alphanumeric() || c == '_')
+        && (run.contains(|c: char| c.is_ascii_digit()) || run.trim_start_matches('z').len() < 2)
+    {
+        clues.push_str(run);
+        rest = after;
+    }
+    (clues, rest)
+}
 
 /// The first game ID in a text.
 pub(crate) fn find(text: &str) -> Option<Result<Id, Error>> {
     let text = text::percent_decoded(text);
-    let is_alone = !text.trim().contains([' ', '\n', '\t']);
-    text.split_ascii_whitespace().find_map(|word| read_word(word, is_alone))
+    let is_alone = !text.trim_matches(is_delimiter).contains(is_delimiter);
+    let mut rest = &*text;
+    while !rest.is_empty() {
+        let word;
+        (word, rest) = text::split_run(rest.trim_start_matches(is_delimiter), |c| !is_delimiter(c));
+        if let Some(id) = read_word(word, rest, is_alone) {
+            return Some(id);
+        }
+    }
+    None
 }
 
-fn read_word(word: &str, is_alone: bool) -> Option<Result<Id, Error>> {
+fn read_word(word: &str, after: &str, is_alone: bool) -> Option<Result<Id, Error>> {
     let linked = word.split_once("loopy").and_then(|(_, link)| {
         let id = link.split_once("id=").or_else(|| link.split_once('#'))?.1;
         id.split('&').next()
     });
-    let id =
-        linked.unwrap_or(word).trim_matches(['"', '\'', '`', '<', '>', '(', ')', '.', ',', '。']);
+    let labelled = word.split_once([':', '=']).filter(|_| word.starts_with(char::is_alphabetic));
+    let is_alone = is_alone && (linked.is_some() || labelled.is_none());
+    let id = linked.or(labelled.map(|(_, id)| id)).unwrap_or(word).trim_matches(['.', '?']);
     let (parameters, rest) = Parameters::parse(id)?;
     let written = &id[..id.len() - rest.len()];
     // `3:2:2` is a row of a grid, `12:30` in a title is a time, and `5x4:` may head a grid.
@@ -107,7 +153,7 @@ fn read_word(word: &str, is_alone: bool) -> Option<Result<Id, Error>> {
         return None;
     }
     Some(match rest.split_at_checked(1) {
-        Some((":", description)) => Ok((parameters, description.into())),
+        Some((":", description)) => Ok(Id::new(parameters, description, after)),
         Some(("#", _)) => Err(message!("formats.loopy-seed").into()),
         _ if rest.is_empty() && is_alone => Err(message!("formats.loopy-bare").into()),
         _ => return None,

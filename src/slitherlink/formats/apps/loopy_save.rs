@@ -25,7 +25,7 @@ pub(crate) fn find(text: &str) -> Option<Result<Id, Error>> {
             return Err(message!("formats.save-game", name = excerpt(game)).into());
         }
         let parameters = Parameters::parse(value(text, "CPARAMS")?);
-        Ok((parameters.ok_or_else(|| missing("CPARAMS"))?.0, value(text, "DESC")?.into()))
+        Ok(Id::new(parameters.ok_or_else(|| missing("CPARAMS"))?.0, value(text, "DESC")?, ""))
     })
 }
 
@@ -53,8 +53,8 @@ fn records(text: &str) -> impl Iterator<Item = (usize, &str, Option<&str>)> {
     })
 }
 
-fn read_save(text: &str, (parameters, description): Id) -> Result<Import, Error> {
-    let mut puzzle = parameters.puzzle(&description)?;
+fn read_save(text: &str, id: Id) -> Result<Import, Error> {
+    let mut puzzle = id.read(Parameters::puzzle)?;
     let position = number(value(text, "STATEPOS")?).ok_or_else(|| missing("STATEPOS"))?;
 
     // The moves past the current position were undone, and those before a restart are void.

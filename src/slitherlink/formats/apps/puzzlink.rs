@@ -96,7 +96,7 @@ fn read_address(address: &str) -> Result<Import, Error> {
     }
     clues.resize(grid.cell_count(), Clue::Blank);
     let mut puzzle = Puzzle::with_clues(grid, clues);
-    if let Some(marks) = shared_marks(rest) {
+    if let Some(marks) = shared_marks(surplus) {
         unpack_marks(&mut puzzle, marks)?;
     }
     Ok(Import { warnings, ..Import::new(puzzle, "format.puzzlink") })
@@ -104,7 +104,7 @@ fn read_address(address: &str) -> Result<Import, Error> {
 
 /// The page's own links have the same path, and may add a player's progress in their query.
 pub(crate) fn shared_marks(body: &str) -> Option<&str> {
-    let (_, query) = body.split_whitespace().next()?.split_once('?')?;
+    let (_, query) = body.split(char::is_whitespace).next()?.split_once('?')?;
     let marks = query.split('&').find_map(|pair| pair.strip_prefix("marks="))?;
     Some(split_run(marks, is_name_symbol).0).filter(|marks| !marks.is_empty())
 }
@@ -126,15 +126,15 @@ fn decode(grid: Grid, body: &str) -> Result<(Vec<Clue>, &str), Error> {
     let mut clues = Vec::with_capacity(grid.cell_count());
     let mut symbols = body.chars();
     while clues.len() < grid.cell_count()
-        && let Some(symbol) = symbols.next()
+        && let (rest, Some(symbol)) = (symbols.as_str(), symbols.next())
     {
         if let Some((clue, blanks)) = meaning(symbol) {
             clues.push(clue);
             clues.resize(clues.len() + blanks, Clue::Blank);
-        } else if symbol == '\n' && is_wrapped_body(symbols.as_str()) {
-            continue;
+        } else if let Some(more) = wrapped_body(rest) {
+            symbols = more.chars();
         } else if symbol.is_whitespace() || "/&?#)]>\"'`,;。".contains(symbol) {
-            return Ok((clues, ""));
+            return Ok((clues, rest));
         } else {
             let (row, column) = (clues.len() / grid.cols + 1, clues.len() % grid.cols + 1);
             let found = excerpt(symbol.encode_utf8(&mut [0; 4]));
@@ -146,10 +146,11 @@ fn decode(grid: Grid, body: &str) -> Result<(Vec<Clue>, &str), Error> {
     Ok((clues, symbols.as_str()))
 }
 
-/// Whether the next line is more of a body that a mail program has wrapped.
-fn is_wrapped_body(rest: &str) -> bool {
-    let line = rest.lines().next().unwrap_or("").trim_end_matches([' ', '/', '>', ')']);
-    !line.is_empty() && line.chars().all(|symbol| meaning(symbol).is_some())
+/// The text from where a body goes on, if a mail program has wrapped it here.
+fn wrapped_body(rest: &str) -> Option<&str> {
+    let (run, after) = text::after_break(rest, |symbol| meaning(symbol).is_some())?;
+    let (gap, more) = rest.split_at(rest.len() - run.len() - after.len());
+    gap.contains('\n').then_some(more)
 }
 
 /// The BODY of the puzzle's address.

@@ -23,6 +23,7 @@ pub(super) fn split(source: &str, whole: &Result<Import, Error>) -> Option<Vec<P
     let is_array = whole.as_ref().map_or(true, |import| import.format.key == "format.array");
     let mut pieces = records(source.trim_start_matches('\u{feff}'))
         .or_else(|| openings::split(&text, whole.is_ok()))
+        .or_else(|| under_title(&text))
         .or_else(|| is_array.then(|| arrays(&text)).flatten())
         .or_else(|| grids::split(&text, whole))?;
     pieces.truncate(MAX_PUZZLES + 1);
@@ -49,6 +50,20 @@ fn records(source: &str) -> Option<Vec<Piece>> {
         Piece::new(value.get().into(), id.as_deref())
     };
     Some(values.into_iter().map(piece).collect())
+}
+
+/// A record or a save file under a title. Their readers claim only a text that opens with one.
+fn under_title(text: &str) -> Option<Vec<Piece>> {
+    let is_title = |line: &&str| {
+        line.trim().is_empty() || piece::is_heading(line) && !openings::opens_puzzle(line)
+    };
+    let above = text.split_inclusive('\n').take_while(is_title).map(str::len).sum();
+    let (above, file) = text.split_at(above);
+    let title = above.lines().rfind(|line| !line.trim().is_empty())?;
+    let is_file =
+        file.starts_with("SAVEFILE") || record::is_record(file) && file.contains("\"clues\"");
+    // Empty lines stand in for the title, so that an error gives the right line.
+    is_file.then(|| vec![Piece::new("\n".repeat(above.lines().count()) + file, Some(title))])
 }
 
 fn arrays(text: &str) -> Option<Vec<Piece>> {

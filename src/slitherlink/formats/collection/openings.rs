@@ -3,13 +3,13 @@
 use super::piece::{MAX_PUZZLES, Piece, is_heading};
 use crate::slitherlink::formats::{
     apps::{kanpen, loopy, penpa, puzzle_loop, puzzlink},
-    record, table, tiled,
+    record, table, text, tiled,
 };
 
 /// How many spellings of one puzzle a text may give, as a link and a game ID do.
 const MOST_SPELLINGS: usize = 4;
 
-fn opens_puzzle(line: &str) -> bool {
+pub(super) fn opens_puzzle(line: &str) -> bool {
     let line = line.trim();
     let is_rows = || {
         let mut rows = line.split('/');
@@ -33,12 +33,46 @@ fn opens_puzzle(line: &str) -> bool {
         || readers.iter().any(|read| read(line).is_some())
 }
 
+/// Whether a line ends in a link or a game ID that the next line may carry on.
+fn may_be_wrapped(line: &str) -> bool {
+    tiled::is_claimed(line)
+        || loopy::read(line).is_some_and(|read| read.is_err())
+        || puzzlink::read(line).is_some_and(|read| read.is_ok_and(|it| !it.warnings.is_empty()))
+}
+
+/// The links and game IDs of one line, as in a JSON list or a row of a sheet.
+fn side_by_side(line: &str) -> Vec<&str> {
+    let is_puzzle = |word: &&str| {
+        word.contains("slither") && puzzlink::read(word).is_some()
+            || word.contains("#/slitherlink/")
+            || word.contains('x') && loopy::find(word).is_some_and(|id| id.is_ok())
+    };
+    if record::is_record(line) || !line.contains(text::is_delimiter) {
+        return Vec::new();
+    }
+    let mut words: Vec<_> =
+        line.split(text::is_delimiter).filter(is_puzzle).take(MAX_PUZZLES + 1).collect();
+    words.dedup();
+    words
+}
+
 pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
-    let lines: Vec<&str> = text.trim().lines().collect();
+    let text = text.trim();
+    let lines = if text.contains('\n') { text.lines().collect() } else { side_by_side(text) };
     if lines.len() < 2 {
         return None;
     }
-    let openings = (0..lines.len()).filter(|&at| opens_puzzle(lines[at])).take(MAX_PUZZLES + 1);
+    // The second line of a game ID looks like a task of puzzle-loop.com.
+    let mut is_wrapped = false;
+    let opens = |&at: &usize| {
+        if is_wrapped && loopy::more_clues(lines[at]).1.len() < lines[at].len() {
+            return false;
+        }
+        let opens = opens_puzzle(lines[at]);
+        is_wrapped = opens && may_be_wrapped(lines[at]);
+        opens
+    };
+    let openings = (0..lines.len()).filter(opens).take(MAX_PUZZLES + 1);
     let is_flag = |at: usize| at > 0 && lines[at - 1].starts_with("v:");
     let starts: Vec<usize> = openings.map(|at| at - usize::from(is_flag(at))).collect();
     if starts.len() < 2 {
@@ -62,14 +96,13 @@ pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
         sample.map(|piece| piece.read().ok().map(|it| it.puzzle.clue_rows())).collect();
     let is_one_puzzle = match is_whole_read {
         true => {
-            clues[0].is_none()
-                || clues.len() <= MOST_SPELLINGS
-                    && clues.iter().flatten().all(|it| Some(it) == clues[0].as_ref())
+            let first = clues.iter().flatten().next();
+            (clues[0].is_none() || clues.len() <= MOST_SPELLINGS)
+                && clues.iter().flatten().all(|it| Some(it) == first)
         }
         false => clues.iter().all(Option::is_none),
     };
-    let is_tiled = |&start: &usize| tiled::is_claimed(lines[start]);
-    (!is_one_puzzle || starts.iter().any(is_tiled)).then_some(pieces)
+    (!is_one_puzzle || pieces.iter().any(|piece| tiled::is_claimed(&piece.text))).then_some(pieces)
 }
 
 /// The last line of a janko.at text, an XML file or a save file, or more of a wrapped link.

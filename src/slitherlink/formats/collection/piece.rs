@@ -9,7 +9,7 @@ use crate::{
 pub(in crate::slitherlink::formats) const MAX_PUZZLES: usize = 5000;
 
 pub(in crate::slitherlink::formats) struct Piece {
-    text: String,
+    pub(super) text: String,
     title: Option<String>,
 }
 

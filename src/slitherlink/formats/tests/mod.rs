@@ -1,5 +1,6 @@
 //! The readers and writers, tried on shared vectors, on marks, on grids as typed, and on noise.
 
+mod carried;
 mod kept;
 mod marks;
 mod properties;

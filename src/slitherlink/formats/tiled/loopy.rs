@@ -8,7 +8,7 @@ use crate::{
         formats::{
             Export,
             apps::{
-                loopy::{self, Id},
+                loopy::{self, Id, Parameters},
                 loopy_save,
             },
             import::{Import, Reading},
@@ -27,11 +27,11 @@ use crate::{
 /// A game ID that is not for squares, alone or in a save file.
 pub(super) fn find(text: &str) -> Option<Id> {
     let id = loopy_save::find(text).or_else(|| loopy::find(text))?.ok()?;
-    (id.0.tiling != 0).then_some(id)
+    (id.parameters.tiling != 0).then_some(id)
 }
 
 pub(super) fn read(text: &str) -> Reading<Puzzle<Tiled>> {
-    Some(read_id(find(text)?).map(|puzzle| {
+    Some(find(text)?.read(read_id).map(|puzzle| {
         let is_save = loopy_save::find(text).is_some();
         let mut import =
             Import::new(puzzle, if is_save { "format.loopy-save" } else { "format.loopy" });
@@ -40,12 +40,12 @@ pub(super) fn read(text: &str) -> Reading<Puzzle<Tiled>> {
     }))
 }
 
-fn read_id((parameters, description): Id) -> Result<Puzzle<Tiled>, Error> {
+fn read_id(parameters: &Parameters, description: &str) -> Result<Puzzle<Tiled>, Error> {
     let tiling = Tiling::of_loopy(parameters.tiling)?;
     let cuts = tiling.in_loopy().zip(0..);
     let mut fitting =
         cuts.filter_map(|(cut, at)| Some((at, description.strip_prefix(cut?.prefix)?)));
-    let (variant, clues) = fitting.next().unwrap_or((0, &description));
+    let (variant, clues) = fitting.next().unwrap_or((0, description));
     let patch = Patch { variant, ..Patch::new(tiling, parameters.width, parameters.height) };
     read_clues(Mesh::new(patch)?, clues, None)
 }

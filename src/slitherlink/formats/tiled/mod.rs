@@ -34,16 +34,17 @@ pub(crate) fn read(source: &str) -> Reading<Puzzle<Tiled>> {
     })
 }
 
-/// Whether a line holds such a puzzle, whole or damaged. It builds no mesh.
-pub(super) fn is_claimed(line: &str) -> bool {
-    route::find_link(line).is_some()
-        || loopy::find(line).is_some()
-        || super::record::other_tiling(line).is_some()
+/// Whether a text holds such a puzzle, whole or damaged. It builds no mesh.
+pub(super) fn is_claimed(text: &str) -> bool {
+    route::find_link(&text::percent_decoded(text)).is_some()
+        || loopy::find(text).is_some()
+        || super::record::other_tiling(text).is_some()
 }
 
 /// For the readers of square boards, which would take such a link for something else.
 pub(super) fn refuse_link(text: &str) -> Reading {
-    Some(Err(not_square(route::find_link(text)?.split(['/', '.']).next()?)))
+    let text = text::percent_decoded(text);
+    Some(Err(not_square(route::find_link(&text)?.split(['/', '.']).next()?)))
 }
 
 /// Only a picture shows the title. A format that has only squares is refused by name.

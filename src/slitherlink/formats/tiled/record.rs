@@ -43,10 +43,10 @@ pub(crate) struct Written {
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<u32>,
     clues: Vec<Value>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    lines: Vec<(Tag, u32)>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    crosses: Vec<(Tag, u32)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lines: Option<Vec<(Tag, u32)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    crosses: Option<Vec<(Tag, u32)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     shading: Option<Vec<Option<usize>>>,
     #[serde(skip_deserializing)]
@@ -71,7 +71,7 @@ impl Written {
         };
         let marked = |mark| {
             let edges = mesh.edges().filter(|&edge| puzzle.edges[edge] == mark);
-            edges.map(|edge| (Tag::Edge, edge.0)).collect()
+            puzzle.edges.contains(&mark).then(|| edges.map(|edge| (Tag::Edge, edge.0)).collect())
         };
         let digit = |shade: &Mark| SHADES.iter().position(|known| known == shade);
         Self {
@@ -119,7 +119,7 @@ impl Written {
             Puzzle::with_clues(Tiled::new(mesh.clone()), clues.collect::<Result<_, _>>()?);
         let fields = [(&self.lines, "lines", Mark::Line), (&self.crosses, "crosses", Mark::Cross)];
         for (edges, field, mark) in fields {
-            for (&(_, edge), number) in edges.iter().zip(1_usize..) {
+            for (&(_, edge), number) in edges.iter().flatten().zip(1_usize..) {
                 let beyond = || message!("formats.record-edge", number = number, field = field);
                 let own = puzzle.edges.get_mut(edge as usize).ok_or_else(beyond)?;
                 if ![Mark::Unknown, mark].contains(&std::mem::replace(own, mark)) {
@@ -140,10 +140,12 @@ impl Written {
     }
 }
 
+/// Data frames and spreadsheets write a 3 as `3.0` or `"3"`, and a blank as `""`.
 fn read_clue(mesh: &Mesh, face: usize, clue: &Value) -> Result<Clue, Error> {
-    match clue.as_u64() {
+    let whole = clue.as_f64().filter(|&number| number as u64 as f64 == number);
+    match whole.map(|number| number as u64).or_else(|| clue.as_str()?.parse().ok()) {
         Some(lines) => count_on(mesh, face, lines),
-        None if clue.is_null() => Ok(Clue::Blank),
+        None if clue.is_null() || clue == "" || clue == "." => Ok(Clue::Blank),
         None if clue == "?" => Ok(Clue::Hidden),
         None => {
             let (found, face) = (excerpt(&clue.to_string()), mesh.cell_phrase(Cell(face as u32)));

@@ -10,10 +10,13 @@ use crate::{
     slitherlink::{
         Puzzle,
         formats::{
-            apps::{loopy::description, puzzlink::shared_marks},
+            apps::{
+                loopy::{description, more_clues},
+                puzzlink::shared_marks,
+            },
             import::{Import, Reading},
             marks::unpack_marks,
-            text::{number, split_run},
+            text::{number, percent_decoded, split_run},
         },
         geometry::{
             mesh::Mesh,
@@ -68,8 +71,13 @@ pub(super) fn find_link(text: &str) -> Option<&str> {
 
 pub(super) fn read_link(text: &str) -> Reading<Puzzle<Tiled>> {
     let is_in_route = |symbol: char| symbol.is_ascii_alphanumeric() || "/._-".contains(symbol);
-    let (route, rest) = split_run(find_link(text)?, is_in_route);
-    Some(read_route(route.trim_end_matches('.')).and_then(|mut puzzle| {
+    let text = percent_decoded(text);
+    let (route, rest) = split_run(find_link(&text)?, is_in_route);
+    let (more, after_more) = more_clues(rest);
+    let read = |route: &str, rest| Ok((read_route(route.trim_end_matches('.'))?, rest));
+    // A link that was broken just before its clues would pass for a blank board.
+    let read = read(&[route, &more].concat(), after_more).or_else(|_: Error| read(route, rest));
+    Some(read.and_then(|(mut puzzle, rest)| {
         if let Some(marks) = shared_marks(rest) {
             unpack_marks(&mut puzzle, marks)?;
         }
