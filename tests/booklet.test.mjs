@@ -60,6 +60,22 @@ test("a printed puzzle and its answer read back from their pictures", { skip }, 
   assert.ok(answer.lines.length > 30 && answer.lines.every(parts));
 });
 
+test("the puzzles may be saved in any form that holds several", () => {
+  const records = PUZZLES.slice(-2).map((line) => JSON.parse(line));
+  const ids = gridtrace(["convert", "--batch", "--to", "loopy"], PUZZLES.slice(-2).join("\n"));
+  const [first, second] = ids.stdout.split("\n");
+  const written = (...lines) => {
+    assert.equal(book(lines).stderr, `note: Wrote 2 puzzles to ${out}.\n`);
+    return readFileSync(out);
+  };
+  const clean = written(first, second);
+  assert.deepEqual(written("# Friday", first, "", second), clean);
+  assert.deepEqual(written("day,puzzle", `Monday,${first}`, `Tuesday,${second}`), clean);
+  assert.deepEqual(written(JSON.stringify(records)), clean);
+  assert.deepEqual(written(JSON.stringify(records, null, 2)), clean);
+  assert.deepEqual(written(...records[0].clues, "", ...records[1].clues), clean);
+});
+
 test("a title stays text", { skip }, () => {
   for (const title of [") Tj \\ (x) <b>&amp; {count}", "--Café “Ærø” 5 €", "周五的数回 2"]) {
     assert.equal(book(PUZZLES, "--title", title).status, 0);
@@ -76,6 +92,8 @@ test("a failure names its cause, and leaves the file as it was", () => {
     [book(PUZZLES, "--title", "x".repeat(201)), /limit of 200/],
     [book([PUZZLES[0], "", "32/23", "00/04"]), /Line 3: .+not unique[^]+Line 4: .+no solution/],
     [book([PUZZLES[0], "{"]), /Line 2/],
+    [book(["5x4t0:322a", PUZZLES[0]]), /Line 1: .+too short/],
+    [book(["Friday", PUZZLES[0], "32/23"]), /Puzzle 2: .+not unique/],
     [book(Array(1001).fill(PUZZLES[0])), /limit of 1000/],
     [book([]), /no puzzles/],
     [book(PUZZLES, "--per-page", "3"), /1, 2, 4, 6/],

@@ -12,7 +12,10 @@ mod timeout;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
 
 use self::{
     outcome::{Failure, Outcome, Status},
@@ -58,7 +61,11 @@ enum Command {
 
 /// Runs the command in the arguments of this process.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| blame_flag(error).exit());
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| match error.kind() {
+        ErrorKind::UnknownArgument => blame_flag(error).exit(),
+        ErrorKind::InvalidSubcommand => list_commands(error).exit(),
+        _ => error.exit(),
+    });
     let mut output = Output::new(arguments.json);
     let outcome = match arguments.command {
         Command::Queens(command) => queens::run(command, &mut output),
@@ -83,12 +90,18 @@ fn blame_flag(error: clap::Error) -> clap::Error {
         command.mut_args(|argument| argument.allow_hyphen_values(false)).mut_subcommands(strict)
     }
 
-    match error.kind() {
-        clap::error::ErrorKind::UnknownArgument => {
-            strict(Arguments::command()).try_get_matches().err().unwrap_or(error)
-        }
-        _ => error,
-    }
+    strict(Arguments::command()).try_get_matches().err().unwrap_or(error)
+}
+
+/// `gridtrace solve` and `gridtrace queens 8` each leave out a word, so say which may come.
+fn list_commands(mut error: clap::Error) -> clap::Error {
+    let top = Arguments::command();
+    let first = std::env::args_os().skip(1).find(|word| word != "--json");
+    let parent = first.and_then(|word| top.find_subcommand(word)).unwrap_or(&top);
+    let names: Vec<_> = parent.get_subcommands().map(clap::Command::get_name).collect();
+    let tip = message!("cli.commands", names = names.join(", ")).to_string();
+    error.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![tip.into()]));
+    error
 }
 
 fn complete(shell: clap_complete::Shell, output: &mut Output) -> Outcome {

@@ -121,3 +121,26 @@ fn an_id_comes_back_exactly_as_it_was_written() {
         assert!(feed("grade --batch", lines).out.starts_with(&format!("{id}\teasy\n")));
     }
 }
+
+#[test]
+fn comments_fences_and_empty_rows_of_a_sheet_are_skipped() {
+    let text = "# Week 3: easy\n```\n1x1t0:4\n// from 12/03\n,,\n#/slitherlink/2/1/33\n```\n\u{1a}";
+    let ran = feed("convert --batch - --to text", text);
+    assert_eq!((ran.status, ran.out.as_str()), (0, "4\n33\n"));
+    assert_eq!(feed("convert --batch - --to text", "#/slitherlink/2/1/3!").status, 2);
+}
+
+#[test]
+fn what_is_no_batch_is_told_what_one_is() {
+    for text in
+        ["[\n{\n\"clues\": [\n\"33\"\n]\n}\n]", "322.3\n....2", "SAVEFILE:1:x\nGAME :5:Loopy"]
+    {
+        let results = feed("solve --batch", text).objects();
+        let is_told = |result: &Value| result["error"].as_str().unwrap().contains("on each line");
+        assert!(
+            results.len() == text.lines().count() && results.iter().all(is_told),
+            "{results:?}"
+        );
+    }
+    run("solve --batch tests/data/pictures/loopy-print-1.png").assert_refused("is a picture");
+}

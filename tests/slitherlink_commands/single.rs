@@ -119,3 +119,9 @@ fn completions_know_the_commands() {
         assert!(script.contains("slitherlink") && script.contains("from-marks"), "{shell}");
     }
 }
+
+#[test]
+fn a_missing_command_is_answered_with_those_that_may_come() {
+    run("212/1.1/212").assert_refused("the commands here are solve, trace, hint");
+    super::finish(super::start("solve 33")).assert_refused("here are queens, slitherlink");
+}

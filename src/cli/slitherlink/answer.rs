@@ -73,14 +73,13 @@ fn answer_batch<A: Answer>(
         // Whoever feeds us may be waiting for the last answer before sending more.
         let Some(text) = lines.next(|| output.flush())? else { break };
         bar.inc(text.as_ref().map_or(0, |text| text.len() as u64 + 1));
-        let (id, import) = match text {
-            Ok(text) if text.trim().is_empty() => continue,
-            Ok(text) => source::read_line(&text),
-            Err(error) => (None, Err(error)),
-        };
+        let read = text.map_or_else(|error| Some((None, Err(error))), |it| source::read_line(&it));
+        let Some((id, import)) = read else { continue };
         let report = |warnings: &[Message]| {
             for warning in warnings {
-                bar.suspend(|| warn(&message!("cli.at-line", line = line, text = warning.clone())));
+                bar.suspend(|| {
+                    warn(&message!("cli.at-line", number = line, text = warning.clone()))
+                });
             }
         };
         match import.inspect(|import| report(&import.warnings)).and_then(&answer) {

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::source;
 use crate::{
+    Error,
     base::message::Message,
     cli::{
         lines::Lines,
@@ -19,13 +20,14 @@ use crate::{
     },
     slitherlink::{
         booklet::{Booklet, Entry, Paper, check_count},
-        formats::AnyPuzzle,
+        formats::{self, AnyPuzzle, Import, MAX_TEXT_BYTES},
     },
 };
 
 #[derive(Args)]
 pub(in crate::cli) struct Arguments {
-    /// A puzzle record, link or game ID on each line; - for standard input
+    /// The puzzles: a record, link or game ID on each line, or any text of several; - for standard
+    /// input
     file: String,
     /// The PDF to write
     #[arg(long, value_name = "FILE.pdf")]
@@ -35,7 +37,7 @@ pub(in crate::cli) struct Arguments {
     #[arg(value_parser = PossibleValuesParser::new(["1", "2", "4", "6"]).try_map(|k| k.parse::<usize>()))]
     per_page: Option<usize>,
     /// The size of a page
-    #[arg(long, default_value = "a4")]
+    #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
     /// For the cover and the head of each page
     #[arg(long, value_name = "TEXT", default_value = "Slitherlink", allow_hyphen_values = true)]
@@ -54,10 +56,10 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let puzzles = read_puzzles(&arguments.file)?;
     let bar = output::progress_bar(Some(puzzles.len() as u64));
     let mut entries = Vec::new();
-    for (line, puzzle) in &puzzles {
+    for Listed { place, puzzle } in &puzzles {
         match puzzle.as_ref().map_err(Message::clone).and_then(Entry::new) {
             Ok(entry) => entries.push(entry),
-            Err(fault) => bar.suspend(|| output::tell("error", &at_line(*line, fault))),
+            Err(fault) => bar.suspend(|| output::tell("error", &place.tell(fault))),
         }
         bar.inc(1);
     }
@@ -79,27 +81,67 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     Ok(Status::Done)
 }
 
-/// A line's number, and its puzzle or what is wrong with it.
-type Line = (u64, Result<AnyPuzzle, Message>);
+/// Where a puzzle stands in the file, counted from one.
+#[derive(Clone, Copy)]
+enum Place {
+    Line(u64),
+    Puzzle(u64),
+}
 
-/// Reads every line before any is solved, so that a file past the limit is refused at once.
-fn read_puzzles(file: &str) -> Result<Vec<Line>, Failure> {
-    let (mut lines, mut puzzles) = (Lines::new(source::open_batch(file)?.0, file), Vec::new());
-    for line in 1.. {
-        let import = match lines.next(|| Ok(()))? {
-            None => break,
-            Some(Ok(text)) if text.trim().is_empty() => continue,
-            Some(text) => text.and_then(|text| source::read_line(&text).1),
-        };
-        for warning in import.iter().flat_map(|import| &import.warnings) {
-            output::warn(&at_line(line, warning.clone()));
+impl Place {
+    fn tell(self, text: Message) -> Message {
+        match self {
+            Place::Line(number) => message!("cli.at-line", number = number, text = text),
+            Place::Puzzle(number) => message!("cli.at-puzzle", number = number, text = text),
         }
-        puzzles.push((line, import.map(|import| import.puzzle).map_err(|error| error.0)));
-        check_count(puzzles.len())?;
+    }
+}
+
+struct Listed {
+    place: Place,
+    puzzle: Result<AnyPuzzle, Message>,
+}
+
+/// Reads every puzzle before any is solved, so that a file past the limit is refused at once.
+///
+/// A file that opens with one puzzle on one line is a batch, in which no bad line can pass for a
+/// title. Any other is cut into puzzles as the page would cut it.
+fn read_puzzles(file: &str) -> Result<Vec<Listed>, Failure> {
+    let (mut lines, mut puzzles) = (Lines::new(source::open_batch(file)?.0, file), Vec::new());
+    for number in 1.. {
+        let Some(text) = lines.next(|| Ok(()))? else { break };
+        let mut text = text.map_err(|error| Place::Line(number).tell(error.0))?.into_owned();
+        let Some((_, import)) = source::read_line(&text) else { continue };
+        let opens_batch = match &import {
+            Ok(import) => import.warnings.iter().all(|warning| warning.key != "formats.several"),
+            Err(refusal) => refusal.0.key != source::NO_WHOLE_PUZZLE,
+        };
+        if opens_batch || !puzzles.is_empty() {
+            add(&mut puzzles, Place::Line(number), import)?;
+            continue;
+        }
+        while text.len() <= MAX_TEXT_BYTES
+            && let Some(line) = lines.next(|| Ok(()))?
+        {
+            text.extend(["\n", &line?]);
+        }
+        for (import, number) in formats::read_all_any(&text).zip(1..) {
+            add(&mut puzzles, Place::Puzzle(number), import)?;
+        }
+        break;
     }
     Ok(puzzles)
 }
 
-fn at_line(line: u64, text: Message) -> Message {
-    message!("cli.at-line", line = line, text = text)
+fn add(
+    puzzles: &mut Vec<Listed>,
+    place: Place,
+    import: Result<Import<AnyPuzzle>, Error>,
+) -> Result<(), Message> {
+    for warning in import.iter().flat_map(|import| &import.warnings) {
+        output::warn(&place.tell(warning.clone()));
+    }
+    let puzzle = import.map(|import| import.puzzle).map_err(|error| error.0);
+    puzzles.push(Listed { place, puzzle });
+    check_count(puzzles.len())
 }

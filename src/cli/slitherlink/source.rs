@@ -1,6 +1,10 @@
 //! Where puzzles come from: an argument that is a file, standard input or the puzzle itself.
 
-use std::{fs, io::Read, path::Path};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read},
+    path::Path,
+};
 
 use clap::Args;
 use serde::Deserialize;
@@ -16,6 +20,7 @@ use crate::{
         formats::{self, AnyPuzzle, Import, record},
         picture::Picture,
     },
+    vision::decode::is_picture,
 };
 
 pub(super) const PUZZLE_HELP: &str = "A file (text, PNG or JPEG), - for standard input, or the puzzle's own text or link, in any known format";
@@ -90,28 +95,55 @@ pub(super) fn open_batch(argument: &str) -> Result<(Box<dyn Read + '_>, Option<u
         return Ok((Box::new(argument.as_bytes()), None));
     }
     let length = fs::metadata(argument).ok().filter(|file| file.is_file()).map(|file| file.len());
-    Ok((input::open(argument)?, length))
+    let mut reader = BufReader::new(input::open(argument)?);
+    if is_picture(reader.fill_buf().map_err(|error| input::unreadable(argument, &error))?) {
+        return Err(message!("picture.not-text", path = argument).into());
+    }
+    Ok((Box::new(reader), length))
 }
 
-/// Reads a line of a batch. Even a bad record gives its `id`, as written, if it is JSON at all.
-pub(super) fn read_line(line: &str) -> (Option<Box<RawValue>>, Result<Import<AnyPuzzle>, Error>) {
+/// The refusal of a line that is a title, or a part of something longer.
+pub(super) const NO_WHOLE_PUZZLE: &str = "cli.batch-row";
+
+/// A record's `id`, as written, and the puzzle. Even a bad record has its `id`, if it is JSON at all.
+pub(super) type Line = (Option<Box<RawValue>>, Result<Import<AnyPuzzle>, Error>);
+
+/// Reads a line of a batch. `None` if it is empty, a comment or a code fence.
+pub(super) fn read_line(line: &str) -> Option<Line> {
+    if record::is_record(line) {
+        return Some(read_record(line));
+    }
+    let bare = line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    if bare.is_empty() {
+        return None;
+    }
+    let read = formats::read_any(line);
+    let is_part = match &read {
+        // Each row of a grid would pass for a puzzle of its own.
+        Ok(Import { puzzle: AnyPuzzle::Square(puzzle), format, .. }) => {
+            format.key == "format.text" && puzzle.grid.rows == 1 && !line.contains('/')
+        }
+        Ok(_) => false,
+        Err(refusal) => match &*refusal.0.key {
+            "formats.empty" => return None,
+            "formats.not-a-puzzle" | "formats.array-open" | "formats.save-missing" => true,
+            "formats.task-size" | "formats.binary" => false,
+            _ => !line.contains(['/', ':', '[']),
+        },
+    };
+    let is_comment = bare.starts_with("//") || bare.starts_with('#') && !bare.starts_with("#/");
+    if is_comment && (is_part || read.is_err()) {
+        return None;
+    }
+    Some((None, if is_part { Err(message!(NO_WHOLE_PUZZLE).into()) } else { read }))
+}
+
+fn read_record(line: &str) -> Line {
     #[derive(Deserialize)]
     struct Named {
         id: Option<Box<RawValue>>,
     }
 
-    if !record::is_record(line) {
-        // Each row of a grid would pass for a puzzle of its own.
-        let is_row = |import: &Import<AnyPuzzle>| {
-            import.format.key == "format.text"
-                && matches!(&import.puzzle, AnyPuzzle::Square(puzzle) if puzzle.grid.rows == 1)
-                && !line.contains('/')
-        };
-        return match formats::read_any(line) {
-            Ok(import) if is_row(&import) => (None, Err(message!("cli.batch-row").into())),
-            other => (None, other),
-        };
-    }
     let id = || serde_json::from_str(line).ok().and_then(|named: Named| named.id);
     if record::other_tiling(line).is_some() {
         return (id(), formats::read_any(line));
