@@ -47,8 +47,10 @@ function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boole
   const [bearing, out] = [start + turn / 2, radius * (0.8 - 0.1 * turn)];
   const middle = { x: tip.x + out * Math.cos(bearing), y: tip.y + out * Math.sin(bearing) };
   const colour = isFresh ? palette.paper : palette.accent;
-  if (size >= SMALLEST_CELL_WITH_LABELS)
-    label(canvas, text, middle, size * (0.27 - 0.033 * text.length), colour);
+  if (size < SMALLEST_CELL_WITH_LABELS) return;
+  // A sharp corner is too narrow to be the ground for pale writing.
+  if (isFresh && turn < 1.5) circle(canvas, middle, size * 0.18, { colour: palette.accent });
+  label(canvas, text, middle, size * (0.27 - 0.033 * text.length), colour);
 }
 
 interface Shade {
