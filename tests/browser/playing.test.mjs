@@ -183,6 +183,15 @@ inApp("a discarded trial restores the board, and a kept one stays", PLAYING, asy
   assert.deepEqual((await board(app)).lines, ["h0,0", "h0,1"]);
 });
 
+inApp("a check offers to show a wrong mark that no move made", PLAYING, async (app) => {
+  await app.paste(JSON.stringify({ clues: ["212", "1.1", "212"], lines: [["h", 1, 1]] }));
+  await app.says(/^Opened/);
+  await app.press("Check", "Show me");
+  await app.says(/^The ringed mark is/);
+  await app.press("Erase it");
+  assert.deepEqual((await board(app)).lines, []);
+});
+
 inApp("a check covers crosses, reveals nothing, and rewinds", PLAYING, async (app) => {
   await app.click([0.5, 0]);
   await app.press("Check");

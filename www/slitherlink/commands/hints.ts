@@ -3,7 +3,7 @@
 
 import { MARK } from "../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../canvas/topology";
-import { message } from "../../i18n/message";
+import { type Action, message } from "../../i18n/message";
 import { action, atBeat, sentence } from "../../player/sentence";
 import type { BoardSnapshot, Place } from "../../wasm/gridtrace";
 import type { ShownHint } from "../../wasm/tools/gridtrace";
@@ -108,6 +108,15 @@ export async function hint(state: SlitherlinkState): Promise<void> {
   );
 }
 
+/** A wrong mark that came in with a picture or a link has no move to go back to. */
+function remedy(state: SlitherlinkState, moves: number | null): Action {
+  if (moves) return action("check.rewind", () => rewind(state, moves));
+  return action("hint.button.show", async () => {
+    await hint(state);
+    state.presenter.answer.value?.next?.();
+  });
+}
+
 export function check(state: SlitherlinkState): Promise<void> {
   const { presenter, session, tools } = state;
   return presenter.ask(
@@ -115,8 +124,7 @@ export function check(state: SlitherlinkState): Promise<void> {
     (options) => tools.run("check", [session.game.save()], options),
     (checked) => {
       noteMistakes(state);
-      const moves = checked.standing === "wrong" ? checked.rewind : null;
-      const actions = moves ? [action("check.rewind", () => rewind(state, moves))] : [];
+      const actions = checked.standing === "wrong" ? [remedy(state, checked.rewind)] : [];
       const tone = checked.standing === "right" ? "solution" : "conflict";
       presenter.show({
         sentence: sentence(message(`check.${checked.standing}`), tone, ...actions),
