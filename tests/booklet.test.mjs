@@ -76,6 +76,15 @@ test("the puzzles may be saved in any form that holds several", () => {
   assert.deepEqual(written(...records[0].clues, "", ...records[1].clues), clean);
 });
 
+test("neighbours of different shapes have their captions in line", { skip }, () => {
+  book(PUZZLES.slice(4, 6), "--per-page", "4");
+  const words = poppler("pdftotext", "-bbox", "-f", "2", "-l", "2", out, "-");
+  const [easy, hard] = ["Easy", "Hard"].map((word) =>
+    Number(words.match(`yMin="([\\d.]+)".+>${word}<`)[1]),
+  );
+  assert.ok(Math.abs(easy - hard) < 0.1, `${easy} and ${hard}`);
+});
+
 test("a title stays text", { skip }, () => {
   for (const title of [") Tj \\ (x) <b>&amp; {count}", "--Café “Ærø” 5 €", "周五的数回 2"]) {
     assert.equal(book(PUZZLES, "--title", title).status, 0);

@@ -20,6 +20,13 @@ pub(super) struct Spot {
     pub(super) cell: f32,
 }
 
+impl Spot {
+    /// The top of its frame, on which its caption stands.
+    pub(super) fn top(self) -> f32 {
+        self.y - PADDING * self.cell
+    }
+}
+
 /// Fills pages in order. Each page takes the first of `counts` that leaves its cells
 /// `wanted_cell` wide, or else the last.
 pub(super) fn paginate(
@@ -37,6 +44,7 @@ pub(super) fn paginate(
                 .zip(0..count)
                 .map(|(&extent, at)| spot(extent, paper, count, at))
                 .collect();
+            spots.chunks_mut(count.isqrt()).for_each(level);
             if spots.iter().all(|spot| spot.cell >= wanted_cell) {
                 break;
             }
@@ -45,6 +53,14 @@ pub(super) fn paginate(
         pages.push(spots);
     }
     pages
+}
+
+/// Raises the boards of a row to the top of the tallest, so that their captions are in line.
+fn level(row: &mut [Spot]) {
+    let top = row.iter().map(|spot| spot.top()).fold(f32::INFINITY, f32::min);
+    for spot in row {
+        spot.y += top - spot.top();
+    }
 }
 
 /// Centres a board in its share of a page that has room for `count`.

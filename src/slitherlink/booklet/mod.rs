@@ -161,14 +161,14 @@ impl<'a> Booklet<'a> {
             return leaf.text(
                 &number.to_string(),
                 x,
-                y - 7.0,
+                spot.top() - 3.0,
                 Lettering(Typeface::SansBold, 10.0, INK),
             );
         }
         // Without a frame, the dots of two neighbours would run together.
         let ([cols, rows], padding) = (entry.extent, PADDING * cell);
         let (left, right) = (x - padding, x + cell * cols + padding);
-        let (top, bottom) = (y - padding, y + cell * rows + padding);
+        let (top, bottom) = (spot.top(), y + cell * rows + padding);
         let sides = [
             [left, top, right, top],
             [left, bottom, right, bottom],
