@@ -123,11 +123,11 @@ fn an_id_comes_back_exactly_as_it_was_written() {
 }
 
 #[test]
-fn comments_fences_and_empty_rows_of_a_sheet_are_skipped() {
-    let text = "# Week 3: easy\n```\n1x1t0:4\n// from 12/03\n,,\n#/slitherlink/2/1/33\n```\n\u{1a}";
-    let ran = feed("convert --batch - --to text", text);
-    assert_eq!((ran.status, ran.out.as_str()), (0, "4\n33\n"));
-    assert_eq!(feed("convert --batch - --to text", "#/slitherlink/2/1/3!").status, 2);
+fn only_an_empty_line_goes_without_a_result() {
+    let text = "# Week 3: easy\n```\n1x1t0:4\n\n// from 12/03\n,,\n#/slitherlink/2/1/33\n";
+    let results = feed("solve --batch", text).objects();
+    let are_errors: Vec<_> = results.iter().map(|result| result["error"].is_string()).collect();
+    assert_eq!(are_errors, [true, true, false, true, true, false]);
 }
 
 #[test]

@@ -73,8 +73,13 @@ fn answer_batch<A: Answer>(
         // Whoever feeds us may be waiting for the last answer before sending more.
         let Some(text) = lines.next(|| output.flush())? else { break };
         bar.inc(text.as_ref().map_or(0, |text| text.len() as u64 + 1));
-        let read = text.map_or_else(|error| Some((None, Err(error))), |it| source::read_line(&it));
-        let Some((id, import)) = read else { continue };
+        // Even a comment is answered, since callers pair results with lines.
+        let no_puzzle = || (None, Err(message!(source::NO_WHOLE_PUZZLE).into()));
+        let (id, import) = match text {
+            Ok(text) if text.trim().is_empty() => continue,
+            Ok(text) => source::read_line(&text).unwrap_or_else(no_puzzle),
+            Err(error) => (None, Err(error)),
+        };
         let report = |warnings: &[Message]| {
             for warning in warnings {
                 bar.suspend(|| {
