@@ -43,6 +43,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 /** Room for the board and a full column beside it. The style sheets use the same query. */
 export const isWide = media("(min-width: 900px) and (min-height: 560px)");
+export const isRoomy = media("(min-width: 1200px) and (min-height: 560px)");
 /** Too narrow for the whole masthead. */
 export const needsMenu = media("(max-width: 1049px)");
 export const isHandheld = media("(pointer: coarse), (max-width: 599px)");

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { say, t } from "../../i18n";
-import { isWide } from "../../platform/browser";
+import { isRoomy } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { nameOf } from "../state/examples";
@@ -31,7 +31,7 @@ export function Title({ state }: { state: SlitherlinkState }): VNode {
         ) : (
           <span class="said">
             <Icon name={ICONS[verdict]} />
-            {t(`verdict.${grade && !isWide.value ? "graded" : verdict}`)}
+            {t(`verdict.${grade && !isRoomy.value ? "graded" : verdict}`)}
           </span>
         )}
         {grade && difficulty && (

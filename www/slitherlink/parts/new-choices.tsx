@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/overlays";
 import type { SlitherlinkState } from "../state/state";
 
-async function choosePuzzle(state: SlitherlinkState): Promise<void> {
+export async function choosePuzzle(state: SlitherlinkState): Promise<void> {
   const { NewPuzzleDialog } = await fetched("failed.part", () => import("./new-puzzle"));
   openDialog(<NewPuzzleDialog state={state} />);
 }

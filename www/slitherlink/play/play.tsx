@@ -4,17 +4,17 @@ import type { FunctionComponent, VNode } from "preact";
 import { needWords, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
 import { settings } from "../../platform/browser";
-import { fetched } from "../../platform/notices";
 import { Button, SettingSwitch } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Lazy } from "../../ui/lazy";
-import { Menu, openDialog } from "../../ui/overlays";
+import { Menu } from "../../ui/overlays";
 import { check, hint } from "../commands/hints";
 import { beginTrial, clearMarks, endTrial } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { Title } from "../parts/heading";
 import { HowTo } from "../parts/how-to";
 import type { ModeParts } from "../parts/mode";
+import { choosePuzzle } from "../parts/new-choices";
 import { Tools } from "../parts/tools";
 import type { SlitherlinkState } from "../state/state";
 
@@ -110,17 +110,7 @@ function Controls({ state }: Props): VNode {
           onClick={() => newPuzzle(state)}
         />
         <Menu label={t("app.more")} icon="more" look="tool">
-          <Button
-            label={t("new.options")}
-            look="item"
-            onClick={async () => {
-              const { NewPuzzleDialog } = await fetched(
-                "failed.part",
-                () => import("../parts/new-puzzle"),
-              );
-              openDialog(<NewPuzzleDialog state={state} />);
-            }}
-          />
+          <Button label={t("new.options")} look="item" onClick={() => choosePuzzle(state)} />
           <Button
             label={t("trial.begin")}
             look="item"
