@@ -3,7 +3,7 @@
 import type { Merge } from "../platform/backup";
 import { type RecordKind, type Records, type Stored, parseRecord } from "../platform/records";
 
-export const PROGRESS_NAME = "progress";
+const PROGRESS_NAME = "progress";
 
 const NONE = {
   /** The names of the tutorial's lessons that are done. */

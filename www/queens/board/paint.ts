@@ -1,10 +1,10 @@
 // Paints the board. What is given is ink, and a queen that rests on a guess has that guess's colour.
 
-import { type PaintContext, badge, dotAt, eachInView } from "../../canvas/pens";
 import { colourAtDepth } from "../../canvas/palette";
+import { type PaintContext, badge, dotAt, eachInView } from "../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../canvas/slots";
 import type { Place, QueensAdvice } from "../../wasm/queens/gridtrace";
-import type { Scene, Search } from "../state/scene";
+import type { Scene, Search } from "../scene/scene";
 import { chequers, crosses, dots, frame, queen, ray, squares } from "./pieces";
 
 /** The scene, with what only the canvas knows. */

@@ -10,7 +10,7 @@ import { placesIn } from "../../i18n";
 import { isHandheld, reducesMotion } from "../../platform/browser";
 import type { Sentence } from "../../player/sentence";
 import type { Message, Place } from "../../wasm/gridtrace";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../scene/scene";
 import type { SlitherlinkState } from "../state/state";
 import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { centred } from "../../canvas/camera";
 import { Canvas, type Painter } from "../../canvas/canvas";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../scene/scene";
 import { paintPointed, wordsOf } from "./paint/naming";
 import { paintScene } from "./paint/scene";
 

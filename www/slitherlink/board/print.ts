@@ -2,9 +2,9 @@
 
 import { addPrintout, paperCanvas } from "../../canvas/printout";
 import { say, t } from "../../i18n";
+import type { Scene } from "../scene/scene";
 import { boardAt } from "../state/engines";
 import { nameOf } from "../state/examples";
-import type { Scene } from "../state/scene";
 import { keyOn } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { paintScene } from "./paint/scene";

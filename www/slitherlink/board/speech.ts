@@ -4,7 +4,7 @@ import { MARK, markOf, slotOf } from "../../canvas/slots";
 import { type Topology, topologyOf } from "../../canvas/topology";
 import { t } from "../../i18n";
 import { BoardFlag, type Place } from "../../wasm/gridtrace";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../scene/scene";
 import { hasFlag, numeral } from "../state/snapshot";
 
 /** Which way a side faces, as on a clock. */

@@ -7,7 +7,7 @@ import { isWide } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Lazy } from "../../ui/lazy";
 import { Dialog, openDialog } from "../../ui/overlays";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../scene/scene";
 import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import type { CardProps } from "../technique/card";

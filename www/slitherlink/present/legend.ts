@@ -2,9 +2,9 @@
 
 import { COLOURED_GUESSES, MARK, depthOf, markOf } from "../../canvas/slots";
 import { BoardFlag } from "../../wasm/gridtrace";
-import type { Scene } from "../state/scene";
+import type { Scene } from "../scene/scene";
+import { tellingOf } from "../scene/telling";
 import { hasFlag } from "../state/snapshot";
-import { tellingOf } from "../state/telling";
 
 const OWN: Partial<Record<MARK, string>> = {
   [MARK.line]: "own-line",

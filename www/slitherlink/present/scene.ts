@@ -3,7 +3,7 @@
 import { MARK, slotOf } from "../../canvas/slots";
 import type { BoardSnapshot, Moment } from "../../wasm/gridtrace";
 import type { Analysis } from "../../wasm/tools/gridtrace";
-import type { Overlay, Scene } from "../state/scene";
+import type { Overlay, Scene } from "../scene/scene";
 import type { SlitherlinkState } from "../state/state";
 
 function findings(board: BoardSnapshot, analysis: Analysis): Overlay {

@@ -5,7 +5,7 @@ import { type PaintContext, badge, middleOf } from "../../../canvas/pens";
 import { COLOURED_GUESSES, MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
 import { topologyOf } from "../../../canvas/topology";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../scene/scene";
 import { hasFlag, pathOf } from "../../state/snapshot";
 import { type Ink, Marks, eachEdge } from "./marks";
 import { ring } from "./reasons";

@@ -15,7 +15,7 @@ import { type Point, type Spot, topologyOf } from "../../../canvas/topology";
 import { placesIn } from "../../../i18n";
 import { pointedAt } from "../../../ui/phrase";
 import type { Beat, Figure, Message, Place } from "../../../wasm/gridtrace";
-import type { Scene } from "../../state/scene";
+import type { Scene } from "../../scene/scene";
 import { pointAt } from "./figures";
 import { ring } from "./reasons";
 

@@ -3,8 +3,8 @@
 import { type PaintContext, badge, middleOf } from "../../../canvas/pens";
 import { MARK, markOf } from "../../../canvas/slots";
 import type { Place } from "../../../wasm/gridtrace";
-import type { Scene } from "../../state/scene";
-import { tellingOf } from "../../state/telling";
+import type { Scene } from "../../scene/scene";
+import { tellingOf } from "../../scene/telling";
 import { paintDotsAndClues } from "./clues";
 import { paintEdges, paintOpenEdges } from "./edges";
 import { cellsWhere, hatch, tint, tintWithin } from "./marks";
