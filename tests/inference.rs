@@ -28,3 +28,9 @@ fn methods_can_be_passed_by_their_paths() {
     let [Verdict::Unique(only)] = puzzles.each_ref().map(Puzzle::solve) else { panic!() };
     assert_eq!([&only].map(Solution::inside_rows), [["1"]]);
 }
+
+#[test]
+fn the_path_of_a_method_fixes_its_types() {
+    let puzzles = [].map(Puzzle::without_marks);
+    assert_eq!(format!("{puzzles:?}"), "[]");
+}

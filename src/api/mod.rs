@@ -99,7 +99,7 @@ impl Solved {
     ) -> Self {
         let solutions = verdict.map_or([None; 2], VerdictOn::solutions);
         let [inside, other] = solutions.map(|found| found.map(Inside::of));
-        let record = Record::of(&G::widen(puzzle.without_marks()));
+        let record = Record::of(&G::widen(puzzle.clues_only()));
         Self { record, verdict: verdict.map_or("unknown", VerdictOn::name), inside, other, micros }
     }
 }

@@ -77,7 +77,7 @@ pub(crate) fn outlined_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<
     }
     let inside = puzzle.shades.iter().map(|&shade| shade == Mark::Inside).collect();
     let edges = Solution { grid: puzzle.grid.clone(), inside }.edges();
-    drawn_loop(&Puzzle { edges, ..puzzle.without_marks() })
+    drawn_loop(&Puzzle { edges, ..puzzle.clues_only() })
 }
 
 /// Whether the lines make one loop that meets every clue.
@@ -92,7 +92,7 @@ pub(crate) fn is_solved<G: Topology>(puzzle: &Puzzle<G>) -> bool {
 /// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
 #[cfg(test)]
 pub(crate) fn accepts<G: Topology>(puzzle: &Puzzle<G>, solution: &Solution<G>) -> bool {
-    let drawn = Puzzle { edges: solution.edges(), ..puzzle.without_marks() };
+    let drawn = Puzzle { edges: solution.edges(), ..puzzle.clues_only() };
     let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;
     puzzle.edges.iter().zip(&drawn.edges).all(agrees) && is_solved(&drawn)
 }

@@ -65,8 +65,7 @@ pub struct Puzzle<G = Grid> {
 
 #[expect(private_bounds, reason = "only this crate has topologies")]
 impl<G: Topology> Puzzle<G> {
-    /// The same clues on a clean board.
-    pub fn without_marks(&self) -> Self {
+    pub(crate) fn clues_only(&self) -> Self {
         Self::with_clues(self.grid.clone(), self.clues.clone())
     }
 

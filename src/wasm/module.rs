@@ -111,7 +111,7 @@ pub fn read_slitherlinks(text: &str) -> String {
 pub fn solve_slitherlink(text: &str, milliseconds: f64) -> Result<String, JsError> {
     on_either_shape!(formats::read_any(text)?.puzzle, puzzle => {
         let (start, has_time) = (now(), for_milliseconds(milliseconds));
-        let solving = SolveJob::new(&puzzle.without_marks());
+        let solving = SolveJob::new(&puzzle.clues_only());
         let verdict = unless_stopped(solving.finish_while(|_| has_time()))?;
         let micros = (1000.0 * (now() - start)) as u64;
         Ok(json(&Solved::new(&puzzle, verdict.as_ref(), micros)))

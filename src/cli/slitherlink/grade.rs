@@ -42,7 +42,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 
 fn grade(puzzle: &Puzzle<impl Teachable>, timeout: Option<Duration>) -> Option<Graded> {
     let start = Instant::now();
-    let verdict = finish_within(SolveJob::new(&puzzle.without_marks()), start, timeout)?;
+    let verdict = finish_within(SolveJob::new(&puzzle.clues_only()), start, timeout)?;
     let report = match verdict {
         VerdictOn::Unique(_) => finish_within(GradeJob::of_unique(puzzle), start, timeout)?,
         _ => Report::default(),

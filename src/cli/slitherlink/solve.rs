@@ -82,7 +82,7 @@ fn drawing(puzzle: &AnyPuzzle, inside: &[bool]) -> String {
     let solution = Solution { grid: puzzle.grid, inside: inside.to_vec() };
     let mark = |edge| if solution.has_line(edge) { Mark::Line } else { Mark::Unknown };
     let edges = puzzle.grid.edges().map(mark).collect();
-    formats::write(&Puzzle { edges, ..puzzle.without_marks() }, Format::Ascii).text
+    formats::write(&Puzzle { edges, ..puzzle.clues_only() }, Format::Ascii).text
 }
 
 impl Answer for Decided {

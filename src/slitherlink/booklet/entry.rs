@@ -26,8 +26,8 @@ impl Entry {
     /// Solves and grades the clues, whatever marks the puzzle has.
     pub(crate) fn new(puzzle: &AnyPuzzle) -> Result<Self, Message> {
         match puzzle {
-            AnyPuzzle::Square(puzzle) => Self::of(puzzle.without_marks()),
-            AnyPuzzle::Tiled(puzzle) => Self::of(puzzle.without_marks()),
+            AnyPuzzle::Square(puzzle) => Self::of(puzzle.clues_only()),
+            AnyPuzzle::Tiled(puzzle) => Self::of(puzzle.clues_only()),
         }
     }
 

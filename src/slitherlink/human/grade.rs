@@ -77,7 +77,7 @@ impl<G: Teachable> GradeJob<G> {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
         let report =
             Report { techniques: G::TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
-        let human = Human::new(Board::new(&puzzle.without_marks()));
+        let human = Human::new(Board::new(&puzzle.clues_only()));
         Self { human, steps: 0, effort: 0, report }
     }
 

@@ -48,6 +48,11 @@ impl Puzzle {
         formats::read(text).map(|import| import.puzzle)
     }
 
+    /// The same clues on a clean board.
+    pub fn without_marks(&self) -> Self {
+        self.clues_only()
+    }
+
     /// Decides whether the puzzle has no solution, exactly one, or more than one.
     ///
     /// A solution must agree with the lines and crosses on the board. To ignore them, solve

@@ -90,7 +90,7 @@ impl TiledPuzzle {
 
     /// The same clues on a clean board.
     pub fn without_marks(&self) -> Self {
-        Self(self.0.without_marks())
+        Self(self.0.clues_only())
     }
 
     /// As [`Puzzle::solve`].

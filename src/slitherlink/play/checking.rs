@@ -33,7 +33,7 @@ pub(crate) struct CheckJob<G: Searchable = Grid> {
 
 impl<G: Searchable> CheckJob<G> {
     pub(crate) fn new(game: Game<G>) -> Self {
-        Self { solving: SolveJob::new(&game.draft.without_marks()), game, undone: None }
+        Self { solving: SolveJob::new(&game.draft.clues_only()), game, undone: None }
     }
 
     fn agrees_with(&self, solution: &Solution<G>) -> bool {

@@ -162,7 +162,7 @@ impl<G: Topology> Game<G> {
         }
         // Only a save of the first version can have changed clues during a trial. They stay.
         if before.grid != self.committed.grid {
-            return self.committed.without_marks();
+            return self.committed.clues_only();
         }
         Puzzle { clues: self.committed.clues.clone(), ..before }
     }

@@ -80,9 +80,9 @@ proptest! {
     fn discarding_a_trial_never_touches_a_clue(commands in commands()) {
         let mut game = Game::new(Puzzle::drawn("3.2/.?1"));
         commands.iter().for_each(|command| obey(&mut game, command));
-        let clues = game.draft.without_marks();
+        let clues = game.draft.clues_only();
         game.discard_trial();
-        prop_assert_eq!(game.draft.without_marks(), clues);
+        prop_assert_eq!(game.draft.clues_only(), clues);
     }
 }
 

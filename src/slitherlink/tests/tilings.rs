@@ -217,7 +217,7 @@ fn each_step_follows_from_its_premises_and_each_solution_is_visited_once() {
 #[test]
 fn the_workbench_agrees_with_brute_force() {
     for_small_puzzles(20, |small, draft| {
-        let puzzle = draft.without_marks();
+        let puzzle = draft.clues_only();
         let solutions = small.solutions(&puzzle);
         let without = |clues: &[Place], gone: &Place| {
             let rest: Vec<_> = clues.iter().copied().filter(|at| at != gone).collect();

@@ -88,7 +88,7 @@ pub(crate) struct ExamineJob<G: Searchable = Grid> {
 
 impl<G: Searchable> ExamineJob<G> {
     pub(crate) fn new(draft: &Puzzle<G>) -> Self {
-        let clues = draft.without_marks();
+        let clues = draft.clues_only();
         let edges =
             outlined_loop(draft).map_or_else(|_| draft.edges.clone(), |drawn| drawn.edges());
         let fitting = draft.has_marks().then(|| SolveJob::new(&Puzzle { edges, ..clues.clone() }));

@@ -126,7 +126,7 @@ impl Game {
     /// The position of the same clues on a clean board.
     #[wasm_bindgen(js_name = barePosition)]
     pub fn bare_position(&self) -> String {
-        position::write(&self.0.committed().without_marks())
+        position::write(&self.0.committed().clues_only())
     }
 
     /// The position without the marks of a trial.

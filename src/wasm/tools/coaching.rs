@@ -64,7 +64,7 @@ pub struct Judged {
 task_class!(JudgeTask -> Judged);
 
 fn judged(puzzle: &Puzzle) -> Option<Judged> {
-    let found = objection(puzzle, &only_solution(&puzzle.without_marks())?)?;
+    let found = objection(puzzle, &only_solution(&puzzle.clues_only())?)?;
     let step = found.step.as_ref().map(ShownStep::from);
     Some(Judged { wrong: found.wrong, mended: position::write(&found.mended), step })
 }

@@ -109,7 +109,7 @@ fn expected_count(draft: &Puzzle) -> usize {
 fn agrees_with_the_oracle_in_every_orientation() {
     let tally = RefCell::new([0; 3]);
     let outcome = TestRunner::new(seeded::config(2800)).run(&small_puzzles(), |draft| {
-        let draft = draft.without_marks();
+        let draft = draft.clues_only();
         let expected = expected_count(&draft);
         tally.borrow_mut()[expected] += 1;
         for image in images(&draft) {

@@ -52,7 +52,7 @@ fn puzzles() -> impl Strategy<Value = Puzzle> {
 
 /// As much of the puzzle as the format can hold.
 fn held(puzzle: &Puzzle, format: Format) -> Puzzle {
-    let bare = puzzle.without_marks();
+    let bare = puzzle.clues_only();
     match format {
         Format::Pzprv3 | Format::Json => puzzle.clone(),
         Format::Ascii => Puzzle { edges: puzzle.edges.clone(), ..bare },

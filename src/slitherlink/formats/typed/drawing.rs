@@ -170,10 +170,7 @@ impl TextGrid<'_> {
         }
         if puzzle.clues.len() >= 4 && puzzle.edges.iter().all(|&mark| mark == Mark::Line) {
             let warnings = vec![message!("formats.drawing-table")];
-            return Ok(Import {
-                warnings,
-                ..Import::new(puzzle.without_marks(), "format.drawing")
-            });
+            return Ok(Import { warnings, ..Import::new(puzzle.clues_only(), "format.drawing") });
         }
         Ok(Import::new(puzzle, "format.drawing"))
     }

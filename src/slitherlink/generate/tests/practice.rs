@@ -14,7 +14,7 @@ use crate::{
 
 fn practice(name: &str, seed: u64) -> (Exercise, Solution) {
     let exercise = PractiseJob::new(Technique::named(name).unwrap(), seed).finish();
-    let Verdict::Unique(solution) = exercise.puzzle.without_marks().solve() else {
+    let Verdict::Unique(solution) = exercise.puzzle.clues_only().solve() else {
         panic!("{name} is practised on a puzzle that is not unique")
     };
     (exercise, solution)

@@ -122,7 +122,7 @@ pub(crate) struct HintJob<G: Teachable = Grid> {
 impl<G: Teachable> HintJob<G> {
     /// A last move that is not on the board counts for nothing.
     pub(crate) fn new(puzzle: &Puzzle<G>, goal: Goal, last_move: Option<Place>) -> Self {
-        let (solving, grid) = (SolveJob::new(&puzzle.without_marks()), &puzzle.grid);
+        let (solving, grid) = (SolveJob::new(&puzzle.clues_only()), &puzzle.grid);
         let last_move =
             last_move.filter(|&at| grid.cell_at(at).is_some() || grid.edge_at(at).is_some());
         Self { puzzle: puzzle.clone(), goal, last_move, solving, chooser: None }

@@ -68,7 +68,7 @@ fn the_status_the_mistakes_and_the_move_are_the_oracles() {
     let cases = (part_solved(&loops, as_played()), select(GOALS), prop::bool::weighted(0.1), slip);
     for_all(1500, cases, |(mut puzzle, goal, is_finished, slip)| {
         slip.into_iter().for_each(|cell| puzzle.clues[cell] = Clue::Count(3));
-        let (grid, found) = (puzzle.grid, solutions(&puzzle.without_marks(), &loops));
+        let (grid, found) = (puzzle.grid, solutions(&puzzle.clues_only(), &loops));
         if found.len() == 1 && is_finished {
             puzzle.edges =
                 grid.edges().map(|edge| mark_in(found[0], grid.edge_place(edge))).collect();
