@@ -125,7 +125,7 @@ fn an_id_comes_back_exactly_as_it_was_written() {
 #[test]
 fn only_an_empty_line_goes_without_a_result() {
     let text = "# Week 3: easy\n```\n1x1t0:4\n\n// from 12/03\n,,\n#/slitherlink/2/1/33\n";
-    let results = feed("solve --batch", text).objects();
+    let results = feed("solve --batch --json", text).objects();
     let are_errors: Vec<_> = results.iter().map(|result| result["error"].is_string()).collect();
     assert_eq!(are_errors, [true, true, false, true, true, false]);
 }
