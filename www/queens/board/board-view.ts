@@ -8,8 +8,8 @@ import { MARK, markOf } from "../../canvas/slots";
 import { t } from "../../i18n";
 import { isHandheld, reducesMotion } from "../../platform/browser";
 import { type Place, type QueensSetup, markQueens } from "../../wasm/queens/gridtrace";
-import type { Scene } from "../scene/scene";
 import { move } from "../state/commands";
+import type { Scene } from "../state/scene";
 import type { QueensState, Tool } from "../state/state";
 import { paintScene } from "./paint";
 

@@ -4,7 +4,7 @@ import { colourAtDepth } from "../../canvas/palette";
 import { type PaintContext, badge, dotAt, eachInView } from "../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../canvas/slots";
 import type { Place, QueensAdvice } from "../../wasm/queens/gridtrace";
-import type { Scene, Search } from "../scene/scene";
+import type { Scene, Search } from "../state/scene";
 import { chequers, crosses, dots, frame, queen, ray, squares } from "./pieces";
 
 /** The scene, with what only the canvas knows. */

@@ -2,7 +2,7 @@
 
 import { addPrintout, paperCanvas } from "../../canvas/printout";
 import { t } from "../../i18n";
-import type { Scene } from "../scene/scene";
+import type { Scene } from "../state/scene";
 import type { QueensState } from "../state/state";
 import { paintScene } from "./paint";
 
