@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../i18n";
 import { Checkbox, Field } from "../../ui/controls";
-import { Summary } from "../files/summary";
+import { Summary } from "../parts/summary";
 import { boardAt } from "../state/engines";
 import { EXAMPLES } from "../state/examples";
 import { isBlank, resume } from "../state/open-game";

@@ -8,10 +8,10 @@ import { Button } from "../../ui/controls";
 import { closeDialog } from "../../ui/overlays";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
 import { openSaved } from "../commands/opening";
+import { Summary } from "../parts/summary";
 import { resume } from "../state/open-game";
 import type { SavedGame } from "../state/saved-games";
 import type { SlitherlinkState } from "../state/state";
-import { Summary } from "./summary";
 
 /** So many are drawn at first, and so many more at each press. */
 const PAGE = 8;
