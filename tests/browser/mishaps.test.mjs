@@ -26,15 +26,18 @@ withMishap("the formats come on a second try", async (app) => {
   assert.equal((await board(app)).clues, "212/1.1/212");
 });
 
-withMishap("a script that did not come can be had, with the game kept", async (app) => {
+withMishap("a part that did not come can be had, in its style, with the game kept", async (app) => {
   await app.go(RIM);
   await app.shows("Unique solution");
   await app.click([0.5, 0]);
-  await failOnce(app, "**/boards-*.js");
+  await app.page.route("**/assets/*", (route) => route.abort());
   await app.press("Boards");
   await app.shows("What you asked for could not be downloaded");
+  await app.page.unroute("**/assets/*");
+  const styles = app.page.waitForResponse("**/boards-*.css");
   await app.press("Try again");
   await app.page.getByRole("dialog", { name: "Boards" }).waitFor();
+  assert.ok((await styles).ok());
   await app.press("Close");
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
 });
