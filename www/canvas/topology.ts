@@ -67,6 +67,15 @@ export function least<Item>(items: Item[], cost: (item: Item) => number): Item |
   return items[costs.indexOf(Math.min(...costs))];
 }
 
+export function nearestWithin<Item extends Point>(
+  items: Item[],
+  at: Point,
+  reach: number,
+): Item | undefined {
+  const nearest = least(items, (item) => distance(item, at));
+  return nearest && distance(nearest, at) < reach ? nearest : undefined;
+}
+
 export function isOnBoard({ rows, cols }: Size, [kind, row, col]: Spot): boolean {
   const more = (edge: string): number => Number(kind === edge || kind === "dot");
   return row >= 0 && col >= 0 && row < rows + more("h") && col < cols + more("v");

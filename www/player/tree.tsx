@@ -4,6 +4,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Canvas, type Painter } from "../canvas/canvas";
 import { type PaintContext, gridless } from "../canvas/pens";
+import { nearestWithin } from "../canvas/topology";
 import { t } from "../i18n";
 import type { Message } from "../i18n/message";
 import type { Mark, Place, TreeNode } from "../wasm/gridtrace";
@@ -46,12 +47,8 @@ export function Tree(props: TreeProps): VNode {
     paintTree(canvas, layout, signOf, chosen);
     annotate?.(canvas, nodes);
   };
-  const nearest = ({ offsetX, offsetY }: MouseEvent): Placed | undefined => {
-    const distance = ({ x, y }: Placed): number => Math.hypot(x - offsetX, y - offsetY);
-    return nodes
-      .filter((node) => distance(node) < REACH)
-      .sort((a, b) => distance(a) - distance(b))[0];
-  };
+  const nearest = ({ offsetX, offsetY }: MouseEvent): Placed | undefined =>
+    nearestWithin(nodes, { x: offsetX, y: offsetY }, REACH);
   const visit = (node: Placed | undefined): void => node && seek(node.step);
   const pressKey = (event: KeyboardEvent): void => {
     const from = chosen ?? nodes.findLast(({ isOpen }) => isOpen);

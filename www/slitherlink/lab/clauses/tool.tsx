@@ -4,6 +4,7 @@ import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Canvas } from "../../../canvas/canvas";
 import { gridless } from "../../../canvas/pens";
+import { nearestWithin } from "../../../canvas/topology";
 import { say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
 import type { Lab } from "../../../lab/lab";
@@ -132,10 +133,8 @@ export function clausesTool(
   function Graph(): VNode {
     const nodes = graph.value?.nodes ?? [];
     const point = ({ offsetX, offsetY }: PointerEvent): void => {
-      const distance = ({ x, y }: GraphNode): number =>
-        Math.hypot(x - offsetX / zoom.value, y - offsetY / zoom.value);
-      const near = nodes.filter((node) => distance(node) < REACH);
-      wanted.value = near.sort((a, b) => distance(a) - distance(b))[0];
+      const at = { x: offsetX / zoom.value, y: offsetY / zoom.value };
+      wanted.value = nearestWithin(nodes, at, REACH);
     };
     const pressKey = (event: KeyboardEvent): void => {
       const by = ARROW_KEYS[event.key];
