@@ -45,6 +45,6 @@ if (process.argv[1] === import.meta.filename) {
     ["4x4", "5x5", "6x5", "5x7"],
     60,
   );
-  const weights = join(root, "src/slitherlink/picture/weights");
+  const weights = join(root, "src/genres/slitherlink/picture/weights");
   runTool("train", fontFolder("training"), puzzles, weights, ...process.argv.slice(2));
 }

@@ -31,12 +31,11 @@ mod base;
 
 #[cfg(any(feature = "cli", feature = "module"))]
 mod api;
+mod clause_learning;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-mod learning;
-pub mod queens;
-pub mod slitherlink;
+mod genres;
 #[cfg(test)]
 mod testkit;
 mod timeline;
@@ -50,6 +49,7 @@ pub use base::{
     place::{Mark, Place},
     step::{Change, Kind, Step},
 };
+pub use genres::{queens, slitherlink};
 
 /// The manual's example is run as a test.
 #[cfg(doctest)]

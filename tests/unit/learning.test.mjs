@@ -14,8 +14,8 @@ import {
   readProgress,
   timesPractised,
 } from "../../www/progress/progress.ts";
-import { check, hint } from "../../www/slitherlink/commands/hints.ts";
-import { beginTrial, setMarks, undo } from "../../www/slitherlink/commands/moves.ts";
+import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
+import { beginTrial, setMarks, undo } from "../../www/genres/slitherlink/commands/moves.ts";
 import { Game, MarkCode, grade } from "../../www/wasm/gridtrace.js";
 import { solve } from "../../www/wasm/tools/gridtrace.js";
 import { Profile } from "./profile.mjs";

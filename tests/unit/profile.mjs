@@ -7,10 +7,10 @@ import { BINDINGS } from "../../www/engine/bindings.ts";
 import { Records, shelfInMemory } from "../../www/platform/records.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { loadSettings } from "../../www/platform/settings.ts";
-import { openRoute } from "../../www/slitherlink/commands/opening.ts";
-import { supplyTilings } from "../../www/slitherlink/state/engines.ts";
-import { SlitherlinkState } from "../../www/slitherlink/state/state.ts";
-import { meshOf } from "../../www/slitherlink/tilings/mesh.ts";
+import { openRoute } from "../../www/genres/slitherlink/commands/opening.ts";
+import { supplyTilings } from "../../www/genres/slitherlink/state/engines.ts";
+import { SlitherlinkState } from "../../www/genres/slitherlink/state/state.ts";
+import { meshOf } from "../../www/genres/slitherlink/tilings/mesh.ts";
 
 globalThis.requestAnimationFrame = (paint) => setImmediate(paint);
 globalThis.cancelAnimationFrame = (frame) => frame && clearImmediate(frame);

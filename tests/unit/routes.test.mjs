@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { hashFor, linkToView, parseRoute, stepOf } from "../../www/platform/route.ts";
-import { beginTrial, setMarks } from "../../www/slitherlink/commands/moves.ts";
-import { chooseMode, watch } from "../../www/slitherlink/commands/watching.ts";
-import { addressOf } from "../../www/slitherlink/present/address.ts";
+import { beginTrial, setMarks } from "../../www/genres/slitherlink/commands/moves.ts";
+import { chooseMode, watch } from "../../www/genres/slitherlink/commands/watching.ts";
+import { addressOf } from "../../www/genres/slitherlink/present/address.ts";
 import { Profile } from "./profile.mjs";
 
 const RIM = "#/slitherlink/3/3/2126121c";

@@ -3,8 +3,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
 import { parseRecord } from "../../www/platform/records.ts";
-import { followOtherTabs, redo, setMarks, undo } from "../../www/slitherlink/commands/moves.ts";
-import { mergeGames } from "../../www/slitherlink/state/saved-games.ts";
+import {
+  followOtherTabs,
+  redo,
+  setMarks,
+  undo,
+} from "../../www/genres/slitherlink/commands/moves.ts";
+import { mergeGames } from "../../www/genres/slitherlink/state/saved-games.ts";
 import { Game } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 

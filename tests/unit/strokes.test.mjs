@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { MARK } from "../../www/canvas/slots.ts";
-import { beginStroke } from "../../www/slitherlink/board/strokes.ts";
-import { targetOf } from "../../www/slitherlink/board/targets.ts";
+import { beginStroke } from "../../www/genres/slitherlink/board/strokes.ts";
+import { targetOf } from "../../www/genres/slitherlink/board/targets.ts";
 
 const size = { rows: 6, cols: 8 };
 

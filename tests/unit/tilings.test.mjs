@@ -7,10 +7,10 @@ import { ARROWS } from "../../www/canvas/cursor.ts";
 import { MARK, markOf, slotOf } from "../../www/canvas/slots.ts";
 import { between, topologyOf } from "../../www/canvas/topology.ts";
 import { restoreBackup } from "../../www/platform/backup.ts";
-import { press, pressKey } from "../../www/slitherlink/board/input.ts";
-import { endPoints, targetOf } from "../../www/slitherlink/board/targets.ts";
-import { redo, undo } from "../../www/slitherlink/commands/moves.ts";
-import { mergeGames } from "../../www/slitherlink/state/saved-games.ts";
+import { press, pressKey } from "../../www/genres/slitherlink/board/input.ts";
+import { endPoints, targetOf } from "../../www/genres/slitherlink/board/targets.ts";
+import { redo, undo } from "../../www/genres/slitherlink/commands/moves.ts";
+import { mergeGames } from "../../www/genres/slitherlink/state/saved-games.ts";
 import { grade, lessons, solve, tilings } from "../../www/wasm/tilings/gridtrace.js";
 import { Profile } from "./profile.mjs";
 

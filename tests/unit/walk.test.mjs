@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseRoute } from "../../www/platform/route.ts";
-import * as creating from "../../www/slitherlink/commands/creating.ts";
-import { check, hint } from "../../www/slitherlink/commands/hints.ts";
-import * as moves from "../../www/slitherlink/commands/moves.ts";
-import * as opening from "../../www/slitherlink/commands/opening.ts";
-import { chooseMode, drive, solve, watch } from "../../www/slitherlink/commands/watching.ts";
-import { addressOf } from "../../www/slitherlink/present/address.ts";
-import { sceneOf } from "../../www/slitherlink/present/scene.ts";
-import { sentenceOf } from "../../www/slitherlink/present/sentence.ts";
-import { EXAMPLES } from "../../www/slitherlink/state/examples.ts";
-import { resume } from "../../www/slitherlink/state/open-game.ts";
+import * as creating from "../../www/genres/slitherlink/commands/creating.ts";
+import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
+import * as moves from "../../www/genres/slitherlink/commands/moves.ts";
+import * as opening from "../../www/genres/slitherlink/commands/opening.ts";
+import { chooseMode, drive, solve, watch } from "../../www/genres/slitherlink/commands/watching.ts";
+import { addressOf } from "../../www/genres/slitherlink/present/address.ts";
+import { sceneOf } from "../../www/genres/slitherlink/present/scene.ts";
+import { sentenceOf } from "../../www/genres/slitherlink/present/sentence.ts";
+import { EXAMPLES } from "../../www/genres/slitherlink/state/examples.ts";
+import { resume } from "../../www/genres/slitherlink/state/open-game.ts";
 import { seeded } from "../seeded.mjs";
 import { Profile, arrival } from "./profile.mjs";
 

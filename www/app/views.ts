@@ -10,8 +10,8 @@ import type { View } from "../shell/view";
 
 /** A view's build of the engine is fetched beside its script, not after it. */
 const LOADERS = {
-  slitherlink: () => Promise.all([import("../slitherlink/view"), compile("slitherlink")]),
-  queens: () => Promise.all([import("../queens/view"), compile("queens")]),
+  slitherlink: () => Promise.all([import("../genres/slitherlink/view"), compile("slitherlink")]),
+  queens: () => Promise.all([import("../genres/queens/view"), compile("queens")]),
   techniques: () => Promise.all([import("../learn/view"), compile("slitherlink")]),
 };
 export type ViewName = keyof typeof LOADERS;

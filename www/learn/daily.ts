@@ -3,8 +3,8 @@
 import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
-import { begin, gamesOn } from "../slitherlink/state/open-game";
-import type { SavedGames } from "../slitherlink/state/saved-games";
+import { begin, gamesOn } from "../genres/slitherlink/state/open-game";
+import type { SavedGames } from "../genres/slitherlink/state/saved-games";
 import { Game } from "../wasm/gridtrace";
 import type { Grade } from "../wasm/tools/gridtrace";
 

@@ -6,7 +6,7 @@
 mod board;
 mod camera;
 mod chance;
-#[path = "../../../src/slitherlink/picture/designs.rs"]
+#[path = "../../../src/genres/slitherlink/picture/designs.rs"]
 mod designs;
 mod examples;
 mod fonts;

@@ -1,0 +1,79 @@
+//! What the exact solver asks of a topology: the rules at its clues and vertices.
+
+use std::fmt::Debug;
+
+use super::{
+    nodes::{Cause, Nodes},
+    outcome::Outcome,
+    rules::Rules,
+    search::LoopSearch,
+    square::drawings::Drawings,
+};
+use crate::{
+    clause_learning::{Trail, Variable},
+    slitherlink::{
+        Solution,
+        geometry::{
+            spots::{Spot, Spots},
+            topology::Topology,
+        },
+    },
+};
+
+pub(crate) trait Searchable: Topology {
+    /// The spots that number the variables.
+    type Tight: Spots;
+    /// The state of the reasoning for when no guess is open.
+    type Facts: Clone + Debug;
+
+    /// Whether that reasoning tells the nodes and the paths of each edge.
+    const FACTS_PROPAGATE: bool;
+    /// The [`Nodes::drawings`] of a vertex.
+    const AT_VERTEX: Drawings;
+
+    /// Those of a clue.
+    fn with_count(lines: u8) -> Drawings;
+
+    fn tight(&self) -> Self::Tight;
+
+    /// The spot of [`Topology::spots`] that one of the tight spots stands for.
+    fn widened(tight: &Self::Tight, spot: Spot) -> Spot;
+
+    /// Marks the edges that a node's clue or degree decides.
+    fn apply_rule(nodes: &Nodes<Self>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause>;
+
+    /// Draws the consequences of a cell's colour.
+    fn spread_from_cell(
+        nodes: &Nodes<Self>,
+        cell: Spot,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause>;
+
+    /// Explains a [`Cause::Node`] or a [`Cause::Neighbours`].
+    fn explain(nodes: &Nodes<Self>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>);
+
+    /// As for a [`Theory`](crate::clause_learning::Theory).
+    fn urgency(nodes: &Nodes<Self>, edge: Spot) -> u8;
+
+    /// As for a [`CutGraph`](super::cuts::CutGraph).
+    fn piece_holding(
+        tight: &Self::Tight,
+        cell: Spot,
+        piece: impl FnMut(usize) -> usize,
+    ) -> Option<usize>;
+
+    /// Colours the cells of a drawing, as well as giving its loop.
+    fn enclosed_by(tight: &Self::Tight, drawn: &mut [bool]) -> Solution<Self>;
+
+    fn facts(rules: &mut Rules<Self>, trail: &mut Trail<Cause>) -> Self::Facts;
+
+    /// As for a [`Theory`](crate::clause_learning::Theory).
+    fn deduce(
+        facts: &mut Self::Facts,
+        rules: &mut Rules<Self>,
+        trail: &mut Trail<Cause>,
+    ) -> Result<bool, Cause>;
+
+    /// Gives a turn to some other method than the struggling leader. Also gives the work done.
+    fn give_turn(search: &mut LoopSearch<Self>) -> (Outcome<Self>, u64);
+}

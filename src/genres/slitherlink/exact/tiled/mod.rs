@@ -1,0 +1,140 @@
+//! The rules at a face or a vertex with any number of edges: counting its lines and its crosses.
+
+mod corners;
+
+use self::corners::CornerFacts;
+use super::{
+    colours::compare_sides,
+    nodes::{Cause, Nodes},
+    outcome::Outcome,
+    rules::Rules,
+    search::LoopSearch,
+    searchable::Searchable,
+    square::drawings::Drawings,
+};
+use crate::{
+    clause_learning::{Literal, NO, Trail, Variable, YES},
+    slitherlink::{
+        Solution,
+        geometry::{
+            spots::{Atlas, Spot, Spots},
+            tiled::{Tiled, TiledSpots},
+            topology::Topology,
+        },
+    },
+};
+
+impl Searchable for Tiled {
+    type Tight = TiledSpots;
+    type Facts = CornerFacts;
+
+    const FACTS_PROPAGATE: bool = false;
+    const AT_VERTEX: Drawings = 0b101;
+
+    fn with_count(lines: u8) -> Drawings {
+        1 << lines
+    }
+
+    fn tight(&self) -> TiledSpots {
+        self.spots()
+    }
+
+    fn widened(_: &TiledSpots, spot: Spot) -> Spot {
+        spot
+    }
+
+    /// It decides all the open edges or none, so whatever it rests on stays as it is until undone.
+    #[inline(always)]
+    fn apply_rule(nodes: &Nodes<Self>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        let totals = nodes.drawings[node];
+        if totals == Drawings::MAX {
+            return Ok(());
+        }
+        let (ring, values) = (nodes.spots.ring(node), trail.values());
+        // The low half of the sum counts the lines, and the high half the crosses.
+        let sum: u8 = ring.iter().map(|edge| values[edge.index()]).sum();
+        let (lines, open) = (sum & 15, ring.len() as u8 - (sum & 15) - (sum >> 4));
+        // A bit for each number of further lines that would do.
+        let further = (totals >> lines) & ((2 << open) - 1);
+        if further != 0 && (open == 0 || (further != 1 && further != 1 << open)) {
+            return Ok(());
+        }
+        let is_vertex = totals == Self::AT_VERTEX;
+        let blamed = match totals >> lines {
+            0 | 1 => YES,
+            _ if is_vertex && lines == 1 => YES | NO,
+            _ => NO,
+        };
+        let cause = Cause::Node(node, blamed);
+        if further == 0 {
+            return Err(cause);
+        }
+        for edge in ring {
+            if trail.is_open(edge.index()) {
+                trail.imply(Literal::new(edge.index(), further != 1), cause);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn spread_from_cell(
+        nodes: &Nodes<Self>,
+        cell: Spot,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
+        let compare =
+            |&edge: &Spot| compare_sides(cell, edge, nodes.spots.beyond(edge, cell), trail);
+        nodes.spots.ring(cell).iter().try_for_each(compare)
+    }
+
+    #[inline(always)]
+    fn explain(nodes: &Nodes<Self>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
+        if let Cause::Node(node, blamed) = cause {
+            let edges = nodes.spots.ring(node).iter().map(|edge| edge.index());
+            out.extend(edges.filter(|&edge| trail.values()[edge] & blamed != 0));
+        }
+    }
+
+    /// An edge between clues is the likeliest to fail soon.
+    fn urgency(nodes: &Nodes<Self>, edge: Spot) -> u8 {
+        let is_clue = |cell: Spot| u8::from(nodes.drawings[cell] != Drawings::MAX);
+        nodes.spots.flanks(edge).map(is_clue).iter().sum()
+    }
+
+    fn piece_holding(
+        tight: &TiledSpots,
+        cell: Spot,
+        mut piece: impl FnMut(usize) -> usize,
+    ) -> Option<usize> {
+        let mut pieces = |side| tight.ends(side).map(|end| piece(end.index() / 2));
+        let sides = tight.ring(cell);
+        pieces(sides[0]).into_iter().find(|it| sides.iter().all(|&side| pieces(side).contains(it)))
+    }
+
+    fn enclosed_by(tight: &TiledSpots, drawn: &mut [bool]) -> Solution<Self> {
+        let solution = Solution::from_lines(tight.shape(), |edge| drawn[tight.edge(edge).index()]);
+        tight
+            .cells()
+            .zip(&solution.inside)
+            .for_each(|(cell, &inside)| drawn[cell.index()] = inside);
+        solution
+    }
+
+    fn facts(rules: &mut Rules<Self>, _: &mut Trail<Cause>) -> CornerFacts {
+        CornerFacts::new(&rules.nodes)
+    }
+
+    #[inline(always)]
+    fn deduce(
+        facts: &mut CornerFacts,
+        rules: &mut Rules<Self>,
+        trail: &mut Trail<Cause>,
+    ) -> Result<bool, Cause> {
+        facts.deduce(&rules.nodes, trail)
+    }
+
+    fn give_turn(search: &mut LoopSearch<Self>) -> (Outcome<Self>, u64) {
+        search.try_without_colours()
+    }
+}

@@ -1,0 +1,118 @@
+// The review of a pasted list of solutions: which are wrong, repeated or missing.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MARK } from "../../../canvas/slots";
+import { formatNumber, say, t } from "../../../i18n";
+import { type Message, message } from "../../../i18n/message";
+import { action } from "../../../player/sentence";
+import { Button } from "../../../ui/controls";
+import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
+import {
+  type QueensReview,
+  type Judgement,
+  type Place,
+  openQueens,
+} from "../../../wasm/queens/gridtrace";
+import { showReviewed } from "../state/commands";
+import type { QueensState } from "../state/state";
+import { Miniature } from "./miniature";
+
+/** So many of a kind are drawn at first, and twice as many at each press. */
+const PAGE = 12;
+const KINDS = ["wrong", "repeated", "missing", "right"] as const;
+type Kind = Judgement | "missing";
+
+interface Item {
+  kind: Kind;
+  path: string | null;
+  /** Its place in the list, from one. A missing solution has none. */
+  number?: number;
+  words: Message;
+}
+
+function itemsOf({ boards, missing }: QueensReview): Item[] {
+  return [
+    ...boards.map(({ path, standing, sentence }, index) => ({
+      kind: standing,
+      path,
+      number: index + 1,
+      words: message("review.board", { number: index + 1, text: sentence }),
+    })),
+    ...missing.map((path) => ({ kind: "missing" as const, path, words: message("review.lacks") })),
+  ];
+}
+
+function Thumbnail({ path }: { path: string }): VNode {
+  const { size, marks, clashes } = openQueens(path);
+  const at = (index: number): Place => ["cell", Math.floor(index / size), index % size];
+  const queens = marks.flatMap((mark, index) => (mark === +MARK.queen ? [at(index)] : []));
+  return <Miniature size={size} queens={queens} clashes={clashes} />;
+}
+
+interface GroupProps {
+  kind: Kind;
+  items: Item[];
+  count: number;
+  show: (item: Item) => void;
+}
+
+function Group({ kind, items, count, show }: GroupProps): VNode | null {
+  const [length, setLength] = useState(PAGE);
+  if (count === 0) return null;
+  return (
+    <section class="stack reviewed" aria-label={t(`review.group.${kind}`)}>
+      <h3>
+        {t(`review.group.${kind}`)} <small>{formatNumber(count)}</small>
+      </h3>
+      <ul>
+        {items.slice(0, length).map((item, index) => (
+          <li key={index} class={item.path ? undefined : "note"}>
+            {item.path ? (
+              <button
+                type="button"
+                title={say(item.words)}
+                aria-label={say(item.words)}
+                onClick={() => show(item)}
+              >
+                <Thumbnail path={item.path} />
+                {item.number}
+              </button>
+            ) : (
+              say(item.words)
+            )}
+          </li>
+        ))}
+      </ul>
+      {items.length > length && (
+        <Button label={t("review.more")} onClick={() => setLength(2 * length)} />
+      )}
+    </section>
+  );
+}
+
+/** Puts the first faulty board on the page, or else the first, and shows the review over it. */
+export function openReview(state: QueensState, review: QueensReview): void {
+  const items = itemsOf(review);
+  const back = action("review.back", () => openDialog(dialog));
+  const show = ({ kind, path, words }: Item): void => {
+    closeDialog();
+    const tone = kind === "right" ? "solution" : kind === "wrong" ? "conflict" : "guess";
+    showReviewed(state, path, words, tone, back);
+  };
+  const dialog = (
+    <Dialog title={t("review.title")}>
+      <p class={review.isFaultless ? "review-summary faultless" : "review-summary"}>
+        {[review.summary, ...review.warnings].map((words) => say(words)).join(" ")}
+      </p>
+      {KINDS.map((kind) => {
+        const alike = items.filter((item) => item.kind === kind);
+        const count = kind === "missing" ? review.missingCount : alike.length;
+        return <Group key={kind} kind={kind} items={alike} count={count} show={show} />;
+      })}
+    </Dialog>
+  );
+  const first = items.find(({ kind, path }) => kind === "wrong" && path) ?? items[0];
+  if (first) show(first);
+  openDialog(dialog);
+}

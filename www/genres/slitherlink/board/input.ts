@@ -1,0 +1,125 @@
+// What pointers and keys do on the board.
+
+import type { Point } from "../../../canvas/camera";
+import { ARROWS, type Arrow, type Cursor } from "../../../canvas/cursor";
+import type { Press, Stroke } from "../../../canvas/gestures";
+import { MARK, type Size, slotOf } from "../../../canvas/slots";
+import { isOnBoard, topologyOf } from "../../../canvas/topology";
+import { message } from "../../../i18n/message";
+import type { Place } from "../../../wasm/gridtrace";
+import { draw, setClue } from "../commands/moves";
+import { cluesFor, numeral, ownMark } from "../state/snapshot";
+import type { SlitherlinkState } from "../state/state";
+import { type Drawing, beginStroke } from "./strokes";
+import { targetOf } from "./targets";
+
+const CLEARING_KEYS = ["Backspace", "Delete", "."];
+const SHADE_KEYS: Record<string, MARK> = { i: MARK.inside, o: MARK.outside };
+const SHADES = [MARK.inside, MARK.outside];
+
+function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
+  const board = state.session.board.value;
+  const next = cycle[cycle.indexOf(ownMark(board, place)) + 1] ?? MARK.unknown;
+  state.lastMove = place;
+  draw(state, (game) => game.setMark(slotOf(board, place), next));
+}
+
+export function sideOf([, row, col]: Place, [down, right]: Arrow): Place {
+  return down ? ["h", row + Math.max(0, down), col] : ["v", row, col + Math.max(0, right)];
+}
+
+/** The side that the cursor has been turned to. */
+export function turnedSide(board: Size, { cell, turns }: Cursor): Place {
+  const sides = topologyOf(board).sides(cell.value);
+  return sides.at(turns.value % sides.length) ?? cell.value;
+}
+
+/** A player mostly means an edge, so their cells are smaller targets than a setter's. */
+export function targetAt({ session, tool, mode }: SlitherlinkState, at: Point): Place | undefined {
+  const reach = tool.value === "shade" ? 0.42 : mode.value === "create" ? 0.28 : 0.17;
+  return targetOf(session.board.value, at, reach);
+}
+
+/** A finger only picks the cell for the pad, unless that cell is picked already. */
+function tapClue(state: SlitherlinkState, cell: Place, { isSecondary, isTouch }: Press): void {
+  const [board, wasPicked] = [
+    state.session.board.value,
+    String(state.cursor.cell.value) === String(cell),
+  ];
+  state.cursor.put(cell[1], cell[2]);
+  if (isTouch && !wasPicked) return;
+  const cycle = [".", ...cluesFor(board, cell)];
+  const next = cycle.indexOf(board.clues[slotOf(board, cell)] ?? ".") + (isSecondary ? -1 : 1);
+  setClue(state, cell, cycle.at(next) ?? ".");
+}
+
+function tap(state: SlitherlinkState, press: Press): void {
+  const [place, tool] = [targetAt(state, press.at), state.tool.value];
+  if (!place) return;
+  const crosses = (tool === "cross") !== press.isSecondary;
+  if (place[0] !== "cell")
+    cycleMark(state, place, crosses ? [MARK.cross] : [MARK.line, MARK.cross]);
+  else if (state.mode.value === "create" && tool !== "shade") tapClue(state, place, press);
+  else cycleMark(state, place, press.isSecondary ? [MARK.outside] : SHADES);
+}
+
+/** A drag with the shading tool spreads the shade of the cell where it starts, or else inside. */
+function markToDrag(state: SlitherlinkState, { at, isSecondary }: Press): MARK {
+  const tool = state.tool.value;
+  if (tool !== "shade") return (tool === "cross") !== isSecondary ? MARK.cross : MARK.line;
+  const start = targetOf(state.session.board.value, at, 0.5);
+  const isOutside =
+    start?.[0] === "cell" && ownMark(state.session.board.value, start) === MARK.outside;
+  return isSecondary || isOutside ? MARK.outside : MARK.inside;
+}
+
+export function press(state: SlitherlinkState, pressed: Press): Stroke {
+  const { session, solver } = state;
+  const size = session.board.value;
+  const drawing: Drawing = {
+    size,
+    markAt: (place) => ownMark(session.board.value, place),
+    put(place, mark) {
+      solver.player.pause();
+      state.lastMove = place;
+      session.preview((game) => game.setMark(slotOf(size, place), mark));
+    },
+    tap: () => tap(state, pressed),
+    commit: () => draw(state),
+    abandon: () => session.abandon(),
+  };
+  return beginStroke(drawing, markToDrag(state, pressed), pressed);
+}
+
+/** On a square, Shift and an arrow mark that side. Elsewhere they choose a side, mark it, or cross it. */
+function pressSide(state: SlitherlinkState, [down, right]: Arrow): void {
+  const [{ cursor }, board] = [state, state.session.board.value];
+  const [shape, cell] = [topologyOf(board), cursor.cell.value];
+  const side = board.patch ? turnedSide(board, cursor) : sideOf(cell, [down, right]);
+  if (!board.patch || down < 0) return cycleMark(state, side, [MARK.line, MARK.cross]);
+  cursor.turns.value += right;
+  const beyond = shape.flanks(side).find((flank) => String(flank) !== String(cell));
+  if (!down || !beyond || !isOnBoard(board, beyond)) return;
+  cursor.put(beyond[1], beyond[2]);
+  cursor.turns.value = shape.sides(beyond).map(String).indexOf(String(side));
+}
+
+/** Gives false if the key means nothing here. */
+export function pressKey(state: SlitherlinkState, { key, shiftKey }: KeyboardEvent): boolean {
+  const [cell, board] = [state.cursor.cell.value, state.session.board.value];
+  const [arrow, shade] = [ARROWS[key], SHADE_KEYS[key.toLowerCase()]];
+  const [typed, clues] = [
+    CLEARING_KEYS.includes(key) ? "." : key.toUpperCase(),
+    cluesFor(board, cell),
+  ];
+  if (arrow && shiftKey) pressSide(state, arrow);
+  else if (shade) cycleMark(state, cell, [shade]);
+  else if ([".", "?", ...clues].includes(typed)) setClue(state, cell, typed);
+  else if (/^\d$/.test(key) && state.mode.value === "create")
+    state.presenter.say(
+      message("edit.clue-range", { key, most: numeral(clues.at(-1)) }),
+      "conflict",
+    );
+  else return false;
+  return true;
+}

@@ -1,0 +1,152 @@
+// What an argument knows of corners and cells, and the routes and fences that it speaks of.
+
+import type { Point } from "../../../../canvas/camera";
+import {
+  type PaintContext,
+  addSegment,
+  badge,
+  circle,
+  cornersOf,
+  draw,
+  endsOf,
+  label,
+  middleOf,
+} from "../../../../canvas/pens";
+import { distance, isOnBoard, topologyOf } from "../../../../canvas/topology";
+import { t } from "../../../../i18n";
+import type { Figure, HalfCells, Place } from "../../../../wasm/gridtrace";
+import { hatch, tint } from "./marks";
+
+type Shape<Name> = Extract<Figure, { shape: Name }>;
+
+/** By the bits of a corner's possible numbers of lines. */
+const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
+const SMALLEST_CELL_WITH_LABELS = 22;
+
+const cellAt = (canvas: PaintContext, at: HalfCells): Place =>
+  topologyOf(canvas).named(at) as Place;
+
+export function pointAt(canvas: PaintContext, at: HalfCells): Point {
+  return middleOf(canvas, topologyOf(canvas).named(at));
+}
+
+function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boolean): void {
+  const [{ cell, corner, counts }, { size, palette }] = [figure, canvas];
+  const corners = cornersOf(canvas, cellAt(canvas, cell));
+  const [last, tip, next] = [-1, 0, 1].map((by) => corners.at((corner + by) % corners.length));
+  if (!last || !tip || !next) return;
+  const toward = ({ x, y }: Point): number => Math.atan2(y - tip.y, x - tip.x);
+  const [start, turn] = [toward(next), (toward(last) - toward(next) + 2 * Math.PI) % (2 * Math.PI)];
+  const radius = 0.44 * Math.min(size, 1.25 * Math.min(distance(tip, last), distance(tip, next)));
+  const wedge = new Path2D();
+  wedge.moveTo(tip.x, tip.y);
+  wedge.arc(tip.x, tip.y, radius, start, start + turn);
+  draw(canvas, wedge, { colour: palette.paper });
+  draw(canvas, wedge, { colour: palette.accent, alpha: isFresh ? 1 : 0.2 });
+  const text = COUNT_LABELS[counts] ?? "";
+  const [bearing, out] = [start + turn / 2, radius * (0.8 - 0.1 * turn)];
+  const middle = { x: tip.x + out * Math.cos(bearing), y: tip.y + out * Math.sin(bearing) };
+  const colour = isFresh ? palette.paper : palette.accent;
+  if (size < SMALLEST_CELL_WITH_LABELS) return;
+  // A sharp corner is too narrow to be the ground for pale writing.
+  if (isFresh && turn < 1.5) circle(canvas, middle, size * 0.18, { colour: palette.accent });
+  label(canvas, text, middle, size * (0.27 - 0.033 * text.length), colour);
+}
+
+interface Shade {
+  cell: Place;
+  tone: number;
+  isFresh: boolean;
+}
+
+/** The last shade of each cell. The fresh ones come in one by one as `phase` goes from 0 to 1. */
+function shadesOf(
+  canvas: PaintContext,
+  known: Figure[],
+  figures: Figure[],
+  phase: number,
+): Map<string, Shade> {
+  const shades = (some: Figure[], isFresh: boolean): Shade[] =>
+    some
+      .filter((figure) => figure.shape === "shade")
+      .flatMap(({ cells, tone }) =>
+        cells.map((at): Shade => ({ cell: cellAt(canvas, at), tone, isFresh })),
+      );
+  const fresh = shades(figures, true);
+  const all = [...shades(known, false), ...fresh.slice(0, Math.ceil(phase * fresh.length))];
+  return new Map(all.map((shade) => [String(shade.cell), shade]));
+}
+
+/** Gives the cells that it has shaded. */
+export function paintShades(
+  canvas: PaintContext,
+  known: Figure[],
+  figures: Figure[],
+  phase: number,
+): Set<string> {
+  const { palette, size } = canvas;
+  const shades = shadesOf(canvas, known, figures, phase);
+  const colours = [palette.soft, palette.accent, palette.guesses[2], palette.guesses[1]];
+  for (const { cell, tone, isFresh } of shades.values()) {
+    const colour = colours[tone < 2 ? tone : 2 + (tone % 2)] ?? palette.soft;
+    tint(canvas, [cell], colour, (isFresh ? 0.28 : 0.1) * (tone === 0 ? 0.6 : 1));
+    if (tone === 0) hatch(canvas, [cell], colour, isFresh ? 0.45 : 0.2);
+    if (size < SMALLEST_CELL_WITH_LABELS || !isOnBoard(canvas, cell)) continue;
+    const name = tone < 2 ? t(`shade.${tone}`) : "AB".charAt(tone % 2);
+    const above = -Math.min(0.42, 0.9 * topologyOf(canvas).radius(cell));
+    const at = canvas.patch ? middleOf(canvas, cell, above) : middleOf(canvas, cell, -0.3, -0.25);
+    label(canvas, name, at, Math.max(9, size * 0.2), colour);
+  }
+  return new Set(shades.keys());
+}
+
+function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
+  const path = new Path2D();
+  for (const edge of edges) {
+    for (const cell of topologyOf(canvas).flanks(edge))
+      addSegment(path, middleOf(canvas, edge), middleOf(canvas, cell));
+  }
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.5, width: canvas.size * 0.06 });
+}
+
+/** A band along the fence, which breaks off at the gaps. */
+function paintYard(canvas: PaintContext, { cells, gaps }: Shape<"yard">): void {
+  const [sides, open] = [new Map<string, Place>(), new Set(gaps.map(String))];
+  for (const side of cells.flatMap((cell) => topologyOf(canvas).sides(cell)))
+    if (!sides.delete(String(side))) sides.set(String(side), side);
+  const path = new Path2D();
+  for (const [key, side] of sides) if (!open.has(key)) addSegment(path, ...endsOf(canvas, side));
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.38, width: canvas.size * 0.3 });
+}
+
+/** An arc that bows to one side, so that it misses the clue or the dot between the two cells. */
+function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFresh: boolean): void {
+  const [one, other] = [pointAt(canvas, cells[0]), pointAt(canvas, cells[1])];
+  // The same two cells get the same arc, whichever is named first.
+  const [from, to] = (one.y - other.y || one.x - other.x) < 0 ? [one, other] : [other, one];
+  const isAcrossClue = distance(from, to) > 1.5 * canvas.size || from.x === to.x || from.y === to.y;
+  const bow = isAcrossClue ? 0.2 : 0.09;
+  const aside = (share: number, along = 0.5): Point => ({
+    x: from.x + along * (to.x - from.x) + share * Math.abs(to.y - from.y),
+    y: from.y + along * (to.y - from.y) - share * (to.x - from.x) * Math.sign(to.y - from.y || 1),
+  });
+  const [path, control, { good }] = [new Path2D(), aside(2 * bow), canvas.palette];
+  path.moveTo(from.x, from.y);
+  path.quadraticCurveTo(control.x, control.y, to.x, to.y);
+  const alpha = isFresh ? 0.8 : 0.35;
+  draw(canvas, path, { colour: good, alpha, width: Math.max(1.5, canvas.size * 0.045) });
+  for (const end of [from, to]) circle(canvas, end, canvas.size * 0.07, { colour: good, alpha });
+  // Halfway, the sign would hide the mark on a clue's side, or the dot at which two cells match.
+  const sign = isAcrossClue || !differ ? aside(0.75 * bow, isAcrossClue ? 0.25 : 0.8) : aside(bow);
+  badge(canvas, sign, differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);
+}
+
+/** Those that lie under the clues and marks. */
+export function paintGround(canvas: PaintContext, figures: Figure[], isFresh: boolean): void {
+  for (const figure of figures) {
+    if (figure.shape === "count") paintCount(canvas, figure, isFresh);
+    else if (figure.shape === "trip") paintTrip(canvas, figure);
+    else if (figure.shape === "yard") paintYard(canvas, figure);
+    else if (figure.shape === "pair") paintPair(canvas, figure, isFresh);
+  }
+}

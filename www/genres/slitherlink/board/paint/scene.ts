@@ -1,0 +1,62 @@
+// Paints a Slitherlink: the user's board, and whatever a solver, a hint or a verdict lays over it.
+
+import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
+import { MARK, markOf } from "../../../../canvas/slots";
+import type { Place } from "../../../../wasm/gridtrace";
+import type { Scene } from "../../scene/scene";
+import { tellingOf } from "../../scene/telling";
+import { paintDotsAndClues } from "./clues";
+import { paintEdges, paintOpenEdges } from "./edges";
+import { cellsWhere, hatch, tint, tintWithin } from "./marks";
+import { paintNamed } from "./naming";
+import { glow, halo, light, paintFigures, paintGates, ring } from "./reasons";
+import { crossesIn, paintReasons, paintToldMarks, withoutChanges } from "./telling";
+
+function paintCells(
+  canvas: PaintContext,
+  { board, solver, rival, spotlight, area = [] }: Scene,
+): void {
+  const { accent, soft, good, lit } = canvas.palette;
+  const shaded = (mark: MARK): Place[] =>
+    cellsWhere(canvas, (slot) => (markOf(board.slots[slot]) || markOf(solver?.[slot])) === mark);
+  if (rival)
+    return tint(
+      canvas,
+      cellsWhere(canvas, (slot) => solver?.[slot] !== rival[slot]),
+      lit,
+      0.6,
+    );
+  const loop = board.solved ? board.slots : spotlight?.kind === "solution" ? solver : undefined;
+  if (loop) return tintWithin(canvas, (slot) => markOf(loop[slot]) === MARK.line, good, 0.16);
+  tint(canvas, shaded(MARK.inside), accent, 0.14);
+  hatch(canvas, shaded(MARK.outside), soft, 0.4);
+  tint(canvas, area, lit, 0.55);
+}
+
+/** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
+export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void {
+  const telling = tellingOf(whole.spotlight ?? {});
+  const scene = telling ? withoutChanges(canvas, whole) : whole;
+  const { board, spotlight = {} } = scene;
+  const { kind, premises = [], changes = [], figures = [] } = spotlight;
+  const { error, accent } = canvas.palette;
+  const colour = kind === "conflict" ? error : accent;
+  const [lit, drawn] = [telling?.lit ?? premises, telling?.figures ?? figures];
+  paintCells(canvas, scene);
+  if (telling) paintReasons(canvas, scene, telling, phase);
+  else if (kind === "conflict") light(canvas, premises, error, 0.22, crossesIn(canvas, scene));
+  else if (kind !== "solution") glow(canvas, premises, crossesIn(canvas, scene));
+  if (kind !== "retract" && kind !== "solution") halo(canvas, changes, accent);
+  light(canvas, scene.wrong ?? [], error, 0.2);
+  if (scene.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
+  paintGates(canvas, figures, colour);
+  paintDotsAndClues(canvas, board);
+  paintEdges(canvas, scene, lit, phase);
+  if (telling) paintToldMarks(canvas, scene, telling, phase);
+  paintFigures(canvas, drawn, colour);
+  paintNamed(canvas, whole, lit, drawn);
+  for (const place of scene.wrong ?? []) ring(canvas, place, error);
+  for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
+  for (const [row, col] of board.badDots)
+    badge(canvas, middleOf(canvas, ["dot", row, col]), "!", error);
+}

@@ -1,0 +1,35 @@
+// A blank board of any tiling and size.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { reasonOf } from "../../../engine/refusal";
+import { say, t } from "../../../i18n";
+import { Problem } from "../../../ui/controls";
+import { Dialog, closeDialog } from "../../../ui/overlays";
+import { openBlank } from "../commands/opening";
+import { type Patch, PatchForm } from "../parts/patch-form";
+import { patchOf } from "../state/snapshot";
+import type { SlitherlinkState } from "../state/state";
+
+export function BlankDialog({ state }: { state: SlitherlinkState }): VNode {
+  const [fault, setFault] = useState("");
+  const start = ({ width, height, tiling }: Patch): void => {
+    try {
+      openBlank(state, width, height, tiling);
+    } catch (error) {
+      return setFault(say(reasonOf(error)));
+    }
+    closeDialog();
+    document.getElementById("board")?.focus();
+  };
+  return (
+    <Dialog title={t("open.blank")}>
+      <PatchForm
+        initial={patchOf(state.session.board.value)}
+        action={t("open.start")}
+        onSubmit={start}
+      />
+      <Problem text={fault} />
+    </Dialog>
+  );
+}

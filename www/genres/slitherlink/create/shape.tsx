@@ -1,0 +1,77 @@
+// The board's size and orientation.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { reasonOf } from "../../../engine/refusal";
+import { say, t } from "../../../i18n";
+import { Button, Problem } from "../../../ui/controls";
+import type { Game } from "../../../wasm/gridtrace";
+import { move } from "../commands/moves";
+import { SizeForm } from "../parts/sizes";
+import type { SlitherlinkState } from "../state/state";
+
+const SIDES = ["top", "right", "bottom", "left"] as const;
+
+export function Shape({ state }: { state: SlitherlinkState }): VNode {
+  const [fault, setFault] = useState("");
+  const { rows, cols } = state.session.board.value;
+  const reshape = (change: (game: Game) => void): void => {
+    try {
+      move(state, change);
+      setFault("");
+    } catch (error) {
+      setFault(say(reasonOf(error)));
+    }
+  };
+  const grow = (side: string, by: number) => (): void => {
+    const on = (other: string): number => (other === side ? by : 0);
+    reshape((game) => game.grow(on("top"), on("right"), on("bottom"), on("left")));
+  };
+  return (
+    <>
+      <SizeForm
+        width={cols}
+        height={rows}
+        action={t("size.resize")}
+        onSubmit={(width, height) =>
+          reshape((game) => game.grow(0, width - cols, height - rows, 0))
+        }
+      />
+      <div class="steppers">
+        {SIDES.map((side) => {
+          const name = t(`size.${side}`);
+          return (
+            <div class="row" key={side}>
+              <span>{name}</span>
+              <Button
+                label={t("size.shrink", { side: name })}
+                icon="minus"
+                look="bare"
+                onClick={grow(side, -1)}
+              />
+              <Button
+                label={t("size.grow", { side: name })}
+                icon="plus"
+                look="bare"
+                onClick={grow(side, 1)}
+              />
+            </div>
+          );
+        })}
+      </div>
+      <Problem text={fault} />
+      <div class="row">
+        <Button
+          label={t("size.rotate")}
+          icon="rotate"
+          onClick={() => reshape((game) => game.rotate())}
+        />
+        <Button
+          label={t("size.mirror")}
+          icon="mirror"
+          onClick={() => reshape((game) => game.mirror())}
+        />
+      </div>
+    </>
+  );
+}

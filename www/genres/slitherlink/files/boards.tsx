@@ -1,0 +1,64 @@
+// The boards to go to: a new one, the one before, an example, or a saved game.
+
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../../i18n";
+import { Button } from "../../../ui/controls";
+import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
+import { openExample, openPrevious } from "../commands/opening";
+import { BlankDialog } from "../create/blank";
+import { NewPuzzleDialog } from "../parts/new-puzzle";
+import { EXAMPLES } from "../state/examples";
+import type { SlitherlinkState } from "../state/state";
+import { needSavedTilings } from "../tilings/need";
+import { Backup } from "./backup";
+import { SavedList } from "./saved-list";
+import "./boards.css";
+
+export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
+  const { session } = state;
+  const [saved, setSaved] = useState(() => session.games.all());
+  const reread = (): void =>
+    void needSavedTilings(session.games).then(() => setSaved(session.games.all()));
+  const thenClose = (command: () => void) => (): void => {
+    closeDialog();
+    command();
+  };
+  return (
+    <Dialog title={t("open.title")}>
+      <div class="tools board-starts">
+        <Button
+          label={t("open.generate")}
+          icon="plus"
+          look="tool"
+          onClick={() => openDialog(<NewPuzzleDialog state={state} />)}
+        />
+        <Button
+          label={t("open.blank")}
+          icon="loop"
+          look="tool"
+          onClick={() => openDialog(<BlankDialog state={state} />)}
+        />
+        <Button
+          label={t("open.previous")}
+          icon="back"
+          look="tool"
+          enabled={!!session.previous()}
+          onClick={thenClose(() => openPrevious(state))}
+        />
+      </div>
+      <h3>{t("open.examples")}</h3>
+      <div class="examples">
+        {EXAMPLES.map((example) => (
+          <Button
+            key={example.name}
+            label={t(`example.${example.name}`)}
+            onClick={thenClose(() => openExample(state, example))}
+          />
+        ))}
+      </div>
+      <SavedList state={state} saved={saved} onDeleted={reread} />
+      <Backup onRestored={reread} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,232 @@
+// The clause learning tool: from a conflict through its graph and cut to a clause, and its later uses.
+
+import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { Canvas } from "../../../../canvas/canvas";
+import { gridless } from "../../../../canvas/pens";
+import { nearestWithin } from "../../../../canvas/topology";
+import { say, t } from "../../../../i18n";
+import { type Message, message } from "../../../../i18n/message";
+import type { Lab } from "../../../../lab/lab";
+import type { Tool } from "../../../../lab/tool";
+import { isWide } from "../../../../platform/browser";
+import { FAR } from "../../../../player/player";
+import { type Sentence, action } from "../../../../player/sentence";
+import { Button } from "../../../../ui/controls";
+import type { BoardSnapshot } from "../../../../wasm/gridtrace";
+import type { Derivation, LearningView } from "../../../../wasm/tools/gridtrace";
+import { describeGuess } from "../../watch/watch";
+import { labFor } from "../engine";
+import { zoomFor, zoomed } from "../zoom";
+import { type GraphNode, layOutGraph } from "./layout";
+import { type Look, paintGraph, paintNodesOnBoard } from "./painter";
+import { paintPattern } from "./pattern";
+
+/** A conflict is explained in these stages. */
+const STAGES = ["graph", "cut", "clause"] as const;
+const ARROW_KEYS: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowUp: -1,
+  ArrowRight: 1,
+  ArrowDown: 1,
+};
+/** How near a pointer must come to a node, in pixels. */
+const REACH = 22;
+const GRAPH_ROOM = { width: 420, height: 200 };
+
+/** Nothing is read off while the steps rush by. */
+export function learningViewOf({
+  bench: { player },
+}: Lab): ReadonlySignal<LearningView | undefined> {
+  return computed(() =>
+    player.moment.value && player.isFollowable.value
+      ? labFor(player.run).learningOf(player.run)
+      : undefined,
+  );
+}
+
+function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: GraphNode): Message {
+  const by = causes.map((cause) => cause.letter).join(", ");
+  if (!mark) return message("clauses.node.conflict", { by });
+  const why = mark.isGuess
+    ? "guess"
+    : !by || isAbridged
+      ? "earlier"
+      : mark.clause
+        ? "clause"
+        : "rule";
+  const what = describeGuess(board, mark.at, mark.mark);
+  return message(`clauses.node.${why}`, {
+    letter,
+    what,
+    by,
+    depth: mark.level,
+    number: mark.clause ?? 0,
+  });
+}
+
+/** Runs from the start to the conflict that gave this clause. */
+function goToLesson({ bench: { player, probeOf } }: Lab, number: number): void {
+  const breaks = { kinds: [], lines: ["learn"], below: 0 };
+  batch(() => {
+    player.seek(0);
+    player.seek(FAR, (run, target, milliseconds) => {
+      for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
+        const arrival = probeOf(run).travel(run, target, breaks, milliseconds);
+        if (arrival !== "stopped" || labFor(run).learningOf(run)?.learned === number)
+          return arrival;
+      }
+      return "interrupted";
+    });
+  });
+}
+
+export function clausesTool(
+  lab: Lab,
+  view: ReadonlySignal<LearningView | undefined>,
+  board: ReadonlySignal<BoardSnapshot>,
+): Tool {
+  const { player } = lab.bench;
+  const extent = signal({ width: 0, height: 0 });
+  /** Both hold only for the step at which they were chosen. */
+  const told = signal<{ of: Derivation; index: number | undefined }>();
+  const wanted = signal<GraphNode | undefined>();
+
+  const derivation = computed(() => view.value?.derivation ?? undefined);
+  const zoom = computed(() => zoomFor(extent.value, GRAPH_ROOM));
+  const graph = computed(() => {
+    const [width, height] = [extent.value.width / zoom.value, extent.value.height / zoom.value];
+    return derivation.value && layOutGraph(derivation.value, { width, height });
+  });
+  const index = computed(() =>
+    told.value?.of === derivation.value ? told.value?.index : undefined,
+  );
+  const stage = computed(() => STAGES[index.value ?? -1]);
+  const isAtConflict = computed(() => player.moment.value.step?.kind === "conflict");
+  const pointed = computed(() => graph.value?.nodes.find((node) => node === wanted.value));
+  const lookOf = (of: Derivation): Look => ({
+    derivation: of,
+    showsCut: stage.value !== "graph",
+    pointed: pointed.value,
+  });
+
+  function explain(plain: Sentence, of: Derivation): Sentence {
+    const nodes = graph.value?.nodes ?? [];
+    const letters = (test: (node: GraphNode) => boolean): string =>
+      nodes.flatMap((node) => (test(node) ? [node.letter] : [])).join(", ");
+    const words = message(`clauses.stage.${stage.value}`, {
+      pivot: letters((node) => node.isPivot),
+      marks: letters((node) => node.mark?.side === "clause"),
+      clause: of.clause.sentence,
+      depth: of.toDepth,
+    });
+    const go = (next: number | undefined): void => {
+      player.pause();
+      told.value = { of, index: next };
+    };
+    const parts = stage.value
+      ? [words]
+      : [...plain.parts, ...(isWide.value ? [of.clause.sentence] : [])];
+    return { ...plain, parts, paging: { index: index.value, count: STAGES.length, go } };
+  }
+
+  function Graph(): VNode {
+    const nodes = graph.value?.nodes ?? [];
+    const point = ({ offsetX, offsetY }: PointerEvent): void => {
+      const at = { x: offsetX / zoom.value, y: offsetY / zoom.value };
+      wanted.value = nearestWithin(nodes, at, REACH);
+    };
+    const pressKey = (event: KeyboardEvent): void => {
+      const by = ARROW_KEYS[event.key];
+      if (!by) return;
+      event.preventDefault();
+      const next = pointed.value ? nodes.indexOf(pointed.value) + by : Math.min(0, by);
+      wanted.value = nodes.at(next % nodes.length);
+    };
+    return (
+      <Canvas
+        id="graph"
+        tabIndex={0}
+        role="application"
+        aria-label={t("clauses.keys")}
+        data-nodes={nodes.length}
+        paint={(blank) =>
+          graph.value &&
+          derivation.value &&
+          paintGraph(zoomed(blank, zoom.value), graph.value, lookOf(derivation.value))
+        }
+        onExtent={(measured) => (extent.value = measured)}
+        onPointerMove={point}
+        onPointerDown={point}
+        onPointerLeave={({ pointerType }) => pointerType === "mouse" && (wanted.value = undefined)}
+        onBlur={() => (wanted.value = undefined)}
+        onKeyDown={pressKey}
+      />
+    );
+  }
+
+  function caption(): Message[] {
+    if (pointed.value) return [describe(board.value, pointed.value)];
+    if (graph.value) {
+      const count = isWide.value ? graph.value.leftOut : 0;
+      return [message("clauses.key"), ...(count ? [message("clauses.left-out", { count })] : [])];
+    }
+    const { fired, learned: count = 0 } = view.value ?? {};
+    return fired ? [message("clauses.fires", { number: fired.number, count })] : [];
+  }
+
+  function Panel(): VNode {
+    const isHeldBack = stage.value === "graph" || stage.value === "cut";
+    const clause = isHeldBack ? undefined : (derivation.value?.clause ?? view.value?.fired);
+    const pattern = clause && (
+      <Canvas
+        aria-hidden="true"
+        paint={(blank) => paintPattern(gridless(blank), clause, board.value)}
+      />
+    );
+    const idle = view.value && t("clauses.idle", { count: view.value.learned });
+    return (
+      <div class="clauses">
+        <div class="diagram">
+          <div class="sheet">
+            {graph.value ? <Graph /> : (pattern ?? <p class="note">{idle}</p>)}
+          </div>
+          <p class="telling" aria-live={pointed.value ? "polite" : "off"}>
+            {say(...caption())}
+          </p>
+        </div>
+        <div class="diagram clause">
+          {graph.value && <div class="sheet">{pattern}</div>}
+          <p>{clause && say(clause.sentence)}</p>
+          <Button
+            label={t("clauses.next-learned")}
+            onClick={() => lab.runTo({ lines: ["learn"] })}
+          />
+          <Button label={t("clauses.next-use")} onClick={() => lab.runTo({ lines: ["clause"] })} />
+        </div>
+      </div>
+    );
+  }
+
+  return {
+    name: "clauses",
+    suits: ({ strategy }) => strategy === "learning",
+    Panel,
+    paint(canvas) {
+      if (!graph.value || !derivation.value) return;
+      // Once the backjump has begun, only the clause is left to see.
+      const showsAll = isAtConflict.value && stage.value !== "clause";
+      const isShown = (node: GraphNode): boolean =>
+        showsAll || node.mark?.side === "clause" || node === pointed.value;
+      if (!view.value?.fired || isAtConflict.value || pointed.value)
+        paintNodesOnBoard(canvas, graph.value.nodes.filter(isShown), lookOf(derivation.value));
+    },
+    sentence(plain) {
+      if (derivation.value) return isAtConflict.value ? explain(plain, derivation.value) : plain;
+      const number = view.value?.fired?.number;
+      if (!number) return plain;
+      const origin = action("clauses.origin", () => goToLesson(lab, number), { number });
+      return { ...plain, actions: [...plain.actions, origin] };
+    },
+  };
+}

@@ -1,0 +1,27 @@
+// The address of what is shown. With a step, it holds all that the run began from.
+
+import { type Address, hashFor } from "../../../platform/route";
+import { defaultMode } from "../commands/opening";
+import type { SlitherlinkState } from "../state/state";
+
+/** The MARKS of a position. */
+export function marksOf(position: string): string {
+  return position.slice(position.lastIndexOf("/") + 1);
+}
+
+export function addressOf({ mode, session, solver }: SlitherlinkState): Address {
+  const [route, { strategy, position }] = [session.route.value, solver.start.value];
+  const isWatching = mode.value === "watch";
+  const step = isWatching ? (solver.player.destination.value ?? 0) : 0;
+  const isApart = isWatching && solver.isApart.value;
+  const tellsStart = step > 0 ? position !== session.barePosition.value : isApart;
+  // Marks that are on trial, or were filled in, must not become another player's own.
+  const areOwn = tellsStart && step > 0 && position === session.game.settledPosition();
+  const hash = hashFor("slitherlink", route, {
+    mode: mode.value !== defaultMode(route, false, step) && mode.value,
+    [areOwn ? "marks" : "from"]: tellsStart && marksOf(position),
+    strategy: (step > 0 || strategy !== "human") && strategy,
+    step,
+  });
+  return { hash, memo: session.record.value.id };
+}

@@ -1,0 +1,81 @@
+// A picture on its way to the board: it is read in a worker, then reviewed or framed by hand.
+
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { isRefusal } from "../../../engine/refusal";
+import { t } from "../../../i18n";
+import { type Message, message } from "../../../i18n/message";
+import { Dialog, closeDialog } from "../../../ui/overlays";
+import type { Framing, Scanned } from "../../../wasm/paper/gridtrace";
+import { openImported } from "../commands/opening";
+import { chooseMode } from "../commands/watching";
+import type { SlitherlinkState } from "../state/state";
+import { Corners } from "./corners";
+import { Review } from "./review";
+import "./scan.css";
+
+interface Props {
+  state: SlitherlinkState;
+  file: Uint8Array;
+  /** Hears why nothing could be read. The board stays as it was. */
+  onRefused: (reason: Message) => void;
+}
+
+export function ScanDialog({ state, file, onRefused }: Props): VNode {
+  const worker = useMemo(() => state.services.worker("paper"), [state]);
+  const [framing, setFraming] = useState<Framing>();
+  const [scanned, setScanned] = useState<Scanned>();
+  const [isReframing, setReframing] = useState(false);
+
+  // A picture takes much memory, which only ending the worker gives back.
+  useEffect(() => () => worker.end(), [worker]);
+  useEffect(() => {
+    const stop = new AbortController();
+    const show = (result: Scanned): void => {
+      if ("refusal" in result) onRefused(result.refusal);
+      setScanned(result);
+    };
+    const fail = (error: unknown): void => {
+      if (!stop.signal.aborted) closeDialog();
+      if (!isRefusal(error)) throw error;
+      onRefused(error.cause);
+    };
+    void worker.run("scanPicture", [file, framing], stop).then(show, fail);
+    return () => stop.abort();
+  }, [worker, file, framing]);
+
+  const readFramed = (given: Framing): void => {
+    setScanned(undefined);
+    setReframing(false);
+    setFraming(given);
+  };
+  const found = scanned && "found" in scanned ? scanned.found : undefined;
+  const open = (position: string, warnings: Message[]): void => {
+    const { width = 0, height = 0 } = found?.framing ?? {};
+    const opened = message("import.done", { width, height, format: message("format.picture") });
+    closeDialog();
+    // Whoever photographs a puzzle is playing it, and may want a hint next.
+    if (state.mode.value === "watch") chooseMode(state, "play");
+    openImported(state, position, "", [opened, ...warnings]);
+  };
+
+  return (
+    <Dialog title={t("scan.title")}>
+      {!scanned ? (
+        <label class="scan-wait">
+          {t("scan.reading")}
+          <progress />
+        </label>
+      ) : found && !isReframing ? (
+        <Review state={state} found={found} onOpen={open} onReframe={() => setReframing(true)} />
+      ) : (
+        <Corners
+          photo={scanned.photo}
+          framing={found?.framing ?? framing}
+          refusal={"refusal" in scanned ? scanned.refusal : undefined}
+          onFramed={readFramed}
+        />
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,181 @@
+// The game in front of the user. Every change to it passes through here, and is saved.
+
+import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
+import type { Settings } from "../../../platform/settings";
+import type { Game } from "../../../wasm/gridtrace";
+import { type OpenGame, isBlank, resume } from "./open-game";
+import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-games";
+
+/** What became of a change. A `copied` game was another's to keep; a `split` one was out of date. */
+export type Saved = "unchanged" | "saved" | "copied" | "split";
+
+type Note = "title" | "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
+
+/** A write takes a moment to reach the other tabs, and far less than this. */
+const CROSSING_MS = 5000;
+
+export class GameSession {
+  /** Made anew by every move, since the game within is changed in place. */
+  readonly #open;
+  readonly record;
+  /** Counts the changes of a stroke that is still being made. */
+  readonly #strokeLength = signal(0);
+  /** The ids of the games that were open before, the latest last. */
+  #earlier: string[] = [];
+
+  constructor(
+    readonly games: SavedGames,
+    private readonly settings: Settings,
+    private readonly isCreating: ReadonlySignal<boolean>,
+    { game, record }: OpenGame,
+  ) {
+    this.#open = signal({ game });
+    this.record = signal(record);
+  }
+
+  /** To be read, not changed: a change goes through `commit`, `preview` or `revise`. */
+  get game(): Game {
+    return this.#open.value.game;
+  }
+
+  readonly #fillsCrosses = computed(
+    () => this.settings.fillCrosses.value && !this.isCreating.value,
+  );
+  readonly isStroking = computed(() => this.#strokeLength.value > 0);
+
+  /** The board as the user sees it, even in the middle of a stroke. */
+  readonly board = computed(() => {
+    void this.#strokeLength.value;
+    return this.game.snapshot(!this.isCreating.value, this.#fillsCrosses.value);
+  });
+
+  readonly route = computed(() => this.game.route());
+  readonly barePosition = computed(() => this.game.barePosition());
+  /** With any crosses that are filled in for the player. */
+  readonly position = computed(() => this.game.position(this.settings.fillCrosses.value));
+
+  /** Outside Create the clues are locked, even against Undo. */
+  readonly canUndo = computed(() => this.#allows(this.board.value.undo));
+  readonly canRedo = computed(() => this.#allows(this.board.value.redo));
+
+  /** Shows part of a move that is still being made. */
+  preview(change: (game: Game) => void): void {
+    change(this.game);
+    this.#strokeLength.value++;
+  }
+
+  abandon(): void {
+    this.game.abandon();
+    this.#strokeLength.value = 0;
+  }
+
+  /** Ends the move that is being made, after any last change to it. */
+  commit(change?: (game: Game) => void): Saved {
+    const [{ game }, isCreating] = [this, this.isCreating.value];
+    change?.(game);
+    if (!isCreating) game.drawImpliedLoop(this.#fillsCrosses.value);
+    if (game.commit(!isCreating)) return this.#save(isCreating);
+    this.abandon();
+    return "unchanged";
+  }
+
+  carryLinesOn(): void {
+    if (this.settings.carryLines.value && !this.isCreating.value)
+      this.game.carryLinesOn(this.#fillsCrosses.value);
+  }
+
+  /** Moves through the history, or begins or ends a trial. */
+  revise(change: (game: Game) => void): Saved {
+    const { draft, route } = this.record.value;
+    change(this.game);
+    return this.#save(draft || this.game.route() !== route);
+  }
+
+  /** Notes something about the game that is not a move, and so cannot clash with another tab's. */
+  annotate(notes: Partial<Pick<SavedGame, Note>>): void {
+    const record = (this.record.value = { ...this.record.peek(), ...notes });
+    const stored = this.#stored(record);
+    if (stored?.revision === record.revision) this.games.write({ ...stored, ...notes });
+  }
+
+  /** Puts another game in front. This one stays as it was saved. */
+  open({ game, record }: OpenGame, keepsWayBack = true): void {
+    const left = this.record.value.id;
+    if (keepsWayBack && left !== record.id) this.#earlier.push(left);
+    batch(() => {
+      this.#take({ game, record });
+      if (record.revision > 0) this.annotate({ savedAt: Date.now() });
+      // A blank board that nobody has touched is not worth a record.
+      else if (!isBlank(record.route) || this.board.value.marked) this.#write(record);
+    });
+  }
+
+  /** The game that was open before this one, as it is stored now. Deleted ones are passed over. */
+  previous(): OpenGame | undefined {
+    const ids = this.#earlier.filter((id) => id !== this.record.value.id).reverse();
+    return resume(
+      this.games,
+      ids.map((id) => this.games.load(id)),
+    );
+  }
+
+  /** Forgets the way back through a game that has been returned to. */
+  forget(id: string): void {
+    this.#earlier = this.#earlier.slice(0, Math.max(0, this.#earlier.lastIndexOf(id)));
+  }
+
+  /** Takes up what another tab has stored of this game. Gives true if that tab made a move. */
+  catchUp(): boolean {
+    const ours = this.record.value;
+    const stored = this.#stored(ours);
+    if (stored?.revision === ours.revision && stored.seconds > ours.seconds)
+      this.record.value = stored;
+    const newer = stored && stored.revision !== ours.revision && resume(this.games, [stored]);
+    if (newer) batch(() => this.#take(newer));
+    return Boolean(newer);
+  }
+
+  /** Another tab's clock may write a game back before it has heard of our last move. That is undone. */
+  #stored(ours: SavedGame): SavedGame | null | undefined {
+    const stored = this.games.load(ours.id);
+    if (!stored || stored.revision >= ours.revision || Date.now() - ours.savedAt > CROSSING_MS)
+      return stored;
+    this.games.write(ours);
+    return ours;
+  }
+
+  #allows(move: "marks" | "clues" | null): boolean {
+    return move === "marks" || (move === "clues" && this.isCreating.value);
+  }
+
+  #take({ game, record }: OpenGame): void {
+    this.#open.value = { game };
+    this.record.value = record;
+    this.#strokeLength.value = 0;
+  }
+
+  /** A draft is made of a copy, so that the game which it came from keeps its clues and moves. */
+  #save(asDraft: boolean): Saved {
+    const { game } = this;
+    let record = this.record.value;
+    const stored = this.#stored(record);
+    const isCopy = asDraft && !record.draft;
+    const isSplit = stored !== undefined && stored?.revision !== record.revision;
+    if (isCopy || isSplit) this.#earlier.push(record.id);
+    if (isCopy) record = newRecord({ title: record.title });
+    else if (isSplit) record = { ...record, id: newGameId() };
+    batch(() => {
+      const grade = record.route === game.route() ? record.grade : "";
+      this.#take({ game, record });
+      const won = !asDraft && (record.won || this.board.value.solved);
+      this.#write({ ...record, draft: asDraft, begun: true, won, grade });
+    });
+    return isCopy ? "copied" : isSplit ? "split" : "saved";
+  }
+
+  #write(record: SavedGame): void {
+    const now = { route: this.game.route(), moves: this.game.save(), savedAt: Date.now() };
+    this.record.value = { ...record, ...now, revision: record.revision + 1 };
+    this.games.write(this.record.value);
+  }
+}

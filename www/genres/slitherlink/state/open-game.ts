@@ -1,0 +1,56 @@
+// Finds the game that a link, an import or a return visit means, saved or new.
+
+import type { Game } from "../../../wasm/gridtrace";
+import { canOpen, engineFor, gameAt } from "./engines";
+import { type SavedGame, type SavedGames, newRecord } from "./saved-games";
+
+export interface OpenGame {
+  game: Game;
+  record: SavedGame;
+}
+
+export function isBlank(route: string): boolean {
+  return route.endsWith("/");
+}
+
+export function begin(game: Game, fields: Partial<SavedGame> = {}): OpenGame {
+  const route = game.route();
+  return { game, record: newRecord({ route, draft: isBlank(route), ...fields }) };
+}
+
+/** The first of these games that is whole and fits. Each is read afresh from what is stored. */
+export function resume(
+  games: SavedGames,
+  records: (SavedGame | null | undefined)[],
+  fits: (game: Game) => boolean = () => true,
+): OpenGame | undefined {
+  for (const record of records) {
+    if (!record || !canOpen(record.moves)) continue;
+    const game = engineFor(record.moves).Game.restore(record.moves);
+    if (!game) games.records.report("corrupt");
+    if (game && fits(game)) return { game, record };
+  }
+  return undefined;
+}
+
+/** The saved games with these clues: those of the wanted sort first, and of them the begun ones. */
+export function gamesOn(games: SavedGames, route: string, wantsDraft: boolean): SavedGame[] {
+  const rank = ({ draft, begun }: SavedGame): number =>
+    2 * Number(draft === wantsDraft) + Number(begun);
+  const found = games.all().filter((record) => record.route === route);
+  return found.sort((one, other) => rank(other) - rank(one));
+}
+
+/** A clean board resumes the latest game with its clues. One with marks resumes only its double. */
+export function resumeOrBegin(
+  games: SavedGames,
+  position: string,
+  title = "",
+  wantsDraft = false,
+): OpenGame {
+  const game = gameAt(position);
+  const [route, marked] = [game.route(), game.position(false)];
+  const fits = (saved: Game): boolean =>
+    marked === game.barePosition() || saved.position(false) === marked;
+  return resume(games, gamesOn(games, route, wantsDraft), fits) ?? begin(game, { title });
+}

@@ -1,0 +1,38 @@
+// Reads the slots of the user's board.
+
+import { MARK, type Size, markOf, slotOf } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
+import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
+
+export const hasFlag = (slot: number | undefined, flag: BoardFlag): boolean =>
+  ((slot ?? 0) & flag) !== 0;
+/** The same for all the lines of one path. */
+export const pathOf = (slot = 0): number => Math.floor(slot / BoardFlag.FirstPath);
+
+/** The user's own mark, which a cross that was filled in for them is not. */
+export function ownMark(board: BoardSnapshot, place: Place): MARK {
+  const slot = board.slots[slotOf(board, place)];
+  return hasFlag(slot, BoardFlag.Implied) ? MARK.unknown : markOf(slot);
+}
+
+/** A clue is one symbol, so the engine writes 10, 11 and 12 as A, B and C. */
+export const numeral = (symbol = ""): string => (symbol < "A" ? symbol : `${parseInt(symbol, 16)}`);
+
+/** The symbols from 0 to the cell's number of sides, or to the most that any cell has. */
+export function cluesFor(board: BoardSnapshot, cell?: Place): string[] {
+  const shape = topologyOf(board);
+  return [..."0123456789ABC"].slice(0, (cell ? shape.sides(cell).length : shape.mostSides) + 1);
+}
+
+/** The width and height that a board is asked for by, and its tiling unless that is square. */
+export function patchOf({ rows, cols, patch }: Size): {
+  width: number;
+  height: number;
+  tiling?: string;
+} {
+  const [name, width = cols, height = rows] = patch?.split("/") ?? [];
+  return { width: Number(width), height: Number(height), tiling: name?.split(".")[0] };
+}
+
+/** A sentence that speaks of rows or of four sides has another wording for the other tilings. */
+export const keyOn = ({ patch }: Size, key: string): string => (patch ? `${key}.tiled` : key);

@@ -1,0 +1,66 @@
+// The run: a strategy, the position that it starts from, and the player that steps through it.
+
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { Settings } from "../../../platform/settings";
+import { Player } from "../../../player/player";
+import type { SlitherlinkStrategy } from "../../../wasm/gridtrace";
+import { boardAt, engineFor } from "./engines";
+import type { GameSession } from "./game-session";
+
+export const STRATEGIES = ["human", "textbook"] as const satisfies SlitherlinkStrategy[];
+
+export interface RunStart {
+  strategy: SlitherlinkStrategy;
+  position: string;
+}
+
+export class SolverSession {
+  readonly player: Player;
+  readonly start = signal<RunStart>({ strategy: "human", position: "" });
+  /** The game's position when the run began. When that changes, a new run starts from it. */
+  #followed = "";
+  /** The run that the last change to the board cut short, which undoing that change brings back. */
+  #interrupted: { followed: string; start: RunStart; step: number } | undefined;
+
+  constructor(
+    private readonly session: GameSession,
+    settings: Settings,
+  ) {
+    this.player = new Player(settings);
+    effect(() => {
+      const position = session.position.value;
+      if (position !== this.#followed) untracked(() => this.#follow(position));
+    });
+  }
+
+  /** The board that the run begins with. It owes nothing to any setting or trial. */
+  readonly board = computed(() => boardAt(this.start.value.position));
+
+  /** A link, or a grade's list, may start a run from other marks than the game has. */
+  readonly isApart = computed(() => this.start.value.position !== this.session.position.value);
+
+  /** What is left out stays as it is. */
+  begin(changes: Partial<RunStart>, step = 0): void {
+    const followed = this.session.position.value;
+    const before =
+      followed === this.#followed ? this.start.value : { ...this.start.value, position: followed };
+    const start = { ...before, ...changes };
+    [this.#followed, this.#interrupted] = [followed, undefined];
+    batch(() => {
+      this.start.value = start;
+      this.player.load(() =>
+        engineFor(start.position).watchSlitherlink(start.position, start.strategy),
+      );
+      if (step > 0) this.player.seek(step);
+    });
+  }
+
+  #follow(position: string): void {
+    const earlier = this.#interrupted;
+    const step = this.player.moment.value.position;
+    const latest = { followed: this.#followed, start: this.start.value, step };
+    if (earlier?.followed === position && earlier.step > 0) this.begin(earlier.start, earlier.step);
+    else this.begin({ position });
+    this.#interrupted = latest;
+  }
+}
