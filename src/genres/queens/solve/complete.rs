@@ -17,7 +17,7 @@ pub(crate) struct CompletionJob {
 }
 
 impl CompletionJob {
-    pub(in crate::queens) fn new(shading: Shading) -> Self {
+    pub(in crate::genres::queens) fn new(shading: Shading) -> Self {
         let mut weighings = Vec::new();
         if shading.size() <= LARGEST {
             let open = shading.row_masks(|mark| matches!(mark, Mark::Empty | Mark::Queen));

@@ -18,10 +18,10 @@ use crate::{
 
 /// Why an N-Queens step was taken. [`Step::reason`] names it and [`Step::text`] explains it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Reason(pub(in crate::queens) Cause);
+pub struct Reason(pub(in crate::genres::queens) Cause);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::queens) enum Cause {
+pub(in crate::genres::queens) enum Cause {
     FixedClash { queen: Square, by: Square },
     // The textbook search.
     Safe(Square),
@@ -112,7 +112,7 @@ impl Cause {
 }
 
 impl Reason {
-    pub(in crate::queens) fn fixed_queens_clash(queen: Square, by: Square) -> Step<Self> {
+    pub(in crate::genres::queens) fn fixed_queens_clash(queen: Square, by: Square) -> Step<Self> {
         Cause::FixedClash { queen, by }.step(0, smallvec![by.into(), queen.into()], smallvec![])
     }
 }

@@ -8,7 +8,7 @@ const LEAST_DOUBT: f64 = 0.05;
 
 /// Each is far the best on some boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::queens) enum Branching {
+pub(in crate::genres::queens) enum Branching {
     /// One of the likeliest squares, by chance, with restarts: to find a solution.
     Likely,
     /// A likely square near the rim, where a queen moves the prices most: to prove there is none.

@@ -3,7 +3,7 @@
 use crate::queens::square::{Square, bits};
 
 /// A row's squares are the bits of one word.
-pub(in crate::queens) const LARGEST: usize = 64;
+pub(in crate::genres::queens) const LARGEST: usize = 64;
 
 #[derive(Clone, Debug)]
 pub(super) struct Domain {

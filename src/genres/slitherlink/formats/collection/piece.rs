@@ -6,9 +6,9 @@ use crate::{
 };
 
 /// A few bytes can stand for a large board, so the length of a text is no limit on the work.
-pub(in crate::slitherlink::formats) const MAX_PUZZLES: usize = 5000;
+pub(in crate::genres::slitherlink::formats) const MAX_PUZZLES: usize = 5000;
 
-pub(in crate::slitherlink::formats) struct Piece {
+pub(in crate::genres::slitherlink::formats) struct Piece {
     pub(super) text: String,
     title: Option<String>,
 }
@@ -19,11 +19,11 @@ impl Piece {
         Self { text, title: bare.and_then(text::title) }
     }
 
-    pub(in crate::slitherlink::formats) fn read(&self) -> Result<Import, Error> {
+    pub(in crate::genres::slitherlink::formats) fn read(&self) -> Result<Import, Error> {
         self.read_as(|_, square| square)
     }
 
-    pub(in crate::slitherlink::formats) fn read_as<P>(
+    pub(in crate::genres::slitherlink::formats) fn read_as<P>(
         &self,
         widen: Widen<P>,
     ) -> Result<Import<P>, Error> {
