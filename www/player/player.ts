@@ -18,6 +18,8 @@ const TELLING_STEPS_PER_SECOND = 4;
 const STEPS_PER_BEAT = 3;
 /** Faster than this, a panel is drawn again only so often, which leaves the frame to the board. */
 const GLANCES = { stepsPerSecond: 200, apartMs: 150 };
+/** Browsers limit how often a page may rewrite its address. */
+const BOOKMARKS_APART_MS = 500;
 const LOG_LENGTH = 6;
 export const FAR = Number.MAX_SAFE_INTEGER;
 
@@ -54,6 +56,8 @@ export class Player {
   /** The moment, as often as a panel needs it. */
   readonly glance = signal(START);
   readonly playing = signal(false);
+  /** The step for the address: the destination, or while there is none a step just passed. */
+  readonly bookmark = signal(0);
   /** Where a seek that takes more than a frame is heading. */
   readonly goal = signal<Goal | undefined>();
   /** The steps just before this one, the latest first. */
@@ -73,6 +77,7 @@ export class Player {
   #owed = 0;
   #lastFrame = 0;
   #lastGlance = 0;
+  #lastBookmark = 0;
   #frame = 0;
   #animatedFrom = -Infinity;
 
@@ -119,6 +124,7 @@ export class Player {
       this.#run?.free();
       [this.#run, this.#start] = [undefined, start];
       this.moment.value = this.glance.value = { ...START };
+      this.bookmark.value = 0;
       this.log.value = [];
       this.beat.value = undefined;
     });
@@ -181,6 +187,7 @@ export class Player {
       if (this.goal.value) this.#approach(this.goal.value);
       this.#keepLog(before);
       this.#keepGlance();
+      this.#keepBookmark();
     });
     if (this.playing.peek() || this.goal.peek())
       this.#frame = requestAnimationFrame(() => this.#advance());
@@ -250,6 +257,12 @@ export class Player {
     const isRushing = this.playing.value && this.stepsPerSecond.value > GLANCES.stepsPerSecond;
     if (isRushing && performance.now() - this.#lastGlance < GLANCES.apartMs) return;
     [this.glance.value, this.#lastGlance] = [this.moment.value, performance.now()];
+  }
+
+  #keepBookmark(): void {
+    const [destination, now] = [this.destination.value, performance.now()];
+    if (destination === undefined && now - this.#lastBookmark < BOOKMARKS_APART_MS) return;
+    [this.bookmark.value, this.#lastBookmark] = [destination ?? this.moment.value.position, now];
   }
 
   /** The log is the same however a step was reached: what was not seen on the way is replayed. */

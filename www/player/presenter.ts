@@ -60,11 +60,13 @@ export class Presenter<Overlay> {
     await this.question.run(label, work).then(present, (error) => this.refuse(error));
   }
 
-  /** The user has pressed Cancel on this work. */
-  cancelled(stop: () => void): void {
-    stop();
-    this.replaced.value = undefined;
-    if (!this.question.isRunning) this.say(message("activity.cancelled"));
+  /** Stops the player, the question and this other work. */
+  cancelAll(jobs: Job[]): void {
+    batch(() => {
+      for (const job of [this.question, ...jobs]) job.cancel();
+      this.replaced.value = undefined;
+      this.say(message("activity.cancelled"));
+    });
   }
 
   /** The words for whatever is being asked or answered, which go before all others. */

@@ -1,4 +1,4 @@
-// Progress and Cancel for whatever is slow, and word of what a command has replaced.
+// Progress and one Cancel for all that is slow, and word of what a command has replaced.
 
 import type { VNode } from "preact";
 import { say, t } from "../i18n";
@@ -26,31 +26,23 @@ export function Activities({ player, presenter, jobs }: Props): VNode {
   const replaced = presenter.replaced.value;
   const all = [presenter.question, ...jobs];
   const isWorking = !!player.goal.value || all.some((job) => job.isRunning);
-  const running: [Progress | undefined, () => void][] = [
-    [seeking(player), () => player.pause()],
-    ...all.map((job): [Progress | undefined, () => void] => [
-      job.progress.value,
-      () => job.cancel(),
-    ]),
-  ];
+  const progress = [seeking(player), ...all.map((job) => job.progress.value)].find(Boolean);
+  const cancel = (): void => presenter.cancelAll(jobs);
   return (
     <div class="activities" data-working={isWorking}>
       <p class="note" aria-live="polite">
         {replaced && t("activity.replaced", { work: replaced })}
       </p>
-      {running.map(
-        ([progress, stop], index) =>
-          progress && (
-            <div class="activity" key={index}>
-              <span>{say(progress.label)}</span>
-              <progress
-                key={progress.share > 0}
-                aria-label={t("activity.progress")}
-                value={progress.share || undefined}
-              />
-              <Button label={t("activity.cancel")} onClick={() => presenter.cancelled(stop)} />
-            </div>
-          ),
+      {progress && (
+        <div class="activity">
+          <span>{say(progress.label)}</span>
+          <progress
+            key={progress.share > 0}
+            aria-label={t("activity.progress")}
+            value={progress.share || undefined}
+          />
+          <Button label={t("activity.cancel")} onClick={cancel} />
+        </div>
       )}
     </div>
   );

@@ -84,7 +84,7 @@ export class Race {
         if (step !== written && this.canRun) untracked(() => player.seek((written = step)));
       }),
       effect(() => {
-        written = player.destination.value ?? 0;
+        written = player.bookmark.value;
         untracked(() => lab.set({ lap: written > 0 ? String(written) : "" }));
       }),
     ];

@@ -86,7 +86,7 @@ export function sentenceOf(state: QueensState): Sentence {
 
 export function addressOf({ mode, start, player }: QueensState): Address {
   const { setup, strategy, seed } = start.value;
-  const step = mode.value === "watch" ? (player.destination.value ?? 0) : 0;
+  const step = mode.value === "watch" ? player.bookmark.value : 0;
   const query = {
     mode: mode.value !== "watch" && mode.value,
     strategy: (step > 0 || strategy !== "textbook") && strategy,

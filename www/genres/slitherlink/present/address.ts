@@ -12,7 +12,7 @@ export function marksOf(position: string): string {
 export function addressOf({ mode, session, solver }: SlitherlinkState): Address {
   const [route, { strategy, position }] = [session.route.value, solver.start.value];
   const isWatching = mode.value === "watch";
-  const step = isWatching ? (solver.player.destination.value ?? 0) : 0;
+  const step = isWatching ? solver.player.bookmark.value : 0;
   const isApart = isWatching && solver.isApart.value;
   const tellsStart = step > 0 ? position !== session.barePosition.value : isApart;
   // Marks that are on trial, or were filled in, must not become another player's own.
