@@ -48,6 +48,7 @@ pub use base::{
     message::Error,
     place::{Mark, Place},
     step::{Change, Kind, Step},
+    verdict::Verdict,
 };
 pub use genres::{queens, slitherlink};
 

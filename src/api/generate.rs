@@ -2,25 +2,27 @@
 
 use serde::Serialize;
 
-use super::shapes::{Inside, Record, Shape, on_either_shape};
+use super::{Inside, Record, on_either_shape};
 use crate::{
-    Error,
+    Error, Verdict,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
+        Puzzle, Solution,
         check::outlined_loop,
         exact::SolveJob,
-        formats::{self, AnyPuzzle},
+        formats,
+        formats::AnyPuzzle,
         generate::{
             GenerateJob, Generated, MAX_GENERATED_SIDE, Refusal, Request, Symmetry, TechniqueJob,
         },
         geometry::{
             grid::Grid,
             mesh::Mesh,
+            shape::Shape,
             tiled::Tiled,
             tiling::{Patch, Tiling},
         },
-        human::{Grade, Technique},
+        human::{Grade, Local, Technique},
         puzzle::Clue,
     },
 };
@@ -48,13 +50,13 @@ fn loop_of<G: Shape>(
     board: &AnyPuzzle,
     keep_going: &dyn Fn(f64) -> bool,
 ) -> Result<Solution<G>, Error> {
-    let board = G::narrow(board).ok_or_else(|| message!("tiling.other-patch"))?;
+    let board = &board.clone().on_shape::<G>().ok_or_else(|| message!("tiling.other-patch"))?;
     // No loop on squares fits clues that are all 0 and 1, since the cell at its corner has two lines.
     let is_inside_rows = board.clues.iter().all(|clue| matches!(clue, Clue::Count(0 | 1)));
     let mut drawing = board.clone();
     if !board.has_marks() {
         let solution = match SolveJob::new(board).finish_while(|_| keep_going(0.0))? {
-            VerdictOn::Unique(solution) => return Ok(solution),
+            Verdict::Unique(solution) => return Ok(solution),
             _ if is_inside_rows => {
                 let inside = board.clues.iter().map(|&clue| clue == Clue::Count(1)).collect();
                 Solution { grid: board.grid.clone(), inside }
@@ -67,8 +69,8 @@ fn loop_of<G: Shape>(
 }
 
 fn choose_technique<G: Shape>(name: &str) -> Result<&'static Technique, Error> {
-    G::technique(name).ok_or_else(|| {
-        let names: Vec<_> = G::TECHNIQUES.iter().map(|technique| technique.name).collect();
+    G::Local::technique(name).ok_or_else(|| {
+        let names: Vec<_> = G::Local::TECHNIQUES.iter().map(|technique| technique.name).collect();
         message!("cli.bad-choice", name = name, choices = names.join(", ")).into()
     })
 }
@@ -145,7 +147,7 @@ pub(crate) struct Made {
 
 impl Made {
     fn of<G: Shape>(Generated { puzzle, solution, grade, seed }: Generated<G>) -> Self {
-        let puzzle = G::widen(puzzle);
+        let puzzle = AnyPuzzle::from(puzzle);
         Self { record: Record::of(&puzzle), puzzle, inside: Inside::of(&solution), grade, seed }
     }
 }

@@ -7,15 +7,15 @@ mod shapes;
 pub(crate) use generate::{GeneratorOptions, Made, blank_board};
 pub(crate) use review::Reviewed;
 use serde::Serialize;
-pub(crate) use shapes::{Inside, Record, Shape, on_either_shape};
+pub(crate) use shapes::{Inside, Record};
+
+pub(crate) use crate::slitherlink::puzzle::on_either_shape;
 
 use crate::{
-    Error, Kind, Step, queens,
+    Error, Kind, Step, Verdict, queens,
     slitherlink::{
-        Layer, Puzzle, Reason, Strategy, VerdictOn,
-        generate::Symmetry,
-        human::{Grade, Teachable},
-        steps::Running,
+        Layer, Puzzle, Reason, Solution, Strategy, formats::AnyPuzzle, generate::Symmetry,
+        geometry::shape::Shape, human::Grade, steps::Running,
     },
 };
 
@@ -53,7 +53,7 @@ pub(crate) fn choose<T: Copy>(choices: Choices<T>, name: &str) -> Result<T, Erro
 }
 
 /// The steps up to the first solution.
-pub(crate) fn trace<G: Teachable>(
+pub(crate) fn trace<G: Shape>(
     puzzle: &Puzzle<G>,
     strategy: Strategy,
     without: &[Layer],
@@ -94,12 +94,12 @@ impl Solved {
     /// There is no verdict if time ran out.
     pub(crate) fn new<G: Shape>(
         puzzle: &Puzzle<G>,
-        verdict: Option<&VerdictOn<G>>,
+        verdict: Option<&Verdict<Solution<G>>>,
         micros: u64,
     ) -> Self {
-        let solutions = verdict.map_or([None; 2], VerdictOn::solutions);
+        let solutions = verdict.map_or([None; 2], Verdict::solutions);
         let [inside, other] = solutions.map(|found| found.map(Inside::of));
-        let record = Record::of(&G::widen(puzzle.clues_only()));
-        Self { record, verdict: verdict.map_or("unknown", VerdictOn::name), inside, other, micros }
+        let record = Record::of(&AnyPuzzle::from(puzzle.clues_only()));
+        Self { record, verdict: verdict.map_or("unknown", Verdict::name), inside, other, micros }
     }
 }

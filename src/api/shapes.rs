@@ -5,49 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::slitherlink::{
-    Puzzle, Solution,
+    Solution,
     formats::{AnyPuzzle, record, tiled},
-    geometry::{grid::Grid, tiled::Tiled, topology::Topology},
-    human::Teachable,
+    geometry::shape::Shape,
 };
-
-/// Does the same with an [`AnyPuzzle`] of either shape.
-macro_rules! on_either_shape {
-    ($any:expr, $puzzle:ident => $body:expr) => {
-        match $any {
-            $crate::slitherlink::formats::AnyPuzzle::Square($puzzle) => $body,
-            $crate::slitherlink::formats::AnyPuzzle::Tiled($puzzle) => $body,
-        }
-    };
-}
-
-pub(crate) use on_either_shape;
-
-pub(crate) trait Shape: Teachable {
-    fn widen(puzzle: Puzzle<Self>) -> AnyPuzzle;
-
-    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle<Self>>;
-}
-
-impl Shape for Grid {
-    fn widen(puzzle: Puzzle) -> AnyPuzzle {
-        AnyPuzzle::Square(puzzle)
-    }
-
-    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle> {
-        if let AnyPuzzle::Square(puzzle) = puzzle { Some(puzzle) } else { None }
-    }
-}
-
-impl Shape for Tiled {
-    fn widen(puzzle: Puzzle<Self>) -> AnyPuzzle {
-        AnyPuzzle::Tiled(puzzle)
-    }
-
-    fn narrow(puzzle: &AnyPuzzle) -> Option<&Puzzle<Self>> {
-        if let AnyPuzzle::Tiled(puzzle) = puzzle { Some(puzzle) } else { None }
-    }
-}
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -74,7 +35,7 @@ pub(crate) enum Inside {
 }
 
 impl Inside {
-    pub(crate) fn of(Solution { grid, inside }: &Solution<impl Topology>) -> Self {
+    pub(crate) fn of(Solution { grid, inside }: &Solution<impl Shape>) -> Self {
         match grid.as_square() {
             Some(grid) => Self::Rows(Solution { grid, inside: inside.clone() }.inside_rows()),
             None => Self::Faces(inside.iter().map(|&inside| inside.into()).collect()),

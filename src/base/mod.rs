@@ -11,5 +11,5 @@ pub(crate) mod place;
 pub(crate) mod printed;
 pub(crate) mod rng;
 pub(crate) mod solver;
-pub(crate) mod sorted;
 pub(crate) mod step;
+pub(crate) mod verdict;

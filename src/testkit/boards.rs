@@ -3,7 +3,7 @@
 use super::oracle::Loop;
 use crate::{
     Kind, Mark, Place, Step,
-    slitherlink::{Puzzle, Reason, geometry::topology::Topology},
+    slitherlink::{Puzzle, Reason, geometry::shape::Shape},
 };
 
 pub(crate) fn mark_in(solution: Loop, edge: Place) -> Mark {
@@ -28,7 +28,7 @@ fn fits(candidate: Loop, puzzle: &Puzzle, place: Place) -> bool {
 }
 
 /// The places of the clues, the lines and the crosses.
-pub(crate) fn given(puzzle: &Puzzle<impl Topology>) -> Vec<Place> {
+pub(crate) fn given(puzzle: &Puzzle<impl Shape>) -> Vec<Place> {
     let grid = &puzzle.grid;
     let clues = grid.cells().filter(|&cell| puzzle.required_lines(cell).is_some());
     let marks = grid.edges().filter(|&edge| puzzle.edges[edge] != Mark::Unknown);
@@ -52,7 +52,7 @@ pub(crate) fn assert_follows(board: &Puzzle, step: &Step<Reason>, loops: &[Loop]
     }
 }
 
-pub(crate) fn apply(board: &mut Puzzle<impl Topology>, step: &Step<Reason>) {
+pub(crate) fn apply(board: &mut Puzzle<impl Shape>, step: &Step<Reason>) {
     for change in &step.changes {
         let mark = &mut board.edges[board.grid.edge_at(change.at).unwrap()];
         assert_eq!(std::mem::replace(mark, change.to), change.from, "{step:?}");

@@ -4,13 +4,11 @@ use crate::{
     Error,
     slitherlink::{
         Puzzle,
-        formats::{
-            position::{self, Routed},
-            tiled::patch_name,
-        },
+        formats::{position, tiled::patch_name},
         geometry::{
             grid::Grid,
             mesh::Mesh,
+            shape::Shape,
             tiled::Tiled,
             tiling::{Patch, Tiling},
         },
@@ -21,16 +19,16 @@ use crate::{
 
 /// A check of all the features at once takes squares.
 #[cfg(all(feature = "wasm-tilings", not(feature = "wasm")))]
-pub(super) type Shape = Tiled;
+pub(super) type BuiltShape = Tiled;
 #[cfg(not(all(feature = "wasm-tilings", not(feature = "wasm"))))]
-pub(super) type Shape = Grid;
+pub(super) type BuiltShape = Grid;
 
-pub(super) fn read(position: &str) -> Result<Puzzle<Shape>, Error> {
+pub(super) fn read(position: &str) -> Result<Puzzle<BuiltShape>, Error> {
     position::read_on(position)
 }
 
 /// Where the two builds differ.
-pub(super) trait Bound: Routed {
+pub(super) trait Bound: Shape {
     fn of_size(width: usize, height: usize, tiling: Option<String>) -> Result<Self, Error>;
 
     /// The name by which the page asks where the parts lie. It knows squares by itself.

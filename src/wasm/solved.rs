@@ -3,11 +3,8 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::shape::Shape;
-use crate::{
-    Mark,
-    slitherlink::{Solution, VerdictOn},
-};
+use super::shape::BuiltShape;
+use crate::{Mark, Verdict, slitherlink::Solution};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
@@ -26,20 +23,20 @@ pub struct Solved {
     solutions: js_sys::Array,
 }
 
-fn slots_of(solution: &Solution<Shape>) -> js_sys::Uint8Array {
+fn slots_of(solution: &Solution<BuiltShape>) -> js_sys::Uint8Array {
     let colour = |&inside: &bool| if inside { Mark::Inside } else { Mark::Unknown } as u8;
     let mut slots: Vec<u8> = solution.inside.iter().map(colour).collect();
     slots.extend(solution.edges().iter().map(|&mark| mark as u8));
     slots.as_slice().into()
 }
 
-impl From<VerdictOn<Shape>> for Solved {
-    fn from(verdict: VerdictOn<Shape>) -> Self {
+impl From<Verdict<Solution<BuiltShape>>> for Solved {
+    fn from(verdict: Verdict<Solution<BuiltShape>>) -> Self {
         Self {
             verdict: match verdict {
-                VerdictOn::None => VerdictName::None,
-                VerdictOn::Unique(_) => VerdictName::Unique,
-                VerdictOn::Multiple(..) => VerdictName::Multiple,
+                Verdict::None => VerdictName::None,
+                Verdict::Unique(_) => VerdictName::Unique,
+                Verdict::Multiple(..) => VerdictName::Multiple,
             },
             solutions: verdict.solutions().into_iter().flatten().map(slots_of).collect(),
         }

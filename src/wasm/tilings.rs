@@ -9,7 +9,7 @@ use crate::{
     Error,
     slitherlink::{
         formats::tiled::read_patch,
-        geometry::{mesh::Mesh, plan::Plan, tiled::Tiled, tiling::Tiling},
+        geometry::{mesh::Mesh, shape::Shape, tiled::Tiled, tiling::Tiling},
     },
 };
 
@@ -55,7 +55,7 @@ pub fn plan_of(patch: &str) -> Result<Ts<PatchPlan>, Error> {
     let face = |cell| {
         let (middle, radius) = mesh.incircle(cell);
         let corners = mesh.corners(cell).iter().map(|corner| corner.0).collect();
-        let sides = mesh.sides(cell).iter().map(|side| side.0).collect();
+        let sides = mesh.sides(cell).map(|side| side.0).collect();
         FacePlan { corners, sides, middle, radius }
     };
     Ok(typed(&PatchPlan {

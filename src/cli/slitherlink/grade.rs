@@ -10,6 +10,7 @@ use super::{
     source::Source,
 };
 use crate::{
+    Verdict,
     api::on_either_shape,
     cli::{
         outcome::{Outcome, Status},
@@ -17,9 +18,10 @@ use crate::{
         timeout::{finish_within, seconds},
     },
     slitherlink::{
-        Puzzle, VerdictOn,
+        Puzzle,
         exact::SolveJob,
-        human::{GradeJob, Report, Teachable},
+        geometry::shape::Shape,
+        human::{GradeJob, Report},
     },
 };
 
@@ -40,11 +42,11 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     })
 }
 
-fn grade(puzzle: &Puzzle<impl Teachable>, timeout: Option<Duration>) -> Option<Graded> {
+fn grade(puzzle: &Puzzle<impl Shape>, timeout: Option<Duration>) -> Option<Graded> {
     let start = Instant::now();
     let verdict = finish_within(SolveJob::new(&puzzle.clues_only()), start, timeout)?;
     let report = match verdict {
-        VerdictOn::Unique(_) => finish_within(GradeJob::of_unique(puzzle), start, timeout)?,
+        Verdict::Unique(_) => finish_within(GradeJob::of_unique(puzzle), start, timeout)?,
         _ => Report::default(),
     };
     Some(Graded { report, verdict: verdict.name() })

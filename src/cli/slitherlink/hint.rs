@@ -22,7 +22,9 @@ use crate::{
     },
     slitherlink::{
         Puzzle,
-        human::{self, Goal, Hint, HintJob, Teachable},
+        geometry::shape::Shape,
+        human,
+        human::{Goal, Hint, HintJob},
     },
 };
 
@@ -55,7 +57,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     })
 }
 
-fn hint(puzzle: &Puzzle<impl Teachable>, arguments: &Arguments) -> Hinted {
+fn hint(puzzle: &Puzzle<impl Shape>, arguments: &Arguments) -> Hinted {
     let (start, grid) = (Instant::now(), &puzzle.grid);
     // The puzzles of a batch differ in size and shape, so it means the nearest cell.
     let near = arguments.near.and_then(|(row, col)| {

@@ -10,17 +10,19 @@ use super::{
     source::Source,
 };
 use crate::{
-    Mark,
-    api::{Shape, Solved, on_either_shape},
+    Mark, Verdict,
+    api::{Solved, on_either_shape},
     cli::{
         outcome::{Outcome, Status},
         output::Output,
         timeout::{finish_within, seconds},
     },
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
+        Puzzle, Solution,
         exact::SolveJob,
-        formats::{self, AnyPuzzle, Format},
+        formats,
+        formats::{AnyPuzzle, Format},
+        geometry::shape::Shape,
     },
 };
 
@@ -49,13 +51,13 @@ fn solve<G: Shape>(mut puzzle: Puzzle<G>, arguments: &Arguments) -> Decided {
     let start = Instant::now();
     let verdict = finish_within(SolveJob::new(&puzzle), start, arguments.timeout);
     let object = Solved::new(&puzzle, verdict.as_ref(), start.elapsed().as_micros() as u64);
-    let solutions = verdict.iter().flat_map(VerdictOn::solutions).flatten();
+    let solutions = verdict.iter().flat_map(Verdict::solutions).flatten();
     let loops = solutions.map(|found| found.inside.clone()).collect();
     Decided {
         object,
         loops,
         has_marks: puzzle.edges.iter().any(|&mark| mark != Mark::Unknown),
-        puzzle: G::widen(puzzle),
+        puzzle: AnyPuzzle::from(puzzle),
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     Puzzle, Solution,
     geometry::{
         grid::{Edge, Vertex, count_marked},
-        topology::Topology,
+        shape::Shape,
     },
 };
 use crate::{Mark, Place, base::message::Message};
@@ -17,16 +17,13 @@ pub(crate) struct Flaw {
     pub(crate) places: Vec<Place>,
 }
 
-pub(crate) fn lines_at<G: Topology>(
-    puzzle: &Puzzle<G>,
-    vertex: Vertex,
-) -> impl Iterator<Item = Edge> {
+pub(crate) fn lines_at<G: Shape>(puzzle: &Puzzle<G>, vertex: Vertex) -> impl Iterator<Item = Edge> {
     let spokes = puzzle.grid.edges_at(vertex);
     spokes.filter(|&edge| puzzle.edges[edge] == Mark::Line)
 }
 
 /// The drawn lines, in groups that hang together.
-pub(crate) fn pieces<G: Topology>(puzzle: &Puzzle<G>) -> Vec<Vec<Edge>> {
+pub(crate) fn pieces<G: Shape>(puzzle: &Puzzle<G>) -> Vec<Vec<Edge>> {
     let mut seen = vec![false; puzzle.grid.edge_count()];
     let mut pieces = Vec::new();
     for first in puzzle.grid.edges().filter(|&edge| puzzle.edges[edge] == Mark::Line) {
@@ -46,7 +43,7 @@ pub(crate) fn pieces<G: Topology>(puzzle: &Puzzle<G>) -> Vec<Vec<Edge>> {
 }
 
 /// The one loop that the lines make, whatever the clues say.
-pub(crate) fn drawn_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
+pub(crate) fn drawn_loop<G: Shape>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
     let grid = &puzzle.grid;
     let flaw = |message, edges: Vec<Edge>| Flaw {
         message,
@@ -71,7 +68,7 @@ pub(crate) fn drawn_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<G>,
 }
 
 /// The loop that a setter means: the lines, or without any, the rim of the cells painted inside.
-pub(crate) fn outlined_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
+pub(crate) fn outlined_loop<G: Shape>(puzzle: &Puzzle<G>) -> Result<Solution<G>, Flaw> {
     if puzzle.edges.contains(&Mark::Line) {
         return drawn_loop(puzzle);
     }
@@ -81,7 +78,7 @@ pub(crate) fn outlined_loop<G: Topology>(puzzle: &Puzzle<G>) -> Result<Solution<
 }
 
 /// Whether the lines make one loop that meets every clue.
-pub(crate) fn is_solved<G: Topology>(puzzle: &Puzzle<G>) -> bool {
+pub(crate) fn is_solved<G: Shape>(puzzle: &Puzzle<G>) -> bool {
     let met = |cell| {
         let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
         puzzle.required_lines(cell).is_none_or(|required| required == lines)
@@ -91,7 +88,7 @@ pub(crate) fn is_solved<G: Topology>(puzzle: &Puzzle<G>) -> bool {
 
 /// Whether `solution` is one loop that meets every clue and agrees with every line and cross.
 #[cfg(test)]
-pub(crate) fn accepts<G: Topology>(puzzle: &Puzzle<G>, solution: &Solution<G>) -> bool {
+pub(crate) fn accepts<G: Shape>(puzzle: &Puzzle<G>, solution: &Solution<G>) -> bool {
     let drawn = Puzzle { edges: solution.edges(), ..puzzle.clues_only() };
     let agrees = |(&given, &drawn): (&Mark, &Mark)| given == Mark::Unknown || given == drawn;
     puzzle.edges.iter().zip(&drawn.edges).all(agrees) && is_solved(&drawn)

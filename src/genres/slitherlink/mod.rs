@@ -34,13 +34,12 @@ pub(crate) mod workbench;
 
 pub use board::reason::Reason;
 pub use library::{
-    square::{Steps, Verdict},
-    tiled::{TiledPuzzle, TiledStep, TiledVerdict},
+    square::Steps,
+    tiled::{TiledPuzzle, TiledStep},
 };
 pub use puzzle::Puzzle;
 pub use solution::Solution;
-pub(crate) use solution::VerdictOn;
 pub use steps::Strategy;
 pub use textbook::Layer;
 
-pub use crate::base::printed::TiledPlace;
+pub use crate::{Verdict, base::printed::TiledPlace};

@@ -2,7 +2,8 @@
 
 use super::geometry::{
     grid::{Cell, Grid},
-    topology::Topology,
+    shape::{AnyShape, Shape},
+    tiled::Tiled,
 };
 use crate::Mark;
 
@@ -63,8 +64,8 @@ pub struct Puzzle<G = Grid> {
     pub(crate) shades: Vec<Mark>,
 }
 
-#[expect(private_bounds, reason = "only this crate has topologies")]
-impl<G: Topology> Puzzle<G> {
+#[expect(private_bounds, reason = "only this crate has shapes")]
+impl<G: Shape> Puzzle<G> {
     pub(crate) fn clues_only(&self) -> Self {
         Self::with_clues(self.grid.clone(), self.clues.clone())
     }
@@ -78,6 +79,10 @@ impl<G: Topology> Puzzle<G> {
         assert_eq!(clues.len(), grid.cell_count());
         let edges = vec![Mark::Unknown; grid.edge_count()];
         Self { shades: vec![Mark::Unknown; grid.cell_count()], grid, clues, edges }
+    }
+
+    fn with_grid<H>(self, grid: H) -> Puzzle<H> {
+        Puzzle { grid, clues: self.clues, edges: self.edges, shades: self.shades }
     }
 
     pub(crate) fn has_marks(&self) -> bool {
@@ -106,5 +111,42 @@ impl Puzzle {
         let clues: Vec<Clue> = rows.chars().filter_map(Clue::from_symbol).collect();
         let height = rows.split('/').count();
         Self::with_clues(Grid::new(height, clues.len() / height).unwrap(), clues)
+    }
+}
+
+/// A puzzle of either shape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum AnyPuzzle {
+    Square(Puzzle),
+    Tiled(Puzzle<Tiled>),
+}
+
+/// Does the same with an [`AnyPuzzle`] of either shape.
+macro_rules! on_either_shape {
+    ($any:expr, $puzzle:ident => $body:expr) => {
+        match $any {
+            $crate::slitherlink::puzzle::AnyPuzzle::Square($puzzle) => $body,
+            $crate::slitherlink::puzzle::AnyPuzzle::Tiled($puzzle) => $body,
+        }
+    };
+}
+
+pub(crate) use on_either_shape;
+
+impl<G: Shape> From<Puzzle<G>> for AnyPuzzle {
+    fn from(puzzle: Puzzle<G>) -> Self {
+        match puzzle.grid.to_any() {
+            AnyShape::Square(grid) => Self::Square(puzzle.with_grid(grid)),
+            AnyShape::Tiled(grid) => Self::Tiled(puzzle.with_grid(grid)),
+        }
+    }
+}
+
+impl AnyPuzzle {
+    /// `None` if it has the other type of shape.
+    pub(crate) fn on_shape<G: Shape>(self) -> Option<Puzzle<G>> {
+        on_either_shape!(self, puzzle => {
+            G::from_any(puzzle.grid.to_any()).map(|grid| puzzle.with_grid(grid))
+        })
     }
 }

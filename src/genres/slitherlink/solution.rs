@@ -1,10 +1,10 @@
-//! A loop, held as the cells inside it, and the verdict on a puzzle.
+//! A loop, held as the cells inside it.
 
 use super::{
     Puzzle,
     geometry::{
         grid::{Cell, Edge, Grid, count_marked},
-        topology::{Contrast, Topology},
+        shape::{Contrast, Shape},
     },
     puzzle::Clue,
 };
@@ -17,8 +17,8 @@ pub struct Solution<G = Grid> {
     pub(crate) inside: Vec<bool>,
 }
 
-#[expect(private_bounds, reason = "only this crate has topologies")]
-impl<G: Topology> Solution<G> {
+#[expect(private_bounds, reason = "only this crate has shapes")]
+impl<G: Shape> Solution<G> {
     pub(crate) fn from_lines(grid: G, is_line: impl Fn(Edge) -> bool) -> Self {
         Self { inside: grid.enclosed(is_line), grid }
     }
@@ -57,37 +57,9 @@ impl Solution {
     }
 }
 
-/// How many solutions a puzzle has, on any topology.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum VerdictOn<G = Grid> {
-    None,
-    Unique(Solution<G>),
-    /// Two of them.
-    Multiple(Solution<G>, Solution<G>),
-}
-
-impl<G> VerdictOn<G> {
-    pub(crate) fn name(&self) -> &'static str {
-        match self {
-            VerdictOn::None => "none",
-            VerdictOn::Unique(_) => "unique",
-            VerdictOn::Multiple(..) => "multiple",
-        }
-    }
-
-    /// The first solution and the second, as far as there are any.
-    pub(crate) fn solutions(&self) -> [Option<&Solution<G>>; 2] {
-        match self {
-            VerdictOn::None => [None, None],
-            VerdictOn::Unique(only) => [Some(only), None],
-            VerdictOn::Multiple(first, second) => [Some(first), Some(second)],
-        }
-    }
-}
-
 /// Moving a loop across one cell: the cheapest way from one solution to another.
-#[expect(private_bounds, reason = "only this crate has topologies")]
-impl<G: Topology> Solution<G> {
+#[expect(private_bounds, reason = "only this crate has shapes")]
+impl<G: Shape> Solution<G> {
     pub(crate) fn lines_round(&self, cell: Cell) -> u8 {
         self.grid.contrast(&self.inside, cell).lines
     }

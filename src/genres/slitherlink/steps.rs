@@ -6,8 +6,8 @@ use super::{
     Puzzle,
     board::{backtrack::Backtracker, reason::Reason, state::Board},
     exact::watched::{Learning, view::LearningView},
-    geometry::{grid::Grid, topology::Topology},
-    human::{Human, Teachable},
+    geometry::{grid::Grid, shape::Shape},
+    human::Human,
     textbook::{Layer, Textbook, forest::Forest},
 };
 use crate::{
@@ -33,7 +33,7 @@ pub enum Strategy {
 
 impl Strategy {
     /// Refuses a board that is too large to watch with this strategy, and names the limit.
-    pub(crate) fn check_shape(self, shape: &impl Topology) -> Result<(), Error> {
+    pub(crate) fn check_shape(self, shape: &impl Shape) -> Result<(), Error> {
         let (limit, faces) = (MAX_LEARNING_SIDE, shape.cell_count());
         match shape.as_square() {
             _ if self != Self::Learning => Ok(()),
@@ -55,7 +55,7 @@ const MAX_LEARNING_SIDE: usize = 64;
 
 /// Any strategy, on any topology.
 #[derive(Clone, Debug)]
-pub(crate) enum Running<G: Teachable> {
+pub(crate) enum Running<G: Shape> {
     Textbook(Box<Backtracker<Textbook<G>>>),
     Human(Box<Backtracker<Human<G>>>),
     Learning(Box<Learning<G>>),
@@ -72,7 +72,7 @@ macro_rules! with_solver {
     };
 }
 
-impl<G: Teachable> Running<G> {
+impl<G: Shape> Running<G> {
     /// Only the textbook has layers to do without.
     pub(crate) fn new(puzzle: &Puzzle<G>, strategy: Strategy, without: &[Layer]) -> Self {
         match strategy {
@@ -89,7 +89,7 @@ impl<G: Teachable> Running<G> {
     }
 }
 
-impl<G: Teachable> Iterator for Running<G> {
+impl<G: Shape> Iterator for Running<G> {
     type Item = Step<Reason>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -97,7 +97,7 @@ impl<G: Teachable> Iterator for Running<G> {
     }
 }
 
-impl<G: Teachable> Running<G> {
+impl<G: Shape> Running<G> {
     /// The textbook solver's union-find after `step`, which is the last that it took.
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Option<Forest> {
         let Running::Textbook(solver) = self else { return None };
@@ -111,7 +111,7 @@ impl<G: Teachable> Running<G> {
     }
 }
 
-impl<G: Teachable> Solver for Running<G> {
+impl<G: Shape> Solver for Running<G> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
@@ -135,13 +135,13 @@ impl<G: Teachable> Solver for Running<G> {
     }
 }
 
-impl<G: Teachable> Steer for Running<G> {
+impl<G: Shape> Steer for Running<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         with_solver!(self, solver => solver.poll_steered(choose))
     }
 }
 
-impl<G: Teachable> Inspect for Running<G> {
+impl<G: Shape> Inspect for Running<G> {
     fn stack(&self, step: &Step<Reason>) -> Stack {
         match self {
             Running::Textbook(solver) => solver.stack(step),

@@ -10,11 +10,13 @@ use crate::{
         Puzzle,
         check::{Flaw, is_solved, outlined_loop},
         formats::position,
-        geometry::{grid::Edge, topology::Topology},
-        play::{self, Reach, Reshape, Review, set_mark, with_obvious_crosses},
+        geometry::{grid::Edge, shape::Shape},
+        play,
+        play::{Reach, Reshape, Review, set_mark, with_obvious_crosses},
     },
     wasm::{
-        shape::{self, Bound, Shape},
+        shape,
+        shape::{Bound, BuiltShape},
         values::{MarkCode, typed},
     },
 };
@@ -57,19 +59,19 @@ pub struct BoardSnapshot {
 }
 
 #[wasm_bindgen]
-pub struct Game(play::Game<Shape>);
+pub struct Game(play::Game<BuiltShape>);
 
-fn as_shown(puzzle: &Puzzle<Shape>, fill_crosses: bool) -> Puzzle<Shape> {
+fn as_shown(puzzle: &Puzzle<BuiltShape>, fill_crosses: bool) -> Puzzle<BuiltShape> {
     if fill_crosses { with_obvious_crosses(puzzle) } else { puzzle.clone() }
 }
 
 impl Game {
     fn reshape(&mut self, reshape: Reshape) -> Result<(), Error> {
-        self.0.draft = Shape::reshaped(&self.0.draft, reshape)?;
+        self.0.draft = BuiltShape::reshaped(&self.0.draft, reshape)?;
         Ok(())
     }
 
-    fn slots(&self, shown: &Puzzle<Shape>, review: &Review) -> Vec<u32> {
+    fn slots(&self, shown: &Puzzle<BuiltShape>, review: &Review) -> Vec<u32> {
         let (grid, draft) = (&shown.grid, &self.0.draft);
         let mut slots: Vec<u32> =
             shown.shades.iter().chain(&shown.edges).map(|&m| m as u32).collect();
@@ -103,7 +105,7 @@ impl Game {
     }
 
     pub fn blank(width: usize, height: usize, tiling: Option<String>) -> Result<Game, Error> {
-        Ok(Self(play::Game::new(Puzzle::blank(Shape::of_size(width, height, tiling)?))))
+        Ok(Self(play::Game::new(Puzzle::blank(BuiltShape::of_size(width, height, tiling)?))))
     }
 
     /// Gives `undefined` for a damaged save.

@@ -5,14 +5,16 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Error,
+    Error, Verdict,
     slitherlink::{
-        Solution, VerdictOn,
+        Solution,
         formats::position,
-        human::{DeduceJob, Grade, GradeJob, Report, Teachable, Usage},
+        geometry::shape::Shape,
+        human::{DeduceJob, Grade, GradeJob, Local, Report, Usage},
     },
     wasm::{
-        shape::{self, Bound, Shape},
+        shape,
+        shape::{Bound, BuiltShape},
         solved::Solved,
         task::Task,
         values::typed,
@@ -30,8 +32,8 @@ task_class!(DeduceTask -> Deduced);
 
 #[wasm_bindgen]
 pub fn deduce(position: &str) -> Result<DeduceTask, Error> {
-    let present = |only: Option<Solution<Shape>>| Deduced {
-        solved: only.map(VerdictOn::Unique).map(Solved::from),
+    let present = |only: Option<Solution<BuiltShape>>| Deduced {
+        solved: only.map(Verdict::Unique).map(Solved::from),
     };
     Ok(DeduceTask(Task::new(DeduceJob::new(shape::read(position)?), present)))
 }
@@ -69,11 +71,11 @@ pub struct Lesson {
 
 #[wasm_bindgen]
 pub fn lessons() -> Vec<Ts<Lesson>> {
-    let lessons = Shape::TECHNIQUES.iter().filter_map(|technique| {
+    let lessons = <BuiltShape as Shape>::Local::TECHNIQUES.iter().filter_map(|technique| {
         Some(Lesson {
             name: technique.name,
             tier: technique.tier,
-            example: position::write(&Shape::example(technique)?),
+            example: position::write(&BuiltShape::example(technique)?),
         })
     });
     lessons.map(|lesson| typed(&lesson)).collect()

@@ -9,15 +9,12 @@ use crate::{
     base::message::Message,
     slitherlink::{
         board::{backtrack::Backtracker, state::Board},
-        formats::position::{self, Routed},
+        formats::position,
         human::Human,
+        puzzle::on_either_shape,
         textbook::Textbook,
     },
-    wasm::{
-        run::Run,
-        shape::{self, Shape},
-        values::typed,
-    },
+    wasm::{run::Run, shape, values::typed},
 };
 
 #[derive(Serialize, Tsify)]
@@ -30,8 +27,11 @@ pub struct OpenedRoute {
 /// Reads `W/H/BODY`, or `TILING/W/H/BODY`.
 #[wasm_bindgen(js_name = readRoute)]
 pub fn read_route(route: &str) -> Result<Ts<OpenedRoute>, Error> {
-    let import = Shape::read_route(route)?;
-    Ok(typed(&OpenedRoute { position: position::write(&import.puzzle), warnings: import.warnings }))
+    let import = position::read_route(route)?;
+    Ok(typed(&OpenedRoute {
+        position: on_either_shape!(&import.puzzle, puzzle => position::write(puzzle)),
+        warnings: import.warnings,
+    }))
 }
 
 #[wasm_bindgen]

@@ -13,7 +13,7 @@ use crate::{
         play::{CheckJob, Game, Standing},
     },
     wasm::{
-        shape::{self, Shape},
+        shape::{self, BuiltShape},
         solved::Solved,
         task::Task,
     },
@@ -32,7 +32,7 @@ task_class!(CheckTask -> Standing);
 /// Whether a saved game is right so far.
 #[wasm_bindgen]
 pub fn check(saved: &str) -> Result<CheckTask, Error> {
-    let game: Game<Shape> = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
+    let game: Game<BuiltShape> = Game::restore(saved).ok_or(message!("play.marks-damaged"))?;
     Ok(CheckTask(Task::new(CheckJob::new(game), |standing| standing)))
 }
 

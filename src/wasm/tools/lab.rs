@@ -11,12 +11,12 @@ use crate::{
     wasm::{
         lab::{self, EffortTask, Variant},
         run::Run,
-        shape::{self, Shape},
+        shape::{self, BuiltShape},
         values::typed,
     },
 };
 
-type Steps = Running<Shape>;
+type Steps = Running<BuiltShape>;
 
 fn strategy_named(name: &str) -> Result<Strategy, Error> {
     match name {

@@ -15,7 +15,7 @@ use crate::{
         workbench::{Analysis, ExamineJob, ThinJob},
     },
     wasm::{
-        shape::{self, Bound, Shape},
+        shape::{self, Bound, BuiltShape},
         task::Task,
     },
 };
@@ -58,14 +58,19 @@ pub enum Made {
 
 task_class!(GenerateTask -> Made);
 
-fn generating(request: Request<Shape>) -> GenerateTask {
+fn generating(request: Request<BuiltShape>) -> GenerateTask {
     GenerateTask(Task::new(GenerateJob::new(request), |outcome| match outcome {
         Ok(generated) => Made::Puzzle { position: position::write(&generated.puzzle) },
         Err(refusal) => Made::Refused { refusal: refusal.message, places: refusal.places },
     }))
 }
 
-fn request(grid: Shape, grade: Ts<Grade>, symmetry: Ts<Symmetry>, seed: u32) -> Request<Shape> {
+fn request(
+    grid: BuiltShape,
+    grade: Ts<Grade>,
+    symmetry: Ts<Symmetry>,
+    seed: u32,
+) -> Request<BuiltShape> {
     let symmetry = symmetry.to_rust().expect_throw("there is no such symmetry");
     let grade = grade.to_rust().expect_throw("there is no such grade");
     Request { grid, grade, seed: seed.into(), symmetry, outline: None }
@@ -80,7 +85,7 @@ pub fn generate(
     seed: u32,
     tiling: Option<String>,
 ) -> Result<GenerateTask, Error> {
-    Ok(generating(request(Shape::of_size(width, height, tiling)?, grade, symmetry, seed)))
+    Ok(generating(request(BuiltShape::of_size(width, height, tiling)?, grade, symmetry, seed)))
 }
 
 /// Makes a puzzle whose solution is the loop that is drawn or painted.

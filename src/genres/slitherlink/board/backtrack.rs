@@ -14,8 +14,8 @@ use crate::{
         step::{Changes, Premises},
     },
     slitherlink::geometry::{
-        spots::{Atlas, Spot},
-        topology::Topology,
+        shape::Shape,
+        spots::{Spot, SpotNames},
     },
 };
 
@@ -42,7 +42,7 @@ pub(crate) enum Move {
 }
 
 pub(crate) trait Tactic: Clone {
-    type Shape: Topology;
+    type Shape: Shape;
 
     /// The catalogue key and the line of pseudo-code for one of the search's moves.
     fn wording(which: Move) -> (&'static str, &'static str);

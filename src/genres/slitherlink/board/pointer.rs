@@ -2,7 +2,7 @@
 
 use crate::{
     base::message::{Message, Pointer},
-    slitherlink::geometry::spots::{Atlas, Spot, SpotKind},
+    slitherlink::geometry::spots::{Spot, SpotKind, SpotNames},
 };
 
 /// Corners are counted clockwise from the top left.
@@ -13,7 +13,12 @@ pub(crate) fn corner_phrase(corner: usize) -> Message {
 
 /// Names a spot of the board, and a cell by its clue if that is given.
 /// The first place in a sentence is "this" one, and a second is "that".
-pub(crate) fn pointer(atlas: &dyn Atlas, spot: Spot, clue: Option<u8>, is_first: bool) -> Pointer {
+pub(crate) fn pointer(
+    atlas: &dyn SpotNames,
+    spot: Spot,
+    clue: Option<u8>,
+    is_first: bool,
+) -> Pointer {
     let plain = |near| ("at.place", near, vec![("place", atlas.phrase(spot).into())]);
     let (key, near, name) = match (atlas.kind(spot), clue, atlas.as_square()) {
         (SpotKind::Vertex, _, Some(lattice)) => {

@@ -17,8 +17,8 @@ use crate::{
         step::Explain,
     },
     slitherlink::geometry::{
-        spots::{Chart, Spot, Spots},
-        topology::Topology,
+        shape::Shape,
+        spots::{AnySpots, Spot, Spots},
     },
 };
 
@@ -27,7 +27,7 @@ use crate::{
 pub struct Reason {
     /// The rule's name, then perhaps a full stop and which of its sentences to use.
     key: &'static str,
-    chart: Chart,
+    chart: AnySpots,
     /// Where the rule applies.
     pub(crate) at: Spot,
     site: Site,
@@ -61,7 +61,7 @@ impl PartialEq for Detail {
     }
 }
 
-impl<G: Topology> Board<G> {
+impl<G: Shape> Board<G> {
     pub(crate) fn reason(&self, key: &'static str, at: Spot) -> Reason {
         self.reason_about(key, at, at)
     }

@@ -12,8 +12,8 @@ use crate::{
     Kind, Mark, Step,
     base::step::Premises,
     slitherlink::geometry::{
+        shape::Shape,
         spots::{SideSet, Spot, Spots},
-        topology::Topology,
     },
 };
 
@@ -39,7 +39,7 @@ pub(crate) enum Precedence {
     Oldest,
 }
 
-impl<G: Topology> Board<G> {
+impl<G: Shape> Board<G> {
     /// The next counting or vertex rule, or failing that the next loop rule. It must be applied.
     #[inline]
     pub(crate) fn find(&mut self, order: Precedence) -> Option<Finding> {

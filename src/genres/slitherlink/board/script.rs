@@ -11,11 +11,10 @@ use crate::{
         beat::BeatMark,
         figure::Figure,
         message::{Argument, HalfCells, Message},
-        sorted::sorted_by_key,
     },
     slitherlink::geometry::{
         lattice::Lattice,
-        spots::{Chart, Spot, SpotKind},
+        spots::{AnySpots, Spot, SpotKind},
     },
 };
 
@@ -25,7 +24,7 @@ pub(crate) trait Telling: Debug + Send + Sync + RefUnwindSafe {
 }
 
 pub(crate) struct Script {
-    pub(crate) chart: Chart,
+    pub(crate) chart: AnySpots,
     pub(crate) beats: Vec<Beat>,
     /// These three go into each new beat.
     pub(crate) depth: u32,
@@ -52,7 +51,7 @@ pub(crate) fn mark_phrase(mark: Mark) -> Message {
 }
 
 impl Script {
-    pub(crate) fn new(chart: Chart) -> Self {
+    pub(crate) fn new(chart: AnySpots) -> Self {
         let (beats, depth, number, part, wanted, is_whole, in_view, clues) = Default::default();
         Self { chart, beats, depth, number, part, wanted, is_whole, in_view, clues }
     }
@@ -184,7 +183,7 @@ impl Script {
 
     pub(crate) fn finish(mut self) -> Vec<Beat> {
         for beat in &mut self.beats {
-            beat.shows = sorted_by_key(std::mem::take(&mut beat.shows), |&place| place);
+            beat.shows.sort();
             beat.shows.dedup();
         }
         self.beats

@@ -16,14 +16,14 @@ use crate::{
         Puzzle,
         geometry::{
             grid::{Cell, Grid},
-            spots::{Atlas, SideSet, Spot, Spots, bits},
-            topology::Topology,
+            shape::Shape,
+            spots::{SideSet, Spot, SpotNames, Spots, bits},
         },
     },
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Board<G: Topology = Grid> {
+pub(crate) struct Board<G: Shape = Grid> {
     pub(crate) spots: G::Spots,
     pub(crate) sites: Vec<Site>,
     /// The mark of each edge. Those beyond the rim are crosses.
@@ -50,7 +50,7 @@ pub(crate) struct Board<G: Topology = Grid> {
     pub(super) gaps: Vec<Spot>,
 }
 
-impl<G: Topology> Board<G> {
+impl<G: Shape> Board<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         let (grid, spots) = (&puzzle.grid, puzzle.grid.spots());
         let count = spots.spot_count();

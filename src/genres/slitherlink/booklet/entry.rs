@@ -2,13 +2,14 @@
 
 use super::{layout::Spot, leaf::Leaf};
 use crate::{
+    Verdict,
     base::{job::Job, message::Message},
     slitherlink::{
-        Puzzle, VerdictOn,
+        Puzzle,
         exact::SolveJob,
         formats::AnyPuzzle,
-        geometry::plan::Plan,
-        human::{Grade, GradeJob, Teachable},
+        geometry::shape::Shape,
+        human::{Grade, GradeJob},
     },
 };
 
@@ -31,11 +32,11 @@ impl Entry {
         }
     }
 
-    fn of(puzzle: Puzzle<impl Teachable + Plan>) -> Result<Self, Message> {
+    fn of(puzzle: Puzzle<impl Shape>) -> Result<Self, Message> {
         let solution = match SolveJob::new(&puzzle).finish() {
-            VerdictOn::Unique(only) => only,
-            VerdictOn::None => return Err(message!("booklet.no-solution")),
-            VerdictOn::Multiple(..) => return Err(message!("booklet.not-unique")),
+            Verdict::Unique(only) => only,
+            Verdict::None => return Err(message!("booklet.no-solution")),
+            Verdict::Multiple(..) => return Err(message!("booklet.not-unique")),
         };
         Ok(Self {
             extent: puzzle.grid.extent(),

@@ -9,7 +9,7 @@ use super::{
     layout::Spot,
     typeface::{Glyph, Typeface},
 };
-use crate::slitherlink::{Puzzle, Solution, geometry::plan::Plan};
+use crate::slitherlink::{Puzzle, Solution, geometry::shape::Shape};
 
 type Colour = [f32; 3];
 
@@ -103,7 +103,7 @@ impl Leaf {
     }
 
     /// Draws a board from its top left corner, with its loop if one is given.
-    pub(super) fn board<G: Plan>(
+    pub(super) fn board<G: Shape>(
         &mut self,
         puzzle: &Puzzle<G>,
         answer: Option<&Solution<G>>,
@@ -141,7 +141,7 @@ impl Leaf {
         }
     }
 
-    fn shade_inside(&mut self, solution: &Solution<impl Plan>) {
+    fn shade_inside(&mut self, solution: &Solution<impl Shape>) {
         self.content.set_fill_rgb(TINT[0], TINT[1], TINT[2]);
         for cell in solution.grid.cells().filter(|&cell| solution.inside[cell]) {
             let corners = solution.grid.outline(cell);

@@ -1,18 +1,20 @@
 //! Inside and outside: what the colours of the cells say of each other, and of the edges.
 
 use super::{
-    Searchable,
     nodes::{Cause, Nodes, blame, state_of},
     square::drawings::{Drawings, completing, shared_marks},
 };
 use crate::{
     clause_learning::{Literal, NO, Trail, UNKNOWN, Value, Variable, YES},
-    slitherlink::geometry::spots::{Atlas, Spot, Spots, bits},
+    slitherlink::geometry::{
+        shape::Shape,
+        spots::{Spot, SpotNames, Spots, bits},
+    },
 };
 
 #[inline(always)]
 pub(super) fn spread_over_edge(
-    nodes: &Nodes<impl Searchable>,
+    nodes: &Nodes<impl Shape>,
     edge: Spot,
     trail: &mut Trail<Cause>,
 ) -> Result<(), Cause> {

@@ -3,7 +3,8 @@
 //! Every fact and clause holds for every solution but the excluded one.
 
 use super::{
-    Searchable,
+    NodeRules,
+    node_rules::Tight,
     nodes::{Cause, Variables},
     outcome::Outcome,
     theory::LoopTheory,
@@ -14,20 +15,21 @@ use crate::{
         Puzzle, Solution,
         geometry::{
             grid::Grid,
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
     },
 };
 
 pub(super) type LoopLearner<G = Grid> = Learner<LoopTheory<G>>;
 
-impl<G: Searchable> LoopLearner<G> {
+impl<G: Shape> LoopLearner<G> {
     pub(super) fn for_puzzle(puzzle: &Puzzle<G>, variables: Variables) -> Self {
         let (theory, trail) = LoopTheory::new(puzzle, variables);
         Self::new(theory, trail)
     }
 
-    pub(super) fn spots(&self) -> G::Tight {
+    pub(super) fn spots(&self) -> Tight<G> {
         self.theory.rules.nodes.spots.clone()
     }
 
@@ -71,7 +73,7 @@ impl<G: Searchable> LoopLearner<G> {
     /// learns from that instead.
     fn judge_loop(&mut self, line: Spot, excluded: Option<&Solution<G>>) -> Option<Solution<G>> {
         let mut drawn = self.theory.rules.draw_loop(line);
-        let solution = G::enclosed_by(&self.spots(), &mut drawn);
+        let solution = G::Rules::enclosed_by(&self.spots(), &mut drawn);
         self.trail.work += solution.inside.len() as u64 / 4;
         match self.assumption().filter(|wish| drawn[wish.variable()] != wish.is_yes()) {
             Some(wish) if self.trail.level() > 0 => self.blame([wish.variable()]),

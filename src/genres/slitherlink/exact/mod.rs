@@ -19,12 +19,12 @@ macro_rules! for_each_side {
 mod colours;
 mod cuts;
 mod loop_learner;
+mod node_rules;
 mod nodes;
 mod outcome;
 mod paths;
 mod rules;
 mod search;
-mod searchable;
 mod square;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -32,51 +32,56 @@ mod theory;
 mod tiled;
 pub(crate) mod watched;
 
+pub(crate) use node_rules::NodeRules;
 pub(crate) use outcome::Outcome;
 pub(crate) use search::LoopSearch;
-pub(crate) use searchable::Searchable;
+pub(crate) use square::SquareRules;
+pub(crate) use tiled::TiledRules;
 
 use super::{
-    Puzzle, Solution, VerdictOn,
-    geometry::grid::{Cell, Grid},
+    Puzzle, Solution,
+    geometry::{
+        grid::{Cell, Grid},
+        shape::Shape,
+    },
     puzzle::Clue,
 };
-use crate::base::job::Job;
+use crate::{Verdict, base::job::Job};
 
 /// The work of one slice of a job, in values propagated.
 pub(crate) const FUEL_PER_SLICE: u64 = 30_000;
 
 /// [`Puzzle::solve`], in slices.
-pub(crate) struct SolveJob<G: Searchable = Grid> {
+pub(crate) struct SolveJob<G: Shape = Grid> {
     search: LoopSearch<G>,
     first: Option<Solution<G>>,
 }
 
-impl<G: Searchable> SolveJob<G> {
+impl<G: Shape> SolveJob<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self { search: LoopSearch::new(puzzle), first: None }
     }
 }
 
-impl<G: Searchable> Job for SolveJob<G> {
-    type Output = VerdictOn<G>;
+impl<G: Shape> Job for SolveJob<G> {
+    type Output = Verdict<Solution<G>>;
 
-    fn advance(&mut self) -> Option<VerdictOn<G>> {
+    fn advance(&mut self) -> Option<Verdict<Solution<G>>> {
         let mut fuel = FUEL_PER_SLICE;
         loop {
             match self.search.run(&mut fuel) {
                 Outcome::Paused => return None,
                 Outcome::Exhausted => {
-                    return Some(self.first.take().map_or(VerdictOn::None, VerdictOn::Unique));
+                    return Some(self.first.take().map_or(Verdict::None, Verdict::Unique));
                 }
                 Outcome::Found(solution) => {
                     if let Some(first) = self.first.take() {
-                        return Some(VerdictOn::Multiple(first, solution));
+                        return Some(Verdict::Multiple(first, solution));
                     }
                     if !self.search.is_forced
                         && let Some(other) = flipped(&solution, &self.search.puzzle)
                     {
-                        return Some(VerdictOn::Multiple(solution, other));
+                        return Some(Verdict::Multiple(solution, other));
                     }
                     self.search.exclude(&solution);
                     self.first = Some(solution);
@@ -92,13 +97,13 @@ impl<G: Searchable> Job for SolveJob<G> {
 
 /// Solves in one piece, so it is for small boards.
 pub(crate) fn only_solution(puzzle: &Puzzle) -> Option<Solution> {
-    let VerdictOn::Unique(only) = SolveJob::new(puzzle).finish() else { return None };
+    let Verdict::Unique(only) = SolveJob::new(puzzle).finish() else { return None };
     Some(only)
 }
 
 /// A second solution that is one cell away from the first. An open board nearly always has one.
 /// Only the likeliest cells are tried, since the search will find any other.
-fn flipped<G: Searchable>(solution: &Solution<G>, puzzle: &Puzzle<G>) -> Option<Solution<G>> {
+fn flipped<G: Shape>(solution: &Solution<G>, puzzle: &Puzzle<G>) -> Option<Solution<G>> {
     let mut other = solution.clone();
     let is_open = |cell: usize| {
         puzzle.clues[cell - 1..=cell + 1].iter().all(|&clue| clue == Clue::Blank)

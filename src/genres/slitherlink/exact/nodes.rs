@@ -5,8 +5,9 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    Searchable,
+    NodeRules,
     cuts::CutGraph,
+    node_rules::Tight,
     paths::PathId,
     square::drawings::{Drawings, completing},
 };
@@ -17,7 +18,8 @@ use crate::{
         geometry::{
             grid::Grid,
             lattice::Lattice,
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
         puzzle::Clue,
     },
@@ -56,27 +58,27 @@ pub(crate) enum Cause {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Nodes<G: Searchable = Grid> {
-    pub(super) spots: G::Tight,
+pub(crate) struct Nodes<G: Shape = Grid> {
+    pub(super) spots: Tight<G>,
     is_edge: Vec<bool>,
     /// For each vertex and cell, the ways to draw its edges that the facts leave. Off the square
     /// grid, a bit for each number of lines that it may have.
     pub(super) drawings: Vec<Drawings>,
 }
 
-impl<G: Searchable> Nodes<G> {
+impl<G: Shape> Nodes<G> {
     /// Also gives the values to start from: beyond the rim all is crossed and outside.
     pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Vec<Value>) {
-        let spots = puzzle.grid.tight();
+        let spots = G::Rules::tight(&puzzle.grid);
         let count = spots.spot_count();
         let (mut values, mut is_edge) = (vec![NO; count], vec![false; count]);
         let mut drawings = vec![Drawings::MAX; count];
-        spots.vertices().for_each(|vertex| drawings[vertex] = G::AT_VERTEX);
+        spots.vertices().for_each(|vertex| drawings[vertex] = G::Rules::AT_VERTEX);
         spots.edges().for_each(|edge| (values[edge], is_edge[edge]) = (UNKNOWN, true));
         for (cell, &clue) in spots.cells().zip(&puzzle.clues) {
             values[cell] = if variables == Variables::Edges { NO } else { UNKNOWN };
             if let Clue::Count(lines) = clue {
-                drawings[cell] = G::with_count(lines);
+                drawings[cell] = G::Rules::with_count(lines);
             }
         }
         (Self { spots, is_edge, drawings }, values)
@@ -90,7 +92,7 @@ impl<G: Searchable> Nodes<G> {
     #[inline(always)]
     pub(super) fn apply_rules_at(&self, edge: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let nodes = self.spots.nodes(edge);
-        for_each_side!(|side| G::apply_rule(self, nodes[side], trail)?);
+        for_each_side!(|side| G::Rules::apply_rule(self, nodes[side], trail)?);
         Ok(())
     }
 }
@@ -138,7 +140,7 @@ pub(super) fn blame(
 }
 
 /// A vertex is numbered by half its spot.
-impl<G: Searchable> CutGraph for Nodes<G> {
+impl<G: Shape> CutGraph for Nodes<G> {
     type Face = Spot;
 
     fn vertex_count(&self) -> usize {
@@ -166,6 +168,6 @@ impl<G: Searchable> CutGraph for Nodes<G> {
     }
 
     fn piece_holding(&self, cell: Spot, piece: impl FnMut(usize) -> usize) -> Option<usize> {
-        G::piece_holding(&self.spots, cell, piece)
+        G::Rules::piece_holding(&self.spots, cell, piece)
     }
 }

@@ -1,7 +1,7 @@
 //! The rules that keep a cause for each value: those of the nodes, the paths and the cuts.
 
 use super::{
-    Searchable,
+    NodeRules,
     cuts::CutFinder,
     nodes::{Cause, Nodes, Variables},
     paths::{PathForest, PathId},
@@ -13,20 +13,21 @@ use crate::{
         Puzzle,
         geometry::{
             grid::Grid,
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
         puzzle::Clue,
     },
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Rules<G: Searchable = Grid> {
+pub(crate) struct Rules<G: Shape = Grid> {
     pub(super) nodes: Nodes<G>,
     pub(super) paths: PathForest,
     pub(super) cuts: CutFinder,
 }
 
-impl<G: Searchable> Rules<G> {
+impl<G: Shape> Rules<G> {
     /// The trail starts with the puzzle's lines and crosses, as facts.
     pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Trail<Cause>) {
         let (nodes, values) = Nodes::new(puzzle, variables);
@@ -112,7 +113,7 @@ impl<G: Searchable> Rules<G> {
     pub(super) fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         match cause {
             Cause::Node(..) | Cause::Neighbours { .. } => {
-                G::explain(&self.nodes, cause, trail, out)
+                G::Rules::explain(&self.nodes, cause, trail, out)
             }
             Cause::Colours(edge) => {
                 let [first, second] = self.nodes.spots.flanks(edge);

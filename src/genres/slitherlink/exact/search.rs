@@ -4,7 +4,7 @@
 //! Turns are measured in work, so the answer does not depend on the machine or on the slices.
 
 use super::{
-    Searchable,
+    NodeRules,
     loop_learner::LoopLearner,
     nodes::Variables,
     outcome::Outcome,
@@ -17,7 +17,8 @@ use crate::{
         Puzzle, Solution,
         geometry::{
             grid::Grid,
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
     },
 };
@@ -29,7 +30,7 @@ const PATIENCE: u32 = 200;
 /// The sweep's turn grows to this many of the leader's. It is sure to end, and soon if it is due.
 const LONGEST_SWEEP_TURN: u64 = 4;
 
-pub(crate) struct LoopSearch<G: Searchable = Grid> {
+pub(crate) struct LoopSearch<G: Shape = Grid> {
     pub(super) puzzle: Puzzle<G>,
     pub(super) leader: LoopLearner<G>,
     /// Gone once they have been found to hold.
@@ -46,7 +47,7 @@ pub(crate) struct LoopSearch<G: Searchable = Grid> {
     turn_end: u64,
 }
 
-impl<G: Searchable> LoopSearch<G> {
+impl<G: Shape> LoopSearch<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self {
             puzzle: puzzle.clone(),
@@ -127,7 +128,7 @@ impl<G: Searchable> LoopSearch<G> {
         if self.leader.conflicts() < PATIENCE {
             return (Outcome::Paused, 0);
         }
-        let (outcome, work) = G::give_turn(self);
+        let (outcome, work) = G::Rules::give_turn(self);
         if let Outcome::Found(solution) = &outcome {
             self.leader.prefer_loop(solution);
         }

@@ -1,7 +1,8 @@
 //! Slitherlink as a theory for the clause learner.
 
 use super::{
-    Searchable, colours,
+    NodeRules, colours,
+    node_rules::Facts,
     nodes::{Cause, Variables},
     rules::Rules,
 };
@@ -9,41 +10,41 @@ use crate::{
     clause_learning::{Literal, Theory, Trail, Variable},
     slitherlink::{
         Puzzle,
-        geometry::{grid::Grid, spots::Spot},
+        geometry::{grid::Grid, shape::Shape, spots::Spot},
     },
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct LoopTheory<G: Searchable = Grid> {
+pub(super) struct LoopTheory<G: Shape = Grid> {
     pub(super) rules: Rules<G>,
-    facts: G::Facts,
+    facts: Facts<G>,
     variables: Variables,
 }
 
-impl<G: Searchable> LoopTheory<G> {
+impl<G: Shape> LoopTheory<G> {
     pub(super) fn new(puzzle: &Puzzle<G>, variables: Variables) -> (Self, Trail<Cause>) {
         let (mut rules, mut trail) = Rules::new(puzzle, variables);
-        let facts = G::facts(&mut rules, &mut trail);
+        let facts = G::Rules::facts(&mut rules, &mut trail);
         (Self { rules, facts, variables }, trail)
     }
 }
 
-impl<G: Searchable> Theory for LoopTheory<G> {
+impl<G: Shape> Theory for LoopTheory<G> {
     type Cause = Cause;
 
     #[inline(always)]
     fn deduce(&mut self, trail: &mut Trail<Cause>) -> Result<bool, Cause> {
-        G::deduce(&mut self.facts, &mut self.rules, trail)
+        G::Rules::deduce(&mut self.facts, &mut self.rules, trail)
     }
 
     #[inline(always)]
     fn propagate(&mut self, literal: Literal, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let spot = Spot::from_index(literal.variable());
         if !self.rules.nodes.is_edge(spot) {
-            return G::spread_from_cell(&self.rules.nodes, spot, trail);
+            return G::Rules::spread_from_cell(&self.rules.nodes, spot, trail);
         }
         // With no guess open, the facts may have taken the edge in already.
-        if trail.level() > 0 || !G::FACTS_PROPAGATE {
+        if trail.level() > 0 || !G::Rules::FACTS_PROPAGATE {
             self.rules.propagate_edge(literal, trail)?;
         }
         match self.variables {
@@ -67,7 +68,7 @@ impl<G: Searchable> Theory for LoopTheory<G> {
         if self.variables == Variables::Edges || !nodes.is_edge(spot) {
             return 0;
         }
-        G::urgency(nodes, spot)
+        G::Rules::urgency(nodes, spot)
     }
 
     fn open_level(&mut self) {

@@ -29,15 +29,9 @@ use self::{
     collection::MAX_PUZZLES,
     typed::drawing,
 };
-use super::{Puzzle, geometry::tiled::Tiled, puzzle::Clue};
+pub(crate) use super::puzzle::AnyPuzzle;
+use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
-
-/// A puzzle of either shape.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum AnyPuzzle {
-    Square(Puzzle),
-    Tiled(Puzzle<Tiled>),
-}
 
 /// Has the last word on a text, given what the readers of square boards made of it.
 type Widen<P> = fn(&str, Result<Import, Error>) -> Result<Import<P>, Error>;

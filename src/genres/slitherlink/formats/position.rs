@@ -14,50 +14,37 @@ use crate::{
     Error,
     slitherlink::{
         Puzzle,
-        geometry::{grid::Grid, tiled::Tiled, topology::Topology},
-        puzzle::Clue,
+        geometry::shape::Shape,
+        puzzle::{Clue, on_either_shape},
     },
 };
 
-/// A shape whose puzzles have a route: their clues as the path of a link.
-pub(crate) trait Routed: Topology {
-    fn route(puzzle: &Puzzle<Self>) -> String;
-
-    fn read_route(route: &str) -> Result<Import<Puzzle<Self>>, Error>;
-}
-
-impl Routed for Grid {
-    /// `W/H/BODY`, with an empty BODY for a blank board.
-    fn route(puzzle: &Puzzle) -> String {
-        let blank = puzzle.clues.iter().all(|&clue| clue == Clue::Blank);
-        let body = if blank { String::new() } else { puzzlink::body(puzzle) };
-        format!("{}/{}/{body}", puzzle.grid.cols, puzzle.grid.rows)
-    }
-
-    fn read_route(route: &str) -> Result<Import, Error> {
-        puzzlink::read_route(route)
+/// The clues as the path of a link. On squares, BODY is empty for a blank board.
+pub(crate) fn route(puzzle: &Puzzle<impl Shape>) -> String {
+    match AnyPuzzle::from(puzzle.clues_only()) {
+        AnyPuzzle::Square(puzzle) => {
+            let blank = puzzle.clues.iter().all(|&clue| clue == Clue::Blank);
+            let body = if blank { String::new() } else { puzzlink::body(&puzzle) };
+            format!("{}/{}/{body}", puzzle.grid.cols, puzzle.grid.rows)
+        }
+        AnyPuzzle::Tiled(puzzle) => tiled::route(&puzzle),
     }
 }
 
-impl Routed for Tiled {
-    fn route(puzzle: &Puzzle<Self>) -> String {
-        tiled::route(puzzle)
-    }
-
-    fn read_route(route: &str) -> Result<Import<Puzzle<Self>>, Error> {
-        Ok(Import::new(tiled::read_route(route)?, "format.link"))
+/// Reads `W/H/BODY` or `TILING/W/H/BODY`.
+pub(crate) fn read_route(route: &str) -> Result<Import<AnyPuzzle>, Error> {
+    if route.starts_with(|symbol: char| symbol.is_ascii_alphabetic()) {
+        Ok(Import::new(AnyPuzzle::Tiled(tiled::read_route(route)?), "format.link"))
+    } else {
+        Ok(puzzlink::read_route(route)?.map(AnyPuzzle::Square))
     }
 }
 
-pub(crate) fn route<G: Routed>(puzzle: &Puzzle<G>) -> String {
-    G::route(puzzle)
-}
-
-pub(crate) fn write<G: Routed>(puzzle: &Puzzle<G>) -> String {
+pub(crate) fn write<G: Shape>(puzzle: &Puzzle<G>) -> String {
     let digits: Vec<u8> = puzzle.edges.iter().chain(&puzzle.shades).map(|&m| digit(m)).collect();
     let pack = |three: &[u8]| three.iter().rev().fold(0, |sum, &d| sum * 3 + u32::from(d));
     let marks: String = digits.chunks(3).filter_map(|d| char::from_digit(pack(d), 27)).collect();
-    format!("{}/{VERSION}{}", G::route(puzzle), marks.trim_end_matches('0'))
+    format!("{}/{VERSION}{}", route(puzzle), marks.trim_end_matches('0'))
 }
 
 pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
@@ -65,16 +52,12 @@ pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
 }
 
 pub(crate) fn read_any(position: &str) -> Result<AnyPuzzle, Error> {
-    if position.starts_with(|symbol: char| symbol.is_ascii_digit()) {
-        read_on(position).map(AnyPuzzle::Square)
-    } else {
-        read_on(position).map(AnyPuzzle::Tiled)
-    }
+    let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
+    let mut any = read_route(route)?.puzzle;
+    on_either_shape!(&mut any, puzzle => unpack_marks(puzzle, marks))?;
+    Ok(any)
 }
 
-pub(crate) fn read_on<G: Routed>(position: &str) -> Result<Puzzle<G>, Error> {
-    let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
-    let mut puzzle = G::read_route(route)?.puzzle;
-    unpack_marks(&mut puzzle, marks)?;
-    Ok(puzzle)
+pub(crate) fn read_on<G: Shape>(position: &str) -> Result<Puzzle<G>, Error> {
+    read_any(position)?.on_shape().ok_or_else(|| message!("tiling.other-patch").into())
 }

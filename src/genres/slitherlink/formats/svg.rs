@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use crate::{
     Mark,
-    slitherlink::{Puzzle, geometry::plan::Plan},
+    slitherlink::{Puzzle, geometry::shape::Shape},
 };
 
 const CELL: usize = 40;
@@ -12,7 +12,7 @@ const MARGIN: usize = 30;
 const TITLE_HEIGHT: usize = 36;
 const UNITS_PER_MILLIMETRE: usize = 4;
 
-pub(super) fn write(puzzle: &Puzzle<impl Plan>, title: Option<&str>) -> String {
+pub(super) fn write(puzzle: &Puzzle<impl Shape>, title: Option<&str>) -> String {
     let mut svg = String::new();
     draw(&mut svg, puzzle, title).expect("a string takes any text");
     svg
@@ -28,7 +28,7 @@ fn through(points: impl IntoIterator<Item = [f32; 2]>) -> String {
     format!("M{}", pairs.join(" "))
 }
 
-fn draw(svg: &mut String, puzzle: &Puzzle<impl Plan>, title: Option<&str>) -> fmt::Result {
+fn draw(svg: &mut String, puzzle: &Puzzle<impl Shape>, title: Option<&str>) -> fmt::Result {
     let grid = &puzzle.grid;
     let top = MARGIN + title.map_or(0, |_| TITLE_HEIGHT);
     let [across, down] = scaled(grid.extent());

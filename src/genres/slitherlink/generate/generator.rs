@@ -7,13 +7,16 @@ use super::{
     winding::Winding,
 };
 use crate::{
-    Place,
+    Place, Verdict,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
+        Puzzle, Solution,
         exact::{FUEL_PER_SLICE, SolveJob},
-        geometry::grid::{Cell, Grid},
-        human::{Grade, GradeJob, SolvableAtGrade, Teachable},
+        geometry::{
+            grid::{Cell, Grid},
+            shape::Shape,
+        },
+        human::{Grade, GradeJob, SolvableAtGrade},
         workbench::{Analysis, AnalysisJob},
     },
 };
@@ -22,7 +25,7 @@ use crate::{
 const REPAIRS: u32 = 40;
 
 /// Makes the puzzle that a [`Request`] describes, or gives up after a fixed number of attempts.
-pub(crate) struct GenerateJob<G: Teachable = Grid> {
+pub(crate) struct GenerateJob<G: Shape = Grid> {
     request: Request<G>,
     rng: Rng,
     attempts: usize,
@@ -35,7 +38,7 @@ pub(crate) struct GenerateJob<G: Teachable = Grid> {
     stage: Stage<G>,
 }
 
-enum Stage<G: Teachable> {
+enum Stage<G: Shape> {
     Starting,
     Winding(Winding<G>),
     /// Do the full clues yield to the grade?
@@ -49,7 +52,7 @@ enum Stage<G: Teachable> {
     Comparing(AnalysisJob<G>),
 }
 
-impl<G: Teachable> GenerateJob<G> {
+impl<G: Shape> GenerateJob<G> {
     pub(crate) fn new(request: Request<G>) -> Self {
         Self {
             // The grades of one seed do not share a solution.
@@ -154,7 +157,7 @@ impl<G: Teachable> GenerateJob<G> {
     }
 }
 
-impl<G: Teachable> Job for GenerateJob<G> {
+impl<G: Shape> Job for GenerateJob<G> {
     type Output = Result<Generated<G>, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
@@ -192,7 +195,7 @@ impl<G: Teachable> Job for GenerateJob<G> {
                 }
             }
             Stage::Proving(solving) => match solving.advance()? {
-                VerdictOn::Unique(only) if only == self.outline => {
+                Verdict::Unique(only) if only == self.outline => {
                     Stage::Grading(GradeJob::of_unique(&self.puzzle))
                 }
                 _ => Stage::Starting,
@@ -206,7 +209,7 @@ impl<G: Teachable> Job for GenerateJob<G> {
                 Stage::Starting
             }
             Stage::Doubting(solving, open) => match solving.advance()? {
-                verdict @ VerdictOn::Multiple(..) => {
+                verdict @ Verdict::Multiple(..) => {
                     Stage::Comparing(AnalysisJob::new(&self.outline.full_clues(), verdict))
                 }
                 _ => {

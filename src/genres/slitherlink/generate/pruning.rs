@@ -13,9 +13,9 @@ use crate::{
         exact::FUEL_PER_SLICE,
         geometry::{
             grid::{Cell, Grid},
-            topology::Topology,
+            shape::Shape,
         },
-        human::{SolvableAtGrade, Teachable},
+        human::SolvableAtGrade,
         puzzle::Clue,
     },
 };
@@ -24,7 +24,7 @@ const TILE: usize = 8;
 /// The share of the clues that is tried before the tiles. Nearly all of those can go.
 const SCATTERED_PERCENT: usize = 45;
 
-pub(super) struct PruneJob<G: Teachable> {
+pub(super) struct PruneJob<G: Shape> {
     /// Has the clues that were kept before `trial`, and all those after it.
     solvable: SolvableAtGrade<G>,
     /// The clues that were kept, and those that are yet to be tried.
@@ -37,7 +37,7 @@ pub(super) struct PruneJob<G: Teachable> {
     halved: Vec<Range<usize>>,
 }
 
-impl<G: Teachable> PruneJob<G> {
+impl<G: Shape> PruneJob<G> {
     /// The quick test has no clues yet. If it cannot solve the puzzle, every clue stays.
     pub(super) fn new(
         puzzle: Puzzle<G>,
@@ -72,7 +72,7 @@ impl<G: Teachable> PruneJob<G> {
 
 /// Near the end, each missing clue holds up a wide area. The later clues are therefore tried a tile
 /// at a time, so that what is in doubt lies close together and the rest stays solved.
-fn group_by_tile(grid: &impl Topology, order: &mut Vec<Cell>, rng: &mut Rng) {
+fn group_by_tile(grid: &impl Shape, order: &mut Vec<Cell>, rng: &mut Rng) {
     let Grid { rows, cols } = grid.bounds();
     let across = cols.div_ceil(TILE) + 1;
     let mut tiles = vec![Vec::new(); (rows.div_ceil(TILE) + 1) * across];
@@ -90,7 +90,7 @@ fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
     (range.start..middle, middle..range.end)
 }
 
-impl<G: Teachable> Job for PruneJob<G> {
+impl<G: Shape> Job for PruneJob<G> {
     type Output = Puzzle<G>;
 
     fn advance(&mut self) -> Option<Puzzle<G>> {

@@ -9,7 +9,7 @@ use crate::{
         Puzzle, Solution,
         geometry::{
             grid::{Cell, Grid},
-            topology::Topology,
+            shape::Shape,
         },
         human::Grade,
     },
@@ -38,7 +38,7 @@ pub(crate) enum Symmetry {
 
 impl Symmetry {
     /// The other cells that have a clue just if this one has.
-    pub(super) fn partners<G: Topology>(
+    pub(super) fn partners<G: Shape>(
         self,
         shape: &G,
         cell: Cell,
@@ -70,7 +70,7 @@ pub(crate) struct Request<G = Grid> {
     pub(crate) outline: Option<Solution<G>>,
 }
 
-impl<G: Topology> Request<G> {
+impl<G: Shape> Request<G> {
     /// Refuses a board past the limit or without the symmetry, or a loop of another size.
     pub(crate) fn check(&self) -> Result<(), Message> {
         let (cols, rows) = self.grid.dimensions();

@@ -8,12 +8,16 @@ use super::{
     request::{Generated, MOST_CELLS_FOR_REGIONS, Refusal, Request},
 };
 use crate::{
+    Verdict,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, VerdictOn,
+        Puzzle,
         exact::SolveJob,
-        geometry::grid::{Cell, Grid},
-        human::{Grade, GradeJob, Teachable, Technique},
+        geometry::{
+            grid::{Cell, Grid},
+            shape::Shape,
+        },
+        human::{Grade, GradeJob, Technique},
         puzzle::Clue,
     },
 };
@@ -23,7 +27,7 @@ use crate::{
 const MOST_SLICES: u32 = 60_000;
 const FEWEST_PUZZLES: u32 = 3;
 
-pub(crate) struct TechniqueJob<G: Teachable = Grid> {
+pub(crate) struct TechniqueJob<G: Shape = Grid> {
     request: Request<G>,
     technique: &'static Technique,
     rng: Rng,
@@ -32,7 +36,7 @@ pub(crate) struct TechniqueJob<G: Teachable = Grid> {
     stage: Stage<G>,
 }
 
-enum Stage<G: Teachable> {
+enum Stage<G: Shape> {
     Generating(Box<GenerateJob<G>>),
     Proving(Trial<G>, Box<SolveJob<G>>),
     Grading(Trial<G>, Box<GradeJob<G>>),
@@ -47,7 +51,7 @@ struct Trial<G> {
     untried: Vec<Cell>,
 }
 
-impl<G: Teachable> TechniqueJob<G> {
+impl<G: Shape> TechniqueJob<G> {
     pub(crate) fn new(request: Request<G>, technique: &'static Technique) -> Self {
         let mut rng = Rng::new(request.seed);
         let stage = generating(&request, &mut rng);
@@ -97,12 +101,12 @@ impl<G: Teachable> TechniqueJob<G> {
     }
 }
 
-fn generating<G: Teachable>(request: &Request<G>, rng: &mut Rng) -> Stage<G> {
+fn generating<G: Shape>(request: &Request<G>, rng: &mut Rng) -> Stage<G> {
     let seed = rng.below(u32::MAX as usize) as u64;
     Stage::Generating(Box::new(GenerateJob::new(Request { seed, ..request.clone() })))
 }
 
-impl<G: Teachable> Job for TechniqueJob<G> {
+impl<G: Shape> Job for TechniqueJob<G> {
     type Output = Result<Generated<G>, Refusal>;
 
     fn advance(&mut self) -> Option<Self::Output> {
@@ -122,7 +126,7 @@ impl<G: Teachable> Job for TechniqueJob<G> {
             },
             Stage::Proving(trial, job) => {
                 let (verdict, trial) = (job.advance()?, trial.clone());
-                if let VerdictOn::Unique(_) = verdict {
+                if let Verdict::Unique(_) = verdict {
                     let grading = Box::new(GradeJob::of_unique(&trial.thinner));
                     Stage::Grading(trial, grading)
                 } else {

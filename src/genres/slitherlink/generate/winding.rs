@@ -9,7 +9,7 @@ use crate::{
         Solution,
         geometry::{
             grid::{Cell, Grid},
-            topology::Topology,
+            shape::Shape,
         },
     },
 };
@@ -26,7 +26,7 @@ pub(super) struct Winding<G> {
     flips_left: usize,
 }
 
-impl<G: Topology> Winding<G> {
+impl<G: Shape> Winding<G> {
     pub(super) fn new(grid: &G, rng: &mut Rng) -> Self {
         let inside = match grid.as_square() {
             Some(square) => maze(square, rng),
@@ -99,7 +99,7 @@ fn maze(grid: Grid, rng: &mut Rng) -> Vec<bool> {
 }
 
 /// A maze on any tiling: cells are taken in for as long as one can be without shortening the loop.
-fn thicket<G: Topology>(grid: &G, rng: &mut Rng) -> Vec<bool> {
+fn thicket<G: Shape>(grid: &G, rng: &mut Rng) -> Vec<bool> {
     let mut grown = Solution { grid: grid.clone(), inside: vec![false; grid.cell_count()] };
     let mut growing = vec![Cell(rng.below(grid.cell_count()) as u32)];
     grown.inside[growing[0]] = true;

@@ -5,7 +5,7 @@
 
 use super::{
     grid::{Cell, Edge, Grid},
-    spots::{Atlas, Chart, SideSet, Spot, SpotKind, Spots},
+    spots::{AnySpots, SideSet, Spot, SpotKind, SpotNames, Spots},
 };
 use crate::{
     Place,
@@ -88,7 +88,7 @@ impl<const MARGIN: usize> Lattice<MARGIN> {
     }
 }
 
-impl<const MARGIN: usize> Atlas for Lattice<MARGIN> {
+impl<const MARGIN: usize> SpotNames for Lattice<MARGIN> {
     #[inline(always)]
     fn as_square(&self) -> Option<Lattice> {
         Some(Lattice { rows: self.rows, cols: self.cols })
@@ -177,8 +177,8 @@ impl<const MARGIN: usize> Spots for Lattice<MARGIN> {
     type Sides = Sides;
 
     #[inline(always)]
-    fn chart(&self) -> Chart {
-        Chart::Square(Lattice { rows: self.rows, cols: self.cols })
+    fn chart(&self) -> AnySpots {
+        AnySpots::Square(Lattice { rows: self.rows, cols: self.cols })
     }
 
     fn crossed_sides(&self) -> Vec<Sides> {

@@ -4,7 +4,7 @@
 //!
 //! | For              | Trait                  | Squares              | Other tilings         |
 //! | ---------------- | ---------------------- | -------------------- | --------------------- |
-//! | Storing a puzzle | [`topology::Topology`] | [`grid::Grid`]       | [`tiled::Tiled`]      |
+//! | Storing a puzzle | [`shape::Shape`]       | [`grid::Grid`]       | [`tiled::Tiled`]      |
 //! | Solving one      | [`spots::Spots`]       | [`lattice::Lattice`] | [`tiled::TiledSpots`] |
 //!
 //! Squares find a neighbour by arithmetic. The others look it up in a [`mesh`], cut from a [`tiling`].
@@ -12,9 +12,8 @@
 pub(crate) mod grid;
 pub(crate) mod lattice;
 pub(crate) mod mesh;
-pub(crate) mod plan;
+pub(crate) mod shape;
 pub(crate) mod spots;
 mod square;
 pub(crate) mod tiled;
 pub(crate) mod tiling;
-pub(crate) mod topology;

@@ -91,8 +91,8 @@ pub(crate) trait SideSet: Copy + Debug {
     }
 }
 
-/// What it takes to speak of spots and to draw them. Explanations reach it through a [`Chart`].
-pub(crate) trait Atlas: Debug + Send + Sync + RefUnwindSafe {
+/// What it takes to speak of spots and to draw them. Explanations reach it through a [`AnySpots`].
+pub(crate) trait SpotNames: Debug + Send + Sync + RefUnwindSafe {
     fn as_square(&self) -> Option<Lattice>;
 
     fn spot_count(&self) -> usize;
@@ -141,12 +141,12 @@ pub(crate) enum SpotKind {
 }
 
 /// What it takes to reason about spots. Cloning one is cheap.
-pub(crate) trait Spots: Atlas + Clone {
+pub(crate) trait Spots: SpotNames + Clone {
     /// The edges of a node.
     type Ring: Copy + AsRef<[Spot]> + IntoIterator<Item = Spot> + 'static;
     type Sides: SideSet;
 
-    fn chart(&self) -> Chart;
+    fn chart(&self) -> AnySpots;
 
     /// For each spot, the state in which all its sides are crosses.
     fn crossed_sides(&self) -> Vec<Self::Sides>;
@@ -193,26 +193,26 @@ pub(crate) trait Spots: Atlas + Clone {
     fn edge(&self, edge: Edge) -> Spot;
 }
 
-/// Any board's [`Atlas`]. A build that makes only square boards links no other.
+/// Any board's [`SpotNames`]. A build that makes only square boards links no other.
 #[derive(Clone, Debug)]
-pub(crate) enum Chart {
+pub(crate) enum AnySpots {
     Square(Lattice),
-    Tiled(Arc<dyn Atlas>),
+    Tiled(Arc<dyn SpotNames>),
 }
 
-impl Deref for Chart {
-    type Target = dyn Atlas;
+impl Deref for AnySpots {
+    type Target = dyn SpotNames;
 
     fn deref(&self) -> &Self::Target {
         match self {
-            Chart::Square(lattice) => lattice,
-            Chart::Tiled(atlas) => &**atlas,
+            AnySpots::Square(lattice) => lattice,
+            AnySpots::Tiled(atlas) => &**atlas,
         }
     }
 }
 
 /// Two that number their spots alike.
-impl PartialEq for Chart {
+impl PartialEq for AnySpots {
     fn eq(&self, other: &Self) -> bool {
         (self.size(), self.spot_count()) == (other.size(), other.spot_count())
     }

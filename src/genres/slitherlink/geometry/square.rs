@@ -1,11 +1,15 @@
-//! The square grid as a [`Topology`].
+//! The square grid as a [`Shape`].
 
 use super::{
     grid::{Cell, Edge, Grid, Vertex},
     lattice::Lattice,
-    topology::{Contrast, Topology, forward},
+    shape::{AnyShape, Contrast, Shape, forward},
 };
-use crate::{Place, base::message::Message};
+use crate::{
+    Place,
+    base::message::Message,
+    slitherlink::{exact::SquareRules, human::SquareTechniques},
+};
 
 const RING: [(isize, isize); 8] =
     [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
@@ -24,8 +28,18 @@ impl Grid {
     }
 }
 
-impl Topology for Grid {
+impl Shape for Grid {
     type Spots = Lattice;
+    type Rules = SquareRules;
+    type Local = SquareTechniques;
+
+    fn from_any(shape: AnyShape) -> Option<Self> {
+        if let AnyShape::Square(shape) = shape { Some(shape) } else { None }
+    }
+
+    fn to_any(&self) -> AnyShape {
+        AnyShape::Square(*self)
+    }
 
     forward! {
         |grid| (*grid);
@@ -103,5 +117,24 @@ impl Topology for Grid {
             }));
         }
         inside
+    }
+
+    fn extent(&self) -> [f32; 2] {
+        [self.cols as f32, self.rows as f32]
+    }
+
+    fn position(&self, vertex: Vertex) -> [f32; 2] {
+        let (row, col) = self.vertex_position(vertex);
+        [col as f32, row as f32]
+    }
+
+    fn outline(&self, cell: Cell) -> Vec<[f32; 2]> {
+        let ([x, y], _) = self.incircle(cell);
+        vec![[x - 0.5, y - 0.5], [x + 0.5, y - 0.5], [x + 0.5, y + 0.5], [x - 0.5, y + 0.5]]
+    }
+
+    fn incircle(&self, cell: Cell) -> ([f32; 2], f32) {
+        let (row, col) = self.cell_position(cell);
+        ([col as f32 + 0.5, row as f32 + 0.5], 0.5)
     }
 }

@@ -12,8 +12,8 @@ use crate::{
             state::Board,
         },
         geometry::{
+            shape::Shape,
             spots::{Spot, Spots},
-            topology::Topology,
         },
     },
 };
@@ -33,20 +33,20 @@ impl<C> Argument<C> {
     }
 
     /// An edge that is marked the other way from a conclusion.
-    pub(super) fn clash(&self, board: &Board<impl Topology>) -> Option<Spot> {
+    pub(super) fn clash(&self, board: &Board<impl Shape>) -> Option<Spot> {
         let differs = |&&(edge, mark): &&(Spot, Mark)| board.marks[edge] == opposite(mark);
         self.conclusions.iter().find(differs).map(|&(edge, _)| edge)
     }
 
     /// Whether it decides any edge that is not a side of this cell.
-    pub(super) fn reaches_beyond(&self, board: &Board<impl Topology>, cell: Spot) -> bool {
+    pub(super) fn reaches_beyond(&self, board: &Board<impl Shape>, cell: Spot) -> bool {
         let sides = board.spots.around(cell);
         let mut edges = self.conclusions.iter().map(|&(edge, _)| edge);
         edges.any(|edge| board.marks[edge] == Mark::Unknown && !sides.as_ref().contains(&edge))
     }
 
     /// Marks the conclusions, unless the argument is a conflict. Says whether it did.
-    pub(super) fn apply(&self, board: &mut Board<impl Topology>) -> bool {
+    pub(super) fn apply(&self, board: &mut Board<impl Shape>) -> bool {
         if self.conclusions.is_empty() || self.clash(board).is_some() {
             return false;
         }
@@ -75,7 +75,7 @@ struct Clash {
 }
 
 impl Explanation {
-    pub(super) fn clashing(mut self, board: &Board<impl Topology>, edge: Spot) -> Self {
+    pub(super) fn clashing(mut self, board: &Board<impl Shape>, edge: Spot) -> Self {
         let marked = board.marks[edge];
         self.grounds.push(edge);
         self.reason = board.reason(by_mark(marked, ["clash.line", "clash.cross"]), edge);
@@ -83,7 +83,7 @@ impl Explanation {
     }
 
     /// The step's reason and premises.
-    pub(super) fn finish(self, board: &Board<impl Topology>) -> (Reason, Premises) {
+    pub(super) fn finish(self, board: &Board<impl Shape>) -> (Reason, Premises) {
         let clue = |&spot: &Spot| Some((spot, board.sites[spot].clue()?));
         let clues = self.grounds.iter().filter_map(clue).collect();
         (self.reason.argued(self.telling, clues), board.places(self.grounds))

@@ -6,11 +6,8 @@
 use std::task::Poll;
 
 use super::{
-    Grade,
-    argument::Argument,
-    colours::{self, Colours},
-    regions::{self, Regions},
-    repertoire::{Local, Teachable},
+    Grade, argument::Argument, colours, colours::Colours, regions, regions::Regions,
+    repertoire::Local,
 };
 use crate::{
     Kind, Mark, Step,
@@ -18,6 +15,7 @@ use crate::{
         board::{reason::Reason, rules::Precedence, state::Board},
         geometry::{
             grid::Grid,
+            shape::Shape,
             spots::{Spot, Spots},
         },
     },
@@ -62,10 +60,10 @@ pub(super) enum End {
 enum Cause<L> {
     Local(L),
     Colour(colours::Sighting),
-    Region(regions::Shape),
+    Region(regions::Layout),
 }
 
-type Seen<G> = Cause<<<G as Teachable>::Local as Local<G>>::Cause>;
+type Seen<G> = Cause<<<G as Shape>::Local as Local<G>>::Cause>;
 
 pub(crate) type Found<C> = Poll<Option<Argument<C>>>;
 
@@ -74,7 +72,7 @@ pub(super) fn caused<C, D>(found: Found<C>, wrap: fn(C) -> D) -> Found<D> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Deducer<G: Teachable = Grid> {
+pub(crate) struct Deducer<G: Shape = Grid> {
     pub(crate) board: Board<G>,
     /// What is left of this slice. It may run below zero.
     pub(super) fuel: i64,
@@ -83,7 +81,7 @@ pub(crate) struct Deducer<G: Teachable = Grid> {
     regions: Regions,
 }
 
-impl<G: Teachable> Deducer<G> {
+impl<G: Shape> Deducer<G> {
     pub(super) fn new(board: Board<G>) -> Self {
         Self {
             fuel: 0,

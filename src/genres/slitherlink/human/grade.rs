@@ -9,8 +9,8 @@ use crate::{
     slitherlink::{
         Puzzle, Reason,
         board::{backtrack::Thought, state::Board},
-        geometry::grid::Grid,
-        human::Teachable,
+        geometry::{grid::Grid, shape::Shape},
+        human::Local,
     },
 };
 
@@ -63,7 +63,7 @@ fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok
 }
 
 /// Grades a puzzle's clues, whatever marks it has.
-pub(crate) struct GradeJob<G: Teachable = Grid> {
+pub(crate) struct GradeJob<G: Shape = Grid> {
     human: Human<G>,
     steps: u32,
     effort: u32,
@@ -71,12 +71,14 @@ pub(crate) struct GradeJob<G: Teachable = Grid> {
     report: Report,
 }
 
-impl<G: Teachable> GradeJob<G> {
+impl<G: Shape> GradeJob<G> {
     /// For a puzzle that is known to have exactly one solution.
     pub(crate) fn of_unique(puzzle: &Puzzle<G>) -> Self {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
-        let report =
-            Report { techniques: G::TECHNIQUES.iter().map(unused).collect(), ..<_>::default() };
+        let report = Report {
+            techniques: G::Local::TECHNIQUES.iter().map(unused).collect(),
+            ..<_>::default()
+        };
         let human = Human::new(Board::new(&puzzle.clues_only()));
         Self { human, steps: 0, effort: 0, report }
     }
@@ -108,7 +110,7 @@ impl<G: Teachable> GradeJob<G> {
     }
 }
 
-impl<G: Teachable> Job for GradeJob<G> {
+impl<G: Shape> Job for GradeJob<G> {
     type Output = Report;
 
     fn advance(&mut self) -> Option<Report> {

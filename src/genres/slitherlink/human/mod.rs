@@ -25,9 +25,10 @@ mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
 pub(crate) use coach::{Exercise, objection};
+pub(crate) use corners::tiled::CornerCounts;
 pub(crate) use grade::{GradeJob, Report, Usage};
 pub(crate) use hint::{Goal, Hint, HintJob, Status};
-pub(crate) use repertoire::Teachable;
+pub(crate) use repertoire::{Local, SquareTechniques};
 pub(crate) use solvable::SolvableAtGrade;
 pub(crate) use strategy::Human;
 pub(crate) use uniqueness::DeduceJob;

@@ -5,38 +5,31 @@ use std::{fmt::Debug, task::Poll};
 use super::{
     Grade, TECHNIQUES, Technique,
     argument::{Argument, Conclusions, Explanation},
-    catalogue::TILED_TECHNIQUES,
-    corners::{square, tiled::CornerCounts},
+    corners::square,
     deducer::{Family, Found, Reach, caused},
-    patterns::{self, PatternFinder},
+    patterns,
+    patterns::PatternFinder,
     worklist::Worklist,
 };
 use crate::slitherlink::{
     board::state::Board,
-    exact::Searchable,
     geometry::{
         grid::Grid,
+        shape::Shape,
         spots::{SideSet, Spot, Spots},
-        tiled::Tiled,
-        topology::Topology,
     },
 };
 
-/// A topology on which puzzles can be solved as a person would.
-pub(crate) trait Teachable: Searchable {
-    type Local: Local<Self>;
+pub(crate) trait Local<G: Shape>: Clone + Debug {
+    /// Just enough to explain an argument later, on the same board.
+    type Cause;
 
-    /// Easiest first.
+    /// All that serve on this shape, easiest first.
     const TECHNIQUES: &'static [Technique];
 
     fn technique(name: &str) -> Option<&'static Technique> {
         Self::TECHNIQUES.iter().find(|technique| technique.name == name)
     }
-}
-
-pub(crate) trait Local<G: Topology>: Clone + Debug {
-    /// Just enough to explain an argument later, on the same board.
-    type Cause;
 
     fn new(board: &Board<G>) -> Self;
 
@@ -67,18 +60,6 @@ pub(crate) trait Local<G: Topology>: Clone + Debug {
     fn footprint(&self) -> usize;
 }
 
-impl Teachable for Grid {
-    type Local = SquareTechniques;
-
-    const TECHNIQUES: &'static [Technique] = TECHNIQUES;
-}
-
-impl Teachable for Tiled {
-    type Local = CornerCounts;
-
-    const TECHNIQUES: &'static [Technique] = TILED_TECHNIQUES;
-}
-
 /// Named patterns, and counts that flow along the diagonals.
 #[derive(Clone, Debug)]
 pub(crate) struct SquareTechniques {
@@ -94,6 +75,8 @@ pub(crate) enum SquareCause {
 
 impl Local<Grid> for SquareTechniques {
     type Cause = SquareCause;
+
+    const TECHNIQUES: &'static [Technique] = TECHNIQUES;
 
     fn new(board: &Board) -> Self {
         Self {

@@ -16,16 +16,16 @@ use crate::{
         board::state::Board,
         geometry::{
             grid::{Cell, Grid},
+            shape::Shape,
             spots::{Spot, Spots},
         },
-        human::Teachable,
     },
 };
 
 /// On a large board, the number of edges times the number of those that get a what-if.
 const WHAT_IF_BUDGET: u32 = 1_000_000;
 
-pub(crate) struct SolvableAtGrade<G: Teachable = Grid> {
+pub(crate) struct SolvableAtGrade<G: Shape = Grid> {
     deducer: Deducer<G>,
     grade: Grade,
     reach: Reach,
@@ -45,7 +45,7 @@ pub(crate) struct SolvableAtGrade<G: Teachable = Grid> {
     keys_are_due: bool,
 }
 
-impl<G: Teachable> SolvableAtGrade<G> {
+impl<G: Shape> SolvableAtGrade<G> {
     /// Starts with no clues. Up to `Hard` it solves exactly what the watched strategy solves at
     /// that tier. At `Expert` it solves less: it tries single what-ifs, and only near a change.
     pub(crate) fn new(solution: &Solution<G>, grade: Grade) -> Self {

@@ -17,14 +17,14 @@ use crate::{
         },
         geometry::{
             grid::Grid,
+            shape::Shape,
             spots::{SideSet, Spot, Spots},
         },
-        human::Teachable,
     },
 };
 
 #[derive(Clone, Debug)]
-pub(crate) struct Human<G: Teachable = Grid> {
+pub(crate) struct Human<G: Shape = Grid> {
     pub(crate) deducer: Deducer<G>,
     /// Where the last move was made.
     focus: Spot,
@@ -33,7 +33,7 @@ pub(crate) struct Human<G: Teachable = Grid> {
     untold: Vec<Step<Reason>>,
 }
 
-impl<G: Teachable> Human<G> {
+impl<G: Shape> Human<G> {
     pub(crate) fn new(board: Board<G>) -> Self {
         let focus = board.trail.last().map_or(board.edges[0], |&edge| edge);
         Self { deducer: Deducer::new(board), focus, lookahead: None, untold: Vec::new() }
@@ -108,7 +108,7 @@ impl<G: Teachable> Human<G> {
     }
 }
 
-impl<G: Teachable> Tactic for Human<G> {
+impl<G: Shape> Tactic for Human<G> {
     type Shape = G;
 
     fn wording(which: Move) -> (&'static str, &'static str) {

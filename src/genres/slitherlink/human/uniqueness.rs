@@ -1,12 +1,13 @@
 //! A proof of uniqueness from the techniques alone, which spares a first visit the exact solver.
 
-use super::{Human, Teachable, deducer::FUEL_PER_SLICE};
+use super::{Human, deducer::FUEL_PER_SLICE};
 use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
         board::{backtrack::Thought, state::Board},
         check::drawn_loop,
+        geometry::shape::Shape,
     },
 };
 
@@ -14,13 +15,13 @@ use crate::{
 const MOST_SLICES: u32 = 50;
 
 /// Gives the only solution, or `None` if it would take a what-if or long to find out.
-pub(crate) struct DeduceJob<G: Teachable> {
+pub(crate) struct DeduceJob<G: Shape> {
     puzzle: Puzzle<G>,
     human: Human<G>,
     slices: u32,
 }
 
-impl<G: Teachable> DeduceJob<G> {
+impl<G: Shape> DeduceJob<G> {
     pub(crate) fn new(puzzle: Puzzle<G>) -> Self {
         Self { human: Human::new(Board::new(&puzzle)), puzzle, slices: 0 }
     }
@@ -32,7 +33,7 @@ impl<G: Teachable> DeduceJob<G> {
     }
 }
 
-impl<G: Teachable> Job for DeduceJob<G> {
+impl<G: Shape> Job for DeduceJob<G> {
     type Output = Option<Solution<G>>;
 
     fn advance(&mut self) -> Option<Self::Output> {

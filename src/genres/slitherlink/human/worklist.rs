@@ -5,8 +5,8 @@ use std::task::Poll;
 use crate::slitherlink::{
     board::state::Board,
     geometry::{
+        shape::Shape,
         spots::{SideSet, Spot, Spots},
-        topology::Topology,
     },
 };
 
@@ -24,7 +24,7 @@ pub(super) struct Worklist {
 
 impl Worklist {
     /// Starts with every clue, in reading order.
-    pub(super) fn new(board: &Board<impl Topology>) -> Self {
+    pub(super) fn new(board: &Board<impl Shape>) -> Self {
         let is_clue = |&cell: &Spot| board.sites[cell].clue().is_some();
         let mut cells: Vec<_> = board.spots.cells().filter(is_clue).collect();
         cells.reverse();
@@ -41,14 +41,14 @@ impl Worklist {
     }
 
     #[inline]
-    pub(super) fn pop(&mut self, board: &Board<impl Topology>) -> Option<Spot> {
+    pub(super) fn pop(&mut self, board: &Board<impl Shape>) -> Option<Spot> {
         if let Some(focus) = board.focus {
             self.raise_nearest(board, focus);
         }
         self.cells.pop().inspect(|&cell| self.waiting[cell] = false)
     }
 
-    fn raise_nearest(&mut self, board: &Board<impl Topology>, focus: Spot) {
+    fn raise_nearest(&mut self, board: &Board<impl Shape>, focus: Spot) {
         let count = self.cells.len();
         if (2..=MOST_COMPARED).contains(&count) {
             let distance = |&index: &usize| board.spots.distance(focus, self.cells[index]);
@@ -58,7 +58,7 @@ impl Worklist {
     }
 
     /// Adds the unfinished clues that touch an end of an edge marked since the last call.
-    pub(super) fn catch_up(&mut self, board: &Board<impl Topology>) {
+    pub(super) fn catch_up(&mut self, board: &Board<impl Shape>) {
         for &edge in &board.trail[self.seen..] {
             board.spots.visit_cells_at(edge, |cell| {
                 if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
@@ -73,7 +73,7 @@ impl Worklist {
     #[inline]
     pub(super) fn search<T>(
         &mut self,
-        board: &Board<impl Topology>,
+        board: &Board<impl Shape>,
         fuel: &mut i64,
         cost: i64,
         mut look_at: impl FnMut(Spot, &mut i64) -> Option<T>,

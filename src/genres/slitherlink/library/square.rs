@@ -1,35 +1,13 @@
 //! Reading, solving and stepping through a square [`Puzzle`].
 
 use crate::{
-    Error, Step,
+    Error, Step, Verdict,
     base::job::{Job, poll_while},
     slitherlink::{
-        Layer, Puzzle, Reason, Solution, Strategy, VerdictOn, exact::SolveJob, formats,
-        geometry::grid::Grid, steps::Running,
+        Layer, Puzzle, Reason, Solution, Strategy, exact::SolveJob, formats, geometry::grid::Grid,
+        steps::Running,
     },
 };
-
-/// How many solutions a puzzle has.
-// It has no type parameter, since a bare `Verdict::None` would leave that unknown.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// No loop fits.
-    None,
-    /// Exactly this loop fits.
-    Unique(Solution),
-    /// More than one loop fits, these two among them.
-    Multiple(Solution, Solution),
-}
-
-impl Verdict {
-    fn of(verdict: VerdictOn) -> Self {
-        match verdict {
-            VerdictOn::None => Self::None,
-            VerdictOn::Unique(only) => Self::Unique(only),
-            VerdictOn::Multiple(first, second) => Self::Multiple(first, second),
-        }
-    }
-}
 
 impl Puzzle {
     /// Reads a puzzle, with any marks, from a link, a game ID, a saved file, a grid or a drawing.
@@ -70,8 +48,8 @@ impl Puzzle {
     /// assert!(matches!(marked.without_marks().solve(), Verdict::Unique(_)));
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
-    pub fn solve(&self) -> Verdict {
-        Verdict::of(SolveJob::new(self).finish())
+    pub fn solve(&self) -> Verdict<Solution> {
+        SolveJob::new(self).finish()
     }
 
     /// As [`solve`](Self::solve), for as long as `keep_going` says so. It is asked about once a
@@ -91,8 +69,11 @@ impl Puzzle {
     ///
     /// # Errors
     /// If it was [stopped](Error::is_stopped).
-    pub fn solve_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<Verdict, Error> {
-        SolveJob::new(self).finish_while(|_| keep_going()).map(Verdict::of)
+    pub fn solve_while(
+        &self,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Verdict<Solution>, Error> {
+        SolveJob::new(self).finish_while(|_| keep_going())
     }
 
     /// Solves the puzzle one step at a time, starting from its lines and crosses.

@@ -3,14 +3,11 @@
 use serde::Serialize;
 
 use crate::{
-    Error, Kind, Mark, Place, Step,
+    Error, Kind, Mark, Place, Step, Verdict,
     base::{job::Job, printed::TiledPlace},
     slitherlink::{
-        Puzzle, Reason, Strategy, VerdictOn,
-        exact::SolveJob,
-        formats::{self, AnyPuzzle},
-        geometry::tiled::Tiled,
-        steps::Running,
+        Puzzle, Reason, Strategy, exact::SolveJob, formats, formats::AnyPuzzle,
+        geometry::tiled::Tiled, steps::Running,
     },
 };
 
@@ -18,37 +15,16 @@ use crate::{
 /// numbered from zero.
 ///
 /// ```
-/// use gridtrace::slitherlink::{Strategy, TiledPlace, TiledPuzzle, TiledVerdict};
+/// use gridtrace::slitherlink::{Strategy, TiledPlace, TiledPuzzle, Verdict};
 ///
 /// let puzzle = TiledPuzzle::parse(r#"{"tiling": "honeycomb", "size": [2, 1], "clues": [6, 1]}"#)?;
-/// assert_eq!(puzzle.solve(), TiledVerdict::Unique(vec![true, false]));
+/// assert_eq!(puzzle.solve(), Verdict::Unique(vec![true, false]));
 /// let first = puzzle.steps(Strategy::Human).next().unwrap();
 /// assert_eq!(first.premises(), [TiledPlace::Face(0)]);
 /// # Ok::<(), gridtrace::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TiledPuzzle(Puzzle<Tiled>);
-
-/// How many solutions a [`TiledPuzzle`] has. Each says of every face whether it is inside the loop.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TiledVerdict {
-    /// No loop fits.
-    None,
-    /// Exactly this loop fits.
-    Unique(Vec<bool>),
-    /// More than one loop fits, these two among them.
-    Multiple(Vec<bool>, Vec<bool>),
-}
-
-impl TiledVerdict {
-    fn of(verdict: VerdictOn<Tiled>) -> Self {
-        match verdict {
-            VerdictOn::None => Self::None,
-            VerdictOn::Unique(only) => Self::Unique(only.inside),
-            VerdictOn::Multiple(first, second) => Self::Multiple(first.inside, second.inside),
-        }
-    }
-}
 
 impl TiledPuzzle {
     /// Reads a puzzle record, a link or a game ID of Loopy's.
@@ -93,17 +69,20 @@ impl TiledPuzzle {
         Self(self.0.clues_only())
     }
 
-    /// As [`Puzzle::solve`].
-    pub fn solve(&self) -> TiledVerdict {
-        TiledVerdict::of(SolveJob::new(&self.0).finish())
+    /// As [`Puzzle::solve`]. A solution says of every face whether it is inside the loop.
+    pub fn solve(&self) -> Verdict<Vec<bool>> {
+        SolveJob::new(&self.0).finish().map(|solution| solution.inside)
     }
 
     /// As [`Puzzle::solve_while`].
     ///
     /// # Errors
     /// If it was [stopped](Error::is_stopped).
-    pub fn solve_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<TiledVerdict, Error> {
-        SolveJob::new(&self.0).finish_while(|_| keep_going()).map(TiledVerdict::of)
+    pub fn solve_while(
+        &self,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Verdict<Vec<bool>>, Error> {
+        Ok(SolveJob::new(&self.0).finish_while(|_| keep_going())?.map(|solution| solution.inside))
     }
 
     /// As [`Puzzle::steps`].

@@ -2,10 +2,10 @@
 
 use super::clues::Guess;
 use crate::{
-    Place,
+    Place, Verdict,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
+        Puzzle, Solution,
         exact::SolveJob,
         geometry::grid::Cell,
         workbench::{Analysis, AnalysisJob},
@@ -34,17 +34,17 @@ pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
     let mut slices = SLICES;
     let verdict = match within(&mut slices, SolveJob::new(puzzle)) {
         None => return Testimony::OutOfTime,
-        Some(VerdictOn::Unique(only)) => return Testimony::Unique(only, Vec::new()),
+        Some(Verdict::Unique(only)) => return Testimony::Unique(only, Vec::new()),
         Some(verdict) => verdict,
     };
     for cells in likely_misreadings(puzzle, guesses) {
         let mut other = puzzle.clone();
         cells.iter().for_each(|&cell| other.clues[cell] = guesses[cell.index()].runner_up.0);
-        if let Some(VerdictOn::Unique(only)) = within(&mut slices, SolveJob::new(&other)) {
+        if let Some(Verdict::Unique(only)) = within(&mut slices, SolveJob::new(&other)) {
             return Testimony::Unique(only, cells);
         }
     }
-    if let VerdictOn::Multiple(first, second) = &verdict {
+    if let Verdict::Multiple(first, second) = &verdict {
         let differs = |&cell: &Cell| first.inside[cell] != second.inside[cell];
         return Testimony::Ambiguous(grid.cells().filter(differs).collect());
     }
@@ -57,7 +57,7 @@ pub(super) fn testify(puzzle: &Puzzle, guesses: &[Guess]) -> Testimony {
 
 /// Whether a puzzle is soon seen to have one solution.
 pub(super) fn is_plainly_unique(puzzle: &Puzzle) -> bool {
-    matches!(within(&mut (SLICES / 30), SolveJob::new(puzzle)), Some(VerdictOn::Unique(_)))
+    matches!(within(&mut (SLICES / 30), SolveJob::new(puzzle)), Some(Verdict::Unique(_)))
 }
 
 /// Each of the least sure cells, then each pair of them.

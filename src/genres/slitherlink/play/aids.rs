@@ -6,12 +6,12 @@ use crate::{
     slitherlink::{
         Puzzle, Solution,
         check::{is_solved, lines_at},
-        geometry::{grid::Vertex, topology::Topology},
+        geometry::{grid::Vertex, shape::Shape},
     },
 };
 
 /// Carries the new lines on through every dot that has one way out.
-pub(crate) fn carry_lines_on(game: &mut Game<impl Topology>, fill_crosses: bool) {
+pub(crate) fn carry_lines_on(game: &mut Game<impl Shape>, fill_crosses: bool) {
     let (before, draft) = (&game.committed, &mut game.draft);
     let grid = draft.grid.clone();
     let is_new = |&edge: &_| draft.edges[edge] == Mark::Line && before.edges[edge] != Mark::Line;
@@ -30,7 +30,7 @@ pub(crate) fn carry_lines_on(game: &mut Game<impl Topology>, fill_crosses: bool)
 }
 
 /// Draws the loop in if the crosses, or the shading of either side, leave exactly a solution.
-pub(crate) fn draw_implied_loop(game: &mut Game<impl Topology>, fill_crosses: bool) {
+pub(crate) fn draw_implied_loop(game: &mut Game<impl Shape>, fill_crosses: bool) {
     let draft = &game.draft;
     let has_clues = draft.grid.cells().any(|cell| draft.required_lines(cell).is_some());
     if !has_clues || *draft == game.committed {

@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::history::{Game, Reach};
 use crate::{
-    Mark,
+    Mark, Verdict,
     base::job::Job,
     slitherlink::{
-        Solution, VerdictOn,
-        exact::{Searchable, SolveJob},
-        geometry::grid::Grid,
+        Solution,
+        exact::SolveJob,
+        geometry::{grid::Grid, shape::Shape},
     },
 };
 
@@ -24,14 +24,14 @@ pub(crate) enum Standing {
     Impossible,
 }
 
-pub(crate) struct CheckJob<G: Searchable = Grid> {
+pub(crate) struct CheckJob<G: Shape = Grid> {
     game: Game<G>,
     solving: SolveJob<G>,
     /// `None` while `solving` is still at work on the clues alone.
     undone: Option<usize>,
 }
 
-impl<G: Searchable> CheckJob<G> {
+impl<G: Shape> CheckJob<G> {
     pub(crate) fn new(game: Game<G>) -> Self {
         Self { solving: SolveJob::new(&game.draft.clues_only()), game, undone: None }
     }
@@ -62,13 +62,13 @@ impl<G: Searchable> CheckJob<G> {
     }
 }
 
-impl<G: Searchable> Job for CheckJob<G> {
+impl<G: Shape> Job for CheckJob<G> {
     type Output = Standing;
 
     fn advance(&mut self) -> Option<Standing> {
         match (self.solving.advance()?, self.undone) {
-            (VerdictOn::None, None) => return Some(Standing::Impossible),
-            (VerdictOn::Unique(solution), None) => {
+            (Verdict::None, None) => return Some(Standing::Impossible),
+            (Verdict::Unique(solution), None) => {
                 while !self.agrees_with(&solution) {
                     if !self.take_back() {
                         return Some(Standing::Wrong(None));
@@ -77,8 +77,8 @@ impl<G: Searchable> Job for CheckJob<G> {
                 return Some(self.right_again());
             }
             // With several solutions there is none to compare with, so each position is solved.
-            (VerdictOn::Multiple(..), None) => self.undone = Some(0),
-            (VerdictOn::None, Some(_)) => {
+            (Verdict::Multiple(..), None) => self.undone = Some(0),
+            (Verdict::None, Some(_)) => {
                 if !self.take_back() {
                     return Some(Standing::Wrong(None));
                 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::slots::{mark_slots, swap_symbol, symbols};
 use crate::slitherlink::{
     Puzzle,
-    geometry::{grid::Grid, topology::Topology},
+    geometry::{grid::Grid, shape::Shape},
 };
 
 /// Holds the values that are *not* on the board, so making it and undoing it are the same swap.
@@ -19,7 +19,7 @@ pub(super) enum Edit<G> {
     Board(Puzzle<G>),
 }
 
-impl<G: Topology> Edit<G> {
+impl<G: Shape> Edit<G> {
     fn between(before: &Puzzle<G>, after: &Puzzle<G>) -> Self {
         if before.grid != after.grid {
             return Edit::Board(before.clone());
@@ -69,7 +69,7 @@ pub(crate) struct Game<G = Grid> {
     pub(super) future: Vec<Move<G>>,
 }
 
-impl<G: Topology> Game<G> {
+impl<G: Shape> Game<G> {
     pub(crate) fn new(puzzle: Puzzle<G>) -> Self {
         Self { draft: puzzle.clone(), committed: puzzle, past: vec![], future: vec![] }
     }
@@ -168,7 +168,7 @@ impl<G: Topology> Game<G> {
     }
 }
 
-fn replay<G: Topology>(from: &mut Vec<Move<G>>, to: &mut Vec<Move<G>>, puzzle: &mut Puzzle<G>) {
+fn replay<G: Shape>(from: &mut Vec<Move<G>>, to: &mut Vec<Move<G>>, puzzle: &mut Puzzle<G>) {
     if let Some(mut next) = from.pop() {
         next.edit.swap(puzzle);
         to.push(next);

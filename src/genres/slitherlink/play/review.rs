@@ -10,7 +10,7 @@ use crate::{
         check::{is_solved, lines_at, pieces},
         geometry::{
             grid::{Cell, Edge, Vertex, count_marked},
-            topology::Topology,
+            shape::Shape,
         },
     },
 };
@@ -31,7 +31,7 @@ pub(crate) struct Review {
 
 impl Review {
     /// A setter's closed loop is neither a win nor a fault, so loops are judged only when `playing`.
-    pub(crate) fn of(puzzle: &Puzzle<impl Topology>, playing: bool) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle<impl Shape>, playing: bool) -> Self {
         let grid = &puzzle.grid;
         let solved = playing && is_solved(puzzle);
         let paths = pieces(puzzle);
@@ -67,7 +67,7 @@ impl Review {
 }
 
 /// Crosses the edges round a met clue, at a full dot, and into a dead end.
-pub(crate) fn with_obvious_crosses<G: Topology>(puzzle: &Puzzle<G>) -> Puzzle<G> {
+pub(crate) fn with_obvious_crosses<G: Shape>(puzzle: &Puzzle<G>) -> Puzzle<G> {
     let (grid, mut filled) = (&puzzle.grid, puzzle.clone());
     let mut waiting: Vec<Edge> = grid.edges().collect();
     while let Some(edge) = waiting.pop() {
@@ -79,7 +79,7 @@ pub(crate) fn with_obvious_crosses<G: Topology>(puzzle: &Puzzle<G>) -> Puzzle<G>
     filled
 }
 
-fn is_obvious_cross(puzzle: &Puzzle<impl Topology>, edge: Edge) -> bool {
+fn is_obvious_cross(puzzle: &Puzzle<impl Shape>, edge: Edge) -> bool {
     let is_met = |cell| {
         let lines = count_marked(&puzzle.edges, puzzle.grid.sides(cell), Mark::Line);
         puzzle.required_lines(cell) == Some(lines)
@@ -92,7 +92,7 @@ fn is_obvious_cross(puzzle: &Puzzle<impl Topology>, edge: Edge) -> bool {
         || puzzle.grid.ends(edge).into_iter().any(is_shut)
 }
 
-impl<G: Topology> Game<G> {
+impl<G: Shape> Game<G> {
     /// The places whose marks differ from when the trial began.
     pub(crate) fn trial_places(&self) -> Vec<Place> {
         let (grid, now) = (&self.draft.grid, &self.draft);

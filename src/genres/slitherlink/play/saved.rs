@@ -6,12 +6,12 @@
 //! `trial` where the open trial began.
 
 use super::history::{Edit, Game, Move};
-use crate::slitherlink::formats::position::{self, Routed};
+use crate::slitherlink::{formats::position, geometry::shape::Shape};
 
 /// Older moves are left out once the history takes this many bytes, unless a trial needs them.
 const HISTORY_BYTES: usize = 48 << 10;
 
-impl<G: Routed> Move<G> {
+impl<G: Shape> Move<G> {
     fn to_text(&self) -> String {
         let edit = match &self.edit {
             Edit::Board(puzzle) => format!("={}", position::write(puzzle)),
@@ -34,7 +34,7 @@ impl<G: Routed> Move<G> {
     }
 }
 
-impl<G: Routed> Game<G> {
+impl<G: Shape> Game<G> {
     pub(crate) fn save(&self) -> String {
         let mut text = position::write(&self.committed);
         let (limit, mut in_trial) = (text.len() + HISTORY_BYTES, self.in_trial());

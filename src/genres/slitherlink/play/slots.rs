@@ -5,25 +5,25 @@ use crate::{
     slitherlink::{
         Puzzle,
         formats::marks::{EDGE_MARKS, SHADES, digit},
-        geometry::{grid::Cell, topology::Topology},
+        geometry::{grid::Cell, shape::Shape},
         puzzle::Clue,
     },
 };
 
 /// The slots that hold marks come first, in the order of [`crate::Place::slot`]; then the clues.
-pub(super) fn mark_slots(puzzle: &Puzzle<impl Topology>) -> usize {
+pub(super) fn mark_slots(puzzle: &Puzzle<impl Shape>) -> usize {
     puzzle.shades.len() + puzzle.edges.len()
 }
 
 /// Each slot as one character: a mark's base 3 digit, or a clue's symbol.
-pub(super) fn symbols(puzzle: &Puzzle<impl Topology>) -> impl Iterator<Item = char> {
+pub(super) fn symbols(puzzle: &Puzzle<impl Shape>) -> impl Iterator<Item = char> {
     let marks = puzzle.shades.iter().chain(&puzzle.edges).map(|&mark| (b'0' + digit(mark)).into());
     marks.chain(puzzle.clues.iter().map(|clue| clue.symbol()))
 }
 
 /// Writes a slot and gives what it held, or `None` if there is no such slot or symbol.
 pub(crate) fn swap_symbol(
-    puzzle: &mut Puzzle<impl Topology>,
+    puzzle: &mut Puzzle<impl Shape>,
     slot: usize,
     symbol: char,
 ) -> Option<char> {
@@ -40,13 +40,13 @@ pub(crate) fn swap_symbol(
     Some((b'0' + digit(old)).into())
 }
 
-pub(crate) fn set_mark(puzzle: &mut Puzzle<impl Topology>, slot: usize, mark: Mark) {
+pub(crate) fn set_mark(puzzle: &mut Puzzle<impl Shape>, slot: usize, mark: Mark) {
     if slot < mark_slots(puzzle) {
         swap_symbol(puzzle, slot, (b'0' + digit(mark)).into());
     }
 }
 
 /// Does nothing if there is no such cell, or it cannot have that clue.
-pub(crate) fn set_clue(puzzle: &mut Puzzle<impl Topology>, cell: usize, symbol: char) {
+pub(crate) fn set_clue(puzzle: &mut Puzzle<impl Shape>, cell: usize, symbol: char) {
     swap_symbol(puzzle, mark_slots(puzzle).saturating_add(cell), symbol);
 }

@@ -6,20 +6,22 @@ use proptest::{collection::vec, prelude::any, proptest};
 use serde_json::Value;
 
 use crate::{
-    Beat, Kind, Mark, Place,
+    Beat, Kind, Mark, Place, Verdict,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, Strategy, VerdictOn,
+        Puzzle, Solution, Strategy,
         exact::{SolveJob, only_solution},
-        formats::{self, AnyPuzzle},
+        formats,
+        formats::AnyPuzzle,
         generate::{GenerateJob, Generated, Request, Symmetry},
         geometry::{
             grid::{Cell, Edge},
             mesh::Mesh,
+            shape::Shape,
             tiled::Tiled,
             tiling::{Patch, Tiling},
         },
-        human::{Goal, Grade, GradeJob, HintJob, Status, Teachable},
+        human::{CornerCounts, Goal, Grade, GradeJob, HintJob, Local, Status},
         puzzle::Clue,
         steps::Running,
         workbench::{Analysis, ExamineJob},
@@ -66,7 +68,7 @@ fn patch_of(tiling: Tiling, most_faces: usize) -> Tiled {
 static SMALL: LazyLock<Vec<Small>> = LazyLock::new(|| {
     let small = |tiling| {
         let shape = patch_of(tiling, 15);
-        let sides = |cell| shape.sides(cell).iter().map(|side| 1 << side.0).sum();
+        let sides = |cell| shape.sides(cell).map(|side| 1 << side.0).sum();
         let faces: Vec<u128> = shape.cells().map(sides).collect();
         let ends: Vec<_> = shape.edges().map(|it| shape.ends(it).map(|end| end.index())).collect();
         let outline = |set: u32| {
@@ -209,7 +211,7 @@ fn each_step_follows_from_its_premises_and_each_solution_is_visited_once() {
     // These need more room, and are left to the test of hard puzzles.
     let rare = ["relative-colour", "cut-parity", "outside-cut-off", "outside-link"];
     let techniques =
-        Tiled::TECHNIQUES.iter().filter(|it| !it.is_deep() && !rare.contains(&it.name));
+        CornerCounts::TECHNIQUES.iter().filter(|it| !it.is_deep() && !rare.contains(&it.name));
     let unused: Vec<_> = techniques.filter(|it| !used.borrow().contains(it.name)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
@@ -264,7 +266,7 @@ fn square_boards_run_as_a_mesh_have_their_known_answers() {
         let verdict = SolveJob::new(&puzzle).finish();
         let count = verdict.solutions().iter().flatten().count() as u64;
         assert_eq!(count, record["solutions"].as_u64().unwrap_or(1).min(2), "{record}");
-        if let (VerdictOn::Unique(ours), Some(theirs)) = (verdict, only_solution(&square)) {
+        if let (Verdict::Unique(ours), Some(theirs)) = (verdict, only_solution(&square)) {
             assert_eq!(ours.inside, theirs.inside);
         }
         tried += 1;
@@ -292,7 +294,8 @@ fn count_solutions(puzzle: &Puzzle<Tiled>, inside: &mut Vec<bool>) -> usize {
     let tally =
         |edges: &[Edge], wanted| edges.iter().filter(|&edge| is_line(edge) == wanted).count();
     let can_be_met = |cell| {
-        let (lines, open) = (tally(shape.sides(cell), Some(true)), tally(shape.sides(cell), None));
+        let sides = Vec::from_iter(shape.sides(cell));
+        let (lines, open) = (tally(&sides, Some(true)), tally(&sides, None));
         puzzle.required_lines(cell).is_none_or(|clue| (lines..=lines + open).contains(&clue.into()))
     };
     if !shape.cells().all(can_be_met)
@@ -368,13 +371,14 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
     let mut used = BTreeSet::new();
     let loopy = include_str!("../../../../tests/data/loopy-tilings-hard.txt").lines().map(read);
     let ours = Tiling::all().map(|tiling| generate(&patch_of(tiling, 120), Grade::Hard, 7).puzzle);
-    let examples = Tiled::TECHNIQUES.iter().filter_map(|technique| technique.tiled_example());
+    let examples =
+        CornerCounts::TECHNIQUES.iter().filter_map(|technique| technique.tiled_example());
     for mut board in loopy.chain(ours).chain(examples) {
         let id = formats::tiled::route(&board);
         let steps = Running::new(&board, Strategy::Human, &[]);
         for step in steps.take_while(|step| step.kind != Kind::Solution) {
             assert_ne!(step.reason(), "search", "{id}");
-            let tier = Tiled::technique(step.reason()).map(|technique| technique.tier);
+            let tier = CornerCounts::technique(step.reason()).map(|technique| technique.tier);
             if tier > Some(Grade::Easy) && step.depth == 0 {
                 let mut denied = Puzzle::blank(board.grid.clone());
                 for &at in step.premises() {
@@ -386,7 +390,7 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
                 let change = step.changes[0];
                 denied.edges[number(change.at)] =
                     if change.to == Mark::Line { Mark::Cross } else { Mark::Line };
-                assert_eq!(SolveJob::new(&denied).finish(), VerdictOn::None, "{id}\n{step:?}");
+                assert_eq!(SolveJob::new(&denied).finish(), Verdict::None, "{id}\n{step:?}");
                 assert_told(&step.text(), &step.beats(), &step.premises);
                 used.insert(step.reason());
             }
@@ -394,7 +398,8 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
         }
         assert!(!board.edges.contains(&Mark::Unknown), "{id}");
     }
-    let harder =
-        Tiled::TECHNIQUES.iter().filter(|it| it.tier > Grade::Easy && it.tiled_example().is_some());
+    let harder = CornerCounts::TECHNIQUES
+        .iter()
+        .filter(|it| it.tier > Grade::Easy && it.tiled_example().is_some());
     assert_eq!(harder.map(|it| it.name).find(|name| !used.contains(name)), None);
 }

@@ -7,8 +7,8 @@ use crate::{
     slitherlink::{
         board::{paths::Paths, reason::Reason, state::Board},
         geometry::{
-            spots::{Atlas, Spot},
-            topology::Topology,
+            shape::Shape,
+            spots::{Spot, SpotNames},
         },
     },
 };
@@ -57,7 +57,7 @@ pub(crate) enum ForestEffect {
     Undone,
 }
 
-impl<G: Topology> Board<G> {
+impl<G: Shape> Board<G> {
     /// `step` is the last that changed this board, if any has.
     pub(super) fn forest(&self, step: Option<&Step<Reason>>) -> Forest {
         let mut vertices: Vec<Spot> = self.lines.iter().flat_map(|&line| self.ends(line)).collect();

@@ -7,20 +7,20 @@ use crate::{
     slitherlink::{
         board::{backtrack::Backtracker, reason::Reason, state::Board},
         geometry::{
-            spots::{Atlas, SideSet, Spot},
-            topology::Topology,
+            shape::Shape,
+            spots::{SideSet, Spot, SpotNames},
         },
     },
 };
 
-impl<G: Topology> Backtracker<Textbook<G>> {
+impl<G: Shape> Backtracker<Textbook<G>> {
     /// The union-find after `step`, which is the last that the solver took.
     pub(crate) fn forest(&self, step: Option<&Step<Reason>>) -> Forest {
         self.tactic.board.forest(step)
     }
 }
 
-impl<G: Topology> Inspect for Backtracker<Textbook<G>> {
+impl<G: Shape> Inspect for Backtracker<Textbook<G>> {
     fn stack(&self, step: &Step<Reason>) -> Stack {
         let (board, line) = (&self.tactic.board, step.reason.code_line);
         let guessing = |line, edge: Spot, start, mark| {
@@ -53,7 +53,7 @@ impl<G: Topology> Inspect for Backtracker<Textbook<G>> {
 }
 
 /// What the rule saw, which is the board before the step.
-fn rule_variables(board: &Board<impl Topology>, step: &Step<Reason>) -> Vec<(&'static str, Value)> {
+fn rule_variables(board: &Board<impl Shape>, step: &Step<Reason>) -> Vec<(&'static str, Value)> {
     let at = step.reason.at;
     let node = match step.reason.code_line {
         "loop-broken" => return Vec::new(),

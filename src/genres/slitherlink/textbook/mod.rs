@@ -13,8 +13,8 @@ use super::{
     },
     geometry::{
         grid::Grid,
+        shape::Shape,
         spots::{SideSet, Spot},
-        topology::Topology,
     },
 };
 
@@ -33,13 +33,13 @@ pub enum Layer {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Textbook<G: Topology = Grid> {
+pub(crate) struct Textbook<G: Shape = Grid> {
     board: Board<G>,
     /// By [`Layer`].
     is_off: [bool; 3],
 }
 
-impl<G: Topology> Textbook<G> {
+impl<G: Shape> Textbook<G> {
     pub(crate) fn solver(puzzle: &Puzzle<G>, without: &[Layer]) -> Backtracker<Self> {
         let is_off = [Layer::Clues, Layer::Vertices, Layer::Loops].map(|l| without.contains(&l));
         Backtracker::new(Self { board: Board::new(puzzle), is_off })
@@ -77,7 +77,7 @@ fn traits(rule: Rule) -> (Option<Layer>, &'static str) {
     }
 }
 
-impl<G: Topology> Tactic for Textbook<G> {
+impl<G: Shape> Tactic for Textbook<G> {
     type Shape = G;
 
     fn wording(which: Move) -> (&'static str, &'static str) {

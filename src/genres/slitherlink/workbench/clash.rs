@@ -9,8 +9,8 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable},
-        geometry::grid::Cell,
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
+        geometry::{grid::Cell, shape::Shape},
         puzzle::Clue,
     },
 };
@@ -18,7 +18,7 @@ use crate::{
 /// After this many slices a batch is halved, as if it could not go. One clue gets all that it takes.
 const PATIENCE: u32 = 4;
 
-pub(super) struct ClashJob<G: Searchable> {
+pub(super) struct ClashJob<G: Shape> {
     /// Always impossible.
     puzzle: Puzzle<G>,
     /// The clues not yet known to be needed. The last `batch` of them are on trial.
@@ -32,7 +32,7 @@ pub(super) struct ClashJob<G: Searchable> {
     near_miss: Option<Solution<G>>,
 }
 
-impl<G: Searchable> ClashJob<G> {
+impl<G: Shape> ClashJob<G> {
     pub(super) fn new(puzzle: &Puzzle<G>) -> Self {
         let waiting = numbered_cells(puzzle);
         let (puzzle, total) = (puzzle.clone(), waiting.len());
@@ -69,7 +69,7 @@ impl<G: Searchable> ClashJob<G> {
     }
 }
 
-impl<G: Searchable> Job for ClashJob<G> {
+impl<G: Shape> Job for ClashJob<G> {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {

@@ -10,14 +10,17 @@ use crate::{
     base::job::Job,
     slitherlink::{
         Puzzle, Solution,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable},
-        geometry::grid::{Cell, Edge},
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome},
+        geometry::{
+            grid::{Cell, Edge},
+            shape::Shape,
+        },
     },
 };
 
 /// The differences among the solutions seen so far.
 #[derive(Clone)]
-pub(super) struct Survey<G: Searchable> {
+pub(super) struct Survey<G: Shape> {
     pub(super) puzzle: Puzzle<G>,
     pub(super) first: Solution<G>,
     pub(super) cell_varies: Vec<bool>,
@@ -26,7 +29,7 @@ pub(super) struct Survey<G: Searchable> {
     pub(super) counts: Vec<u16>,
 }
 
-impl<G: Searchable> Survey<G> {
+impl<G: Shape> Survey<G> {
     /// Records a cell of a solution, and its sides.
     fn note(&mut self, solution: &Solution<G>, cell: Cell) {
         let grid = &self.puzzle.grid;
@@ -41,7 +44,7 @@ impl<G: Searchable> Survey<G> {
     }
 }
 
-pub(super) struct CompareJob<G: Searchable> {
+pub(super) struct CompareJob<G: Shape> {
     survey: Survey<G>,
     search: LoopSearch<G>,
     /// The solution seen last.
@@ -52,7 +55,7 @@ pub(super) struct CompareJob<G: Searchable> {
     next: usize,
 }
 
-impl<G: Searchable> CompareJob<G> {
+impl<G: Shape> CompareJob<G> {
     pub(super) fn new(puzzle: &Puzzle<G>, first: Solution<G>, second: Solution<G>) -> Self {
         let grid = puzzle.grid.clone();
         let mut search = LoopSearch::new(puzzle);
@@ -103,7 +106,7 @@ impl<G: Searchable> CompareJob<G> {
     }
 }
 
-impl<G: Searchable> Job for CompareJob<G> {
+impl<G: Shape> Job for CompareJob<G> {
     type Output = Survey<G>;
 
     fn advance(&mut self) -> Option<Survey<G>> {

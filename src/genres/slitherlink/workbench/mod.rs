@@ -15,35 +15,30 @@ pub(crate) use analysis::Analysis;
 pub(crate) use spare::ThinJob;
 
 use self::{clash::ClashJob, compare::CompareJob, narrow::NarrowJob, spare::SpareJob};
-use super::{
-    Puzzle, Solution, VerdictOn,
-    check::outlined_loop,
-    exact::{Searchable, SolveJob},
-    geometry::grid::Grid,
-};
-use crate::base::job::Job;
+use super::{Puzzle, Solution, check::outlined_loop, exact::SolveJob, geometry::grid::Grid};
+use crate::{Verdict, base::job::Job, slitherlink::geometry::shape::Shape};
 
 /// Works out the [`Analysis`] that goes with a verdict.
-pub(crate) struct AnalysisJob<G: Searchable = Grid> {
+pub(crate) struct AnalysisJob<G: Shape = Grid> {
     stage: Stage<G>,
     /// The solution that a suggested clue must fit.
     wanted: Option<Solution<G>>,
 }
 
-enum Stage<G: Searchable> {
+enum Stage<G: Shape> {
     Clashing(ClashJob<G>),
     Sparing(SpareJob<G>),
     Comparing(CompareJob<G>),
     Narrowing(NarrowJob<G>),
 }
 
-impl<G: Searchable> AnalysisJob<G> {
+impl<G: Shape> AnalysisJob<G> {
     /// `verdict` must be that of `puzzle`.
-    pub(crate) fn new(puzzle: &Puzzle<G>, verdict: VerdictOn<G>) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle<G>, verdict: Verdict<Solution<G>>) -> Self {
         let stage = match verdict {
-            VerdictOn::None => Stage::Clashing(ClashJob::new(puzzle)),
-            VerdictOn::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
-            VerdictOn::Multiple(first, second) => {
+            Verdict::None => Stage::Clashing(ClashJob::new(puzzle)),
+            Verdict::Unique(only) => Stage::Sparing(SpareJob::each_alone(puzzle, only)),
+            Verdict::Multiple(first, second) => {
                 Stage::Comparing(CompareJob::new(puzzle, first, second))
             }
         };
@@ -51,7 +46,7 @@ impl<G: Searchable> AnalysisJob<G> {
     }
 }
 
-impl<G: Searchable> Job for AnalysisJob<G> {
+impl<G: Shape> Job for AnalysisJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
@@ -77,7 +72,7 @@ impl<G: Searchable> Job for AnalysisJob<G> {
 }
 
 /// Analyses a draft's clues from scratch. A suggested clue fits the setter's marks, if a solution does.
-pub(crate) struct ExamineJob<G: Searchable = Grid> {
+pub(crate) struct ExamineJob<G: Shape = Grid> {
     clues: Puzzle<G>,
     /// Looks for a solution that agrees with the marks, until it has answered.
     fitting: Option<SolveJob<G>>,
@@ -86,7 +81,7 @@ pub(crate) struct ExamineJob<G: Searchable = Grid> {
     analysing: Option<AnalysisJob<G>>,
 }
 
-impl<G: Searchable> ExamineJob<G> {
+impl<G: Shape> ExamineJob<G> {
     pub(crate) fn new(draft: &Puzzle<G>) -> Self {
         let clues = draft.clues_only();
         let edges =
@@ -96,7 +91,7 @@ impl<G: Searchable> ExamineJob<G> {
     }
 }
 
-impl<G: Searchable> Job for ExamineJob<G> {
+impl<G: Shape> Job for ExamineJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {

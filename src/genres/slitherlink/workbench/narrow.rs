@@ -6,12 +6,15 @@ use super::{
     shared::share_done,
 };
 use crate::{
-    Mark,
+    Mark, Verdict,
     base::job::Job,
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
-        exact::{Searchable, SolveJob},
-        geometry::grid::{Cell, Edge},
+        Puzzle, Solution,
+        exact::SolveJob,
+        geometry::{
+            grid::{Cell, Edge},
+            shape::Shape,
+        },
         puzzle::Clue,
     },
 };
@@ -20,7 +23,7 @@ use crate::{
 const EFFORT: usize = 40_000;
 const FEWEST_TRIALS: usize = 8;
 
-pub(super) struct NarrowJob<G: Searchable> {
+pub(super) struct NarrowJob<G: Shape> {
     survey: Survey<G>,
     /// The puzzle, with the edges that all its solutions share drawn in.
     inked: Puzzle<G>,
@@ -33,7 +36,7 @@ pub(super) struct NarrowJob<G: Searchable> {
     best: Option<(f64, Suggestion)>,
 }
 
-impl<G: Searchable> NarrowJob<G> {
+impl<G: Shape> NarrowJob<G> {
     /// With a `wanted` solution, only the clues that it meets are tried.
     pub(super) fn new(survey: Survey<G>, wanted: Option<&Solution<G>>) -> Self {
         let (mut inked, grid) = (survey.puzzle.clone(), survey.puzzle.grid.clone());
@@ -96,7 +99,7 @@ impl<G: Searchable> NarrowJob<G> {
     }
 }
 
-impl<G: Searchable> Job for NarrowJob<G> {
+impl<G: Shape> Job for NarrowJob<G> {
     type Output = Analysis;
 
     fn advance(&mut self) -> Option<Analysis> {
@@ -108,9 +111,9 @@ impl<G: Searchable> Job for NarrowJob<G> {
         });
         let settled = match solving.advance() {
             None if !self.witnessed => return None,
-            None | Some(VerdictOn::Multiple(..)) => Some(solving.progress()),
-            Some(VerdictOn::None) => None,
-            Some(VerdictOn::Unique(_)) => {
+            None | Some(Verdict::Multiple(..)) => Some(solving.progress()),
+            Some(Verdict::None) => None,
+            Some(Verdict::Unique(_)) => {
                 self.candidates.clear();
                 Some(f64::INFINITY)
             }

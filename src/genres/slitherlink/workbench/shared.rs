@@ -2,10 +2,10 @@
 
 use crate::slitherlink::{
     Puzzle,
-    geometry::{grid::Cell, topology::Topology},
+    geometry::{grid::Cell, shape::Shape},
 };
 
-pub(super) fn numbered_cells(puzzle: &Puzzle<impl Topology>) -> Vec<Cell> {
+pub(super) fn numbered_cells(puzzle: &Puzzle<impl Shape>) -> Vec<Cell> {
     puzzle.grid.cells().filter(|&cell| puzzle.required_lines(cell).is_some()).collect()
 }
 

@@ -5,18 +5,21 @@
 
 use super::shared::{numbered_cells, share_done};
 use crate::{
-    Place,
+    Place, Verdict,
     base::{job::Job, rng::Rng},
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
-        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, Searchable, SolveJob},
-        geometry::grid::{Cell, Grid},
+        Puzzle, Solution,
+        exact::{FUEL_PER_SLICE, LoopSearch, Outcome, SolveJob},
+        geometry::{
+            grid::{Cell, Grid},
+            shape::Shape,
+        },
         puzzle::Clue,
     },
 };
 
 /// Gives the clues that can go.
-pub(super) struct SpareJob<G: Searchable> {
+pub(super) struct SpareJob<G: Shape> {
     puzzle: Puzzle<G>,
     solution: Solution<G>,
     /// Whether a clue that can go stays away while the rest are tried.
@@ -29,7 +32,7 @@ pub(super) struct SpareJob<G: Searchable> {
     spare: Vec<Place>,
 }
 
-impl<G: Searchable> SpareJob<G> {
+impl<G: Shape> SpareJob<G> {
     pub(super) fn each_alone(puzzle: &Puzzle<G>, solution: Solution<G>) -> Self {
         let mut waiting = numbered_cells(puzzle);
         waiting.reverse();
@@ -66,7 +69,7 @@ impl<G: Searchable> SpareJob<G> {
     }
 }
 
-impl<G: Searchable> Job for SpareJob<G> {
+impl<G: Shape> Job for SpareJob<G> {
     type Output = Vec<Place>;
 
     fn advance(&mut self) -> Option<Vec<Place>> {
@@ -94,26 +97,26 @@ impl<G: Searchable> Job for SpareJob<G> {
 
 /// Removes clues from a unique puzzle until each one that is left is needed. One pass is enough,
 /// because a clue that is needed stays needed when others go. Any other puzzle comes back as it is.
-pub(crate) struct ThinJob<G: Searchable = Grid> {
+pub(crate) struct ThinJob<G: Shape = Grid> {
     puzzle: Puzzle<G>,
     solving: SolveJob<G>,
     sparing: Option<SpareJob<G>>,
 }
 
-impl<G: Searchable> ThinJob<G> {
+impl<G: Shape> ThinJob<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         Self { puzzle: puzzle.clone(), solving: SolveJob::new(puzzle), sparing: None }
     }
 }
 
-impl<G: Searchable> Job for ThinJob<G> {
+impl<G: Shape> Job for ThinJob<G> {
     type Output = Puzzle<G>;
 
     fn advance(&mut self) -> Option<Puzzle<G>> {
         if let Some(sparing) = &mut self.sparing {
             return sparing.advance().map(|_| sparing.puzzle.clone());
         }
-        let VerdictOn::Unique(only) = self.solving.advance()? else {
+        let Verdict::Unique(only) = self.solving.advance()? else {
             return Some(self.puzzle.clone());
         };
         self.sparing = Some(SpareJob::one_after_another(&self.puzzle, only));

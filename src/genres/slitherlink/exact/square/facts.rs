@@ -3,14 +3,18 @@
 //! Each node strikes out the drawings that disagree with a neighbour about their common corner.
 //! That solves most puzzles outright, and the search inherits the shorter lists of drawings.
 
-use crate::slitherlink::exact::{
-    nodes::{Cause, Nodes, TightLattice},
-    rules::Rules,
-    square::drawings::{Drawings, WITH_COUNT, across_corners, completing, shared_marks, with_side},
-};
 use crate::{
     clause_learning::{Literal, Trail},
-    slitherlink::geometry::spots::{Atlas, Spot, Spots, bits},
+    slitherlink::{
+        exact::{
+            nodes::{Cause, Nodes, TightLattice},
+            rules::Rules,
+            square::drawings::{
+                Drawings, WITH_COUNT, across_corners, completing, shared_marks, with_side,
+            },
+        },
+        geometry::spots::{Spot, SpotNames, Spots, bits},
+    },
 };
 
 /// The work after which [`Facts::deduce`] pauses.

@@ -7,7 +7,7 @@ pub(super) mod sums;
 pub(super) mod sweep;
 
 use super::{
-    Searchable, colours,
+    NodeRules, colours,
     nodes::{Cause, Nodes, TightLattice, blame},
     outcome::Outcome,
     rules::Rules,
@@ -24,8 +24,8 @@ use crate::{
         geometry::{
             grid::Grid,
             lattice::Lattice,
-            spots::{Atlas, Spot, Spots, bits},
-            topology::Topology,
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots, bits},
         },
     },
 };
@@ -34,7 +34,9 @@ use crate::{
 /// guesses on an open board together.
 const TIGHT: u32 = 150;
 
-impl Searchable for Grid {
+pub(crate) struct SquareRules;
+
+impl NodeRules<Grid> for SquareRules {
     type Tight = TightLattice;
     type Facts = Facts;
 
@@ -45,8 +47,8 @@ impl Searchable for Grid {
         WITH_COUNT[usize::from(lines)]
     }
 
-    fn tight(&self) -> TightLattice {
-        TightLattice::new(*self)
+    fn tight(grid: &Grid) -> TightLattice {
+        TightLattice::new(*grid)
     }
 
     fn widened(tight: &TightLattice, spot: Spot) -> Spot {

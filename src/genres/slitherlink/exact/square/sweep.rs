@@ -5,22 +5,22 @@
 //! joined, and stands for all those shapes at once. This is the frontier method of Knuth's Simpath,
 //! but depth first and with propagation. Its time is exponential only in the board's shorter side.
 
-use crate::slitherlink::exact::{
-    Searchable,
-    nodes::{Cause, Variables},
-    outcome::Outcome,
-    rules::Rules,
-    square::facts::Facts,
-    square::frontier::{DeadEnds, Frontier},
-};
+use super::SquareRules;
 use crate::{
     clause_learning::{Literal, Trail, YES},
     slitherlink::{
         Puzzle, Solution,
-        geometry::{
-            grid::Grid,
-            spots::{Atlas, Spot, Spots},
+        exact::{
+            NodeRules,
+            nodes::{Cause, Variables},
+            outcome::Outcome,
+            rules::Rules,
+            square::{
+                facts::Facts,
+                frontier::{DeadEnds, Frontier},
+            },
         },
+        geometry::spots::{Spot, SpotNames, Spots},
     },
 };
 
@@ -96,8 +96,10 @@ impl Sweep {
                     _ => self.go_back(),
                 },
                 Err(Cause::Loop(line)) if self.rules.is_solved_by(line) => {
-                    let solution =
-                        Grid::enclosed_by(&self.rules.nodes.spots, &mut self.rules.draw_loop(line));
+                    let solution = SquareRules::enclosed_by(
+                        &self.rules.nodes.spots,
+                        &mut self.rules.draw_loop(line),
+                    );
                     self.fruitful = self.forks.len();
                     self.go_back();
                     if excluded != Some(&solution) {

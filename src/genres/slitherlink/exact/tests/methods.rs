@@ -20,7 +20,7 @@ use crate::{
         Puzzle, Solution,
         geometry::{
             grid::Grid,
-            spots::{Atlas, Spot},
+            spots::{Spot, SpotNames},
         },
         puzzle::Clue,
     },

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::{LoopSearch, Outcome, SolveJob, cuts::CutFinder};
 use crate::{
-    Mark, Place,
+    Mark, Place, Verdict,
     base::{job::Job, rng::Rng},
-    slitherlink::{Puzzle, VerdictOn, check::accepts, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{Puzzle, Solution, check::accepts, geometry::grid::Grid, puzzle::Clue},
     testkit::{
         oracle::Loop,
         puzzles::{loops_for, small_puzzles},
@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// Solves, and checks that the loops are sound and differ.
-fn checked_verdict(puzzle: &Puzzle) -> VerdictOn {
+fn checked_verdict(puzzle: &Puzzle) -> Verdict<Solution> {
     let verdict = SolveJob::new(puzzle).finish();
     let [first, second] = verdict.solutions();
     assert!(first.iter().chain(&second).all(|solution| accepts(puzzle, solution)), "{puzzle:?}");
@@ -26,7 +26,7 @@ fn checked_verdict(puzzle: &Puzzle) -> VerdictOn {
     verdict
 }
 
-fn count(verdict: &VerdictOn) -> usize {
+fn count(verdict: &Verdict<Solution>) -> usize {
     verdict.solutions().iter().flatten().count()
 }
 
@@ -37,7 +37,7 @@ fn check_records(records: &str, expected: usize) {
         let rows = |key| serde_json::from_value::<Vec<String>>(record[key].clone());
         let verdict = checked_verdict(&Puzzle::drawn(&rows("clues").unwrap().join("/")));
         assert_eq!(record["solutions"], count(&verdict), "{}", record["id"]);
-        if let (VerdictOn::Unique(solution), Ok(inside)) = (verdict, rows("inside")) {
+        if let (Verdict::Unique(solution), Ok(inside)) = (verdict, rows("inside")) {
             assert_eq!(solution.inside_rows(), inside, "{}", record["id"]);
         }
     }
@@ -139,7 +139,7 @@ proptest! {
 }
 
 /// Fails if the solver needs more slices of work than this. Slices do not depend on the machine.
-fn verdict_within(slices: usize, puzzle: &Puzzle) -> VerdictOn {
+fn verdict_within(slices: usize, puzzle: &Puzzle) -> Verdict<Solution> {
     let mut solving = SolveJob::new(puzzle);
     let verdict = (0..slices).find_map(|_| solving.advance());
     verdict.unwrap_or_else(|| panic!("undecided: {:#?}", puzzle.clue_rows()))
@@ -212,7 +212,7 @@ fn regular_boards_are_decided_promptly() {
         let puzzle = Puzzle::parse(line).unwrap();
         if !line.contains("inner-2") || puzzle.grid.rows <= 10 {
             let slices = if line.contains("inner-2") { 100 } else { 10 };
-            assert_eq!(verdict_within(slices, &puzzle), VerdictOn::None);
+            assert_eq!(verdict_within(slices, &puzzle), Verdict::None);
         }
     }
 }

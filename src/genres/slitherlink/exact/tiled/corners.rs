@@ -10,7 +10,7 @@ use crate::{
         board::ring::{Counts, Ring, corners_within},
         exact::nodes::{Cause, Nodes},
         geometry::{
-            spots::{Atlas, MOST_SIDES, Spot, Spots, bits},
+            spots::{MOST_SIDES, Spot, SpotNames, Spots, bits},
             tiled::Tiled,
         },
     },

@@ -4,12 +4,12 @@ mod corners;
 
 use self::corners::CornerFacts;
 use super::{
+    NodeRules,
     colours::compare_sides,
     nodes::{Cause, Nodes},
     outcome::Outcome,
     rules::Rules,
     search::LoopSearch,
-    searchable::Searchable,
     square::drawings::Drawings,
 };
 use crate::{
@@ -17,14 +17,16 @@ use crate::{
     slitherlink::{
         Solution,
         geometry::{
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
             tiled::{Tiled, TiledSpots},
-            topology::Topology,
         },
     },
 };
 
-impl Searchable for Tiled {
+pub(crate) struct TiledRules;
+
+impl NodeRules<Tiled> for TiledRules {
     type Tight = TiledSpots;
     type Facts = CornerFacts;
 
@@ -35,8 +37,8 @@ impl Searchable for Tiled {
         1 << lines
     }
 
-    fn tight(&self) -> TiledSpots {
-        self.spots()
+    fn tight(shape: &Tiled) -> TiledSpots {
+        shape.spots()
     }
 
     fn widened(_: &TiledSpots, spot: Spot) -> Spot {
@@ -45,7 +47,7 @@ impl Searchable for Tiled {
 
     /// It decides all the open edges or none, so whatever it rests on stays as it is until undone.
     #[inline(always)]
-    fn apply_rule(nodes: &Nodes<Self>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+    fn apply_rule(nodes: &Nodes<Tiled>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let totals = nodes.drawings[node];
         if totals == Drawings::MAX {
             return Ok(());
@@ -79,7 +81,7 @@ impl Searchable for Tiled {
 
     #[inline(always)]
     fn spread_from_cell(
-        nodes: &Nodes<Self>,
+        nodes: &Nodes<Tiled>,
         cell: Spot,
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
@@ -89,7 +91,7 @@ impl Searchable for Tiled {
     }
 
     #[inline(always)]
-    fn explain(nodes: &Nodes<Self>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
+    fn explain(nodes: &Nodes<Tiled>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         if let Cause::Node(node, blamed) = cause {
             let edges = nodes.spots.ring(node).iter().map(|edge| edge.index());
             out.extend(edges.filter(|&edge| trail.values()[edge] & blamed != 0));
@@ -97,7 +99,7 @@ impl Searchable for Tiled {
     }
 
     /// An edge between clues is the likeliest to fail soon.
-    fn urgency(nodes: &Nodes<Self>, edge: Spot) -> u8 {
+    fn urgency(nodes: &Nodes<Tiled>, edge: Spot) -> u8 {
         let is_clue = |cell: Spot| u8::from(nodes.drawings[cell] != Drawings::MAX);
         nodes.spots.flanks(edge).map(is_clue).iter().sum()
     }
@@ -112,7 +114,7 @@ impl Searchable for Tiled {
         pieces(sides[0]).into_iter().find(|it| sides.iter().all(|&side| pieces(side).contains(it)))
     }
 
-    fn enclosed_by(tight: &TiledSpots, drawn: &mut [bool]) -> Solution<Self> {
+    fn enclosed_by(tight: &TiledSpots, drawn: &mut [bool]) -> Solution<Tiled> {
         let solution = Solution::from_lines(tight.shape(), |edge| drawn[tight.edge(edge).index()]);
         tight
             .cells()
@@ -121,20 +123,20 @@ impl Searchable for Tiled {
         solution
     }
 
-    fn facts(rules: &mut Rules<Self>, _: &mut Trail<Cause>) -> CornerFacts {
+    fn facts(rules: &mut Rules<Tiled>, _: &mut Trail<Cause>) -> CornerFacts {
         CornerFacts::new(&rules.nodes)
     }
 
     #[inline(always)]
     fn deduce(
         facts: &mut CornerFacts,
-        rules: &mut Rules<Self>,
+        rules: &mut Rules<Tiled>,
         trail: &mut Trail<Cause>,
     ) -> Result<bool, Cause> {
         facts.deduce(&rules.nodes, trail)
     }
 
-    fn give_turn(search: &mut LoopSearch<Self>) -> (Outcome<Self>, u64) {
+    fn give_turn(search: &mut LoopSearch<Tiled>) -> (Outcome<Tiled>, u64) {
         search.try_without_colours()
     }
 }

@@ -9,22 +9,22 @@ use super::{
 use crate::{
     Mark, Place,
     clause_learning::{Antecedent, ClauseAddress, Learner, Lesson, Literal, Variable},
-    slitherlink::{
-        exact::Searchable,
-        geometry::spots::{Atlas, Spot},
+    slitherlink::geometry::{
+        shape::Shape,
+        spots::{Spot, SpotNames},
     },
 };
 
 pub(super) type PlainLearner<G> = Learner<PlainTheory<G>>;
 
-pub(super) fn marking(learner: &PlainLearner<impl Searchable>, literal: Literal) -> (Place, Mark) {
+pub(super) fn marking(learner: &PlainLearner<impl Shape>, literal: Literal) -> (Place, Mark) {
     let place = learner.theory.rules.nodes.spots.place(Spot::from_index(literal.variable()));
     (place, if literal.is_yes() { Mark::Line } else { Mark::Cross })
 }
 
 /// A stored clause that has forced `forced`, or else is broken.
 pub(super) fn stored_clause(
-    learner: &mut PlainLearner<impl Searchable>,
+    learner: &mut PlainLearner<impl Shape>,
     address: ClauseAddress,
     forced: Option<Literal>,
 ) -> LearnedClause {
@@ -38,7 +38,7 @@ pub(super) fn stored_clause(
 /// For use between learning a lesson and jumping back to `to_depth`. `resolved` is what the
 /// observer heard.
 pub(super) fn derivation(
-    learner: &mut PlainLearner<impl Searchable>,
+    learner: &mut PlainLearner<impl Shape>,
     lesson: Lesson,
     conflict: &[Variable],
     resolved: &[Variable],

@@ -37,10 +37,11 @@ use crate::{
             rules::Finding,
             state::Board,
         },
-        exact::Searchable,
+        exact::NodeRules,
         geometry::{
             grid::Grid,
-            spots::{Atlas, Spot, Spots},
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
     },
 };
@@ -59,7 +60,7 @@ enum Phase {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Learning<G: Searchable = Grid> {
+pub(crate) struct Learning<G: Shape = Grid> {
     learner: PlainLearner<G>,
     /// Its trail is the start of the learner's.
     board: Board<G>,
@@ -71,7 +72,7 @@ pub(crate) struct Learning<G: Searchable = Grid> {
     learned: u32,
 }
 
-impl<G: Searchable> Learning<G> {
+impl<G: Shape> Learning<G> {
     pub(crate) fn new(puzzle: &Puzzle<G>) -> Self {
         let (theory, trail) = PlainTheory::new(puzzle);
         let lines = theory.rules.nodes.spots.edges().map(|edge| Literal::new(edge.index(), true));
@@ -101,7 +102,7 @@ impl<G: Searchable> Learning<G> {
 
     /// The board's spot for one of the learner's, whose margin may be narrower.
     fn in_view(&self, spot: Spot) -> Spot {
-        G::widened(&self.learner.theory.rules.nodes.spots, spot)
+        G::Rules::widened(&self.learner.theory.rules.nodes.spots, spot)
     }
 
     fn finding_at(&self, node: Spot) -> Finding {
@@ -265,7 +266,7 @@ impl<G: Searchable> Learning<G> {
     }
 }
 
-impl<G: Searchable> Solver for Learning<G> {
+impl<G: Shape> Solver for Learning<G> {
     type Reason = Reason;
 
     fn size(&self) -> (usize, usize) {
@@ -291,7 +292,7 @@ impl<G: Searchable> Solver for Learning<G> {
 }
 
 /// A person picks the edge, which is tried as a line.
-impl<G: Searchable> Steer for Learning<G> {
+impl<G: Shape> Steer for Learning<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(self.take_step(|Self { learner, board, .. }| {
             let options: Vec<_> = board.open_edges().map(|edge| board.spots.place(edge)).collect();

@@ -7,24 +7,27 @@ use crate::{
     slitherlink::{
         Puzzle,
         exact::{
-            Searchable,
+            NodeRules,
             cuts::CutFinder,
             nodes::{Cause, Variables},
             rules::Rules,
         },
-        geometry::spots::{Spot, Spots},
+        geometry::{
+            shape::Shape,
+            spots::{Spot, Spots},
+        },
     },
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct PlainTheory<G: Searchable> {
+pub(super) struct PlainTheory<G: Shape> {
     pub(super) rules: Rules<G>,
     has_begun: bool,
     /// How much of the trail the paths have taken in, at each level.
     joined: Vec<usize>,
 }
 
-impl<G: Searchable> PlainTheory<G> {
+impl<G: Shape> PlainTheory<G> {
     pub(super) fn new(puzzle: &Puzzle<G>) -> (Self, Trail<Cause>) {
         let (mut rules, trail) = Rules::new(puzzle, Variables::Edges);
         rules.cuts = CutFinder::eager();
@@ -32,14 +35,14 @@ impl<G: Searchable> PlainTheory<G> {
     }
 }
 
-impl<G: Searchable> Theory for PlainTheory<G> {
+impl<G: Shape> Theory for PlainTheory<G> {
     type Cause = Cause;
 
     fn deduce(&mut self, trail: &mut Trail<Cause>) -> Result<bool, Cause> {
         if !std::mem::replace(&mut self.has_begun, true) {
             // Some clues force edges on an empty board.
             let nodes = &self.rules.nodes;
-            nodes.spots.cells().try_for_each(|cell| G::apply_rule(nodes, cell, trail))?;
+            nodes.spots.cells().try_for_each(|cell| G::Rules::apply_rule(nodes, cell, trail))?;
         }
         Ok(true)
     }

@@ -12,8 +12,8 @@ use crate::{
             pointer::pointer, reason::Reason, rules::Finding, script::mark_phrase, state::Board,
         },
         geometry::{
-            spots::{Atlas, Spot},
-            topology::Topology,
+            shape::Shape,
+            spots::{Spot, SpotNames},
         },
     },
 };
@@ -28,7 +28,7 @@ pub(super) enum Motive {
 }
 
 fn step(
-    board: &Board<impl Topology>,
+    board: &Board<impl Shape>,
     kind: Kind,
     mut reason: Reason,
     line: &'static str,
@@ -38,14 +38,14 @@ fn step(
     Step { kind, depth: board.depth(), reason, premises: Premises::new(), changes }
 }
 
-fn set(board: &mut Board<impl Topology>, edge: Spot, mark: Mark) -> Changes {
+fn set(board: &mut Board<impl Shape>, edge: Spot, mark: Mark) -> Changes {
     board.set(edge, mark);
     board.changes_since(board.trail.len() - 1)
 }
 
 /// A rule of the textbook, in the textbook's words.
 pub(super) fn rule(
-    board: &mut Board<impl Topology>,
+    board: &mut Board<impl Shape>,
     finding: Finding,
     line: &'static str,
 ) -> Step<Reason> {
@@ -55,7 +55,7 @@ pub(super) fn rule(
 }
 
 pub(super) fn guess(
-    board: &mut Board<impl Topology>,
+    board: &mut Board<impl Shape>,
     (place, mark): (Place, Mark),
     motive: Motive,
 ) -> Step<Reason> {
@@ -75,7 +75,7 @@ pub(super) fn guess(
 
 /// Takes back the latest guess, for the sake of a derivation's clause if there is one.
 pub(super) fn retraction(
-    board: &mut Board<impl Topology>,
+    board: &mut Board<impl Shape>,
     derivation: Option<&Derivation>,
 ) -> Step<Reason> {
     let edge = board.trail[board.levels[board.levels.len() - 1]];
@@ -97,7 +97,7 @@ pub(super) fn retraction(
 
 /// A clause forbids the first mark of its pattern.
 pub(super) fn firing(
-    board: &mut Board<impl Topology>,
+    board: &mut Board<impl Shape>,
     clause: &LearnedClause,
     is_new: bool,
 ) -> Step<Reason> {
@@ -116,7 +116,7 @@ pub(super) fn firing(
     Step { premises: clause.places().skip(1).collect(), ..step }
 }
 
-pub(super) fn broken_clause(board: &Board<impl Topology>, clause: &LearnedClause) -> Step<Reason> {
+pub(super) fn broken_clause(board: &Board<impl Shape>, clause: &LearnedClause) -> Step<Reason> {
     let at = clause.pattern[0].0;
     let sentence = message!("learning.broken", number = clause.number);
     let reason = board.reason("clause-broken", board.spots.spot_at(at));
@@ -125,12 +125,12 @@ pub(super) fn broken_clause(board: &Board<impl Topology>, clause: &LearnedClause
     Step { premises: clause.places().collect(), ..step }
 }
 
-pub(super) fn cut(board: &Board<impl Topology>, premises: Premises) -> Step<Reason> {
+pub(super) fn cut(board: &Board<impl Shape>, premises: Premises) -> Step<Reason> {
     let reason = board.reason("cut-off", board.edges[0]);
     Step { premises, ..step(board, Kind::Conflict, reason, "conflict", Changes::new()) }
 }
 
-pub(super) fn solution(board: &mut Board<impl Topology>) -> Step<Reason> {
+pub(super) fn solution(board: &mut Board<impl Shape>) -> Step<Reason> {
     let length = board.trail.len();
     board.cross_rest();
     let reason = board.reason("solved", board.edges[0]);

@@ -2,9 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::slitherlink::{
-    formats::{self, AnyPuzzle, position},
+    formats,
+    formats::{AnyPuzzle, position},
     geometry::{
-        plan::Plan,
+        shape::Shape,
         tiling::{Patch, Tiling},
     },
 };

@@ -1,4 +1,4 @@
-//! A [`Mesh`] as a [`Topology`].
+//! A [`Mesh`] as a [`Shape`].
 //!
 //! Its places are those of a board of one row: face `i` is `Place::Cell(0, i)`, and edge `i` is
 //! `Place::Horizontal(0, i)`. So steps, slots and the timeline need not know of tilings. Whatever
@@ -15,11 +15,12 @@ use self::tables::Tables;
 use super::{
     grid::{Cell, Edge, Grid, Vertex},
     mesh::Mesh,
-    topology::{Contrast, Topology, forward},
+    shape::{AnyShape, Contrast, Shape, forward},
 };
 use crate::{
     Place,
     base::{message::Message, printed::TiledPlace},
+    slitherlink::{exact::TiledRules, human::CornerCounts},
 };
 
 /// The shape of a board on any tiling.
@@ -59,8 +60,18 @@ impl PartialEq for Tiled {
 
 impl Eq for Tiled {}
 
-impl Topology for Tiled {
+impl Shape for Tiled {
     type Spots = TiledSpots;
+    type Rules = TiledRules;
+    type Local = CornerCounts;
+
+    fn from_any(shape: AnyShape) -> Option<Self> {
+        if let AnyShape::Tiled(shape) = shape { Some(shape) } else { None }
+    }
+
+    fn to_any(&self) -> AnyShape {
+        AnyShape::Tiled(self.clone())
+    }
 
     forward! {
         |tiled| tiled.0.mesh;
@@ -160,5 +171,39 @@ impl Topology for Tiled {
     fn edge_at(&self, place: Place) -> Option<Edge> {
         let Place::Horizontal(0, number) = place else { return None };
         (usize::from(number) < self.edge_count()).then_some(Edge(number.into()))
+    }
+
+    fn extent(&self) -> [f32; 2] {
+        [0, 1].map(|axis| self.vertices().map(|at| self.position(at)[axis]).fold(0.0, f32::max))
+    }
+
+    fn position(&self, vertex: Vertex) -> [f32; 2] {
+        self.point(vertex).map(|length| length as f32 / self.unit() as f32)
+    }
+
+    fn outline(&self, cell: Cell) -> Vec<[f32; 2]> {
+        self.corners(cell).iter().map(|&corner| self.position(corner)).collect()
+    }
+
+    /// The mean of a dart's corners lies in its notch, so this takes the point that is most nearly
+    /// as far from every side, by least squares.
+    fn incircle(&self, cell: Cell) -> ([f32; 2], f32) {
+        let corners = self.outline(cell);
+        let [left, top] = corners[0];
+        // A point's depth beyond a side is a·x + b·y + c, measured from the first corner.
+        let side = |(&[x, y], &[to_x, to_y]): (&[f32; 2], &[f32; 2])| {
+            let length = ((to_x - x) * (to_x - x) + (to_y - y) * (to_y - y)).sqrt();
+            let (a, b) = ((y - to_y) / length, (to_x - x) / length);
+            [a, b, a * (left - x) + b * (top - y)]
+        };
+        let sides: Vec<_> = corners.iter().zip(corners.iter().cycle().skip(1)).map(side).collect();
+        let mean = [0, 1, 2].map(|i| sides.iter().map(|s| s[i]).sum::<f32>() / sides.len() as f32);
+        let moment = |i: usize, j: usize| -> f32 {
+            sides.iter().map(|side| (side[i] - mean[i]) * (side[j] - mean[j])).sum()
+        };
+        let determinant = moment(0, 0) * moment(1, 1) - moment(0, 1) * moment(0, 1);
+        let x = (moment(0, 1) * moment(1, 2) - moment(1, 1) * moment(0, 2)) / determinant;
+        let y = (moment(0, 1) * moment(0, 2) - moment(0, 0) * moment(1, 2)) / determinant;
+        ([left + x, top + y], mean[0] * x + mean[1] * y + mean[2])
     }
 }

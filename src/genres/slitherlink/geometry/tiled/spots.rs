@@ -13,7 +13,7 @@ use crate::{
     slitherlink::geometry::{
         grid::{Cell, Edge, Vertex},
         lattice::Lattice,
-        spots::{Atlas, Chart, Spot, SpotKind, Spots},
+        spots::{AnySpots, Spot, SpotKind, SpotNames, Spots},
     },
 };
 
@@ -48,7 +48,7 @@ impl TiledSpots {
     }
 }
 
-impl Atlas for TiledSpots {
+impl SpotNames for TiledSpots {
     #[inline(always)]
     fn as_square(&self) -> Option<Lattice> {
         None
@@ -132,8 +132,8 @@ impl Spots for TiledSpots {
     type Ring = Edges;
     type Sides = ManySides;
 
-    fn chart(&self) -> Chart {
-        Chart::Tiled(Arc::new(self.clone()))
+    fn chart(&self) -> AnySpots {
+        AnySpots::Tiled(Arc::new(self.clone()))
     }
 
     fn crossed_sides(&self) -> Vec<ManySides> {

@@ -6,8 +6,8 @@
 use crate::slitherlink::{
     board::state::Board,
     geometry::{
+        shape::Shape,
         spots::{Spot, Spots},
-        topology::Topology,
     },
 };
 
@@ -61,7 +61,7 @@ pub(crate) struct Classes {
 }
 
 impl Classes {
-    pub(crate) fn new(board: &Board<impl Topology>) -> Self {
+    pub(crate) fn new(board: &Board<impl Shape>) -> Self {
         let exterior = Member { colour: Colour::OUTSIDE, next: EXTERIOR, size: u32::MAX / 2 };
         let members = vec![exterior; board.sites.len() / 2];
         let mut classes = Self { members, merges: Vec::new(), seen: 0, levels: Vec::new() };

@@ -11,15 +11,15 @@ use crate::{
     slitherlink::{
         board::state::Board,
         geometry::{
+            shape::Shape,
             spots::{Spot, Spots},
-            topology::Topology,
         },
     },
 };
 
 const ANY_MEANS: Means = Means::MarksAndLinks(usize::MAX);
 
-pub(crate) struct Evidence<'a, G: Topology> {
+pub(crate) struct Evidence<'a, G: Shape> {
     board: &'a Board<G>,
     colours: &'a Colours,
     pub(crate) grounds: Vec<Spot>,
@@ -35,7 +35,7 @@ pub(crate) struct Evidence<'a, G: Topology> {
     pub(super) links: Vec<ColourLink>,
 }
 
-impl<'a, G: Topology> Evidence<'a, G> {
+impl<'a, G: Shape> Evidence<'a, G> {
     pub(crate) fn new(board: &'a Board<G>, colours: &'a Colours) -> Self {
         Self {
             board,

@@ -14,8 +14,8 @@ use crate::{
             state::Board,
         },
         geometry::{
-            spots::{Atlas, SideSet, Spot, Spots},
-            topology::Topology,
+            shape::Shape,
+            spots::{SideSet, Spot, SpotNames, Spots},
         },
         human::argument::{Conclusions, Explanation},
     },
@@ -33,7 +33,7 @@ struct Colouring {
 }
 
 pub(crate) fn explain(
-    board: &Board<impl Topology>,
+    board: &Board<impl Shape>,
     colours: &Colours,
     &sighting: &Sighting,
     conclusions: &Conclusions,
@@ -67,7 +67,7 @@ pub(crate) fn explain(
 }
 
 /// People know one argument by several names, according to the way that it takes.
-fn name_across(evidence: &Evidence<impl Topology>) -> &'static str {
+fn name_across(evidence: &Evidence<impl Shape>) -> &'static str {
     if evidence.links.iter().any(|link| link.support.is_some()) {
         "colour-across-two"
     } else if !evidence.links.is_empty() {

@@ -8,8 +8,8 @@ use crate::{
     slitherlink::{
         board::state::Board,
         geometry::{
-            spots::{Atlas, MOST_SIDES, SideSet, Spot, Spots, bits},
-            topology::Topology,
+            shape::Shape,
+            spots::{MOST_SIDES, SideSet, Spot, SpotNames, Spots, bits},
         },
         human::{
             argument::{Argument, line_if, opposite},
@@ -51,7 +51,7 @@ pub(crate) struct Colours {
 }
 
 impl Colours {
-    pub(crate) fn new(board: &Board<impl Topology>) -> Self {
+    pub(crate) fn new(board: &Board<impl Shape>) -> Self {
         let (classes, worklist) = (Classes::new(board), Worklist::new(board));
         let (links, earlier_link, levels) = Default::default();
         let newest_link = vec![0; board.sites.len()];
@@ -83,7 +83,7 @@ impl Colours {
 
     pub(crate) fn find(
         &mut self,
-        board: &Board<impl Topology>,
+        board: &Board<impl Shape>,
         fuel: &mut i64,
     ) -> Poll<Option<Argument<Sighting>>> {
         loop {
@@ -112,7 +112,7 @@ impl Colours {
 
     /// What each cell has to offer, of which nothing is marked. The colours are of no more use for
     /// finding afterwards, only for explaining.
-    pub(crate) fn find_all(&mut self, board: &Board<impl Topology>) -> Vec<Argument<Sighting>> {
+    pub(crate) fn find_all(&mut self, board: &Board<impl Shape>) -> Vec<Argument<Sighting>> {
         let mut found = Vec::new();
         while let Poll::Ready(Some(argument)) = self.find(board, &mut { i64::MAX }) {
             self.worklist.pop(board);
@@ -121,7 +121,7 @@ impl Colours {
         found
     }
 
-    fn relate(&mut self, board: &Board<impl Topology>, cells: [Spot; 2], differ: bool) -> bool {
+    fn relate(&mut self, board: &Board<impl Shape>, cells: [Spot; 2], differ: bool) -> bool {
         self.classes.relate(cells, differ, |cell| {
             let open = board.sides[cell].unknown();
             if open != 0 {
@@ -133,7 +133,7 @@ impl Colours {
         })
     }
 
-    fn look_at(&mut self, board: &Board<impl Topology>, cell: Spot) -> Option<Argument<Sighting>> {
+    fn look_at(&mut self, board: &Board<impl Shape>, cell: Spot) -> Option<Argument<Sighting>> {
         let (open, ring) = (board.sides[cell].unknown(), board.spots.around(cell));
         let (own, edges) = (self.of(cell), ring.as_ref());
         let mut colours = [own; MOST_SIDES];
@@ -175,7 +175,7 @@ impl Colours {
     /// Counts at a clue, two of whose open sides are known to be alike or to differ.
     fn count_with_pair(
         &mut self,
-        board: &Board<impl Topology>,
+        board: &Board<impl Shape>,
         clue: Spot,
         two: u16,
         differ: bool,
@@ -203,7 +203,7 @@ impl Colours {
         None
     }
 
-    fn link(&mut self, board: &Board<impl Topology>, link: ColourLink) {
+    fn link(&mut self, board: &Board<impl Shape>, link: ColourLink) {
         if self.of(link.cells[0]).differs_from(self.of(link.cells[1])).is_none() {
             self.relate(board, link.cells, true);
             self.links.push(link);
@@ -227,14 +227,14 @@ impl Colours {
 }
 
 #[inline]
-fn watch_clue(board: &Board<impl Topology>, worklist: &mut Worklist, cell: Spot) {
+fn watch_clue(board: &Board<impl Shape>, worklist: &mut Worklist, cell: Spot) {
     if board.sites[cell].clue().is_some() & (board.sides[cell].unknown() != 0) {
         worklist.add(cell);
     }
 }
 
 /// The cells beyond two sides of a cell.
-fn neighbours(board: &Board<impl Topology>, cell: Spot, two: u16) -> [Spot; 2] {
+fn neighbours(board: &Board<impl Shape>, cell: Spot, two: u16) -> [Spot; 2] {
     let sides = [two.trailing_zeros(), two.ilog2()];
     sides.map(|side| board.beyond(board.spots.around(cell).as_ref()[side as usize], cell))
 }

@@ -4,7 +4,7 @@
 //! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
 
 use crate::{
-    base::{figure::Figure, message::Message, sorted::sorted_by_key},
+    base::{figure::Figure, message::Message},
     slitherlink::{board::script::Script, geometry::spots::Spot},
 };
 
@@ -88,7 +88,8 @@ impl<'a> Shader<'a> {
         let tones = vec![None; script.chart.spot_count()];
         let (untold, passed) = Default::default();
         let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed };
-        let lemmas = sorted_by_key(&shading.lemmas, |lemma| lemma.index);
+        let mut lemmas = Vec::from_iter(&shading.lemmas);
+        lemmas.sort_by_key(|lemma| lemma.index);
         for (count, lemma) in lemmas.into_iter().enumerate() {
             shader.prove(lemma, count == 0);
         }

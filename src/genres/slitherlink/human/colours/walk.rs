@@ -7,8 +7,8 @@ use crate::{
     slitherlink::{
         board::{local::Site, state::Board},
         geometry::{
+            shape::Shape,
             spots::{Spot, Spots},
-            topology::Topology,
         },
     },
 };
@@ -37,7 +37,7 @@ pub(crate) struct Walk {
     numbers: Vec<u32>,
 }
 
-pub(super) fn node(board: &Board<impl Topology>, cell: Spot) -> Spot {
+pub(super) fn node(board: &Board<impl Shape>, cell: Spot) -> Spot {
     if board.sites[cell] == Site::Beyond { EXTERIOR } else { cell }
 }
 
@@ -49,7 +49,7 @@ impl Walk {
     /// Starts afresh, and stops at the first cell that it is looking for.
     pub(super) fn explore(
         &mut self,
-        (board, colours): (&Board<impl Topology>, &Colours),
+        (board, colours): (&Board<impl Shape>, &Colours),
         from: Spot,
         is_goal: &dyn Fn(Spot) -> bool,
         means: Means,
@@ -96,7 +96,7 @@ impl Walk {
         }
     }
 
-    fn enter(&mut self, board: &Board<impl Topology>, ends: [Spot; 2], way: Way) {
+    fn enter(&mut self, board: &Board<impl Shape>, ends: [Spot; 2], way: Way) {
         for cell in ends.map(|cell| node(board, cell)) {
             if self.numbers[cell] == 0 {
                 self.reached.push((cell, way));
@@ -107,7 +107,7 @@ impl Walk {
 }
 
 /// A mark that contradicts the colours is the thing to explain, and so no part of a walk.
-fn may_cross(board: &Board<impl Topology>, colours: &Colours, edge: Spot, means: Means) -> bool {
+fn may_cross(board: &Board<impl Shape>, colours: &Colours, edge: Spot, means: Means) -> bool {
     let [first, second] = board.flanks(edge).map(|cell| colours.of(cell));
     match (board.marks[edge], first.differs_from(second)) {
         (Mark::Cross, Some(false)) => true,

@@ -14,9 +14,11 @@ use crate::{
     slitherlink::{
         Reason, Solution,
         board::state::Board,
-        geometry::spots::{Spot, Spots},
+        geometry::{
+            shape::Shape,
+            spots::{Spot, Spots},
+        },
         human::{
-            Teachable,
             deducer::{Deducer, End, FUEL_PER_SLICE, Family, Reach},
             lookahead::LookAhead,
         },
@@ -41,14 +43,14 @@ pub(crate) enum Goal {
 }
 
 /// A hunt for a what-if.
-struct Hunt<G: Teachable> {
+struct Hunt<G: Shape> {
     deducer: Deducer<G>,
     lookahead: Option<LookAhead>,
     /// Whether it is the first of two, which takes only a what-if that proves a line.
     is_for_line: bool,
 }
 
-pub(super) struct Chooser<G: Teachable> {
+pub(super) struct Chooser<G: Shape> {
     plan: Plan<G>,
     solution: Solution<G>,
     goal: Goal,
@@ -58,7 +60,7 @@ pub(super) struct Chooser<G: Teachable> {
     spare_what_ifs: u32,
 }
 
-impl<G: Teachable> Chooser<G> {
+impl<G: Shape> Chooser<G> {
     /// The board's marks must be right, and not all of the solution.
     pub(super) fn new(board: Board<G>, solution: Solution<G>, goal: Goal, focus: Spot) -> Self {
         let plan = Plan::new(board, goal == Goal::Line);

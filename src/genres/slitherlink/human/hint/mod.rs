@@ -12,15 +12,14 @@ use self::{
 };
 use super::argument::line_if;
 use crate::{
-    Beat, Change, Mark, Place,
+    Beat, Change, Mark, Place, Verdict,
     base::{job::Job, message::Message, printed::Printed, step::Explain},
     slitherlink::{
-        Puzzle, Solution, VerdictOn,
+        Puzzle, Solution,
         board::{pointer::pointer, script::by_mark, state::Board},
         check::is_solved,
         exact::SolveJob,
-        geometry::{grid::Grid, spots::Atlas, topology::Topology},
-        human::Teachable,
+        geometry::{grid::Grid, shape::Shape, spots::SpotNames},
     },
 };
 
@@ -62,7 +61,7 @@ impl Hint {
         Self { status, reason, premises, changes, mistakes, look, sentence, action, beats }
     }
 
-    fn of_move<G: Teachable>(
+    fn of_move<G: Shape>(
         Argued { steps, beats, premises, changes }: Argued,
         spots: &G::Spots,
     ) -> Self {
@@ -111,7 +110,7 @@ impl Serialize for Printed<'_, Hint> {
 }
 
 /// Solves the clues exactly to judge the marks, then chooses a move.
-pub(crate) struct HintJob<G: Teachable = Grid> {
+pub(crate) struct HintJob<G: Shape = Grid> {
     puzzle: Puzzle<G>,
     goal: Goal,
     last_move: Option<Place>,
@@ -119,7 +118,7 @@ pub(crate) struct HintJob<G: Teachable = Grid> {
     chooser: Option<Chooser<G>>,
 }
 
-impl<G: Teachable> HintJob<G> {
+impl<G: Shape> HintJob<G> {
     /// A last move that is not on the board counts for nothing.
     pub(crate) fn new(puzzle: &Puzzle<G>, goal: Goal, last_move: Option<Place>) -> Self {
         let (solving, grid) = (SolveJob::new(&puzzle.clues_only()), &puzzle.grid);
@@ -128,17 +127,17 @@ impl<G: Teachable> HintJob<G> {
         Self { puzzle: puzzle.clone(), goal, last_move, solving, chooser: None }
     }
 
-    fn judge(&mut self, verdict: VerdictOn<G>) -> Option<Hint> {
+    fn judge(&mut self, verdict: Verdict<Solution<G>>) -> Option<Hint> {
         let remark = |status, sentence| Some(Hint::remark(status, sentence, Vec::new()));
         let solution = match verdict {
-            VerdictOn::None => return remark(Status::Impossible, message!("hint.none")),
-            VerdictOn::Multiple(..) => {
+            Verdict::None => return remark(Status::Impossible, message!("hint.none")),
+            Verdict::Multiple(..) => {
                 return remark(Status::Ambiguous, message!("hint.ambiguous"));
             }
-            VerdictOn::Unique(_) if is_solved(&self.puzzle) => {
+            Verdict::Unique(_) if is_solved(&self.puzzle) => {
                 return remark(Status::Solved, message!("hint.solved"));
             }
-            VerdictOn::Unique(solution) => solution,
+            Verdict::Unique(solution) => solution,
         };
         let mistakes = mistakes(&self.puzzle, &solution);
         if !mistakes.is_empty() {
@@ -152,7 +151,7 @@ impl<G: Teachable> HintJob<G> {
     }
 }
 
-fn mistakes<G: Topology>(
+fn mistakes<G: Shape>(
     Puzzle { grid, edges, shades, .. }: &Puzzle<G>,
     solution: &Solution<G>,
 ) -> Vec<Place> {
@@ -162,7 +161,7 @@ fn mistakes<G: Topology>(
     edges.map(|edge| grid.edge_place(edge)).chain(cells.map(|cell| grid.cell_place(cell))).collect()
 }
 
-impl<G: Teachable> Job for HintJob<G> {
+impl<G: Shape> Job for HintJob<G> {
     type Output = Hint;
 
     fn advance(&mut self) -> Option<Hint> {

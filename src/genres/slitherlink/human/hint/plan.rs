@@ -6,8 +6,11 @@ use crate::{
     slitherlink::{
         Reason,
         board::{local::Site, script::Script, state::Board},
-        geometry::spots::{Atlas, SideSet, Spot, Spots},
-        human::{Grade, Teachable},
+        geometry::{
+            shape::Shape,
+            spots::{SideSet, Spot, SpotNames, Spots},
+        },
+        human::{Grade, Local},
     },
 };
 
@@ -40,8 +43,8 @@ impl Candidate {
 }
 
 /// A search is harder than any technique.
-pub(super) fn tier_of<G: Teachable>(step: &Step<Reason>) -> (bool, Grade) {
-    G::technique(step.reason()).map_or((true, Grade::Expert), |known| (false, known.tier))
+pub(super) fn tier_of<G: Shape>(step: &Step<Reason>) -> (bool, Grade) {
+    G::Local::technique(step.reason()).map_or((true, Grade::Expert), |known| (false, known.tier))
 }
 
 /// A move, and the moves before it, as a hint tells them.
@@ -53,7 +56,7 @@ pub(super) struct Argued {
     pub(super) changes: Vec<Change>,
 }
 
-pub(super) struct Plan<G: Teachable> {
+pub(super) struct Plan<G: Shape> {
     /// The player's marks, and the crosses that have been added.
     pub(super) board: Board<G>,
     /// Whether only a move's lines are of interest, if it has any.
@@ -64,7 +67,7 @@ pub(super) struct Plan<G: Teachable> {
     script: Script,
 }
 
-impl<G: Teachable> Plan<G> {
+impl<G: Shape> Plan<G> {
     /// On the way to a line, the obvious crosses are taken as given.
     pub(super) fn new(mut board: Board<G>, is_for_line: bool) -> Self {
         let mut origins = vec![Origin::Player; board.sites.len()];

@@ -18,7 +18,7 @@ use self::{nested::Nest, outward::Outward};
 use super::deducer::Deducer;
 use crate::{
     Mark,
-    slitherlink::{geometry::spots::Spot, human::Teachable},
+    slitherlink::geometry::{shape::Shape, spots::Spot},
 };
 
 /// How many edges are tried before each blind guess but the first.
@@ -58,7 +58,7 @@ pub(super) struct LookAhead {
 }
 
 impl LookAhead {
-    pub(super) fn new(deducer: &Deducer<impl Teachable>, focus: Spot) -> Self {
+    pub(super) fn new(deducer: &Deducer<impl Shape>, focus: Spot) -> Self {
         let is_guessing = deducer.board.depth() > 0;
         Self {
             stage: Stage::Single,
@@ -73,12 +73,12 @@ impl LookAhead {
     }
 
     /// Looks only for a single what-if that proves a line.
-    pub(super) fn for_a_line(deducer: &Deducer<impl Teachable>, focus: Spot) -> Self {
+    pub(super) fn for_a_line(deducer: &Deducer<impl Shape>, focus: Spot) -> Self {
         Self { last_stage: Stage::Single, marks: &[Mark::Cross], ..Self::new(deducer, focus) }
     }
 
     /// Gives the shortest proof of the easiest kind. The board is as it was when this answers.
-    pub(super) fn poll(&mut self, deducer: &mut Deducer<impl Teachable>) -> Poll<Option<Proof>> {
+    pub(super) fn poll(&mut self, deducer: &mut Deducer<impl Shape>) -> Poll<Option<Proof>> {
         while deducer.fuel > 0 {
             if let Some(nest) = &mut self.nest {
                 if let Poll::Ready(proof) = nest.advance(deducer) {
@@ -101,7 +101,7 @@ impl LookAhead {
         Poll::Pending
     }
 
-    fn try_edge(&mut self, deducer: &mut Deducer<impl Teachable>, edge: Spot) {
+    fn try_edge(&mut self, deducer: &mut Deducer<impl Shape>, edge: Spot) {
         match self.stage {
             Stage::Single => {
                 for &mark in self.marks {

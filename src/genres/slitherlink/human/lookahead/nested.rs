@@ -12,11 +12,10 @@ use crate::{
     slitherlink::{
         board::state::Board,
         geometry::{
+            shape::Shape,
             spots::{SideSet, Spot, Spots},
-            topology::Topology,
         },
         human::{
-            Teachable,
             argument::opposite,
             deducer::{Deducer, End},
         },
@@ -41,7 +40,7 @@ pub(super) struct Nest {
 
 impl Nest {
     /// `None` for an edge in open country, from which nothing could follow.
-    pub(super) fn new(board: &Board<impl Topology>, edge: Spot) -> Option<Self> {
+    pub(super) fn new(board: &Board<impl Shape>, edge: Spot) -> Option<Self> {
         let is_hemmed = board.ends(edge).iter().any(|&end| {
             board.sides[end].all().count_ones() < 4
                 || board.sides[end].unknown() != board.sides[end].all()
@@ -59,7 +58,7 @@ impl Nest {
     }
 
     /// Tries one more edge.
-    pub(super) fn advance(&mut self, deducer: &mut Deducer<impl Teachable>) -> Poll<Option<Proof>> {
+    pub(super) fn advance(&mut self, deducer: &mut Deducer<impl Shape>) -> Poll<Option<Proof>> {
         let end = if !std::mem::replace(&mut self.is_open, true) {
             deducer.suppose(self.edge, self.mark, LONGEST_RUN)
         } else if let Some(edge) = self.waiting.pop() {
@@ -87,7 +86,7 @@ impl Nest {
 
     /// Lists the open edges of the nodes that the supposition has touched, to try the newest first.
     /// An edge may be listed twice, but then it is known to be harmless.
-    fn gather(&mut self, deducer: &mut Deducer<impl Teachable>) {
+    fn gather(&mut self, deducer: &mut Deducer<impl Shape>) {
         let board = &deducer.board;
         let nodes = deducer.supposed().iter().flat_map(|&edge| board.spots.nodes(edge));
         self.waiting.clear();

@@ -5,8 +5,8 @@ use crate::{
     slitherlink::{
         board::state::Board,
         geometry::{
-            spots::{Atlas, Spot, Spots},
-            topology::Topology,
+            shape::Shape,
+            spots::{Spot, SpotNames, Spots},
         },
     },
 };
@@ -23,7 +23,7 @@ pub(super) struct Outward {
 }
 
 impl Outward {
-    pub(super) fn new(board: &Board<impl Topology>, centre: Spot) -> Self {
+    pub(super) fn new(board: &Board<impl Shape>, centre: Spot) -> Self {
         let Some(lattice) = board.spots.as_square() else {
             let mut listed: Vec<_> = board.open_edges().collect();
             listed.sort_by_cached_key(|&edge| board.spots.distance(centre, edge));
@@ -39,7 +39,7 @@ impl Outward {
         (self.radius, self.turn) = (0, 0);
     }
 
-    pub(super) fn next(&mut self, board: &Board<impl Topology>, fuel: &mut i64) -> Option<Spot> {
+    pub(super) fn next(&mut self, board: &Board<impl Shape>, fuel: &mut i64) -> Option<Spot> {
         let Some(lattice) = board.spots.as_square() else {
             self.turn += 1;
             return self.listed.get(self.turn as usize - 1).copied();

@@ -8,9 +8,11 @@ use crate::{
     base::step::{Changes, Premises},
     slitherlink::{
         board::{reason::Reason, rules::Precedence, script::by_mark},
-        geometry::spots::{Atlas, Spot},
+        geometry::{
+            shape::Shape,
+            spots::{Spot, SpotNames},
+        },
         human::{
-            Teachable,
             argument::opposite,
             deducer::{Deducer, Reach},
         },
@@ -48,7 +50,7 @@ impl Proof {
     }
 }
 
-impl<G: Teachable> Deducer<G> {
+impl<G: Shape> Deducer<G> {
     /// Proves a supposition wrong, given the inner ones that fail under it.
     pub(crate) fn refutation(
         &mut self,

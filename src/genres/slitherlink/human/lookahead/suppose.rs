@@ -3,11 +3,8 @@
 use crate::{
     Mark,
     slitherlink::{
-        geometry::spots::Spot,
-        human::{
-            Teachable,
-            deducer::{Deducer, End, Reach},
-        },
+        geometry::{shape::Shape, spots::Spot},
+        human::deducer::{Deducer, End, Reach},
     },
 };
 
@@ -25,7 +22,7 @@ impl Harmless {
     }
 }
 
-impl<G: Teachable> Deducer<G> {
+impl<G: Shape> Deducer<G> {
     /// Opens a level, marks the edge and deduces in silence.
     pub(super) fn suppose(&mut self, edge: Spot, mark: Mark, most_moves: u32) -> End {
         self.open_level();

@@ -6,15 +6,15 @@
 
 use super::{
     map::{Map, NONE},
-    survey::Shape,
+    survey::Layout,
 };
 use crate::{
     Mark,
     slitherlink::{
         board::state::Board,
         geometry::{
-            spots::{Atlas, SideSet, Spot, Spots},
-            topology::Topology,
+            shape::Shape,
+            spots::{SideSet, Spot, SpotNames, Spots},
         },
         human::argument::Argument,
     },
@@ -37,7 +37,7 @@ enum Met {
 }
 
 impl Flood {
-    fn start(&mut self, board: &Board<impl Topology>, dot: Spot) {
+    fn start(&mut self, board: &Board<impl Shape>, dot: Spot) {
         self.is_wet.resize(board.sites.len(), false);
         self.dots.drain(..).for_each(|dot| self.is_wet[dot] = false);
         self.wet(dot);
@@ -51,7 +51,7 @@ impl Flood {
     }
 
     /// Spreads over open edges, and along each path at a jump.
-    fn fill(&mut self, board: &Board<impl Topology>, from: Spot) {
+    fn fill(&mut self, board: &Board<impl Shape>, from: Spot) {
         self.start(board, from);
         let mut done = 0;
         while let Some(&dot) = self.dots.get(done) {
@@ -67,7 +67,7 @@ impl Flood {
     /// Spreads over open edges but the barred ones, up to the nearest line.
     fn seek_line(
         &mut self,
-        board: &Board<impl Topology>,
+        board: &Board<impl Shape>,
         from: Spot,
         barred: [Spot; 2],
         limit: usize,
@@ -85,7 +85,7 @@ impl Flood {
         Met::Limit
     }
 
-    pub(super) fn find_pocket(&mut self, board: &Board<impl Topology>) -> Option<Argument<Shape>> {
+    pub(super) fn find_pocket(&mut self, board: &Board<impl Shape>) -> Option<Argument<Layout>> {
         self.fill(board, board.ends(board.lines[0])[0]);
         let dry =
             board.open_edges().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
@@ -93,14 +93,14 @@ impl Flood {
         let is_empty = self.dots.iter().all(|&dot| board.sides[dot].lines() == 0);
         let within =
             board.open_edges().filter(|&edge| is_empty && self.is_wet[board.ends(edge)[0]]);
-        Some(argument(Shape::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
+        Some(argument(Layout::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
     }
 
     pub(super) fn find_cut(
         &mut self,
-        board: &mut Board<impl Topology>,
+        board: &mut Board<impl Shape>,
         map: &Map,
-    ) -> Option<Argument<Shape>> {
+    ) -> Option<Argument<Layout>> {
         // For each patch, the last patch seen to border on it, and over how many edges.
         let mut met = vec![(NONE, 0); map.patches.len()];
         let (mut twice, mut alike) = (Vec::new(), Vec::new());
@@ -124,7 +124,7 @@ impl Flood {
         None
     }
 
-    fn neck(&mut self, board: &Board<impl Topology>, alike: &[Spot]) -> Option<Argument<Shape>> {
+    fn neck(&mut self, board: &Board<impl Shape>, alike: &[Spot]) -> Option<Argument<Layout>> {
         alike[1..].iter().find_map(|&other| {
             let (gates, [first, second]) = ([alike[0], other], board.ends(alike[0]));
             // One side is mostly a bare corridor, so a short look spares the long one.
@@ -135,12 +135,12 @@ impl Flood {
                 }
             }
             let [Met::Line(near), Met::Line(far)] = sides else { return None };
-            Some(argument(Shape::Neck([near, far]), &gates, Mark::Line))
+            Some(argument(Layout::Neck([near, far]), &gates, Mark::Line))
         })
     }
 
     /// The crosses round all that the loop could reach from a dot, which is left wet.
-    pub(super) fn walls(&mut self, board: &Board<impl Topology>, from: Spot) -> Vec<Spot> {
+    pub(super) fn walls(&mut self, board: &Board<impl Shape>, from: Spot) -> Vec<Spot> {
         self.start(board, from);
         let mut done = 0;
         while let Some(&dot) = self.dots.get(done) {
@@ -165,7 +165,7 @@ impl Flood {
 }
 
 /// Tries the edges as lines, to see whether they close a loop that is no solution.
-fn enclosure(board: &mut Board<impl Topology>, alike: &[Spot]) -> Option<Argument<Shape>> {
+fn enclosure(board: &mut Board<impl Shape>, alike: &[Spot]) -> Option<Argument<Layout>> {
     let dots = alike.iter().flat_map(|&edge| board.ends(edge));
     if dots.filter(|&dot| board.sides[dot].lines() != 0).count() < 2 {
         return None;
@@ -179,10 +179,10 @@ fn enclosure(board: &mut Board<impl Topology>, alike: &[Spot]) -> Option<Argumen
     let closer = board.closed.filter(|&closer| !branches && !board.would_solve(closer));
     let ring = closer.map(|closer| board.lines_joined_to(closer));
     board.retract();
-    Some(argument(Shape::Enclosure(ring?), alike, Mark::Cross))
+    Some(argument(Layout::Enclosure(ring?), alike, Mark::Cross))
 }
 
-fn argument(shape: Shape, edges: &[Spot], mark: Mark) -> Argument<Shape> {
+fn argument(shape: Layout, edges: &[Spot], mark: Mark) -> Argument<Layout> {
     let conclusions = edges.iter().map(|&edge| (edge, mark)).collect();
     Argument { cause: shape, conclusions }
 }

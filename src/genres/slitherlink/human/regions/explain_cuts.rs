@@ -7,8 +7,8 @@ use crate::{
     slitherlink::{
         board::script::{Script, Telling},
         geometry::{
+            shape::Shape,
             spots::{Spot, Spots},
-            topology::Topology,
         },
         human::{
             argument::Explanation,
@@ -44,7 +44,7 @@ struct Enclosure {
     witness: Spot,
 }
 
-impl<G: Topology> Survey<'_, G> {
+impl<G: Shape> Survey<'_, G> {
     fn concluded(&self) -> Vec<Spot> {
         self.conclusions.iter().map(|&(edge, _)| edge).collect()
     }

@@ -3,12 +3,12 @@
 use super::survey::Survey;
 use crate::{
     Mark,
-    base::{figure::Figure, sorted::sorted_by_key},
+    base::figure::Figure,
     slitherlink::{
         board::script::{Script, Telling, by_mark},
         geometry::{
+            shape::Shape,
             spots::{SideSet, Spot, Spots},
-            topology::Topology,
         },
         human::{
             argument::Explanation,
@@ -42,7 +42,7 @@ struct Yard {
     holds: Vec<bool>,
 }
 
-impl<G: Topology> Survey<'_, G> {
+impl<G: Shape> Survey<'_, G> {
     fn yard(&self, colour: Colour, seed: Spot, bridge: Option<Spot>) -> Yard {
         let board = self.board;
         let mut yard = Yard { cells: vec![seed], holds: vec![false; board.sites.len()] };
@@ -119,7 +119,7 @@ impl<G: Topology> Survey<'_, G> {
         let over_bridge = bridge.map(|_| evidence.join(at, &on_bridge));
         // Those near the rim come first, since the others can then be shaded from them.
         to_place.extend(&known);
-        let to_place = sorted_by_key(to_place, |&cell| board.spots.depth(cell));
+        to_place.sort_by_key(|&cell| board.spots.depth(cell));
         to_place.into_iter().for_each(|cell| evidence.place(cell));
         let lines = fence.iter().filter(|&&spot| board.marks[spot] == Mark::Line);
         lines.for_each(|&line| evidence.cite(line));

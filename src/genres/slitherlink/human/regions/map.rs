@@ -3,7 +3,7 @@
 
 use crate::slitherlink::{
     board::state::Board,
-    geometry::{spots::Spot, topology::Topology},
+    geometry::{shape::Shape, spots::Spot},
     human::colours::Classes,
 };
 
@@ -33,7 +33,7 @@ pub(super) struct Map {
 }
 
 impl Map {
-    pub(super) fn draw(&mut self, board: &Board<impl Topology>, classes: &Classes) {
+    pub(super) fn draw(&mut self, board: &Board<impl Shape>, classes: &Classes) {
         self.numbers.resize(board.sites.len(), NONE);
         self.patches.drain(..).for_each(|patch| self.numbers[patch.cell] = NONE);
         self.borders.clear();

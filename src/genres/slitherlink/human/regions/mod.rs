@@ -11,7 +11,7 @@ mod territory;
 
 use std::task::Poll;
 
-pub(super) use survey::Shape;
+pub(super) use survey::Layout;
 
 use self::{cuts::Flood, map::Map, survey::Survey};
 use super::{
@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     Mark,
-    slitherlink::{board::state::Board, geometry::topology::Topology},
+    slitherlink::{board::state::Board, geometry::shape::Shape},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(super) struct Regions {
 }
 
 impl Regions {
-    pub(super) fn new(board: &Board<impl Topology>) -> Self {
+    pub(super) fn new(board: &Board<impl Shape>) -> Self {
         let (patches, map, flood) = (Classes::new(board), Map::default(), Flood::default());
         Self { patches, map, flood, next: Pass::Pockets, trail_length: 0 }
     }
@@ -68,10 +68,10 @@ impl Regions {
     /// The colours must have nothing left to find.
     pub(super) fn find(
         &mut self,
-        board: &mut Board<impl Topology>,
+        board: &mut Board<impl Shape>,
         colours: &Colours,
         fuel: &mut i64,
-    ) -> Poll<Option<Argument<Shape>>> {
+    ) -> Poll<Option<Argument<Layout>>> {
         if std::mem::replace(&mut self.trail_length, board.trail.len()) != board.trail.len() {
             self.start_over();
         }
@@ -101,7 +101,7 @@ impl Regions {
         Poll::Ready(None)
     }
 
-    fn survey(&mut self, board: &Board<impl Topology>) {
+    fn survey(&mut self, board: &Board<impl Shape>) {
         for &edge in &board.trail[self.patches.seen..] {
             if board.marks[edge] == Mark::Cross {
                 self.patches.relate(board.flanks(edge), false, |_| {});
@@ -113,17 +113,17 @@ impl Regions {
 
     pub(super) fn explain(
         &self,
-        board: &Board<impl Topology>,
+        board: &Board<impl Shape>,
         colours: &Colours,
-        shape: &Shape,
+        shape: &Layout,
         conclusions: &Conclusions,
     ) -> Explanation {
         let survey = Survey { board, colours, patches: &self.patches, conclusions };
         match *shape {
-            Shape::Pocket(dot) => survey.explain_pocket(dot),
-            Shape::Neck(lines) => survey.explain_neck(lines),
-            Shape::Enclosure(ref ring) => survey.explain_enclosure(ring),
-            Shape::Territory { colour, seed, bridge } => {
+            Layout::Pocket(dot) => survey.explain_pocket(dot),
+            Layout::Neck(lines) => survey.explain_neck(lines),
+            Layout::Enclosure(ref ring) => survey.explain_enclosure(ring),
+            Layout::Territory { colour, seed, bridge } => {
                 survey.explain_territory(colour, seed, bridge)
             }
         }

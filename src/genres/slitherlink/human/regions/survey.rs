@@ -2,14 +2,14 @@
 
 use crate::slitherlink::{
     board::state::Board,
-    geometry::{spots::Spot, topology::Topology},
+    geometry::{shape::Shape, spots::Spot},
     human::{
         argument::Conclusions,
         colours::{Classes, Colour, Colours},
     },
 };
 
-pub(crate) enum Shape {
+pub(crate) enum Layout {
     /// No way leads from this dot to the first line.
     Pocket(Spot),
     /// The two edges concluded are the only ways between these two lines.
@@ -20,14 +20,14 @@ pub(crate) enum Shape {
     Territory { colour: Colour, seed: Spot, bridge: Option<Spot> },
 }
 
-pub(super) struct Survey<'a, G: Topology> {
+pub(super) struct Survey<'a, G: Shape> {
     pub(super) board: &'a Board<G>,
     pub(super) colours: &'a Colours,
     pub(super) patches: &'a Classes,
     pub(super) conclusions: &'a Conclusions,
 }
 
-impl<G: Topology> Survey<'_, G> {
+impl<G: Shape> Survey<'_, G> {
     pub(super) fn patch(&self, cell: Spot) -> Spot {
         self.patches.colour(cell).root()
     }

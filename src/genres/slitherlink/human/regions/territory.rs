@@ -5,7 +5,7 @@
 
 use super::{
     map::{Map, NONE, Patch},
-    survey::Shape,
+    survey::Layout,
 };
 use crate::{
     Mark,
@@ -45,7 +45,7 @@ struct Explorer<'a> {
     visited: u32,
 }
 
-pub(super) fn find(map: &Map, colours: &Colours, colour: Colour) -> Option<Argument<Shape>> {
+pub(super) fn find(map: &Map, colours: &Colours, colour: Colour) -> Option<Argument<Layout>> {
     let visits = map.patches.iter().zip(0..).map(|(patch, index)| {
         let side = match colours.of(patch.cell).differs_from(colour) {
             Some(false) => Side::Ours,
@@ -75,7 +75,7 @@ impl Explorer<'_> {
     }
 
     /// Visits all that `root` can reach, and stops at a bridge that decides an edge.
-    fn explore(&mut self, root: u32) -> Option<Argument<Shape>> {
+    fn explore(&mut self, root: u32) -> Option<Argument<Layout>> {
         self.enter(root, NONE);
         let mut patch = root;
         loop {
@@ -103,7 +103,7 @@ impl Explorer<'_> {
     }
 
     /// Some patches that the search did not reach: a conflict if any is ours, or else theirs.
-    fn cut_off(&mut self) -> Option<Argument<Shape>> {
+    fn cut_off(&mut self) -> Option<Argument<Layout>> {
         let patches = 0..self.visits.len() as u32;
         let unreached = |side| {
             let is_one =
@@ -136,9 +136,9 @@ impl Explorer<'_> {
         seed: u32,
         bridge: Option<u32>,
         conclusions: Conclusions,
-    ) -> Argument<Shape> {
+    ) -> Argument<Layout> {
         let cell = |patch: u32| self.map.patches[patch as usize].cell;
         let (colour, seed, bridge) = (self.colour, cell(seed), bridge.map(cell));
-        Argument { cause: Shape::Territory { colour, seed, bridge }, conclusions }
+        Argument { cause: Layout::Territory { colour, seed, bridge }, conclusions }
     }
 }

@@ -19,8 +19,9 @@ use crate::slitherlink::{
         tiled::Tiled,
     },
     human::{
-        Grade,
+        Grade, Technique,
         argument::{Argument, Conclusions, Explanation, line_if},
+        catalogue::TILED_TECHNIQUES,
         deducer::{Family, Found, Reach},
         repertoire::Local,
         worklist::Worklist,
@@ -171,6 +172,8 @@ impl CornerCounts {
 
 impl Local<Tiled> for CornerCounts {
     type Cause = Sink;
+
+    const TECHNIQUES: &'static [Technique] = TILED_TECHNIQUES;
 
     fn new(board: &Board<Tiled>) -> Self {
         let corners = vec![(Counts::ANY, 0); board.spots.corner_count()];

@@ -1,15 +1,20 @@
-//! What the engine asks of a board's shape, be it the square grid or a patch of another tiling.
+//! All that the engine asks of a board's shape, be it the square grid or a patch of another tiling.
 //!
 //! On any of them an edge has two ends and two sides. Only the number of edges round a cell or a
-//! vertex varies.
+//! vertex varies. In a drawing a square cell's side is 1, and y is down.
 
 use std::fmt::Debug;
 
 use super::{
     grid::{Cell, Edge, Grid, Vertex},
     spots::Spots,
+    tiled::Tiled,
 };
-use crate::{Place, base::message::Message};
+use crate::{
+    Place,
+    base::message::Message,
+    slitherlink::{exact::NodeRules, human::Local},
+};
 
 /// How a cell lies with respect to a loop.
 pub(crate) struct Contrast {
@@ -19,9 +24,24 @@ pub(crate) struct Contrast {
     pub(crate) sides: u8,
 }
 
+/// A shape of either type.
+pub(crate) enum AnyShape {
+    Square(Grid),
+    Tiled(Tiled),
+}
+
 /// A shape in the numbering in which puzzles are stored. Cloning one is cheap.
-pub(crate) trait Topology: Clone + Debug + Eq + 'static {
+pub(crate) trait Shape: Clone + Debug + Eq + 'static {
     type Spots: Spots;
+    /// The exact solver's rules at a clue or a vertex.
+    type Rules: NodeRules<Self>;
+    /// The easy and medium techniques.
+    type Local: Local<Self>;
+
+    /// The same shape, if it is of this type.
+    fn from_any(shape: AnyShape) -> Option<Self>;
+
+    fn to_any(&self) -> AnyShape;
 
     /// The numbering in which the solvers work.
     fn spots(&self) -> Self::Spots;
@@ -96,9 +116,26 @@ pub(crate) trait Topology: Clone + Debug + Eq + 'static {
     fn edge_phrase(&self, edge: Edge) -> Message;
 
     fn vertex_phrase(&self, vertex: Vertex) -> Message;
+
+    /// The width and height of the box that holds the board, whose top left corner is the origin.
+    fn extent(&self) -> [f32; 2];
+
+    fn position(&self, vertex: Vertex) -> [f32; 2];
+
+    /// A cell's corners, clockwise.
+    fn outline(&self, cell: Cell) -> Vec<[f32; 2]>;
+
+    /// The middle of a cell, and how far that is from its sides.
+    fn incircle(&self, cell: Cell) -> ([f32; 2], f32);
+
+    /// Where a cell's clue goes, and how large it is beside that of a square.
+    fn clue_spot(&self, cell: Cell) -> ([f32; 2], f32) {
+        let (middle, radius) = self.incircle(cell);
+        (middle, (radius + 0.5).clamp(0.8, 1.8))
+    }
 }
 
-/// Implements methods of [`Topology`] by those of the same names that `$own` already has.
+/// Implements methods of [`Shape`] by those of the same names that `$own` already has.
 macro_rules! forward {
     (|$this:ident| $own:expr; $(fn $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
         #[inline]

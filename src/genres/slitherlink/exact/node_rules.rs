@@ -1,4 +1,4 @@
-//! What the exact solver asks of a topology: the rules at its clues and vertices.
+//! What the exact solver asks of a shape: the rules at its clues and vertices.
 
 use std::fmt::Debug;
 
@@ -14,14 +14,17 @@ use crate::{
     slitherlink::{
         Solution,
         geometry::{
+            shape::Shape,
             spots::{Spot, Spots},
-            topology::Topology,
         },
     },
 };
 
-pub(crate) trait Searchable: Topology {
-    /// The spots that number the variables.
+/// The spots that number the variables on that shape.
+pub(super) type Tight<G> = <<G as Shape>::Rules as NodeRules<G>>::Tight;
+pub(super) type Facts<G> = <<G as Shape>::Rules as NodeRules<G>>::Facts;
+
+pub(crate) trait NodeRules<G: Shape> {
     type Tight: Spots;
     /// The state of the reasoning for when no guess is open.
     type Facts: Clone + Debug;
@@ -34,26 +37,26 @@ pub(crate) trait Searchable: Topology {
     /// Those of a clue.
     fn with_count(lines: u8) -> Drawings;
 
-    fn tight(&self) -> Self::Tight;
+    fn tight(shape: &G) -> Self::Tight;
 
-    /// The spot of [`Topology::spots`] that one of the tight spots stands for.
+    /// The spot of [`Shape::spots`] that one of the tight spots stands for.
     fn widened(tight: &Self::Tight, spot: Spot) -> Spot;
 
     /// Marks the edges that a node's clue or degree decides.
-    fn apply_rule(nodes: &Nodes<Self>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause>;
+    fn apply_rule(nodes: &Nodes<G>, node: Spot, trail: &mut Trail<Cause>) -> Result<(), Cause>;
 
     /// Draws the consequences of a cell's colour.
     fn spread_from_cell(
-        nodes: &Nodes<Self>,
+        nodes: &Nodes<G>,
         cell: Spot,
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause>;
 
     /// Explains a [`Cause::Node`] or a [`Cause::Neighbours`].
-    fn explain(nodes: &Nodes<Self>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>);
+    fn explain(nodes: &Nodes<G>, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>);
 
     /// As for a [`Theory`](crate::clause_learning::Theory).
-    fn urgency(nodes: &Nodes<Self>, edge: Spot) -> u8;
+    fn urgency(nodes: &Nodes<G>, edge: Spot) -> u8;
 
     /// As for a [`CutGraph`](super::cuts::CutGraph).
     fn piece_holding(
@@ -63,17 +66,17 @@ pub(crate) trait Searchable: Topology {
     ) -> Option<usize>;
 
     /// Colours the cells of a drawing, as well as giving its loop.
-    fn enclosed_by(tight: &Self::Tight, drawn: &mut [bool]) -> Solution<Self>;
+    fn enclosed_by(tight: &Self::Tight, drawn: &mut [bool]) -> Solution<G>;
 
-    fn facts(rules: &mut Rules<Self>, trail: &mut Trail<Cause>) -> Self::Facts;
+    fn facts(rules: &mut Rules<G>, trail: &mut Trail<Cause>) -> Self::Facts;
 
     /// As for a [`Theory`](crate::clause_learning::Theory).
     fn deduce(
         facts: &mut Self::Facts,
-        rules: &mut Rules<Self>,
+        rules: &mut Rules<G>,
         trail: &mut Trail<Cause>,
     ) -> Result<bool, Cause>;
 
     /// Gives a turn to some other method than the struggling leader. Also gives the work done.
-    fn give_turn(search: &mut LoopSearch<Self>) -> (Outcome<Self>, u64);
+    fn give_turn(search: &mut LoopSearch<G>) -> (Outcome<G>, u64);
 }
