@@ -31,7 +31,6 @@ inApp("Undo stays in one game, and going back is a command", ON_FIRST, async (ap
 inApp("neither Undo nor going back revives a deleted game", ON_FIRST, async (app) => {
   await drawAlongTheTop(app, 0);
   await app.press("Boards", "The 3×3");
-  app.page.once("dialog", (question) => question.accept());
   await app.press("Boards", "Delete");
   assert.equal(await app.button("Previous puzzle").isEnabled(), false);
   await app.press("Close");

@@ -2,13 +2,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
-import { faultOfDay, today, weekOf } from "../../www/learn/daily.ts";
+import { faultOfDay, weekOf } from "../../www/learn/daily.ts";
 import { Coach } from "../../www/learn/exercise/coach.ts";
 import { LESSONS } from "../../www/learn/exercise/lessons.ts";
 import { LearnState } from "../../www/learn/state.ts";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
+import { today } from "../../www/platform/calendar.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import {
+  TUTORIAL,
   addProgress,
   mergeProgress,
   readProgress,
@@ -35,7 +37,7 @@ const WEEK = {
 
 async function learnAt(hash, profile = new Profile()) {
   const services = profile.services();
-  const play = (route) => (learn.played = route);
+  const play = (game) => (learn.played = game);
   const learn = new LearnState(services, play, new Coach(services.worker, 0));
   await learn.open(parseRoute({ hash }));
   return learn;
@@ -101,6 +103,39 @@ test("practice tells the move from a part of it, and from another right mark", a
   assert.deepEqual(learn.games.all(), []);
 });
 
+test("the tutorial is done when all its lessons are", () => {
+  assert.deepEqual(
+    LESSONS.map(({ name }) => name),
+    TUTORIAL,
+  );
+});
+
+test("what a lesson gives cannot be changed, and the page says so", async () => {
+  const { coach } = await learnAt("#/tutorial/one-way");
+  const before = coach.state.session.game.save();
+  for (const change of [
+    [["h", 0, 1], "unknown"],
+    [["h", 0, 1], "cross"],
+    [["h", 0, 0], "line"],
+  ]) {
+    await mark(coach, change);
+    assert.deepEqual([coach.state.session.game.save(), keysOf(coach)], [before, ["play.given"]]);
+  }
+});
+
+test("a move that Hint makes is not found, even when it is then copied", async () => {
+  for (const technique of ["corner-three", "loop-closed"]) {
+    const learn = await learnAt(`#/practise/${technique}?seed=1`);
+    const { coach } = learn;
+    while (!coach.state.session.canUndo.value) await coach.hint();
+    await mark(coach);
+    assert.equal(keysOf(coach)[0], "practise.shown");
+    coach.begin(coach.exercise.value);
+    await mark(coach, ...marksOf(coach.exercise.value.answers[0]));
+    assert.deepEqual([coach.standing.value, learn.progress.value.practised], ["done", []]);
+  }
+});
+
 test("a name that is no lesson or technique is answered on the home page", async () => {
   const faultAt = async (hash) => (await learnAt(hash)).page.value.fault?.key;
   assert.equal(await faultAt("#/tutorial/constructor"), "learn.no-lesson");
@@ -114,7 +149,7 @@ test("a week of daily puzzles is frozen, and rises from easy to expert", async (
   const week = weekOf(Object.keys(WEEK)[3]);
   const routes = [];
   for (const day of [...week, week[0]])
-    routes.push((await learnAt(`#/daily/${day}`, profile)).played);
+    routes.push((await learnAt(`#/daily/${day}`, profile)).played.route);
   assert.deepEqual(Object.fromEntries(week.map((day, at) => [day, routes[at]])), WEEK);
   assert.equal(profile.shelf.length, 7);
   const gradeOf = (route) => grade(new Game(`${route}/1`).barePosition()).advance(Infinity).grade;
@@ -146,8 +181,9 @@ test("a restore joins the backup's progress to what is here", () => {
   const backup = writeBackup(new Profile({ "gridtrace.progress": PROGRESS }).services().records);
   const { records } = new Profile().services();
   addProgress(records, { lessons: ["corner"] });
-  assert.deepEqual(restoreBackup(records, backup, [mergeProgress]), { added: 1, known: 0 });
-  assert.deepEqual(restoreBackup(records, backup, [mergeProgress]), { added: 0, known: 1 });
+  const restore = () => restoreBackup(records, backup, [mergeProgress]);
+  assert.deepEqual(restore(), { added: 1, updated: 0, known: 0, unstored: [] });
+  assert.deepEqual(restore(), { added: 0, updated: 0, known: 1, unstored: [] });
   assert.deepEqual(readProgress(records).lessons, ["corner", "numbers", "loop"]);
 });
 

@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
+import { fileStem } from "../../www/platform/download.ts";
 import { parseRecord } from "../../www/platform/records.ts";
+import { rename } from "../../www/genres/slitherlink/commands/creating.ts";
 import {
   followOtherTabs,
   redo,
@@ -18,6 +20,7 @@ const RIM = "#/slitherlink/3/3/2126121c?mode=play";
 const BACKUP = readFileSync(new URL("../data/backup-v1.json", import.meta.url), "utf8");
 
 const restore = (profile, text) => restoreBackup(profile.services().records, text, [mergeGames]);
+const outcome = (counts) => ({ added: 0, updated: 0, known: 0, unstored: [], ...counts });
 const drawTop = (state, col) => setMarks(state, [[["h", 0, col], "line"]]);
 
 function positionOf(...marks) {
@@ -38,7 +41,7 @@ test("a record passes through each upgrade after its own version, in order", () 
 
 test("a backup of version 1, with games of version 2, opens whole", () => {
   const profile = new Profile();
-  assert.deepEqual(restore(profile, BACKUP), { added: 3, known: 0 });
+  assert.deepEqual(restore(profile, BACKUP), outcome({ added: 3, known: 0 }));
   const state = profile.tab(RIM);
   const { session } = state;
   const [first, second, third] = [0, 1, 2].map((col) => [["h", 0, col], "line"]);
@@ -84,8 +87,8 @@ test("a restore keeps both versions of a game, once, and no setting is overwritt
   drawTop(state, 1);
   settings.set("theme", "light");
 
-  assert.deepEqual(restore(profile, backup), { added: 1, known: 1 });
-  assert.deepEqual(restore(profile, backup), { added: 0, known: 2 });
+  assert.deepEqual(restore(profile, backup), outcome({ added: 1, known: 1 }));
+  assert.deepEqual(restore(profile, backup), outcome({ added: 0, known: 2 }));
   const kept = state.session.games.all().map(({ moves }) => moves);
   assert.deepEqual(kept.sort(), [earlier, state.session.game.save()].sort());
   assert.equal(profile.services().settings.theme.value, "light");
@@ -108,4 +111,64 @@ test("what is no backup, or a damaged or newer one, changes nothing", () => {
     assert.equal(restore(profile, text), "damaged");
   assert.equal(restore(profile, altered({ version: 2 })), "newer");
   assert.equal(profile.shelf.length, 0);
+});
+
+/** Lets a profile store only so many records. */
+function limit({ shelf }, most) {
+  const { setItem } = shelf;
+  shelf.setItem = (key, text) => {
+    if (shelf.getItem(key) === null && shelf.length >= most)
+      throw new DOMException("", "QuotaExceededError");
+    setItem(key, text);
+  };
+}
+
+test("a restore into full storage counts only what is stored, and can be finished later", () => {
+  const profile = new Profile({ ballast: "", more: "" });
+  limit(profile, 3);
+  const { records } = profile.services();
+  const entries = Object.entries(JSON.parse(BACKUP).records);
+  const again = () => restoreBackup(records, BACKUP, [mergeGames]);
+  assert.deepEqual(again(), outcome({ added: 1, unstored: entries.slice(1) }));
+  assert.deepEqual(records.names(), [entries[0][0]]);
+  assert.deepEqual(again(), outcome({ known: 1, unstored: entries.slice(1) }));
+  for (const key of ["ballast", "more"]) profile.shelf.removeItem(key);
+  assert.deepEqual(again(), outcome({ added: 2, known: 1 }));
+  assert.equal(profile.services().records.names().length, 3);
+});
+
+test("deleting a game makes room for the one that had none", () => {
+  const profile = new Profile();
+  limit(profile, 1);
+  const { id } = profile.tab("#/slitherlink/2/2/233c").session.record.value;
+  const state = profile.tab(RIM);
+  drawTop(state, 0);
+  state.session.games.remove(id);
+  assert.equal(profile.tab(RIM).session.game.save(), state.session.game.save());
+});
+
+test("a newer backup brings its rename, and an older one loses no name", () => {
+  const state = new Profile().tab(RIM);
+  const backUpAs = (title) => (rename(state, title), writeBackup(state.services.records));
+  const [older, newer] = [backUpAs("Old"), backUpAs("New")];
+  const profile = new Profile();
+  restore(profile, older);
+  const { session } = profile.tab(RIM);
+  const titles = () =>
+    session.games
+      .all()
+      .map(({ title }) => title)
+      .sort();
+  assert.deepEqual(restore(profile, newer), outcome({ updated: 1 }));
+  assert.deepEqual(restore(profile, newer), outcome({ known: 1 }));
+  session.catchUp();
+  assert.deepEqual([session.record.value.title, titles()], ["New", ["New"]]);
+  assert.deepEqual(restore(profile, older), outcome({ added: 1 }));
+  assert.deepEqual(restore(profile, older), outcome({ known: 1 }));
+  assert.deepEqual(titles(), ["New", "Old"]);
+});
+
+test("a title becomes a file's name that any system takes", () => {
+  const stems = ["Zoë 第1题", "../a/b: c?", "\u202e. ", "😀".repeat(99)].map(fileStem);
+  assert.deepEqual(stems, ["Zoë 第1题", "a b c", "", "😀".repeat(60)]);
 });

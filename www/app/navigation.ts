@@ -4,7 +4,7 @@ import { effect, signal, untracked } from "@preact/signals";
 import { currentRoute, route } from "../platform/browser";
 import { linkToView } from "../platform/route";
 import { isStaged, staged, staging, stagingOf } from "../platform/staging";
-import type { View } from "../shell/view";
+import type { Received, View } from "../shell/view";
 import { isForField } from "../ui/keys";
 import { closeDialog } from "../ui/overlays";
 import { flushAddress, forgetAddress, pushAddress, showAddress } from "./address";
@@ -14,7 +14,7 @@ export const shown = signal<{ name: ViewName; view: View } | undefined>();
 
 let stopFollowing = (): void => {};
 /** What was pasted or dropped in a view that could not take it. */
-let forwarded: string | File | undefined;
+let forwarded: Received | undefined;
 
 function follow(view: View): () => void {
   let last = { memo: view.address.peek().memo, mode: view.modes?.current.peek() };
@@ -52,7 +52,7 @@ async function navigate(): Promise<void> {
 /** Rows of queens and empty squares, with any brackets and quotes. */
 const isQueens = (text: string): boolean => text.includes("Q") && !/[^Q._\-\s,"'[\]]/.test(text);
 
-async function deliver(content: string | File): Promise<void> {
+async function deliver(content: Received): Promise<void> {
   const current = shown.value;
   const isAstray = typeof content === "string" && isQueens(content) && current?.name !== "queens";
   if (!isAstray && (await current?.view.receive?.(content))) return;
@@ -61,7 +61,8 @@ async function deliver(content: string | File): Promise<void> {
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
-  const [file, text] = [data?.files[0], data?.getData("text/plain")];
+  const [files, text] = [[...(data?.files ?? [])], data?.getData("text/plain")];
+  const file = files.length > 1 ? files : files[0];
   // Cells copied from a spreadsheet come with a picture of themselves, so there text goes first.
   const content = event.type === "paste" ? text || file : (file ?? text);
   if (!content || (content === text && isForField(event))) return;

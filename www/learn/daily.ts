@@ -3,8 +3,13 @@
 import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
+import { today } from "../platform/calendar";
 import { begin, gamesOn } from "../genres/slitherlink/state/open-game";
-import type { SavedGames } from "../genres/slitherlink/state/saved-games";
+import {
+  type SavedGame,
+  type SavedGames,
+  hasBeenWon,
+} from "../genres/slitherlink/state/saved-games";
 import { Game } from "../wasm/gridtrace";
 import type { Grade } from "../wasm/tools/gridtrace";
 
@@ -24,11 +29,6 @@ const LONGEST_QUOTE = 24;
 /** A day is `YYYY-MM-DD`. Reckoning with it in UTC keeps summer time out of the sums. */
 const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
 const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
-
-/** By the user's own calendar. */
-export function today(now = new Date()): string {
-  return dayAt(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
-}
 
 export function dayAfter(day: string, days: number): string {
   return dayAt(Date.parse(day) + days * DAY_MS);
@@ -52,21 +52,29 @@ export function faultOfDay(text: string, now = today()): Message | undefined {
   return text > now ? message("daily.future", { day: text, today: now }) : undefined;
 }
 
-/** Sees that the day's puzzle is among the saved games, and gives its route. */
+/** Of the games with these clues, the one that has got furthest, and of those the latest. */
+function furthestOn(games: SavedGames, route: string): SavedGame | undefined {
+  const played = gamesOn(games, route, false).filter(({ draft }) => !draft);
+  return played.find(({ won }) => won) ?? played.find(hasBeenWon) ?? played[0];
+}
+
+/** Sees that the day's puzzle is among the saved games, and gives its game. */
 export async function prepareDaily(
   games: SavedGames,
   tools: TaskRunner<"tools">,
   day: string,
   options: TaskOptions,
-): Promise<string> {
-  const known = games.all().find((record) => record.day === day);
-  if (known) return known.route;
+): Promise<SavedGame> {
   const { side, grade, seed } = planOf(day);
-  const made = await tools.run("generate", [side, side, grade, "none", seed], options);
-  if ("refusal" in made) throw refusal(made.refusal);
-  const { game, record } = begin(new Game(made.position), { grade, revision: 1 });
-  // It may have been begun from a link to its clues.
-  const begun = gamesOn(games, record.route, false).find(({ draft }) => !draft);
-  games.write({ ...(begun ?? { ...record, moves: game.save(), savedAt: Date.now() }), day });
-  return record.route;
+  const generate = async (): Promise<SavedGame> => {
+    const made = await tools.run("generate", [side, side, grade, "none", seed], options);
+    if ("refusal" in made) throw refusal(made.refusal);
+    const { game, record } = begin(new Game(made.position), { grade, revision: 1 });
+    return { ...record, moves: game.save(), savedAt: Date.now() };
+  };
+  const first = games.all().find((record) => record.day === day) ?? (await generate());
+  // It may also have been played from a link to its clues, or have come in a backup.
+  const daily = { ...(furthestOn(games, first.route) ?? first), day };
+  games.write(daily);
+  return daily;
 }

@@ -4,14 +4,15 @@ import { computed, signal } from "@preact/signals";
 import type { TaskOptions } from "../engine/protocol";
 import { reasonOf } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
+import { today } from "../platform/calendar";
 import { type Address, type Route, hashFor } from "../platform/route";
 import type { Services } from "../platform/services";
 import { Job } from "../player/job";
 import { type Progress, addProgress, readProgress } from "../progress/progress";
-import { SavedGames } from "../genres/slitherlink/state/saved-games";
+import { type SavedGame, SavedGames } from "../genres/slitherlink/state/saved-games";
 import { randomSeed } from "../genres/slitherlink/state/supply";
 import { lessons as listTechniques } from "../wasm/gridtrace";
-import { faultOfDay, prepareDaily, today } from "./daily";
+import { faultOfDay, prepareDaily } from "./daily";
 import { Coach } from "./exercise/coach";
 import { LESSONS, type Lesson } from "./exercise/lessons";
 
@@ -32,17 +33,22 @@ function hashOf(page: Page): string {
 
 export class LearnState {
   readonly page = signal<Page>({ name: "home" });
-  readonly address = computed((): Address => ({ hash: hashOf(this.page.value) }));
+  /** Each exercise has a memo, and so an entry of its own in the browser's history. */
+  readonly address = computed((): Address => {
+    const [{ name }, hash] = [this.page.value, hashOf(this.page.value)];
+    return { hash, memo: name === "tutorial" || name === "practise" ? hash : undefined };
+  });
+  readonly today = signal(today());
   readonly techniques = listTechniques();
   readonly progress;
   readonly games: SavedGames;
   /** Makes the page's board. */
   readonly preparing = new Job();
 
-  /** `play` leaves for the puzzle with that route. */
+  /** `play` leaves for that game. */
   constructor(
     private readonly services: Services,
-    private readonly play: (route: string) => void,
+    private readonly play: (game: SavedGame) => void,
     readonly coach = new Coach(services.worker),
   ) {
     this.progress = signal(readProgress(services.records));
@@ -57,8 +63,9 @@ export class LearnState {
     LESSONS.find(({ name }) => !this.progress.value.lessons.includes(name)),
   );
 
-  /** Takes up what another tab, a game or a backup has added. */
+  /** Takes up what another tab, a game or a backup has added, and the date. */
   catchUp(): void {
+    this.today.value = today();
     this.progress.value = readProgress(this.services.records);
   }
 
@@ -108,6 +115,7 @@ export class LearnState {
         about: message(`technique.${technique}.about`),
         ask: message(technique === "loop-closed" ? "practise.close" : "practise.ask"),
         praise: message("practise.found"),
+        praiseIfShown: message("practise.shown"),
         isGuided: false,
         onDone: () => this.#note({ practised: [`${technique}/${seed}`] }),
       }),

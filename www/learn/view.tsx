@@ -2,8 +2,10 @@
 
 import type { VNode } from "preact";
 import { startEngine } from "../engine/load";
+import type { SavedGame } from "../genres/slitherlink/state/saved-games";
 import { needWords } from "../i18n";
-import { isEmbedded, services } from "../platform/browser";
+import { isEmbedded, isVisible, redirect, services } from "../platform/browser";
+import { today } from "../platform/calendar";
 import { hashFor } from "../platform/route";
 import type { View } from "../shell/view";
 import init from "../wasm/gridtrace";
@@ -12,9 +14,13 @@ import { Waiting } from "./exercise/waiting";
 import { Home } from "./home/home";
 import { LearnState } from "./state";
 
+/** A device that has slept past midnight fires no timer that was set for then. */
+const CALENDAR_CHECK_MS = 10_000;
+
 /** It takes the place of `#/daily` in the history, so that Back does not lead there again. */
-function play(route: string): void {
-  location.replace(hashFor("slitherlink", route, { mode: "play", embed: isEmbedded.value && 1 }));
+function play({ route, id }: SavedGame): void {
+  const hash = hashFor("slitherlink", route, { mode: "play", embed: isEmbedded.value && 1 });
+  redirect({ hash, memo: id });
 }
 
 export async function createView(): Promise<View> {
@@ -22,6 +28,8 @@ export async function createView(): Promise<View> {
   const learn = new LearnState(services, play);
   const ExercisePage = exercisePage(learn);
   addEventListener("storage", () => learn.catchUp());
+  isVisible.subscribe(() => learn.catchUp());
+  setInterval(() => (learn.today.value = today()), CALENDAR_CHECK_MS);
 
   function Main(): VNode {
     const page = learn.page.value;

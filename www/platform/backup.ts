@@ -1,17 +1,20 @@
-// Everything stored, as one file. A restore adds to what is here, and never writes over it.
+// Everything stored, as one file. A restore adds to what is here, and takes no move away.
 
 import { type Records, parseRecord } from "./records";
 import { SETTINGS, SETTINGS_NAME } from "./settings";
 
 const VERSION = 1;
 
-/**
- * Takes in a record of the backup, and tells whether anything was new. Gives `undefined` for a
- * record that is not of its kind, or that it cannot read.
- */
-export type Merge = (records: Records, name: string, text: string) => boolean | undefined;
+/** A record that is `updated` was here, and has taken a newer name or result from the backup. */
+export type Merged = "added" | "updated" | "known";
 
-export type Restored = { added: number; known: number } | "not-a-backup" | "damaged" | "newer";
+/** Takes in a record of the backup. Gives `undefined` if it is of another kind, or unreadable. */
+export type Merge = (records: Records, name: string, text: string) => Merged | undefined;
+
+export interface Restored extends Record<Merged, number> {
+  /** The records that the browser would not store. */
+  unstored: [name: string, text: string][];
+}
 
 /** Records go in as they are stored, so that even a damaged one is kept. */
 export function writeBackup(records: Records): string {
@@ -24,20 +27,33 @@ const mergeSettings: Merge = (records, name, text) => {
   const theirs = name === SETTINGS_NAME && parseRecord(SETTINGS, text);
   const ours = theirs && typeof theirs === "object" ? records.read(SETTINGS, name) : null;
   if (typeof theirs !== "object" || ours === null) return undefined;
+  if (Object.keys(theirs).every((setting) => setting in (ours ?? {}))) return "known";
   records.write(SETTINGS, name, { ...theirs, ...ours });
-  return Object.keys(theirs).some((setting) => !(setting in (ours ?? {})));
+  return "added";
 };
 
 /** A record that nothing here can read is kept under its name, or beside what has that name. */
-function keepAsItIs(records: Records, name: string, text: string): boolean {
+function keepAsItIs(records: Records, name: string, text: string): Merged {
   let free = name;
   while (![undefined, text].includes(records.text(free))) free += "+";
-  const isNew = records.text(free) === undefined;
-  if (isNew) records.writeText(free, text);
-  return isNew;
+  if (records.text(free) !== undefined) return "known";
+  records.writeText(free, text);
+  return "added";
 }
 
-export function restoreBackup(records: Records, file: string, merges: Merge[]): Restored {
+function mergeRecord(records: Records, name: string, text: string, merges: Merge[]): Merged {
+  for (const merge of [mergeSettings, ...merges]) {
+    const merged = merge(records, name, text);
+    if (merged) return merged;
+  }
+  return keepAsItIs(records, name, text);
+}
+
+export function restoreBackup(
+  records: Records,
+  file: string,
+  merges: Merge[],
+): Restored | "not-a-backup" | "damaged" | "newer" {
   let backup: { gridtrace?: unknown; version?: unknown; records?: unknown } | null;
   try {
     backup = JSON.parse(file) as typeof backup;
@@ -51,12 +67,11 @@ export function restoreBackup(records: Records, file: string, merges: Merge[]): 
   const entries = Object.entries(backup.records) as [string, string][];
   if (entries.some(([, text]) => typeof text !== "string")) return "damaged";
 
-  const added = entries.filter(([name, text]) => {
-    for (const merge of [mergeSettings, ...merges]) {
-      const isNew = merge(records, name, text);
-      if (isNew !== undefined) return isNew;
-    }
-    return keepAsItIs(records, name, text);
-  }).length;
-  return { added, known: entries.length - added };
+  const restored: Restored = { added: 0, updated: 0, known: 0, unstored: [] };
+  for (const [name, text] of entries) {
+    const merged = records.durably((direct) => mergeRecord(direct, name, text, merges));
+    if (merged) restored[merged]++;
+    else restored.unstored.push([name, text]);
+  }
+  return restored;
 }

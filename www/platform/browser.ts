@@ -3,10 +3,10 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { TaskWorker } from "../engine/task-worker";
 import { notifyOnce } from "./notices";
-import { Records, shelfInMemory } from "./records";
-import { type Route, parseRoute } from "./route";
+import { Records, nameOfKey, shelfInMemory } from "./records";
+import { type Address, type Route, parseRoute } from "./route";
 import type { Services } from "./services";
-import { loadSettings } from "./settings";
+import { SETTINGS_NAME, loadSettings } from "./settings";
 
 export function currentRoute(): Route {
   const memo = typeof history.state === "string" ? history.state : undefined;
@@ -26,7 +26,20 @@ export const records = new Records(
   (fault) => notifyOnce(`storage.${fault}`),
 );
 export const settings = loadSettings(records);
+addEventListener("storage", ({ key }) => nameOfKey(key) === SETTINGS_NAME && settings.reload());
 export const services: Services = { records, settings, worker: (name) => new TaskWorker(name) };
+
+/**
+ * Whether this is the app on a Home Screen, which Apple gives storage apart from Safari's. It is
+ * `undefined` in other browsers, where an installed app shares the site's storage.
+ */
+export const isOnHomeScreen = (navigator as { standalone?: boolean }).standalone;
+
+/** Opens an address in the place of the present one, so that Back passes that by. */
+export function redirect({ hash, memo }: Address): void {
+  history.replaceState(memo ?? null, "", hash);
+  dispatchEvent(new PopStateEvent("popstate"));
+}
 
 /** Asks the browser not to evict what is stored. Gives whether it has agreed. */
 export async function keepStorage(): Promise<boolean> {

@@ -1,3 +1,15 @@
+/** File systems allow 255 bytes, and a character takes up to four. */
+const LONGEST_NAME = 60;
+
+/** A user's title as the stem of a file's name, on any system. It may be empty. */
+export function fileStem(title: string): string {
+  const plain = title.replace(/[\p{Cc}\p{Cf}\s<>:"/\\|?*]+/gu, " ");
+  return [...plain]
+    .slice(0, LONGEST_NAME)
+    .join("")
+    .replace(/^[. ]+|[. ]+$/g, "");
+}
+
 /** Hands a file to the user. */
 export function download(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);

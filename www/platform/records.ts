@@ -92,6 +92,15 @@ export class Records {
   remove(name: string): void {
     this.#unstored.delete(name);
     this.#attempt(() => this.shelf().removeItem(PREFIX + name));
+    this.#retry();
+  }
+
+  /** Does work that counts only if it is stored. Gives `undefined`, and holds nothing back, if it is not. */
+  durably<Result>(work: (records: Records) => Result): Result | undefined {
+    this.#retry();
+    const direct = new Records(this.shelf, () => {});
+    const result = work(direct);
+    return direct.#unstored.size === 0 ? result : undefined;
   }
 
   names(): string[] {
@@ -100,6 +109,11 @@ export class Records {
       return Array.from({ length: shelf.length }, (_, at) => nameOfKey(shelf.key(at)) ?? []).flat();
     });
     return [...new Set([...(stored ?? []), ...this.#unstored.keys()])];
+  }
+
+  /** There may be room by now for what had none. */
+  #retry(): void {
+    for (const [name, text] of [...this.#unstored]) this.writeText(name, text);
   }
 
   #attempt<Result>(use: () => Result): Result | undefined {

@@ -3,7 +3,13 @@
 import type { Merge } from "../platform/backup";
 import { type RecordKind, type Records, type Stored, parseRecord } from "../platform/records";
 
-const PROGRESS_NAME = "progress";
+export const PROGRESS_NAME = "progress";
+
+/** The tutorial's lessons. They are listed here for pages that do not fetch Learn. */
+// prettier-ignore
+export const TUTORIAL = [
+  "numbers", "loop", "zero", "three", "full-dot", "one-way", "dead-end", "early-loop", "corner", "alone",
+] as const;
 
 const NONE = {
   /** The names of the tutorial's lessons that are done. */
@@ -39,11 +45,16 @@ export function addProgress(records: Records, more: Partial<Progress>): boolean 
   return isNew;
 }
 
+export function hasDoneTutorial({ lessons }: Progress): boolean {
+  return TUTORIAL.every((name) => lessons.includes(name));
+}
+
 export function timesPractised({ practised }: Progress, technique: string): number {
   return practised.filter((entry) => entry.startsWith(`${technique}/`)).length;
 }
 
 export const mergeProgress: Merge = (records, name, text) => {
   const theirs = name === PROGRESS_NAME && parseRecord(PROGRESS, text);
-  return typeof theirs === "object" ? addProgress(records, theirs) : undefined;
+  const isNew = typeof theirs === "object" ? addProgress(records, theirs) : undefined;
+  return isNew === undefined ? undefined : isNew ? "added" : "known";
 };

@@ -8,6 +8,9 @@ import type { Address, Route } from "../platform/route";
 export const MODES = ["watch", "play", "create"] as const;
 export type Mode = (typeof MODES)[number];
 
+/** What was pasted or dropped. Only several files come as a list. */
+export type Received = string | File | File[];
+
 export interface View {
   /** Fetches whatever the route needs that the view does not have yet. */
   prepare?: (route: Route) => Promise<unknown>;
@@ -21,5 +24,5 @@ export interface View {
   /** What opens and saves boards. */
   commands?: Action[];
   /** Takes what was pasted or dropped. Gives false if that is for the Slitherlink view. */
-  receive?(content: string | File): boolean | Promise<boolean>;
+  receive?(content: Received): boolean | Promise<boolean>;
 }

@@ -107,6 +107,7 @@ export async function createView(): Promise<View> {
       action("export.title", () => openDialog(<ExportDialog state={state} exhibit={exhibit()} />)),
     ],
     async receive(content) {
+      if (Array.isArray(content)) return false;
       const isFile = typeof content !== "string";
       const text = !isFile
         ? content

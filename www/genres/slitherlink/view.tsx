@@ -5,8 +5,8 @@ import type { VNode } from "preact";
 import type { Exhibit } from "../../classroom/exhibit";
 import { startEngine } from "../../engine/load";
 import { t } from "../../i18n";
-import { isVisible, keepStorage, services } from "../../platform/browser";
-import { fetched } from "../../platform/notices";
+import { isOnHomeScreen, isVisible, keepStorage, services } from "../../platform/browser";
+import { dismiss, fetched, notify } from "../../platform/notices";
 import { nameOfKey } from "../../platform/records";
 import { action } from "../../player/sentence";
 import { Activities } from "../../shell/activities";
@@ -42,9 +42,21 @@ async function loadFiles(): Promise<typeof import("./files")> {
   return files;
 }
 
+async function openBoards(state: SlitherlinkState): Promise<void> {
+  const { BoardsDialog } = await fetched("failed.part", () => import("./files/boards"));
+  await needSavedTilings(state.session.games);
+  dismiss("backup.installed");
+  openDialog(<BoardsDialog state={state} />);
+}
+
 /** Keeps the state in touch with the browser: its other tabs, its printer and its storage. */
 function connect(state: SlitherlinkState): void {
   const { session } = state;
+  if (isOnHomeScreen && session.games.all().length === 0)
+    notify(
+      "backup.installed",
+      action("backup.restore", () => openBoards(state)),
+    );
   addEventListener("storage", ({ key }) => {
     if (idOfRecord(nameOfKey(key)) === session.record.value.id) followOtherTabs(state);
   });
@@ -138,11 +150,7 @@ export async function createView(): Promise<View> {
     },
     modes: { current: mode, choose: (chosen) => chooseMode(state, chosen) },
     commands: [
-      action("open.title", async () => {
-        const { BoardsDialog } = await fetched("failed.part", () => import("./files/boards"));
-        await needSavedTilings(state.session.games);
-        openDialog(<BoardsDialog state={state} />);
-      }),
+      action("open.title", () => openBoards(state)),
       action("import.title", async () => {
         const { ImportDialog } = await loadFiles();
         openDialog(<ImportDialog state={state} />);

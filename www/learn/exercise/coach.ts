@@ -27,6 +27,8 @@ export interface Exercise extends Posed {
   about: Message;
   ask: Message;
   praise: Message;
+  /** Where a move that Hint has made does not count, the words for it. */
+  praiseIfShown?: Message;
   /** Whether the board shows where to look, and the right tool is at hand. */
   isGuided: boolean;
   onDone: () => void;
@@ -53,6 +55,8 @@ export class Coach {
   readonly standing = signal<Standing>("untouched");
   readonly #judging = new Job();
   #judged: Judged | undefined;
+  /** The exercise in which Hint has made the move. Starting it again does not unsay that. */
+  readonly #shownIn = signal<Exercise | undefined>();
 
   constructor(
     worker: Services["worker"],
@@ -73,11 +77,16 @@ export class Coach {
 
   readonly #start = computed(() => this.exercise.value && boardAt(this.exercise.value.position));
 
+  readonly #praise = computed(() => {
+    const exercise = this.exercise.value;
+    return (exercise === this.#shownIn.value && exercise?.praiseIfShown) || exercise?.praise;
+  });
+
   readonly sentence = computed((): Sentence => {
     const [exercise, standing] = [this.exercise.value, this.standing.value];
     const answer = this.state.presenter.sentence;
     if (answer || !exercise) return answer ?? sentence([]);
-    if (standing === "done") return sentence(exercise.praise, "solution");
+    if (standing === "done") return sentence(this.#praise.value ?? [], "solution");
     const lead = standing === "untouched" ? exercise.about : message(`exercise.${standing}`);
     return sentence([lead, exercise.ask]);
   });
@@ -108,6 +117,7 @@ export class Coach {
     this.state.tool.value = isCrossing ? "cross" : "line";
     this.state.presenter.clear();
     open(this.state, begin(new Game(exercise.position)), { mode: "play", keepsWayBack: false });
+    this.state.session.lockMarks();
   }
 
   async hint(): Promise<void> {
@@ -117,7 +127,11 @@ export class Coach {
     if (this.#judged?.wrong.length) return this.#object(this.#judged);
     if (!step || this.standing.value === "done") return hint(state);
     const [look, made] = [message("exercise.look"), message("exercise.shown")];
-    offerMove(state, { ...step, status: "move", mistakes: [], look, action: made });
+    offerMove(
+      state,
+      { ...step, status: "move", mistakes: [], look, action: made },
+      () => (this.#shownIn.value = this.exercise.value),
+    );
   }
 
   #judge(position: string): void {
@@ -138,13 +152,14 @@ export class Coach {
   #approve(): void {
     const [exercise, start] = [this.exercise.value, this.#start.value];
     if (!exercise || !start || this.standing.value === "done") return;
-    const { answers, step, isGuided, praise } = exercise;
+    const { answers, step, isGuided } = exercise;
+    const praise = this.#praise.value ?? exercise.praise;
     const board = this.state.session.board.value;
     const isMade = ({ at, to }: Change): boolean => ownMark(board, at) === MARK[to];
     const found = answers.find((answer) => answer.every(isMade));
     if (found || board.solved) {
       this.standing.value = "done";
-      exercise.onDone();
+      if (praise === exercise.praise) exercise.onDone();
       this.state.presenter.clear();
       const isOwn = step?.changes.some(({ at }) => String(at) === String(found?.[0]?.at));
       if (step && isOwn && !isGuided && !board.solved)

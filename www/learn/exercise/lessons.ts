@@ -1,8 +1,10 @@
 // The tutorial's boards. The engine reads each drawing, finds the move and judges the learner's marks.
 
+import type { TUTORIAL } from "../../progress/progress";
+
 export interface Lesson {
   /** Its words are at `tutorial.NAME.title`, `.about`, `.ask` and `.done`. */
-  name: string;
+  name: (typeof TUTORIAL)[number];
   /** It has exactly one solution. */
   drawing: string;
   /** The move to make. Without one, the loop is to be finished. */

@@ -14,7 +14,7 @@ import { legendOf } from "../../genres/slitherlink/present/legend";
 import { TechniqueCard } from "../../genres/slitherlink/technique/card";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { today, weekOf } from "../daily";
+import { weekOf } from "../daily";
 import type { LearnState } from "../state";
 import { LESSONS, type Lesson } from "./lessons";
 import "./exercise.css";
@@ -76,7 +76,7 @@ function ofLesson(learn: LearnState, lesson: Lesson): Parts {
   const number = LESSONS.indexOf(lesson) + 1;
   const next = LESSONS[number];
   // Monday's is the easiest.
-  const play = (): Promise<void> => learn.openDaily(weekOf(today())[0]);
+  const play = (): Promise<void> => learn.openDaily(weekOf(learn.today.value)[0]);
   const note = t("tutorial.position", { number, count: LESSONS.length });
   return {
     heading: <Heading title={t(`tutorial.${lesson.name}.title`)} note={note} home="#/techniques" />,

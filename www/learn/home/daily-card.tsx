@@ -3,10 +3,11 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { hasBeenWon } from "../../genres/slitherlink/state/saved-games";
 import { language, t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { dayAfter, planOf, today, weekOf } from "../daily";
+import { dayAfter, planOf, weekOf } from "../daily";
 import type { LearnState } from "../state";
 
 function calendar(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
@@ -38,9 +39,9 @@ function Day({ day, now, isSolved }: { day: string; now: string; isSolved: boole
 }
 
 export function DailyCard({ learn }: { learn: LearnState }): VNode {
-  const [now, weeksBack, progress] = [today(), useSignal(0), learn.progress.value];
+  const [now, weeksBack, progress] = [learn.today.value, useSignal(0), learn.progress.value];
   const games = useMemo(() => learn.games.all(), [progress]);
-  const solved = new Set([...progress.days, ...games.map(({ won, day }) => won && day)]);
+  const solved = new Set([...progress.days, ...games.map((game) => hasBeenWon(game) && game.day)]);
   const isBegun = games.some(({ begun, day }) => begun && day === now);
   const stage = solved.has(now) ? "solved" : isBegun ? "continue" : "play";
   const week = weekOf(dayAfter(now, -7 * weeksBack.value));

@@ -36,8 +36,8 @@ export function TutorialCard({ learn }: { learn: LearnState }): VNode {
   return (
     <section class="card feature tutorial">
       <Emblem />
-      <h2>{t("tutorial.invitation")}</h2>
-      <p>{t("tutorial.about")}</p>
+      <h2>{t(stage === "again" ? "tutorial.finished" : "tutorial.invitation")}</h2>
+      <p>{t(stage === "again" ? "tutorial.finished.about" : "tutorial.about")}</p>
       <div class="row">
         <a class={stage === "again" ? "go" : "go primary"} href="#/tutorial">
           {t(`tutorial.${stage}`)}

@@ -40,14 +40,15 @@ export function targetAt({ session, tool, mode }: SlitherlinkState, at: Point): 
   return targetOf(session.board.value, at, reach);
 }
 
-/** A finger only picks the cell for the pad, unless that cell is picked already. */
-function tapClue(state: SlitherlinkState, cell: Place, { isSecondary, isTouch }: Press): void {
-  const [board, wasPicked] = [
-    state.session.board.value,
-    String(state.cursor.cell.value) === String(cell),
-  ];
+/** The first press only picks the cell, for the keys or the pad. Each further one turns its clue. */
+function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): void {
+  const board = state.session.board.value;
+  const wasPicked = [state.cursor.cell.value, state.lastMove].every(
+    (place) => String(place) === String(cell),
+  );
+  state.lastMove = cell;
   state.cursor.put(cell[1], cell[2]);
-  if (isTouch && !wasPicked) return;
+  if (!wasPicked) return;
   const cycle = [".", ...cluesFor(board, cell)];
   const next = cycle.indexOf(board.clues[slotOf(board, cell)] ?? ".") + (isSecondary ? -1 : 1);
   setClue(state, cell, cycle.at(next) ?? ".");

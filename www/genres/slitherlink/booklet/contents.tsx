@@ -93,13 +93,15 @@ function rankOf(puzzle: OwnPuzzle): number {
     : GRADES.length;
 }
 
-/** The open puzzle and the saved ones, each set of clues once, the easiest first. */
+/** The open puzzle and the saved ones, each set of clues once and by its name, the easiest first. */
 export function ownPuzzles({ session }: SlitherlinkState): OwnPuzzle[] {
   const puzzles = new Map<string, OwnPuzzle>();
   for (const record of [session.record.value, ...session.games.all()]) {
     const isOpen = record === session.record.value;
     const game = isOpen ? session.game : resume(session.games, [record])?.game;
-    if (!game || isBlank(game.route()) || puzzles.has(game.route())) continue;
+    if (!game || isBlank(game.route())) continue;
+    const known = puzzles.get(game.route());
+    if (known && (known.record.title || !record.title)) continue;
     puzzles.set(game.route(), { position: game.barePosition(), record });
   }
   return [...puzzles.values()].reverse().sort((one, other) => rankOf(one) - rankOf(other));

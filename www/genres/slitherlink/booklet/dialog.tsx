@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { reasonOf } from "../../../engine/refusal";
 import { listing, say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
-import { download } from "../../../platform/download";
+import { download, fileStem } from "../../../platform/download";
 import { Button, Field, Problem, Segmented, Select, choicesOf } from "../../../ui/controls";
 import { Dialog } from "../../../ui/overlays";
 import type { Paper } from "../../../wasm/paper/gridtrace";
@@ -62,7 +62,7 @@ export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
       const contents = source === "new" ? recipe : picked;
       const options = { signal: started.signal, onProgress };
       const { pdf, warnings } = await makeBooklet(state, look, contents, options);
-      download(pdf, "slitherlink-booklet.pdf");
+      download(pdf, `${fileStem(title) || "slitherlink-booklet"}.pdf`);
       setOutcome({ notes: [message("book.done"), ...warnings] });
     } catch (error) {
       if (!started.signal.aborted) setOutcome({ fault: reasonOf(error) });

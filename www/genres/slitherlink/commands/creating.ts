@@ -1,31 +1,41 @@
 // A setter's commands: a name, clues from a loop, and the workbench's one-click fixes.
 
-import { message } from "../../../i18n/message";
-import { type Sentence, action, sentence } from "../../../player/sentence";
-import type { Place } from "../../../wasm/gridtrace";
+import { MARK, markOf } from "../../../canvas/slots";
+import { type Action, type Message, message } from "../../../i18n/message";
+import { type Tone, action, sentence } from "../../../player/sentence";
+import type { Place, Solved } from "../../../wasm/gridtrace";
 import { gameAt } from "../state/engines";
 import { keyOn, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { orderOf, randomSeed, symmetryOf } from "../state/supply";
-import { move, setClue } from "./moves";
+import { move, setClue, undo } from "./moves";
 import { drive, watch } from "./watching";
 
-function offerToWatch(state: SlitherlinkState, said: Sentence): void {
-  const play = (): void => {
+/** What the last change had to say for itself, as that it was made on a copy. */
+const noticesOf = ({ presenter }: SlitherlinkState): Message[] =>
+  presenter.answer.value?.sentence.parts ?? [];
+
+function report(state: SlitherlinkState, words: Message, tone: Tone, ...actions: Action[]): void {
+  state.presenter.show({ sentence: sentence([words, ...noticesOf(state)], tone, ...actions) });
+}
+
+function offerToWatch(state: SlitherlinkState): Action {
+  return action("edit.watch", () => {
     watch(state, {});
     drive(state, (player) => player.play());
-  };
-  state.presenter.show({ sentence: { ...said, actions: [action("edit.watch", play)] } });
+  });
 }
 
 export function rename({ session }: SlitherlinkState, title: string): void {
-  session.annotate({ title });
+  const { authored, begun } = session.record.value;
+  // To name a puzzle that nobody has played is to take it up as one's own draft.
+  session.annotate({ title, authored: authored || !begun });
   // As a revision, it is listed among the user's own, and another tab cannot write over it.
   session.revise(() => {});
 }
 
-export function cluesFromLoop(state: SlitherlinkState): void {
-  const { presenter, session } = state;
+export async function cluesFromLoop(state: SlitherlinkState): Promise<void> {
+  const { presenter, session, tools } = state;
   const flaw = session.game.cluesFromLoop();
   if (flaw) {
     presenter.clear();
@@ -35,7 +45,19 @@ export function cluesFromLoop(state: SlitherlinkState): void {
     });
   }
   move(state);
-  offerToWatch(state, sentence(message("edit.clues-written"), "deduce"));
+  const notices = noticesOf(state);
+  return presenter.ask(
+    message("activity.deciding"),
+    (options) => tools.run("solve", [session.barePosition.value], options),
+    ({ verdict }) => {
+      const isUnique = verdict === "unique";
+      const words = message(isUnique ? "edit.clues-written" : "edit.clues-fit-another");
+      const next = isUnique ? offerToWatch(state) : action("edit.loop-back", () => undo(state));
+      presenter.show({
+        sentence: sentence([words, ...notices], isUnique ? "deduce" : "guess", next),
+      });
+    },
+  );
 }
 
 export function thinOut(state: SlitherlinkState): Promise<void> {
@@ -49,7 +71,7 @@ export function thinOut(state: SlitherlinkState): Promise<void> {
       const count = [...session.board.value.clues].filter(
         (clue, cell) => clue !== before[cell],
       ).length;
-      presenter.say(message("workbench.thinned", { count }), "deduce");
+      report(state, message("workbench.thinned", { count }), "deduce");
     },
   );
 }
@@ -59,7 +81,7 @@ function changeClue(state: SlitherlinkState, cell: Place, clue: string, key: str
   state.cursor.put(cell[1], cell[2]);
   const where = { row: cell[1] + 1, column: cell[2] + 1 };
   const words = message(keyOn(state.session.board.value, key), { clue: numeral(clue), ...where });
-  state.presenter.say(words, "deduce");
+  report(state, words, "deduce");
 }
 
 /** The clue is asked for afresh, since it must fit whatever the setter has drawn. */
@@ -89,27 +111,31 @@ export function removeClash(state: SlitherlinkState, clash: Place[]): void {
   if (cell) changeClue(state, cell, ".", "workbench.removed");
 }
 
-/** The setter's own loop, or on a clean board the one that the clues already pin down. */
-function positionWithLoop({ session, verdicts }: SlitherlinkState): string {
-  const [copy, solved] = [gameAt(session.game.position(false)), verdicts.solved.value];
-  if (!session.board.value.marked && solved?.verdict === "unique")
-    solved.solutions[0]?.forEach((mark, slot) => copy.setMark(slot, mark));
+/** The loop that the clues pin down, unless the setter has drawn another over them. */
+function positionWithLoop({ session }: SlitherlinkState, { verdict, solutions }: Solved): string {
+  const [solution = []] = solutions;
+  const differs = (slot: number, at: number): boolean =>
+    ![MARK.unknown, markOf(solution[at])].includes(markOf(slot));
+  const isRedrawn = !session.hasPlayersMarks && session.board.value.slots.some(differs);
+  if (verdict !== "unique" || isRedrawn) return session.game.position(false);
+  const copy = gameAt(session.barePosition.value);
+  solution.forEach((mark, slot) => copy.setMark(slot, mark));
   copy.commit(false);
   return copy.position(false);
 }
 
 export function makeFromLoop(state: SlitherlinkState): Promise<void> {
-  const { presenter, tools, services } = state;
+  const { presenter, session, tools, services, verdicts } = state;
   const { grade } = orderOf(services.settings);
   const symmetry = state.session.board.value.patch ? "none" : symmetryOf(services.settings);
   return presenter.ask(
     message("activity.generating"),
-    (options) =>
-      tools.run(
-        "generateFromLoop",
-        [positionWithLoop(state), grade, symmetry, randomSeed()],
-        options,
-      ),
+    async (options) => {
+      const solved =
+        verdicts.solved.value ?? (await tools.run("solve", [session.barePosition.value], options));
+      const position = positionWithLoop(state, solved);
+      return tools.run("generateFromLoop", [position, grade, symmetry, randomSeed()], options);
+    },
     (made) => {
       if ("refusal" in made)
         return presenter.show({
@@ -118,7 +144,7 @@ export function makeFromLoop(state: SlitherlinkState): Promise<void> {
         });
       move(state, (game) => game.replace(made.position));
       const done = message("workbench.made", { grade: message(`grade.${grade}`) });
-      offerToWatch(state, sentence(done, "solution"));
+      report(state, done, "solution", offerToWatch(state));
     },
   );
 }

@@ -27,10 +27,11 @@ function surroundings(board: BoardSnapshot, { changes, premises }: ShownHint): P
   return cells.filter((cell) => isOnBoard(board, cell));
 }
 
-export function offerMove(state: SlitherlinkState, hint: ShownHint): void {
+export function offerMove(state: SlitherlinkState, hint: ShownHint, onMade?: () => void): void {
   const { presenter, session } = state;
   const { premises, changes, reason, beats } = hint;
   const make = (): void => {
+    onMade?.();
     setMarks(
       state,
       changes.map(({ at, to }) => [at, to]),

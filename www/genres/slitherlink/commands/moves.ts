@@ -17,7 +17,8 @@ function change(state: SlitherlinkState, make: () => Saved): Saved {
   return batch(() => {
     const saved = make();
     if (saved === "split") presenter.say(message("tabs.split"), "guess");
-    if (saved === "copied" && before.begun) presenter.say(message("edit.copied"));
+    if (saved === "copied" && (before.begun || before.title)) presenter.say(message("edit.copied"));
+    if (saved === "locked") presenter.say(message("play.given"));
     return saved;
   });
 }
@@ -25,9 +26,9 @@ function change(state: SlitherlinkState, make: () => Saved): Saved {
 export function move(state: SlitherlinkState, edit?: (game: Game) => void): void {
   const before = state.session.game.position(false);
   const saved = change(state, () => state.session.commit(edit));
-  if (saved !== "unchanged") noteMistakes(state, before);
-  if (saved !== "unchanged" && state.session.board.value.solved)
-    state.wonAt.value = performance.now();
+  if (saved === "unchanged" || saved === "locked") return;
+  noteMistakes(state, before);
+  if (state.session.board.value.solved) state.wonAt.value = performance.now();
 }
 
 /** A move of the user's own hand, which the settings may help along. */
@@ -53,8 +54,14 @@ export function setClue(state: SlitherlinkState, cell: Place, clue: string): voi
   state.presenter.say(message("play.locked"));
 }
 
+/** It ends any trial in the same move, so that one Undo brings both back. */
 export function clearMarks(state: SlitherlinkState): void {
-  move(state, (game) => game.replace(game.barePosition()));
+  const clear = (game: Game): void => game.replace(game.barePosition());
+  if (!state.session.board.value.inTrial) return move(state, clear);
+  travel(state, (game) => {
+    clear(game);
+    game.endTrial(true);
+  });
 }
 
 /** Says so whenever that ends a trial or brings one back. */

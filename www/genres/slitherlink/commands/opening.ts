@@ -37,7 +37,7 @@ export function open(state: SlitherlinkState, opened: OpenGame, how: Opening = {
     making.cancel();
     chooseMode(state, how.mode ?? modeFor(opened));
     presenter.replaced.value ??= dropped;
-    [clock.isPaused.value, technique.value] = [false, undefined];
+    technique.value = undefined;
     session.open(opened, how.keepsWayBack);
     solver.begin({ position: session.position.value, ...how.start }, how.step);
   });
@@ -105,7 +105,7 @@ export async function newPuzzle(state: SlitherlinkState): Promise<void> {
     const { width, height, grade } = order;
     // A setter goes on setting, and anyone else is to play it.
     const mode = state.mode.value === "create" ? "create" : "play";
-    open(state, begin(gameAt(made.position), { grade }), { mode });
+    open(state, begin(gameAt(made.position), { grade, authored: mode === "create" }), { mode });
     presenter.say(message("new.ready", { width, height, grade: message(`grade.${grade}`) }));
   } catch (error) {
     refuse(reasonOf(error));

@@ -63,7 +63,11 @@ function Fix({ state }: Props): VNode | null {
 }
 
 function Pad({ state }: Props): VNode {
-  const write = (clue: string) => (): void => setClue(state, state.cursor.cell.value, clue);
+  const write = (clue: string) => (): void => {
+    setClue(state, state.cursor.cell.value, clue);
+    // The keys that pick a cell and type its clue are the board's.
+    document.getElementById("board")?.focus({ preventScroll: true });
+  };
   const board = state.session.board.value;
   const [all, fitting] = [cluesFor(board), cluesFor(board, state.cursor.cell.value)];
   return (

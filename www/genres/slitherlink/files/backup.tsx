@@ -1,17 +1,40 @@
 // What is true of how long the games are kept, and a backup of everything as one file.
 
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../i18n";
-import { restoreBackup, writeBackup } from "../../../platform/backup";
-import { records, settings } from "../../../platform/browser";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { language, say, t } from "../../../i18n";
+import { message } from "../../../i18n/message";
+import { type Restored, restoreBackup, writeBackup } from "../../../platform/backup";
+import { isOnHomeScreen, records, settings } from "../../../platform/browser";
+import { today } from "../../../platform/calendar";
 import { download } from "../../../platform/download";
-import { mergeProgress } from "../../../progress/progress";
+import { SETTINGS_NAME } from "../../../platform/settings";
+import { PROGRESS_NAME, mergeProgress } from "../../../progress/progress";
 import { Button, FileButton } from "../../../ui/controls";
-import { mergeGames } from "../state/saved-games";
+import { nameOf } from "../state/examples";
+import { gameIn, mergeGames } from "../state/saved-games";
 
 /** Far more than any browser would store. */
 const LARGEST_BACKUP_MIB = 64;
+
+function nameInWords([name, text]: Restored["unstored"][number]): string {
+  const game = gameIn(name, text);
+  if (game) return say(nameOf(game));
+  return t(`backup.item.${[SETTINGS_NAME, PROGRESS_NAME].includes(name) ? name : "other"}`);
+}
+
+function inWords({ added, known, updated, unstored }: Restored): string {
+  const counts = new Map<string, number>();
+  for (const name of unstored.map(nameInWords)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const names = [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
+  const list = new Intl.ListFormat(language.value).format(names);
+  return say(
+    unstored.length > 0
+      ? message("backup.unstored", { added, known, count: unstored.length, list })
+      : message("backup.restored", { added, known }),
+    ...(updated > 0 ? [message("backup.updated", { updated })] : []),
+  );
+}
 
 async function restore(file: File): Promise<string> {
   const { name } = file;
@@ -23,21 +46,25 @@ async function restore(file: File): Promise<string> {
   ]);
   if (typeof restored === "string") return t(`backup.${restored}`, { name });
   settings.reload();
-  return t("backup.restored", restored);
+  return inWords(restored);
 }
 
 export function Backup({ onRestored }: { onRestored: () => void }): VNode {
   const [isKept, setKept] = useState(false);
   const [outcome, setOutcome] = useState("");
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
-  const save = (): void => {
-    const day = new Date().toISOString().slice(0, 10);
-    download(new Blob([writeBackup(records)]), `gridtrace-backup-${day}.json`);
-  };
+  const report = useRef<HTMLParagraphElement>(null);
+  // The list above grows with what is restored, and would push the outcome out of sight.
+  useEffect(() => void (outcome && report.current?.scrollIntoView({ block: "nearest" })));
+  const save = (): void =>
+    download(new Blob([writeBackup(records)]), `gridtrace-backup-${today()}.json`);
   return (
     <>
       <hr />
       <p class="note">{t(isKept ? "backup.kept" : "backup.at-risk")}</p>
+      {isOnHomeScreen !== undefined && (
+        <p class="note">{t(isOnHomeScreen ? "backup.installed" : "backup.installing")}</p>
+      )}
       <div class="row">
         <Button label={t("backup.save")} onClick={save} />
         <FileButton
@@ -45,7 +72,7 @@ export function Backup({ onRestored }: { onRestored: () => void }): VNode {
           onFile={(file) => restore(file).then(setOutcome).then(onRestored)}
         />
       </div>
-      <p aria-live="polite" class="note">
+      <p ref={report} aria-live="polite" class="note">
         {outcome}
       </p>
     </>

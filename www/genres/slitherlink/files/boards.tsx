@@ -57,8 +57,13 @@ export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
           />
         ))}
       </div>
-      <SavedList state={state} saved={saved} onDeleted={reread} />
-      <Backup onRestored={reread} />
+      <SavedList state={state} saved={saved} onChanged={reread} />
+      <Backup
+        onRestored={() => {
+          session.catchUp();
+          reread();
+        }}
+      />
     </Dialog>
   );
 }

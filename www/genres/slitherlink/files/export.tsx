@@ -7,7 +7,7 @@ import { ForClass } from "../../../classroom/lazy";
 import { reasonOf } from "../../../engine/refusal";
 import { needWords, say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
-import { copyText, download } from "../../../platform/download";
+import { copyText, download, fileStem } from "../../../platform/download";
 import { fetched } from "../../../platform/notices";
 import { hashFor } from "../../../platform/route";
 import { Button, Field, Select, choicesOf } from "../../../ui/controls";
@@ -104,7 +104,9 @@ export function ExportDialog({
     (each) => !tiling || !SQUARE_ONLY.includes(each),
   );
   const save = (content: Blob | null, ending: string): void => {
-    if (content) download(content, `${tiling ?? "slitherlink"}-${width}x${height}.${ending}`);
+    const stem =
+      fileStem(session.record.value.title) || `${tiling ?? "slitherlink"}-${width}x${height}`;
+    if (content) download(content, `${stem}.${ending}`);
   };
   const choose = (chosen: Format): void => {
     setFormat(chosen);

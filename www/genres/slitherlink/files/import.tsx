@@ -16,7 +16,7 @@ import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { needTilings } from "../tilings/need";
 import { isPicture, reviewPicture } from "./pictures";
-import { Picker } from "./picker";
+import { type Pickable, Picker } from "./picker";
 
 const LONGEST_TITLE = 120;
 
@@ -28,21 +28,33 @@ function open(state: SlitherlinkState, imported: Imported, ...actions: Action[])
   openImported(state, position, title?.slice(0, LONGEST_TITLE) ?? "", words, ...actions);
 }
 
-function pick(state: SlitherlinkState, listed: Listed[], last?: number): void {
+function pick(state: SlitherlinkState, listed: Pickable[], last?: number): void {
   const onPick = (imported: Imported, index: number): void =>
     open(
       state,
       imported,
       action("picker.again", () => pick(state, listed, index)),
     );
-  openDialog(<Picker listed={listed} last={last} onPick={onPick} />);
+  openDialog(
+    <Picker
+      listed={listed}
+      last={last}
+      onPick={onPick}
+      onPicture={(file) => importPicture(state, file)}
+    />,
+  );
+}
+
+async function listPuzzles(text: string): Promise<Listed[]> {
+  const listed = readPuzzles(text.slice(0, MOST_BYTES_READ));
+  await needTilings(...listed.map((entry) => ("position" in entry ? entry.position : "")));
+  return listed;
 }
 
 /** Gives the reason if the text is refused, and the board then stays as it was. */
 async function importText(state: SlitherlinkState, text: string): Promise<Message | undefined> {
-  const listed = readPuzzles(text.slice(0, MOST_BYTES_READ));
+  const listed = await listPuzzles(text);
   const [first] = listed;
-  await needTilings(...listed.map((entry) => ("position" in entry ? entry.position : "")));
   if (!first || listed.length > 1) pick(state, listed);
   else if ("refusal" in first) return first.refusal;
   else open(state, first);
@@ -67,7 +79,25 @@ async function importFile(state: SlitherlinkState, file: File): Promise<Message 
   return reason && ofFile(file, reason);
 }
 
-export async function receive(state: SlitherlinkState, content: string | File): Promise<void> {
+/** A puzzle with no name takes its file's, so that it can be told from those of the other files. */
+async function listFile(file: File): Promise<Pickable[]> {
+  if (await isPicture(file)) return [file];
+  const text = await readText(file);
+  const listed =
+    text === undefined ? [{ refusal: message("import.unreadable") }] : await listPuzzles(text);
+  const stem = listed.length === 1 ? file.name.replace(/\.\w+$/, "") : null;
+  return listed.map((entry) =>
+    "refusal" in entry
+      ? { refusal: ofFile(file, entry.refusal) }
+      : { ...entry, title: entry.title ?? stem },
+  );
+}
+
+export async function receive(
+  state: SlitherlinkState,
+  content: string | File | File[],
+): Promise<void> {
+  if (Array.isArray(content)) return pick(state, (await Promise.all(content.map(listFile))).flat());
   if (content instanceof File && (await isPicture(content))) return importPicture(state, content);
   const reason =
     typeof content === "string"

@@ -1,7 +1,7 @@
-// The puzzles of a text that holds several, to choose from.
+// The puzzles of a text that holds several, or of several files, to choose from.
 
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { say, t } from "../../../i18n";
 import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/overlays";
@@ -14,11 +14,15 @@ import "./picker.css";
 /** So many are drawn at first, and so many more at each press. */
 const PAGE = 12;
 
+/** A picture is read only once it is picked, since its reading has to be reviewed. */
+export type Pickable = Listed | File;
+
 interface Props {
-  listed: Listed[];
+  listed: Pickable[];
   /** The one that was picked last time. */
   last?: number;
   onPick: (imported: Imported, index: number) => void;
+  onPicture: (file: File) => unknown;
 }
 
 interface ChoiceProps {
@@ -38,13 +42,30 @@ function Choice({ imported, name, isLast, onPick }: ChoiceProps): VNode {
   );
 }
 
-export function Picker({ listed, last, onPick }: Props): VNode {
+function PictureChoice({ file, onPick }: { file: File; onPick: () => unknown }): VNode {
+  const address = useMemo(() => URL.createObjectURL(file), [file]);
+  useEffect(() => () => URL.revokeObjectURL(address), [address]);
+  return (
+    <button type="button" onClick={onPick}>
+      <img class="picture" src={address} alt="" />
+      <b>{file.name}</b>
+    </button>
+  );
+}
+
+export function Picker({ listed, last, onPick, onPicture }: Props): VNode {
   const [length, setLength] = useState(PAGE * Math.ceil(((last ?? 0) + 2) / PAGE));
   return (
     <Dialog title={t("picker.title", { count: listed.length })}>
       <ul class="picker">
         {listed.slice(0, length).map((entry, index) => {
           const name = t("picker.number", { number: index + 1 });
+          if (entry instanceof File)
+            return (
+              <li key={index}>
+                <PictureChoice file={entry} onPick={() => onPicture(entry)} />
+              </li>
+            );
           return "refusal" in entry ? (
             <li key={index} class="note refused">
               <b>{name}</b> {say(entry.refusal)}

@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import { isEmbedded } from "../../../platform/browser";
+import { isEmbedded, records } from "../../../platform/browser";
+import { hasDoneTutorial, readProgress } from "../../../progress/progress";
 
 /** On three dots by three, ten units apart. `fault` is the dot at which the rule is broken. */
 const CASES = [
@@ -34,9 +35,9 @@ function Cases(): VNode {
   );
 }
 
-/** The picture is itself the way to the tutorial. */
+/** The picture is itself the way to the tutorial, until that is done. */
 export function RulesPicture(): VNode {
-  return isEmbedded.value ? (
+  return isEmbedded.value || hasDoneTutorial(readProgress(records)) ? (
     <Cases />
   ) : (
     <a class="to-tutorial" href="#/tutorial">

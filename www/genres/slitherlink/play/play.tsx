@@ -39,7 +39,7 @@ function Clock({ state: { session, clock, presenter } }: Props): VNode {
   const isPaused = clock.isPaused.value;
   const toggle = (): void => {
     presenter.clear();
-    clock.isPaused.value = !isPaused;
+    clock.pause(!isPaused);
   };
   if (won || session.board.value.solved) return <span class="clock">{seconds > 0 && time}</span>;
   return (

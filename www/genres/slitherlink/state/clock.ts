@@ -1,6 +1,6 @@
 // The time spent playing a game. It is stored every second, so a reload loses none of it.
 
-import { type ReadonlySignal, computed, effect, signal, untracked } from "@preact/signals";
+import { type ReadonlySignal, computed, effect, untracked } from "@preact/signals";
 import type { GameSession } from "./game-session";
 
 /** A longer wait between two moves counts as a break. */
@@ -8,7 +8,7 @@ const LONGEST_THOUGHT_MS = 600_000;
 const TICK_MS = 1000;
 
 export class Clock {
-  readonly isPaused = signal(false);
+  readonly isPaused = computed(() => this.session.record.value.paused);
   /** When this span of play began, on which game, and what its clock read then. */
   #span: { id: string; from: number; seconds: number } | undefined;
   #lastMove = 0;
@@ -38,14 +38,18 @@ export class Clock {
 
   tick(): void {
     this.#read();
-    if (this.#span && Date.now() - this.#lastMove > LONGEST_THOUGHT_MS) this.isPaused.value = true;
+    if (this.#span && Date.now() - this.#lastMove > LONGEST_THOUGHT_MS) this.pause(true);
+  }
+
+  pause(paused: boolean): void {
+    if (paused !== this.isPaused.peek()) this.session.annotate({ paused });
   }
 
   /** The player is about to move, which also ends a pause. */
   noteMove(): void {
     this.tick();
     this.#lastMove = Date.now();
-    this.isPaused.value = false;
+    this.pause(false);
   }
 
   #read(): void {

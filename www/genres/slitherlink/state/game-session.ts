@@ -1,15 +1,21 @@
 // The game in front of the user. Every change to it passes through here, and is saved.
 
 import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
+import { type MARK, markOf } from "../../../canvas/slots";
 import type { Settings } from "../../../platform/settings";
 import type { Game } from "../../../wasm/gridtrace";
+import { afterChange } from "./attempts";
 import { type OpenGame, isBlank, resume } from "./open-game";
 import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-games";
 
-/** What became of a change. A `copied` game was another's to keep; a `split` one was out of date. */
-export type Saved = "unchanged" | "saved" | "copied" | "split";
+/**
+ * What became of a change. A `locked` one touched only what was given. A `copied` game was
+ * another's to keep; a `split` one was out of date.
+ */
+export type Saved = "unchanged" | "locked" | "saved" | "copied" | "split";
 
-type Note = "title" | "seconds" | "grade" | "savedAt" | "hints" | "mistakes";
+type Note =
+  "title" | "seconds" | "grade" | "savedAt" | "hints" | "mistakes" | "paused" | "authored";
 
 /** A write takes a moment to reach the other tabs, and far less than this. */
 const CROSSING_MS = 5000;
@@ -22,6 +28,11 @@ export class GameSession {
   readonly #strokeLength = signal(0);
   /** The ids of the games that were open before, the latest last. */
   #earlier: string[] = [];
+  /** The marks that came with the board and cannot be changed, by slot. */
+  #givens = new Map<number, MARK>();
+  #hasTouchedGiven = false;
+  /** Whether the marks were last changed by a player, and so are no setter's drawing. */
+  hasPlayersMarks = false;
 
   constructor(
     readonly games: SavedGames,
@@ -61,11 +72,13 @@ export class GameSession {
   /** Shows part of a move that is still being made. */
   preview(change: (game: Game) => void): void {
     change(this.game);
+    this.#restoreGivens();
     this.#strokeLength.value++;
   }
 
   abandon(): void {
     this.game.abandon();
+    this.#hasTouchedGiven = false;
     this.#strokeLength.value = 0;
   }
 
@@ -73,10 +86,22 @@ export class GameSession {
   commit(change?: (game: Game) => void): Saved {
     const [{ game }, isCreating] = [this, this.isCreating.value];
     change?.(game);
+    this.#restoreGivens();
     if (!isCreating) game.drawImpliedLoop(this.#fillsCrosses.value);
-    if (game.commit(!isCreating)) return this.#save(isCreating);
+    if (game.commit(!isCreating)) {
+      if (!isCreating || game.route() === this.record.value.route)
+        this.hasPlayersMarks = !isCreating;
+      return this.#save(isCreating, false);
+    }
+    const saved = this.#hasTouchedGiven ? "locked" : "unchanged";
     this.abandon();
-    return "unchanged";
+    return saved;
+  }
+
+  /** Makes the marks that are on the board now part of the puzzle, until another is opened. */
+  lockMarks(): void {
+    const marks = [...this.board.value.slots].map((slot, at) => [at, markOf(slot)] as const);
+    this.#givens = new Map(marks.filter(([, mark]) => mark));
   }
 
   carryLinesOn(): void {
@@ -88,7 +113,7 @@ export class GameSession {
   revise(change: (game: Game) => void): Saved {
     const { draft, route } = this.record.value;
     change(this.game);
-    return this.#save(draft || this.game.route() !== route);
+    return this.#save(draft || this.game.route() !== route, true);
   }
 
   /** Notes something about the game that is not a move, and so cannot clash with another tab's. */
@@ -102,11 +127,14 @@ export class GameSession {
   open({ game, record }: OpenGame, keepsWayBack = true): void {
     const left = this.record.value.id;
     if (keepsWayBack && left !== record.id) this.#earlier.push(left);
+    const title = record.title || (isBlank(record.route) ? "" : this.games.titleOf(record.route));
+    this.#givens.clear();
+    this.hasPlayersMarks = !record.draft;
     batch(() => {
       this.#take({ game, record });
-      if (record.revision > 0) this.annotate({ savedAt: Date.now() });
+      if (record.revision > 0) this.annotate({ savedAt: Date.now(), title });
       // A blank board that nobody has touched is not worth a record.
-      else if (!isBlank(record.route) || this.board.value.marked) this.#write(record);
+      else if (!isBlank(record.route) || this.board.value.marked) this.#write({ ...record, title });
     });
   }
 
@@ -128,8 +156,8 @@ export class GameSession {
   catchUp(): boolean {
     const ours = this.record.value;
     const stored = this.#stored(ours);
-    if (stored?.revision === ours.revision && stored.seconds > ours.seconds)
-      this.record.value = stored;
+    const isClockAhead = stored && (stored.seconds > ours.seconds || stored.paused !== ours.paused);
+    if (isClockAhead && stored.revision === ours.revision) this.record.value = stored;
     const newer = stored && stored.revision !== ours.revision && resume(this.games, [stored]);
     if (newer) batch(() => this.#take(newer));
     return Boolean(newer);
@@ -148,27 +176,38 @@ export class GameSession {
     return move === "marks" || (move === "clues" && this.isCreating.value);
   }
 
+  #restoreGivens(): void {
+    if (this.#givens.size === 0) return;
+    const { slots } = this.game.snapshot(false, false);
+    for (const [at, mark] of this.#givens) {
+      this.#hasTouchedGiven ||= markOf(slots[at]) !== mark;
+      this.game.setMark(at, mark);
+    }
+  }
+
   #take({ game, record }: OpenGame): void {
+    this.#hasTouchedGiven = false;
     this.#open.value = { game };
     this.record.value = record;
     this.#strokeLength.value = 0;
   }
 
-  /** A draft is made of a copy, so that the game which it came from keeps its clues and moves. */
-  #save(asDraft: boolean): Saved {
+  /** Create changes a copy of any puzzle that was not made there, so that its game stays whole. */
+  #save(asDraft: boolean, isRevisit: boolean): Saved {
     const { game } = this;
     let record = this.record.value;
     const stored = this.#stored(record);
-    const isCopy = asDraft && !record.draft;
+    const authored = record.authored || record.draft;
+    const isCopy = asDraft && !authored;
     const isSplit = stored !== undefined && stored?.revision !== record.revision;
     if (isCopy || isSplit) this.#earlier.push(record.id);
-    if (isCopy) record = newRecord({ title: record.title });
+    if (isCopy) record = newRecord({ title: this.games.titleAfter(record.title) });
     else if (isSplit) record = { ...record, id: newGameId() };
     batch(() => {
-      const grade = record.route === game.route() ? record.grade : "";
       this.#take({ game, record });
-      const won = !asDraft && (record.won || this.board.value.solved);
-      this.#write({ ...record, draft: asDraft, begun: true, won, grade });
+      const outcome = { ...this.board.value, route: game.route(), asDraft, isRevisit };
+      const notes = { draft: asDraft, authored: authored || asDraft, begun: true };
+      this.#write({ ...afterChange(record, outcome), ...notes });
     });
     return isCopy ? "copied" : isSplit ? "split" : "saved";
   }

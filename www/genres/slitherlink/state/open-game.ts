@@ -52,5 +52,7 @@ export function resumeOrBegin(
   const [route, marked] = [game.route(), game.position(false)];
   const fits = (saved: Game): boolean =>
     marked === game.barePosition() || saved.position(false) === marked;
-  return resume(games, gamesOn(games, route, wantsDraft), fits) ?? begin(game, { title });
+  const saved = resume(games, gamesOn(games, route, wantsDraft), fits);
+  if (!saved) return begin(game, { title });
+  return { ...saved, record: { ...saved.record, title: saved.record.title || title } };
 }

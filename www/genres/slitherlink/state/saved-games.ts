@@ -15,11 +15,11 @@ const BLANK = {
   /** The board and its history, as the engine writes them. */
   moves: "",
   title: "",
-  /** Its last move was made in Create. Any other game keeps its clues for good. */
+  /** Its last move was made in Create. */
   draft: false,
   /** It has a history: someone has made a move in it. */
   begun: false,
-  /** The player has closed its loop, which stops its clock for good. */
+  /** The player has closed its loop, which stops its clock until the marks are cleared. */
   won: false,
   /** Empty until it is known. */
   grade: "",
@@ -27,8 +27,21 @@ const BLANK = {
   /** When it was last open, in milliseconds since 1970. */
   savedAt: 0,
 };
+/** How one attempt at a puzzle went. */
+export interface Attempt {
+  seconds: number;
+  hints: string[];
+  mistakes: number[];
+}
+
 /** A record may be without these. */
 const UNNOTED = {
+  /** It was made in Create, and may be changed there even after it is played. */
+  authored: false,
+  /** Its clock is paused. */
+  paused: false,
+  /** The win before the marks were cleared, which Undo brings back with them. */
+  earlierWin: null as Attempt | null,
   /** The date whose daily puzzle it is. */
   day: "",
   /** The technique behind each hint that was given. One about a wrong mark has none. */
@@ -68,7 +81,14 @@ export function idOfRecord(name: string | undefined): string | undefined {
   return prefix && name?.slice(prefix.length);
 }
 
+export function hasBeenWon({ won, earlierWin }: SavedGame): boolean {
+  return won || earlierWin !== null;
+}
+
 export class SavedGames {
+  /** They can be brought back for as long as the page lasts. */
+  readonly #deleted = new Map<string, SavedGame>();
+
   constructor(readonly records: Records) {}
 
   /** Gives `undefined` if there is no such game, and `null` if there is one that cannot be read. */
@@ -91,22 +111,70 @@ export class SavedGames {
   }
 
   remove(id: string): void {
+    const record = this.load(id);
+    if (record) this.#deleted.set(id, record);
     for (const prefix of PREFIXES) this.records.remove(prefix + id);
   }
+
+  deleted(): SavedGame[] {
+    return [...this.#deleted.values()].filter(({ id }) => this.load(id) === undefined);
+  }
+
+  bringBack(id: string): void {
+    const record = this.deleted().find((each) => each.id === id);
+    if (record) this.write(record);
+    this.#deleted.delete(id);
+  }
+
+  /** The name that these clues have in any game. */
+  titleOf(route: string): string {
+    return this.all().find((record) => record.route === route && record.title)?.title ?? "";
+  }
+
+  /** A name for a copy, which no game has yet. */
+  titleAfter(title: string): string {
+    const [taken, stem] = [this.all().map((each) => each.title), title.replace(/ \(\d+\)$/, "")];
+    let number = 2;
+    while (taken.includes(`${stem} (${number})`)) number++;
+    return title && `${stem} (${number})`;
+  }
+}
+
+/** The game in a backup's record, if that is a game and can be read. */
+export function gameIn(name: string, text: string): SavedGame | undefined {
+  const id = idOfRecord(name);
+  const record = id === undefined ? undefined : parseRecord(GAME, text);
+  if (id === undefined || typeof record !== "object") return undefined;
+  return { ...UNNOTED, ...record, id };
+}
+
+/** Two records of the same moves as one. Gives `undefined` if that would lose a name. */
+function reconcile(ours: SavedGame, theirs: SavedGame): SavedGame | undefined {
+  const isNewer = theirs.revision > ours.revision;
+  if (!isNewer && ours.title && theirs.title && ours.title !== theirs.title) return undefined;
+  const title = (isNewer && theirs.title) || ours.title || theirs.title;
+  const isFurther = theirs.won === ours.won && theirs.seconds > ours.seconds;
+  const { seconds, hints, mistakes } = isFurther ? theirs : ours;
+  return { ...ours, title, day: ours.day || theirs.day, seconds, hints, mistakes };
 }
 
 /** A backup's game that differs from the one with its id here comes in beside it. */
 export const mergeGames: Merge = (records, name, text) => {
-  const id = idOfRecord(name);
-  const theirs = id === undefined ? undefined : parseRecord(GAME, text);
-  if (id === undefined || typeof theirs !== "object") return undefined;
-  const games = new SavedGames(records);
+  const [theirs, games] = [gameIn(name, text), new SavedGames(records)];
+  if (!theirs) return undefined;
   // A copy's id grows from the original's, so a second restore finds what the first brought.
-  for (let free = id; ; free += "+") {
-    const ours = games.load(free);
-    if (ours?.moves === theirs.moves) return false;
-    if (ours !== undefined) continue;
-    games.write({ ...UNNOTED, ...theirs, id: free });
-    return true;
+  for (let id = theirs.id; ; id += "+") {
+    const ours = games.load(id);
+    if (ours === undefined) {
+      games.write({ ...theirs, id });
+      return "added";
+    }
+    const joined = ours?.moves === theirs.moves && reconcile(ours, theirs);
+    if (!joined) continue;
+    if (JSON.stringify(joined) === JSON.stringify(ours)) return "known";
+    games.write({ ...joined, revision: Math.max(ours.revision + 1, theirs.revision) });
+    return "updated";
   }
 };
+
+export const isFromBackup = ({ id }: SavedGame): boolean => id.endsWith("+");
