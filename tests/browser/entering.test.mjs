@@ -60,8 +60,7 @@ inApp("a drawing that is not one loop says why, and stays", BLANK, async (app) =
 });
 
 inApp("clues are clicked and typed, and the address follows", BLANK, async (app) => {
-  await app.click([1.5, 0.5]);
-  await app.click([1.5, 0.5]);
+  for (let clicks = 0; clicks < 3; clicks++) await app.click([1.5, 0.5]);
   for (const key of ["ArrowRight", "3", "ArrowDown", "?", "ArrowLeft", "2", "Backspace", "7"]) {
     await app.page.keyboard.press(key);
   }
