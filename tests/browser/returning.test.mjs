@@ -2,7 +2,11 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { move } from "../../www/genres/slitherlink/commands/moves.ts";
+import { writeBackup } from "../../www/platform/backup.ts";
 import { TUTORIAL } from "../../www/progress/progress.ts";
+import { solve } from "../../www/wasm/tools/gridtrace.js";
+import { Profile } from "../unit/profile.mjs";
 import { openApp } from "./harness.mjs";
 import { BLANK, PLAYING, RIM, board, lines } from "./slitherlink.mjs";
 import { browser, inApp, site } from "./suite.mjs";
@@ -71,14 +75,11 @@ inApp(
   "#/daily/2025-01-06",
   async (app) => {
     await app.board.waitFor();
-    const winner = await openApp(browser, site, "#/daily/2025-01-06");
-    await winner.board.waitFor();
-    await winner.until(async () => {
-      await winner.button("Hint").press("Enter");
-      assert.match(await winner.status.textContent(), /closed the loop/);
-    });
-    await restore(app, await downloaded(winner, "Boards", "Save a backup"));
-    await winner.page.context().close();
+    const winner = new Profile().tab(app.hash);
+    const [solution] = solve(winner.session.barePosition.value).advance(Infinity).solutions;
+    move(winner, (game) => solution.forEach((mark, slot) => game.setMark(slot, mark)));
+    const buffer = Buffer.from(writeBackup(winner.services.records));
+    await restore(app, { name: "backup.json", buffer });
     await app.shows(/^Restored/);
     await app.press("Close");
     await app.visit("Learn");
@@ -160,7 +161,7 @@ inApp("all of several dropped files are offered", PLAYING, async (app) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await app.shows(/“note.txt”/);
-  await app.button("photo.png").waitFor();
+  await app.button("photo.png Read this picture").waitFor();
   await app.press("two 2×2");
   assert.equal((await board(app)).clues, "32/23");
 });

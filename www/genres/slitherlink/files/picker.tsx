@@ -1,7 +1,7 @@
 // The puzzles of a text that holds several, or of several files, to choose from.
 
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { say, t } from "../../../i18n";
 import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/overlays";
@@ -42,17 +42,6 @@ function Choice({ imported, name, isLast, onPick }: ChoiceProps): VNode {
   );
 }
 
-function PictureChoice({ file, onPick }: { file: File; onPick: () => unknown }): VNode {
-  const address = useMemo(() => URL.createObjectURL(file), [file]);
-  useEffect(() => () => URL.revokeObjectURL(address), [address]);
-  return (
-    <button type="button" onClick={onPick}>
-      <img class="picture" src={address} alt="" />
-      <b>{file.name}</b>
-    </button>
-  );
-}
-
 export function Picker({ listed, last, onPick, onPicture }: Props): VNode {
   const [length, setLength] = useState(PAGE * Math.ceil(((last ?? 0) + 2) / PAGE));
   return (
@@ -63,7 +52,9 @@ export function Picker({ listed, last, onPick, onPicture }: Props): VNode {
           if (entry instanceof File)
             return (
               <li key={index}>
-                <PictureChoice file={entry} onPick={() => onPicture(entry)} />
+                <button type="button" onClick={() => onPicture(entry)}>
+                  <b>{entry.name}</b> <small>{t("picker.picture")}</small>
+                </button>
               </li>
             );
           return "refusal" in entry ? (
