@@ -9,6 +9,7 @@ import { workOffline } from "./app/offline";
 import { message } from "./i18n/message";
 import { isEmbedded, settings } from "./platform/browser";
 import { RELOAD, notify } from "./platform/notices";
+import { ignoreDoubleTaps } from "./ui/double-taps";
 
 /** A module that only names the type `v128`, which the engine uses. */
 // prettier-ignore
@@ -54,6 +55,7 @@ async function start(): Promise<void> {
     return explain("not-loaded");
   }
   watchLanguage();
+  ignoreDoubleTaps();
   render(h(App, {}), document.getElementById("app") as HTMLElement);
   await view;
   if (!isEmbedded.value) await workOffline();

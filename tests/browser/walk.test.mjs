@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { seeded } from "../seeded.mjs";
-import { openApp } from "./harness.mjs";
+import { PHONE, openApp } from "./harness.mjs";
 import { FIRST, exported } from "./slitherlink.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
@@ -62,3 +62,41 @@ inApp("random commands in two tabs lose nothing", FIRST, async (first) => {
   }
   assert.deepEqual(tabs[1].errors, []);
 });
+
+async function wanderWithMove(app) {
+  const { pick } = seeded(20);
+  const VIEWING = ["Move", "Move", "Move", "Zoom in", "Show the whole board", "Watch", "Your turn"];
+  const links = ["10/10/3", "25/30/3", "3/3/3"].map((path) => `#/slitherlink/${path}?mode=play`);
+  const shown = async () => [await app.picture(), await app.status.textContent()].join();
+  let moving = 0;
+  for (let count = 1; count <= 24; count++) {
+    const offered = await app.page.locator("button:visible:not([aria-disabled])").allTextContents();
+    const presses = VIEWING.filter((name) => offered.includes(name));
+    await pick([
+      ...presses.map((name) => () => app.press(name)),
+      () => app.board.press("+"),
+      () => app.go(pick(links)),
+    ])();
+    await app.frames();
+    const isMoving = await app.board.evaluate((board) => board.matches(".panning"));
+    const isOffered = await app.page.getByRole("button", { name: "Move", pressed: true }).count();
+    assert.equal(Number(isMoving), isOffered, `command ${count}`);
+    moving += isOffered;
+
+    // The edge that is nearest the middle of the canvas.
+    const [box, [corner], size] = [
+      await app.board.boundingBox(),
+      await app.points([0, 0]),
+      await app.cellSize(),
+    ];
+    const col = Math.floor((box.x + box.width / 2 - corner.x) / size);
+    const row = Math.round((box.y + box.height / 2 - corner.y) / size);
+    const [before, isZooming] = [await shown(), size < 20];
+    await app.swipe([[col + 0.5, row]]);
+    await app.until(async () => assert.ok((await shown()) !== before, `tap ${count}`));
+    // Or the next tap would be the second of a double one.
+    if (isZooming) await app.page.waitForTimeout(400);
+  }
+  assert.ok(moving > 0);
+}
+inApp("after any zooming and moving, a tap does something", FIRST, wanderWithMove, PHONE);

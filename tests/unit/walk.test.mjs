@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { parseRoute } from "../../www/platform/route.ts";
+import { press } from "../../www/genres/slitherlink/board/input.ts";
 import * as creating from "../../www/genres/slitherlink/commands/creating.ts";
 import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
 import * as moves from "../../www/genres/slitherlink/commands/moves.ts";
@@ -13,6 +14,7 @@ import { sceneOf } from "../../www/genres/slitherlink/present/scene.ts";
 import { sentenceOf } from "../../www/genres/slitherlink/present/sentence.ts";
 import { EXAMPLES } from "../../www/genres/slitherlink/state/examples.ts";
 import { resume } from "../../www/genres/slitherlink/state/open-game.ts";
+import { TOOLS } from "../../www/genres/slitherlink/state/state.ts";
 import { seeded } from "../seeded.mjs";
 import { Profile, arrival } from "./profile.mjs";
 
@@ -20,8 +22,23 @@ const WALKS = Number(process.env.WALKS ?? 60);
 const LENGTH = 100;
 const LINKS = ["3/3/2126121c", "3/3/2126121c?marks=19", "3/2/", "2/2/233c?mode=create", "4/4/9!"];
 
+/** A tap anywhere on the grid changes the game or picks a cell, or else the page says why not. */
+function tapIsAnswered(state, { below }) {
+  const { session, cursor, presenter } = state;
+  const { rows, cols } = session.board.value;
+  const at = { x: below(cols * 10) / 10 + 0.05, y: below(rows * 10) / 10 + 0.05 };
+  const now = () => [session.game.save(), cursor.cell.value].join();
+  const [before, answer] = [now(), presenter.answer.value];
+  const stroke = press(state, { at, isTouch: !below(2), isSecondary: !below(5), slop: 0.3 });
+  if (!below(5)) stroke.hold();
+  stroke.end();
+  const isTold = presenter.answer.value && presenter.answer.value !== answer;
+  assert.ok(now() !== before || isTold, `nothing came of a tap at ${at.x}, ${at.y}`);
+}
+
 /** Each command with how often it comes, and whether it may put another game in front. */
-function commandsOf(state, { below, pick }) {
+function commandsOf(state, random) {
+  const { below, pick } = random;
   const { session, services, mode } = state;
   const { rows, cols } = session.board.value;
   const cell = () => ["cell", below(rows), below(cols)];
@@ -60,6 +77,8 @@ function commandsOf(state, { below, pick }) {
     ...inMode[mode.value],
     [10, "edge", () => mark(edge(), ["line", "line", "cross", "unknown"])],
     [2, "shade", () => mark(cell(), ["inside", "outside"])],
+    [15, "tap", () => tapIsAnswered(state, random)],
+    [3, "tool", () => (state.tool.value = pick(TOOLS))],
     [5, "undo", () => moves.undo(state)],
     [3, "redo", () => moves.redo(state)],
     [5, "mode", () => chooseMode(state, pick(["watch", "play", "create"]))],

@@ -8,6 +8,7 @@ import { Canvas } from "./canvas";
 import { ARROWS, type Cursor } from "./cursor";
 import { type PointerHandlers, listenForGestures } from "./gestures";
 import type { PaintContext } from "./pens";
+import { rememberZoom } from "./remember";
 
 const ZOOM_KEYS: Record<string, number> = { "+": 1.4, "=": 1.4, "-": 1 / 1.4 };
 
@@ -30,6 +31,7 @@ export function Board({ view, label }: { view: BoardView; label: string }): VNod
   const element = useRef<HTMLCanvasElement>(null);
   const announcement = useSignal("");
   useLayoutEffect(() => listenForGestures(element.current as HTMLElement, camera, view), [view]);
+  useLayoutEffect(() => rememberZoom(camera), [camera]);
 
   const arrive = (): void => {
     cursor.isShown.value = true;

@@ -1,6 +1,6 @@
 // Where a grid lies on its canvas: how far it is zoomed, and what is in the middle.
 
-import { type ReadonlySignal, computed, signal } from "@preact/signals";
+import { type ReadonlySignal, computed, effect, signal } from "@preact/signals";
 import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
 import { type Point, clamp, topologyOf } from "./topology";
@@ -20,7 +20,12 @@ export interface Viewport extends Point, Size, Extent {
 const LARGEST_CELL = 150;
 const LARGEST_ZOOMED_CELL = 104;
 /** The room round the grid: this many cells, and never less than so many pixels. */
-const MARGIN = { cells: 0.4, pixels: 18 };
+const MARGINS = { roomy: { cells: 0.4, pixels: 18 }, tight: { cells: 0.1, pixels: 12 } };
+/** A tap on cells that are too small to aim at makes them this large. */
+const AIMED_CELL = 36;
+
+/** A `tight` grid gives up its margin, for a finger's sake. */
+type Grid = Size & { margin?: keyof typeof MARGINS };
 
 /** A board with more cells along a side than this, and each smaller than this, needs zooming. */
 const LARGE = { cells: 10, pixels: 26 };
@@ -32,15 +37,15 @@ const longerSide = (grid: Size): number => {
 
 const nameOf = ({ rows, cols, patch }: Size): string => `${rows} ${cols} ${patch}`;
 
-function fittedSize(grid: Size, { width, height }: Extent): number {
-  const { rows, cols } = topologyOf(grid).extent;
+function fittedSize(grid: Grid, { width, height }: Extent): number {
+  const [{ rows, cols }, margin] = [topologyOf(grid).extent, MARGINS[grid.margin ?? "roomy"]];
   const along = (extent: number, cells: number): number =>
-    Math.min(extent / (cells + 2 * MARGIN.cells), (extent - 2 * MARGIN.pixels) / cells);
+    Math.min(extent / (cells + 2 * margin.cells), (extent - 2 * margin.pixels) / cells);
   return clamp(Math.min(along(width, cols), along(height, rows)), 0.1, LARGEST_CELL);
 }
 
 /** `middle` is in cells from the top left. The view never leaves the grid by more than a cell. */
-export function viewportOf(grid: Size, extent: Extent, wanted = 0, middle?: Point): Viewport {
+export function viewportOf(grid: Grid, extent: Extent, wanted = 0, middle?: Point): Viewport {
   const { rows, cols } = topologyOf(grid).extent;
   const ratio = globalThis.devicePixelRatio ?? 1;
   // Whole device pixels keep lines sharp, but would waste too much room on a tiny cell.
@@ -48,7 +53,7 @@ export function viewportOf(grid: Size, extent: Extent, wanted = 0, middle?: Poin
   const exact = Math.max(fittedSize(grid, extent), wanted);
   const size = exact >= 8 ? snap(exact) : exact;
   const corner = (length: number, cells: number, at = 0): number => {
-    const fits = cells * size + 2 * MARGIN.pixels <= length + 0.5;
+    const fits = cells * size + 2 * MARGINS[grid.margin ?? "roomy"].pixels <= length + 0.5;
     const reach = fits ? 0 : Math.max(0, cells / 2 + 1 - length / size / 2);
     return snap(length / 2 - clamp(at, cells / 2 - reach, cells / 2 + reach) * size);
   };
@@ -65,7 +70,7 @@ export function centred(grid: Size, extent: Extent, margin: number, largest = In
 }
 
 /** What the view asks the camera to show. */
-export interface Subject extends Size {
+export interface Subject extends Grid {
   /** Cells are at least this large, unless the user has zoomed. */
   playable: number;
   /** What the words speak of, in cells. */
@@ -78,14 +83,29 @@ function playableSize(subject: Subject, extent: Extent): number {
   return isSmall || fittedSize(subject, extent) > 0.85 * subject.playable ? 0 : subject.playable;
 }
 
+/** What the user has set, on a grid of that size, and the focus that they have looked away from. */
+export interface Choice {
+  grid: string;
+  size?: number;
+  middle: Point;
+  despite?: string;
+}
+
 export class Camera {
   readonly extent = signal<Extent>({ width: 0, height: 0 });
-  /** While it is on, a drag moves the board instead of drawing. */
+  /** While it is on, a drag moves the board instead of drawing. A tap does what it always does. */
   readonly isPanning = signal(false);
-  /** What the user has set, on a grid of that size, and the focus that they have looked away from. */
-  readonly #chosen = signal<{ grid: string; size?: number; middle: Point; despite: string }>();
+  readonly chosen = signal<Choice>();
 
-  constructor(private readonly subject: ReadonlySignal<Subject>) {}
+  constructor(private readonly subject: ReadonlySignal<Subject>) {
+    // Panning ends with the board that it was turned on for, or once all of that is in view.
+    let panned: string | undefined;
+    effect(() => {
+      if (!this.isPanning.value) return void (panned = undefined);
+      panned ??= nameOf(subject.value);
+      if (!this.isZoomed.value || panned !== nameOf(subject.value)) this.isPanning.value = false;
+    });
+  }
 
   readonly #layout = computed(() => {
     const [subject, extent] = [this.subject.value, this.extent.value];
@@ -111,23 +131,21 @@ export class Camera {
   /** It changes only when one of its numbers does. */
   readonly viewport = computed(() => JSON.parse(this.#layout.value) as Viewport);
 
-  readonly isZoomed = computed(() => {
-    const view = this.viewport.value;
-    return view.size > fittedSize(view, view);
-  });
+  readonly #fitted = computed(() => fittedSize(this.subject.value, this.extent.value));
+
+  readonly isZoomed = computed(() => this.viewport.value.size > this.#fitted.value);
 
   /** Whether the user needs a way round the board. */
   readonly isLarge = computed(() => {
     const view = this.viewport.value;
     const hasManyCells = longerSide(view) > LARGE.cells;
     return (
-      view.width > 0 &&
-      (this.isZoomed.value || (hasManyCells && fittedSize(view, view) < LARGE.pixels))
+      view.width > 0 && (this.isZoomed.value || (hasManyCells && this.#fitted.value < LARGE.pixels))
     );
   });
 
-  get #choice(): { size?: number; middle: Point; despite: string } | undefined {
-    return this.#chosen.value?.grid === nameOf(this.subject.value) ? this.#chosen.value : undefined;
+  get #choice(): Choice | undefined {
+    return this.chosen.value?.grid === nameOf(this.subject.value) ? this.chosen.value : undefined;
   }
 
   get #middle(): Point {
@@ -137,7 +155,7 @@ export class Camera {
 
   lookAt(middle: Point, size = this.#choice?.size): void {
     const subject = this.subject.value;
-    this.#chosen.value = {
+    this.chosen.value = {
       grid: nameOf(subject),
       size,
       middle,
@@ -156,12 +174,16 @@ export class Camera {
 
   /** Zooms about a point of the grid, or the middle of the canvas. */
   zoomBy(factor: number, about = this.#middle): void {
-    const [view, middle] = [this.viewport.value, this.#middle];
-    const before = Math.max(this.#choice?.size ?? view.size, fittedSize(view, view));
-    const size = clamp(before * factor, fittedSize(view, view), LARGEST_ZOOMED_CELL);
+    const [view, middle, fitted] = [this.viewport.value, this.#middle, this.#fitted.value];
+    const before = Math.max(this.#choice?.size ?? view.size, fitted);
+    const size = clamp(before * factor, fitted, LARGEST_ZOOMED_CELL);
     const pull = (axis: "x" | "y"): number =>
       about[axis] + (middle[axis] - about[axis]) * (before / size);
-    this.lookAt({ x: pull("x"), y: pull("y") }, size > fittedSize(view, view) ? size : 0);
+    this.lookAt({ x: pull("x"), y: pull("y") }, size > fitted ? size : 0);
+  }
+
+  zoomInOn(point: Point): void {
+    this.zoomBy(AIMED_CELL / this.viewport.value.size, point);
   }
 
   panBy(right: number, down: number): void {
@@ -169,9 +191,9 @@ export class Camera {
     this.lookAt({ x: x - right / size, y: y - down / size });
   }
 
-  /** Pans just enough to show a cell. */
-  reveal(cell: Place): void {
-    const at = topologyOf(this.subject.value).middle(cell);
+  /** Pans just enough to show a place. */
+  reveal(place: Place): void {
+    const at = topologyOf(this.subject.value).middle(place);
     const { x, y, size, width, height } = this.viewport.value;
     const shortfall = (start: number, extent: number): number =>
       Math.max(0, size - start) - Math.max(0, start + 2 * size - extent);
@@ -182,9 +204,16 @@ export class Camera {
       );
   }
 
-  #shows({ x, y, size, width, height }: Viewport, at: Point): boolean {
+  /** Pans to the first of these, unless one of them is in view. */
+  revealAny(places: Place[]): void {
+    const [view, shape] = [this.viewport.value, topologyOf(this.subject.value)];
+    const isShown = (place: Place): boolean => this.#shows(view, shape.middle(place), 0);
+    if (places[0] && !places.some(isShown)) this.reveal(places[0]);
+  }
+
+  #shows({ x, y, size, width, height }: Viewport, at: Point, margin = size): boolean {
     const within = (start: number, length: number): boolean =>
-      start > size && start < length - size;
+      start > margin && start < length - margin;
     return within(x + at.x * size, width) && within(y + at.y * size, height);
   }
 }

@@ -1,10 +1,14 @@
 // Tells drawing from zooming and panning, for mouse, touch and pen.
 
+import { isDoubleTap } from "../ui/double-taps";
 import type { Camera, Point } from "./camera";
+import { distance } from "./topology";
 
 /** One press, drag and release. Points are in cells from the grid's top left corner. */
 export interface Stroke {
   move(to: Point): void;
+  /** A finger has been down for a while. */
+  hold?(): void;
   end(): void;
   /** The stroke turned out to be a pinch or a pan, and must leave no trace. */
   cancel(): void;
@@ -27,8 +31,9 @@ export interface PointerHandlers {
 const MIDDLE_BUTTON = 1;
 const ZOOM_PER_WHEEL_PIXEL = 0.004;
 const TAP_SLOP = { cells: 0.3, touchPixels: 9, mousePixels: 4 };
-/** A finger cannot follow smaller cells, so its drags there draw nothing. */
-const SMALLEST_CELL_TO_DRAG = 16;
+/** A finger cannot aim at smaller cells, so there a drag pans and a tap zooms in. */
+const SMALLEST_CELL_TO_TOUCH = 20;
+const LONG_PRESS_MS = 450;
 
 interface ScreenPoint {
   clientX: number;
@@ -45,11 +50,24 @@ function gripOf(pointers: ScreenPoint[]): (ScreenPoint & { spread: number }) | u
   };
 }
 
+/** A stroke that does not begin until it is known to be no swipe. */
+function deferred(begin: () => Stroke | undefined): Stroke {
+  let stroke: Stroke | undefined;
+  return {
+    move() {},
+    hold: () => (stroke ??= begin())?.hold?.(),
+    end: () => (stroke ??= begin())?.end(),
+    cancel: () => stroke?.cancel(),
+  };
+}
+
 class Gestures {
   /** Fingers anywhere on the page count, since one of a pinch may miss the board. */
   readonly #down = new Map<number, PointerEvent>();
-  #stroke: (Stroke & { press: Press }) | undefined;
+  #stroke: (Stroke & { press: Press; canDrag: boolean }) | undefined;
   #movesBoard = false;
+  #longPress: ReturnType<typeof setTimeout> | undefined;
+  #zoomingTap: PointerEvent | undefined;
 
   constructor(
     private readonly element: HTMLElement,
@@ -65,18 +83,33 @@ class Gestures {
     this.#down.set(event.pointerId, event);
     const wasOnBoard = this.#stroke !== undefined || this.#movesBoard;
     this.#finish("cancel");
-    const pans = event.button === MIDDLE_BUTTON || this.camera.isPanning.value;
+    const pans = event.button === MIDDLE_BUTTON;
     this.#movesBoard = this.#down.size > 1 ? isOnBoard || wasOnBoard : isOnBoard && pans;
     if (!isOnBoard) return;
     if (event.isTrusted) this.element.setPointerCapture(event.pointerId);
-    if (this.#movesBoard) return;
+    if (!this.#movesBoard && !isDoubleTap(this.#zoomingTap, event)) this.#begin(event, isTouch);
+  }
 
-    this.camera.hold();
+  #begin(event: PointerEvent, isTouch: boolean): void {
+    const { camera, handlers } = this;
+    camera.hold();
+    const { size } = camera.viewport.value;
     const pixels = isTouch ? TAP_SLOP.touchPixels : TAP_SLOP.mousePixels;
-    const slop = Math.max(TAP_SLOP.cells, pixels / this.camera.viewport.value.size);
+    const slop = Math.max(TAP_SLOP.cells, pixels / size);
     const press = { at: this.#toGrid(event), isSecondary: event.button !== 0, isTouch, slop };
-    const stroke = this.handlers.begin(press);
-    this.#stroke = stroke && { ...stroke, press };
+    const isTiny = isTouch && size < SMALLEST_CELL_TO_TOUCH;
+    const canDrag = !isTiny && !camera.isPanning.value && !(isTouch && this.#scrollsPage);
+    const zoomIn = (): undefined => {
+      this.#zoomingTap = event;
+      camera.zoomInOn(press.at);
+    };
+    const stroke = canDrag
+      ? handlers.begin(press)
+      : isTiny
+        ? { ...deferred(zoomIn), hold: undefined }
+        : deferred(() => handlers.begin(press));
+    this.#stroke = stroke && { ...stroke, press, canDrag };
+    if (isTouch) this.#longPress = setTimeout(() => stroke?.hold?.(), LONG_PRESS_MS);
   }
 
   move(event: PointerEvent): void {
@@ -88,7 +121,7 @@ class Gestures {
     const before = gripOf([...this.#down.values()]);
     this.#down.set(event.pointerId, event);
     const after = gripOf([...this.#down.values()]);
-    if (this.#stroke && this.#isSwipe(this.#stroke.press, event)) {
+    if (this.#stroke?.canDrag === false && this.#hasLeft(this.#stroke.press, event)) {
       this.#finish("cancel");
       this.#movesBoard = true;
     }
@@ -118,14 +151,24 @@ class Gestures {
     event.preventDefault();
   }
 
-  #isSwipe({ at, isTouch, slop }: Press, event: PointerEvent): boolean {
-    const to = this.#toGrid(event);
-    const isTiny = this.camera.viewport.value.size < SMALLEST_CELL_TO_DRAG;
-    return isTouch && isTiny && Math.hypot(to.x - at.x, to.y - at.y) > slop;
+  /** Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on it. */
+  claimSwipe(event: TouchEvent): void {
+    if (event.cancelable && (event.touches.length > 1 || !this.#scrollsPage))
+      event.preventDefault();
+  }
+
+  /** The style sheet says where a swipe belongs to the page. */
+  get #scrollsPage(): boolean {
+    return getComputedStyle(this.element).touchAction !== "none";
+  }
+
+  #hasLeft({ at, slop }: Press, event: PointerEvent): boolean {
+    return distance(at, this.#toGrid(event)) > slop;
   }
 
   #finish(outcome: "end" | "cancel"): void {
     const stroke = this.#stroke;
+    clearTimeout(this.#longPress);
     this.#stroke = undefined;
     stroke?.[outcome]();
   }
@@ -151,12 +194,7 @@ export function listenForGestures(
   addEventListener("pointercancel", (event) => gestures.release(event, "cancel"), options);
   element.addEventListener("pointerleave", () => handlers.hover(undefined), options);
   element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
-  // Chromium takes a quick stroke for a fling, though nothing scrolls, and spends the next tap on it.
-  element.addEventListener(
-    "touchmove",
-    (event) => event.cancelable && event.preventDefault(),
-    options,
-  );
+  element.addEventListener("touchmove", (event) => gestures.claimSwipe(event), options);
   element.addEventListener("wheel", (event) => gestures.turnWheel(event), options);
   return () => listening.abort();
 }

@@ -25,3 +25,15 @@ export function slotOf({ rows, cols }: Size, { 0: kind, 1: row, 2: col }: Place)
   if (kind === "h") return (rows + row) * cols + col;
   return (2 * rows + 1) * cols + row * (cols + 1) + col;
 }
+
+export function placeOf({ rows, cols, patch }: Size, slot: number): Place {
+  const inRows = (kind: Place[0], index: number, length: number): Place => [
+    kind,
+    Math.floor(index / length),
+    index % length,
+  ];
+  const [cells, upright] = [rows * cols, (2 * rows + 1) * cols];
+  if (slot < cells) return inRows("cell", slot, cols);
+  if (patch) return ["h", 0, slot - cells];
+  return slot < upright ? inRows("h", slot - cells, cols) : inRows("v", slot - upright, cols + 1);
+}

@@ -60,6 +60,7 @@ export function ZoomBar({ view }: { view: BoardView }): VNode {
         label={t("zoom.pan")}
         icon="pan"
         look="tool"
+        enabled={isZoomed}
         pressed={isPanning}
         onClick={() => (camera.isPanning.value = !isPanning)}
       />
@@ -67,6 +68,7 @@ export function ZoomBar({ view }: { view: BoardView }): VNode {
         <Button
           label={t("zoom.out")}
           icon="minus"
+          repeats
           look="bare"
           enabled={isZoomed}
           onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
@@ -75,6 +77,7 @@ export function ZoomBar({ view }: { view: BoardView }): VNode {
       <Button
         label={t("zoom.in")}
         icon="plus"
+        repeats
         look="bare"
         onClick={() => camera.zoomBy(ZOOM_STEP)}
       />

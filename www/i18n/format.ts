@@ -28,14 +28,14 @@ function named(catalogue: Catalogue, pointer: Pointer, opensSentence: boolean): 
 /** `{name}` is an argument; `{name|line|lines}` takes the first form when that argument is 1. */
 export function pieces(catalogue: Catalogue, { key, args }: Message): (string | NamedPlace)[] {
   const parts = (catalogue.templates[key] ?? key).split(PLACEHOLDER);
-  return parts.map((part, index) => {
+  return parts.flatMap((part, index) => {
     if (index % 2 === 0) return part;
     const [name = "", one, many = ""] = part.split("|");
     const value = args.find(([known]) => known === name)?.[1] ?? name;
     if (one !== undefined) return Number(value) === 1 ? one : many;
     if (typeof value === "string") return value;
     if (typeof value !== "object") return catalogue.numbers.format(value);
-    if (!("near" in value)) return format(catalogue, value);
+    if (!("near" in value)) return pieces(catalogue, value);
     return named(catalogue, value, index === 1 && parts[0] === "");
   });
 }

@@ -21,9 +21,15 @@ export function BeatButtons({ index, count, go }: Paging): VNode {
   return (
     <div class="beats" role="group" aria-label={t("beats.title")}>
       {index !== undefined && (
-        <Button label={t("beats.previous")} icon="back" look="bare" onClick={() => turn(-1)} />
+        <Button
+          label={t("beats.previous")}
+          icon="back"
+          repeats
+          look="bare"
+          onClick={() => turn(-1)}
+        />
       )}
-      <button type="button" onClick={() => turn(1)}>
+      <button type="button" data-repeats={index !== undefined || undefined} onClick={() => turn(1)}>
         {index !== undefined && <span class="unseen">{t("beats.next")}</span>}
         <span>{index === undefined ? t("beats.explain") : position}</span>
         <Icon name="step" />

@@ -86,6 +86,7 @@ export function Transport({ player, drive, solve }: Props): VNode {
         <Button
           label={t("player.back")}
           icon="back"
+          repeats
           look="tool"
           onClick={() => drive(() => player.back())}
         />
@@ -98,6 +99,7 @@ export function Transport({ player, drive, solve }: Props): VNode {
         <Button
           label={t("player.step")}
           icon="step"
+          repeats
           look="tool"
           onClick={() => drive(() => player.step())}
         />

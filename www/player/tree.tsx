@@ -6,7 +6,8 @@ import { Canvas, type Painter } from "../canvas/canvas";
 import { type PaintContext, gridless } from "../canvas/pens";
 import { nearestWithin } from "../canvas/topology";
 import { t } from "../i18n";
-import type { Message } from "../i18n/message";
+import { type Message, message } from "../i18n/message";
+import { Phrase } from "../ui/phrase";
 import type { Mark, Place, TreeNode } from "../wasm/gridtrace";
 import type { Player } from "./player";
 import { type Placed, layOut, paintTree, roomOn } from "./tree-painter";
@@ -65,8 +66,8 @@ export function Tree(props: TreeProps): VNode {
     else return;
     event.preventDefault();
   };
-  const describe = ({ kind, guess, branches, guesses, solutions, step }: Placed): string =>
-    t(`tree.node.${branches > 1 ? "bundle" : kind}`, {
+  const describe = ({ kind, guess, branches, guesses, solutions, step }: Placed): Message =>
+    message(`tree.node.${branches > 1 ? "bundle" : kind}`, {
       guess: guess ? describeGuess(...guess) : "",
       branches,
       guesses,
@@ -93,7 +94,13 @@ export function Tree(props: TreeProps): VNode {
         />
       </div>
       <p class="note" aria-live="polite">
-        {chosen ? describe(chosen) : nodes.length > 0 ? t("tree.key") : whenEmpty}
+        {chosen ? (
+          <Phrase parts={[describe(chosen)]} lights="always" />
+        ) : nodes.length > 0 ? (
+          t("tree.key")
+        ) : (
+          whenEmpty
+        )}
       </p>
     </div>
   );

@@ -30,6 +30,7 @@ export function HistoryButtons({ history }: { history: History }): VNode {
       <Button
         label={t("history.undo")}
         icon="undo"
+        repeats
         look="tool"
         enabled={canUndo.value}
         onClick={undo}
@@ -37,6 +38,7 @@ export function HistoryButtons({ history }: { history: History }): VNode {
       <Button
         label={t("history.redo")}
         icon="redo"
+        repeats
         look="tool"
         enabled={canRedo.value}
         onClick={redo}

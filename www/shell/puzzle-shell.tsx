@@ -25,6 +25,10 @@ interface Props {
 export function PuzzleShell(props: Props): VNode {
   const { mode, board, boardLabel, legend, history, heading, words, children, controls } = props;
   useHistoryKeys(history);
+  // A click, since choosing the tool that is already chosen changes nothing.
+  const stopPanningForTool = ({ target }: Event): void => {
+    if ((target as Element).matches("[type=radio]")) board.camera.isPanning.value = false;
+  };
   return (
     <main class="shell" data-mode={mode}>
       <div class="heading">{heading}</div>
@@ -39,7 +43,9 @@ export function PuzzleShell(props: Props): VNode {
         {words}
         {children}
       </div>
-      <div class="controls">{controls}</div>
+      <div class="controls" onClick={stopPanningForTool}>
+        {controls}
+      </div>
     </main>
   );
 }

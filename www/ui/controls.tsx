@@ -17,12 +17,14 @@ export interface ButtonProps {
   /** Unlike `disabled`, this lets a button keep the focus when its last use turns it off. */
   enabled?: boolean;
   pressed?: boolean;
+  /** Quick presses each count. On any other button a double tap is one press. */
+  repeats?: boolean;
   /** The id of the menu that it opens. */
   opens?: string;
 }
 
 export function Button(props: ButtonProps): VNode {
-  const { label, onClick, icon, look, enabled = true, pressed, opens } = props;
+  const { label, onClick, icon, look, enabled = true, pressed, repeats, opens } = props;
   return (
     <button
       type="button"
@@ -31,6 +33,7 @@ export function Button(props: ButtonProps): VNode {
       aria-disabled={enabled ? undefined : true}
       aria-pressed={pressed}
       aria-haspopup={opens ? true : undefined}
+      data-repeats={repeats || undefined}
       popovertarget={opens}
       onClick={() => enabled && onClick?.()}
     >

@@ -34,6 +34,20 @@ export function Menu({
     if ((target as Element).closest(".item:not([aria-disabled]), a"))
       setTimeout(() => menu.isConnected && menu.togglePopover(false));
   };
+  // Safari on iOS 17 does not close a popover for a tap outside it.
+  useLayoutEffect(() => {
+    const menu = document.getElementById(id);
+    if (!isOpen || !menu) return undefined;
+    const closeFromOutside = (event: PointerEvent): void => {
+      const isWithin = (part: Element | null): boolean => !!part?.contains(event.target as Node);
+      if (isWithin(menu) || isWithin(menu.previousElementSibling)) return;
+      menu.togglePopover(false);
+      // The finger that puts a menu away must not mark the board.
+      if (event.pointerType === "touch") event.stopPropagation();
+    };
+    document.body.addEventListener("pointerdown", closeFromOutside);
+    return () => document.body.removeEventListener("pointerdown", closeFromOutside);
+  }, [id, isOpen]);
   return (
     <>
       <Button {...opener} opens={id} />

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { piecesOf } from "../i18n";
 import type { NamedPlace } from "../i18n/format";
 import type { Message } from "../i18n/message";
@@ -11,14 +11,25 @@ import type { HalfCells } from "../wasm/gridtrace";
 /** The place whose name is under the pointer. */
 export const pointedAt = signal<HalfCells | undefined>();
 
-function Named({ full, near, at }: NamedPlace): VNode {
-  const leave = (): void => void (pointedAt.value = undefined);
-  useEffect(() => leave, [String(at)]);
+/** The same, for a panel's words. They are always of the main board, whatever that is saying. */
+export const pointedAtFromPanel = signal<HalfCells | undefined>();
+
+interface Lighting {
+  /** When the main board lights a place that a panel names. */
+  lights?: "always" | "on-hover";
+}
+
+function Named({ full, near, at, lights }: NamedPlace & Lighting): VNode {
+  const pointed = lights ? pointedAtFromPanel : pointedAt;
+  const leave = (): void => void (pointed.value = undefined);
+  useLayoutEffect(() => {
+    if (lights === "always") pointed.value = at;
+    return leave;
+  }, [String(at)]);
   return (
     <span
       class="named"
-      title={full}
-      onPointerEnter={() => (pointedAt.value = at)}
+      onPointerEnter={() => (pointed.value = at)}
       // A finger leaves as soon as it lifts, so a tap lasts until the words change.
       onPointerLeave={({ pointerType }) => pointerType !== "touch" && leave()}
     >
@@ -28,11 +39,11 @@ function Named({ full, near, at }: NamedPlace): VNode {
   );
 }
 
-export function Phrase({ parts }: { parts: Message[] }): VNode {
+export function Phrase({ parts, lights }: { parts: Message[] } & Lighting): VNode {
   return (
     <>
       {piecesOf(...parts).map((piece, index) =>
-        typeof piece === "string" ? piece : <Named key={index} {...piece} />,
+        typeof piece === "string" ? piece : <Named key={index} {...piece} lights={lights} />,
       )}
     </>
   );

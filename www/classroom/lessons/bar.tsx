@@ -57,6 +57,7 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
         <Button
           label={t("course.previous")}
           icon="back"
+          repeats
           look="bare"
           enabled={number > 1}
           onClick={() => go(number - 1)}
@@ -73,6 +74,7 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
         <Button
           label={t("course.next")}
           icon="step"
+          repeats
           look="bare"
           enabled={number < stops.length}
           onClick={() => go(number + 1)}

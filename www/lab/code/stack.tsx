@@ -2,6 +2,9 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import { message } from "../../i18n/message";
+import { pointerTo } from "../../i18n/pointers";
+import { Phrase } from "../../ui/phrase";
 import type { Call, Stack, TreeNode, Value } from "../../wasm/tools/gridtrace";
 import type { Language } from "./listing";
 
@@ -13,7 +16,7 @@ interface Notation {
   isTiled?: boolean;
 }
 
-function written(name: string, value: Value, { language, isTiled }: Notation): string {
+function written(name: string, value: Value, { language, isTiled }: Notation): string | VNode {
   const isPseudo = language === "pseudo";
   const number = (each: unknown): string =>
     isPseudo && COORDINATES.includes(name) ? String(Number(each) + 1 || "–") : String(each);
@@ -21,7 +24,10 @@ function written(name: string, value: Value, { language, isTiled }: Notation): s
   if (typeof value === "string") return isPseudo ? t(`mark.${value}`) : value.toUpperCase();
   if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;
   const [kind, row, col] = value;
-  if (isTiled) return t(`lab.value.${kind}.tiled`, { number: col + 1 });
+  if (isTiled)
+    return (
+      <Phrase parts={[message("at.place", { place: pointerTo(kind, col) })]} lights="on-hover" />
+    );
   if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
   return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;
 }

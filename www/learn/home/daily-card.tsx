@@ -61,6 +61,7 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
           <Button
             label={t("daily.earlier")}
             icon="back"
+            repeats
             look="bare"
             onClick={() => weeksBack.value++}
           />
@@ -70,6 +71,7 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
           <Button
             label={t("daily.later")}
             icon="step"
+            repeats
             look="bare"
             enabled={weeksBack.value > 0}
             onClick={() => weeksBack.value--}

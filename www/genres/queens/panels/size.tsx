@@ -45,6 +45,7 @@ export function Size({ state }: { state: QueensState }): VNode {
           <Button
             label={t("chess.smaller")}
             icon="minus"
+            repeats
             look="bare"
             enabled={size > 1}
             onClick={() => resize(String(size - 1))}
@@ -52,6 +53,7 @@ export function Size({ state }: { state: QueensState }): VNode {
           <Button
             label={t("chess.larger")}
             icon="plus"
+            repeats
             look="bare"
             enabled={size < LARGEST}
             onClick={() => resize(String(size + 1))}

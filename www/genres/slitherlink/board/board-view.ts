@@ -9,12 +9,15 @@ import { topologyOf } from "../../../canvas/topology";
 import { placesIn } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
+import { pointedAtFromPanel } from "../../../ui/phrase";
 import type { Message, Place } from "../../../wasm/gridtrace";
+import { withSteadyColours } from "../scene/paths";
 import type { Scene } from "../scene/scene";
 import type { SlitherlinkState } from "../state/state";
+import { followGame } from "./follow";
 import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
-import { beatOf, paintNumbers, paintPointed, spotsIn, wordsOf } from "./paint/naming";
+import { beatOf, paintHalo, paintNumbers, paintPointed, spotsIn, wordsOf } from "./paint/naming";
 import { light, ring } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
 import { describeCell } from "./speech";
@@ -50,6 +53,7 @@ function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
     rows: board.rows,
     cols: board.cols,
     patch: board.patch,
+    margin: isHandheld.value && mode.value === "play" ? "tight" : "roomy",
     playable: isWhole ? 0 : PLAYABLE[isHandheld.value && !isReadOnly ? "touch" : "mouse"],
     focus: place && solver.player.isFollowable.value ? topologyOf(board).middle(place) : undefined,
   };
@@ -76,14 +80,21 @@ export function boardViewOf(
   const hasNumbers = computed(
     () => scene.value.spotlight?.sentence !== undefined || sentence.value.parts.some(namesPlace),
   );
+  const faultyPlace = computed(() =>
+    mode.value === "create" ? placesIn(...sentence.value.parts)[0]?.at : undefined,
+  );
   const beat = computed(() => beatOf(scene.value));
   const toldAt = computed(() => beat.value && performance.now());
   const phaseNow = (): number => {
     if (toldAt.value) return Math.min(1, (performance.now() - toldAt.value) / BEAT_MS);
     return scene.value.solver ? solver.player.phase : 1;
   };
+  const subject = computed(() => subjectOf(state, scene.value));
+  const camera = new Camera(subject);
+  followGame(state, camera, subject);
+  const coloured = withSteadyColours(scene, state.session.isStroking);
   return {
-    camera: new Camera(computed(() => subjectOf(state, scene.value))),
+    camera,
     cursor,
     paint(canvas) {
       const { board, solver: solving } = scene.value;
@@ -94,9 +105,11 @@ export function boardViewOf(
       // A step's picture must not depend on where the mouse was left.
       if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
       if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
-      paintScene(canvas, scene.value, phase);
+      paintScene(canvas, coloured.value, phase);
       const logged = solver.player.log.peek().map(({ step }) => step.sentence);
       paintPointed(canvas, [...wordsOf(scene.value), ...sentence.peek().parts, ...logged]);
+      const pointed = pointedAtFromPanel.value ?? faultyPlace.value;
+      if (pointed) paintHalo(canvas, pointed);
       if (hasNumbers.value && !board.patch) paintNumbers(canvas);
       if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor);
       return celebrated < 1 || phase < 1;

@@ -6,16 +6,21 @@ import type { Press, Stroke } from "../../../canvas/gestures";
 import { MARK, type Size, slotOf } from "../../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../../canvas/topology";
 import { message } from "../../../i18n/message";
+import { sentence } from "../../../player/sentence";
 import type { Place } from "../../../wasm/gridtrace";
 import { draw, setClue } from "../commands/moves";
 import { cluesFor, numeral, ownMark } from "../state/snapshot";
-import type { SlitherlinkState } from "../state/state";
+import type { SlitherlinkState, Tool } from "../state/state";
 import { type Drawing, beginStroke } from "./strokes";
-import { targetOf } from "./targets";
+import { nearestEdge, targetOf } from "./targets";
 
 const CLEARING_KEYS = ["Backspace", "Delete", "."];
 const SHADE_KEYS: Record<string, MARK> = { i: MARK.inside, o: MARK.outside };
 const SHADES = [MARK.inside, MARK.outside];
+/** How far from a cell's middle a tap means the cell. So near it, a finger means no one edge. */
+const CELL_REACH = { shade: 0.42, clue: 0.28, mouse: 0.17, unsure: 0.1 };
+/** A new line ends the run that is being watched, so it takes a tap on the middle of an edge. */
+const EDGE_REACH_IN_RUN = 0.2;
 
 function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
   const board = state.session.board.value;
@@ -34,10 +39,29 @@ export function turnedSide(board: Size, { cell, turns }: Cursor): Place {
   return sides.at(turns.value % sides.length) ?? cell.value;
 }
 
-/** A player mostly means an edge, so their cells are smaller targets than a setter's. */
-export function targetAt({ session, tool, mode }: SlitherlinkState, at: Point): Place | undefined {
-  const reach = tool.value === "shade" ? 0.42 : mode.value === "create" ? 0.28 : 0.17;
-  return targetOf(session.board.value, at, reach);
+/** Watch offers no tools, so one that was chosen elsewhere has no say there. */
+const toolOf = ({ mode, tool }: SlitherlinkState): Tool =>
+  mode.value === "watch" ? "line" : tool.value;
+
+/** What a tap would change. A finger shades only with the tool for it, and nothing does in Watch. */
+export function targetAt(state: SlitherlinkState, at: Point, isTouch = false): Place | undefined {
+  const [board, mode] = [state.session.board.value, state.mode.value];
+  if (toolOf(state) === "shade") return targetOf(board, at, CELL_REACH.shade);
+  if (mode === "create") return targetOf(board, at, CELL_REACH.clue);
+  if (mode === "play" && !isTouch) return targetOf(board, at, CELL_REACH.mouse);
+  if (mode === "watch" && state.solver.player.moment.value.position > 0)
+    return nearestEdge(topologyOf(board), at, EDGE_REACH_IN_RUN);
+  const place = targetOf(board, at, CELL_REACH.unsure);
+  return place?.[0] === "cell" ? undefined : place;
+}
+
+/** Whatever is being shown stays, and can be gone on with. */
+function explainMiss({ presenter, mode }: SlitherlinkState): void {
+  const [shown, words] = [presenter.answer.value, message(`tap.missed.${mode.value}`)];
+  presenter.show({
+    ...shown,
+    sentence: { ...sentence(words), ...shown?.sentence, parts: [words] },
+  });
 }
 
 /** The first press only picks the cell, for the keys or the pad. Each further one turns its clue. */
@@ -55,8 +79,11 @@ function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): 
 }
 
 function tap(state: SlitherlinkState, press: Press): void {
-  const [place, tool] = [targetAt(state, press.at), state.tool.value];
-  if (!place) return;
+  const [place, tool] = [targetAt(state, press.at, press.isTouch), toolOf(state)];
+  if (!place) {
+    if (targetOf(state.session.board.value, press.at, 0.5)) explainMiss(state);
+    return;
+  }
   const crosses = (tool === "cross") !== press.isSecondary;
   if (place[0] !== "cell")
     cycleMark(state, place, crosses ? [MARK.cross] : [MARK.line, MARK.cross]);
@@ -66,7 +93,7 @@ function tap(state: SlitherlinkState, press: Press): void {
 
 /** A drag with the shading tool spreads the shade of the cell where it starts, or else inside. */
 function markToDrag(state: SlitherlinkState, { at, isSecondary }: Press): MARK {
-  const tool = state.tool.value;
+  const tool = toolOf(state);
   if (tool !== "shade") return (tool === "cross") !== isSecondary ? MARK.cross : MARK.line;
   const start = targetOf(state.session.board.value, at, 0.5);
   const isOutside =
@@ -86,6 +113,12 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
       session.preview((game) => game.setMark(slotOf(size, place), mark));
     },
     tap: () => tap(state, pressed),
+    hold() {
+      const edge = toolOf(state) === "shade" ? undefined : targetAt(state, pressed.at, true);
+      if (!edge || edge[0] === "cell") return false;
+      drawing.put(edge, drawing.markAt(edge) === MARK.cross ? MARK.unknown : MARK.cross);
+      return true;
+    },
     commit: () => draw(state),
     abandon: () => session.abandon(),
   };

@@ -22,6 +22,8 @@ export interface Drawing {
   put(place: Place, mark: MARK): void;
   /** The pointer hardly moved. */
   tap(): void;
+  /** A finger has rested. Gives true if that has put a mark. */
+  hold(): boolean;
   commit(): void;
   abandon(): void;
 }
@@ -144,11 +146,14 @@ export function beginStroke(drawing: Drawing, mark: MARK, { at: start, slop }: P
     const place = mark === MARK.cross ? nearestEdge(shape, at, EDGE_REACH) : shape.cellAt(at);
     if (place) brush.touch(place);
   };
-  let [last, dragging] = [start, false];
+  let [last, dragging, isHeld] = [start, false, false];
   return {
     move(to) {
       dragging ||= distance(start, to) > slop;
       if (!dragging) return;
+      // The finger only rested before it set off.
+      if (isHeld) drawing.abandon();
+      isHeld = false;
       const strides = Math.ceil(distance(last, to) / STRIDE);
       for (let stride = walk ? 1 : 0; strides > 0 && stride <= strides; stride++) {
         const at = between(last, to, stride / strides);
@@ -157,9 +162,10 @@ export function beginStroke(drawing: Drawing, mark: MARK, { at: start, slop }: P
       }
       last = to;
     },
+    hold: () => void (isHeld = !dragging && drawing.hold()),
     end() {
       if (dragging) walk?.finish(last);
-      if (dragging) drawing.commit();
+      if (dragging || isHeld) drawing.commit();
       else drawing.tap();
     },
     cancel: () => drawing.abandon(),

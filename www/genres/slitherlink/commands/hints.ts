@@ -58,7 +58,12 @@ export function offerMove(state: SlitherlinkState, hint: ShownHint, onMade?: () 
   });
 }
 
-function reportMistakes(state: SlitherlinkState, hint: ShownHint): void {
+/** A wrong mark that came in with a picture or a link has no move to go back to. */
+function rewinding(state: SlitherlinkState, moves: number | null | undefined): Action[] {
+  return moves ? [action("check.rewind", () => rewind(state, moves))] : [];
+}
+
+function reportMistakes(state: SlitherlinkState, hint: ShownHint, goBack: Action[]): void {
   const { presenter, session } = state;
   // Crosses that were filled in for the player go when the mark behind them does.
   const wrong = hint.mistakes.filter(
@@ -76,6 +81,7 @@ function reportMistakes(state: SlitherlinkState, hint: ShownHint): void {
         message("hint.ringed", { count }),
         "conflict",
         action("hint.button.erase", erase, { count }),
+        ...goBack,
       ),
       overlay: { wrong },
     });
@@ -84,6 +90,7 @@ function reportMistakes(state: SlitherlinkState, hint: ShownHint): void {
       message(hint.sentence.key, { count }),
       "conflict",
       action("hint.button.show", reveal),
+      ...goBack,
     ),
     next: reveal,
   });
@@ -99,23 +106,31 @@ export async function hint(state: SlitherlinkState): Promise<void> {
   const goal = state.services.settings.hintLines.value ? "line" : "move";
   await presenter.ask(
     THINKING,
-    (options) => tools.run("hint", [session.position.value, goal, state.lastMove], options),
-    (found) => {
+    async (options) => {
+      const found = await tools.run(
+        "hint",
+        [session.position.value, goal, state.lastMove],
+        options,
+      );
+      if (found.status !== "mistake") return { found };
+      const checked = await tools.run("check", [session.game.save()], options);
+      return { found, moves: checked.standing === "wrong" ? checked.rewind : null };
+    },
+    ({ found, moves }) => {
       if (found.status === "move" || found.status === "mistake") noteHint(state, found.reason);
       if (found.status === "move") offerMove(state, { ...found, action: MADE });
-      else if (found.status === "mistake") reportMistakes(state, found);
+      else if (found.status === "mistake") reportMistakes(state, found, rewinding(state, moves));
       else presenter.say(found.sentence, found.status === "solved" ? "solution" : "conflict");
     },
   );
 }
 
-/** A wrong mark that came in with a picture or a link has no move to go back to. */
-function remedy(state: SlitherlinkState, moves: number | null): Action {
-  if (moves) return action("check.rewind", () => rewind(state, moves));
-  return action("hint.button.show", async () => {
+function remedies(state: SlitherlinkState, moves: number | null): Action[] {
+  const show = async (): Promise<void> => {
     await hint(state);
     state.presenter.answer.value?.next?.();
-  });
+  };
+  return moves ? rewinding(state, moves) : [action("hint.button.show", show)];
 }
 
 export function check(state: SlitherlinkState): Promise<void> {
@@ -125,7 +140,7 @@ export function check(state: SlitherlinkState): Promise<void> {
     (options) => tools.run("check", [session.game.save()], options),
     (checked) => {
       noteMistakes(state);
-      const actions = checked.standing === "wrong" ? [remedy(state, checked.rewind)] : [];
+      const actions = checked.standing === "wrong" ? remedies(state, checked.rewind) : [];
       const tone = checked.standing === "right" ? "solution" : "conflict";
       presenter.show({
         sentence: sentence(message(`check.${checked.standing}`), tone, ...actions),

@@ -46,12 +46,14 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
               <Button
                 label={t("size.shrink", { side: name })}
                 icon="minus"
+                repeats
                 look="bare"
                 onClick={grow(side, -1)}
               />
               <Button
                 label={t("size.grow", { side: name })}
                 icon="plus"
+                repeats
                 look="bare"
                 onClick={grow(side, 1)}
               />
@@ -64,6 +66,7 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
         <Button
           label={t("size.rotate")}
           icon="rotate"
+          repeats
           onClick={() => reshape((game) => game.rotate())}
         />
         <Button

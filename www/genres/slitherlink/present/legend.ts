@@ -15,8 +15,8 @@ const OWN: Partial<Record<MARK, string>> = {
 /** What the current step is about comes first, so that a narrow legend keeps it. */
 // prettier-ignore
 const ORDER = [
-  "premise", "concluded", "supposed", "count", "wrong", "look", "spare", "open", "first", "second", "guess", "old-guess", "trial",
-  "own-line", "proved", "cross", "inside", "outside",
+  "premise", "concluded", "supposed", "count", "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
+  "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
 
 export function legendOf(scene: Scene): string[] {
@@ -30,7 +30,10 @@ export function legendOf(scene: Scene): string[] {
     const [mark, depth] = [markOf(solver?.[slot]), depthOf(solver?.[slot])];
     if (mark === MARK.unknown || mark === markOf(own) || slot < cells) return;
     if (mark === MARK.cross) found.add(isFinished ? undefined : "cross");
-    else if (depth === 0 || isFinished) found.add("proved");
+    else if (rival) found.add(markOf(rival[slot]) === mark ? "shared" : undefined);
+    // A solution may be one of many, so its lines are not proved.
+    else if (isFinished) found.add("solution");
+    else if (depth === 0) found.add("proved");
     else found.add(depth > (spotlight.depth ?? 0) - COLOURED_GUESSES ? "guess" : "old-guess");
   });
   const { known = [], figures = [], marks = [] } = tellingOf(spotlight) ?? {};

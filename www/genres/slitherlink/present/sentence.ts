@@ -1,6 +1,7 @@
 // What the page says: about an answer, else the solver's step, else the state of the game.
 
 import { type Message, formatDuration, message } from "../../../i18n/message";
+import { pointing } from "../../../i18n/pointers";
 import { type Sentence, action, sentence, stepSentence } from "../../../player/sentence";
 import { BoardFlag, type BoardSnapshot, type Pointer } from "../../../wasm/gridtrace";
 import { undo } from "../commands/moves";
@@ -122,5 +123,6 @@ function ofCreate({ session, verdicts, drawsFindings }: SlitherlinkState): Sente
 const BY_MODE = { watch: ofWatch, play: ofPlay, create: ofCreate };
 
 export function sentenceOf(state: SlitherlinkState): Sentence {
-  return state.presenter.sentence ?? BY_MODE[state.mode.value](state);
+  const said = state.presenter.sentence;
+  return said ? { ...said, parts: said.parts.map(pointing) } : BY_MODE[state.mode.value](state);
 }

@@ -58,9 +58,21 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
         phase={() => (reducesMotion.value ? 1 : player.phase)}
       />
       <div class="row">
-        <Button label={t("lesson.back")} icon="back" look="bare" onClick={goTo(position - 1)} />
+        <Button
+          label={t("lesson.back")}
+          icon="back"
+          repeats
+          look="bare"
+          onClick={goTo(position - 1)}
+        />
         <Button label={t("lesson.replay")} icon="play" look="quiet" onClick={goTo(from, true)} />
-        <Button label={t("lesson.on")} icon="step" look="bare" onClick={goTo(position + 1)} />
+        <Button
+          label={t("lesson.on")}
+          icon="step"
+          repeats
+          look="bare"
+          onClick={goTo(position + 1)}
+        />
       </div>
       <p class="told" aria-live={wasPressed.value ? "polite" : undefined}>
         {step ? <Phrase parts={[step.sentence]} /> : t("lesson.start")}

@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import type { Size } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
+import { pointerTo } from "../../../i18n/pointers";
 import { isWide } from "../../../platform/browser";
 import { Code } from "../../../player/code";
 import { Log } from "../../../player/log";
@@ -18,7 +19,6 @@ import { drive, solve, watch } from "../commands/watching";
 import { Title } from "../parts/heading";
 import type { ModeParts } from "../parts/mode";
 import { shownMoment } from "../present/scene";
-import { keyOn } from "../state/snapshot";
 import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "./usage";
@@ -27,7 +27,9 @@ import { Usage } from "./usage";
 const TREE_LEVELS = 4;
 
 export function describeGuess(board: Size, [kind, row, col]: Place, mark: Mark): Message {
-  const edge = message(keyOn(board, `edge.${kind}`), { row: row + 1, column: col + 1 });
+  const edge = board.patch
+    ? pointerTo(kind, col)
+    : message(`edge.${kind}`, { row: row + 1, column: col + 1 });
   return message("tree.guess", { mark: message(`mark.${mark}`), edge });
 }
 

@@ -14,7 +14,7 @@ import type { Size } from "../../../../canvas/slots";
 import { type Point, type Spot, topologyOf } from "../../../../canvas/topology";
 import { placesIn } from "../../../../i18n";
 import { pointedAt } from "../../../../ui/phrase";
-import type { Beat, Figure, Message, Place } from "../../../../wasm/gridtrace";
+import type { Beat, Figure, HalfCells, Message, Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import { pointAt } from "./figures";
 import { ring } from "./reasons";
@@ -70,8 +70,13 @@ export function paintNamed(
 
 /** A halo round the place whose name is under the pointer, if it is one that these words name. */
 export function paintPointed(canvas: PaintContext, words: Message[]): void {
-  const [{ size, palette }, pointed] = [canvas, pointedAt.value];
-  if (!pointed || !placesIn(...words).some(({ at }) => String(at) === String(pointed))) return;
+  const pointed = pointedAt.value;
+  if (pointed && placesIn(...words).some(({ at }) => String(at) === String(pointed)))
+    paintHalo(canvas, pointed);
+}
+
+export function paintHalo(canvas: PaintContext, pointed: HalfCells): void {
+  const { size, palette } = canvas;
   const [centre, radius] = [pointAt(canvas, pointed), Math.max(14, size * 0.6)];
   circle(canvas, centre, radius, { colour: palette.accent, alpha: 0.18 });
   circle(canvas, centre, radius, { colour: palette.accent, width: 2.5 });
@@ -81,14 +86,15 @@ export function paintPointed(canvas: PaintContext, words: Message[]): void {
 export function paintNumbers(canvas: PaintContext): void {
   const { size, palette, rows, cols, width, height } = canvas;
   const every = [1, 2, 5, 10, 20].find((step) => step * size >= ROOM) ?? 50;
-  const pixels = Math.min(14, Math.max(9.5, size * 0.26));
+  const room = Math.min(canvas.x, canvas.y) < ROOM ? 0 : size * 0.26;
+  const pixels = Math.min(14, Math.max(9.5, room));
   const gap = 0.6 * pixels + Math.min(12, 3 + size * 0.1);
   const [left, top] = [canvas.x - gap - 2, canvas.y - gap].map((at) =>
-    Math.max(0.7 * pixels, at),
+    Math.max(0.55 * pixels, at),
   ) as [number, number];
   const backing = new Path2D();
-  if (canvas.x < 13) backing.rect(0, 0, 14, height);
-  if (canvas.y < 13) backing.rect(0, 0, width, 13);
+  if (canvas.x < 10) backing.rect(0, 0, 14, height);
+  if (canvas.y < 10) backing.rect(0, 0, width, 13);
   draw(canvas, backing, { colour: palette.paper, alpha: 0.9 });
   for (let number = every; number <= Math.max(rows, cols); number += every) {
     const { x, y } = dotAt(canvas, number - 0.5, number - 0.5);

@@ -13,6 +13,7 @@ import { isWide } from "../../../../platform/browser";
 import { FAR } from "../../../../player/player";
 import { type Sentence, action } from "../../../../player/sentence";
 import { Button } from "../../../../ui/controls";
+import { Phrase } from "../../../../ui/phrase";
 import type { BoardSnapshot } from "../../../../wasm/gridtrace";
 import type { Derivation, LearningView } from "../../../../wasm/tools/gridtrace";
 import { describeGuess } from "../../watch/watch";
@@ -192,7 +193,7 @@ export function clausesTool(
             {graph.value ? <Graph /> : (pattern ?? <p class="note">{idle}</p>)}
           </div>
           <p class="telling" aria-live={pointed.value ? "polite" : "off"}>
-            {say(...caption())}
+            <Phrase parts={caption()} />
           </p>
         </div>
         <div class="diagram clause">
