@@ -49,13 +49,16 @@ async function restore(file: File): Promise<string> {
   return inWords(restored);
 }
 
-export function Backup({ onRestored }: { onRestored: () => void }): VNode {
+export function Backup({ onRestored }: { onRestored: () => Promise<void> }): VNode {
   const [isKept, setKept] = useState(false);
   const [outcome, setOutcome] = useState("");
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
   const report = useRef<HTMLParagraphElement>(null);
   // The list above grows with what is restored, and would push the outcome out of sight.
-  useEffect(() => void (outcome && report.current?.scrollIntoView({ block: "nearest" })));
+  useEffect(
+    () => void (outcome && report.current?.scrollIntoView({ block: "nearest" })),
+    [outcome],
+  );
   const save = (): void =>
     download(new Blob([writeBackup(records)]), `gridtrace-backup-${today()}.json`);
   return (
@@ -69,7 +72,7 @@ export function Backup({ onRestored }: { onRestored: () => void }): VNode {
         <Button label={t("backup.save")} onClick={save} />
         <FileButton
           label={t("backup.restore")}
-          onFile={(file) => restore(file).then(setOutcome).then(onRestored)}
+          onFile={(file) => restore(file).finally(onRestored).then(setOutcome)}
         />
       </div>
       <p ref={report} aria-live="polite" class="note">

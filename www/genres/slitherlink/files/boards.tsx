@@ -18,8 +18,8 @@ import "./boards.css";
 export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
   const { session } = state;
   const [saved, setSaved] = useState(() => session.games.all());
-  const reread = (): void =>
-    void needSavedTilings(session.games).then(() => setSaved(session.games.all()));
+  const reread = (): Promise<void> =>
+    needSavedTilings(session.games).then(() => setSaved(session.games.all()));
   const thenClose = (command: () => void) => (): void => {
     closeDialog();
     command();
@@ -57,11 +57,11 @@ export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
           />
         ))}
       </div>
-      <SavedList state={state} saved={saved} onChanged={reread} />
+      <SavedList state={state} saved={saved} onChanged={() => void reread()} />
       <Backup
         onRestored={() => {
           session.catchUp();
-          reread();
+          return reread();
         }}
       />
     </Dialog>
