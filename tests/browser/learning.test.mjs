@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { practise } from "../../www/wasm/tools/gridtrace.js";
+import "../unit/profile.mjs";
 import { phone } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
 
@@ -76,9 +78,17 @@ inApp(
     await app.says(/Find it here/);
     assert.equal(await app.picture(), picture);
     await app.press("Hint", "Why?", "Make the move");
-    await app.says(/^Found it/);
+    await app.says(/^That is the move/);
     await app.press("Another");
     await app.until(() => assert.notEqual(app.page.url(), address));
+    await app.says(/Find it here/);
+    const seed = Number(/\d+$/.exec(app.hash)[0]);
+    const [answer] = practise("corner-three", seed).advance(Infinity).answers;
+    for (const {
+      at: [kind, row, col],
+    } of answer)
+      await app.click(kind === "h" ? [col + 0.5, row] : [col, row + 0.5]);
+    await app.says(/^Found it/);
     await link(app, "Back to Learn").click();
     await card.getByText("Found 1×").waitFor();
   },
