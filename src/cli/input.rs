@@ -5,7 +5,6 @@ use std::{
     io::{self, Read},
 };
 
-use super::encoding;
 use crate::{
     Error,
     slitherlink::formats::{MAX_TEXT_BYTES, too_long},
@@ -44,10 +43,10 @@ pub(super) fn read(path: &str) -> Result<Contents, Error> {
     if bytes.len() > MAX_TEXT_BYTES {
         return Err(too_long());
     }
-    Ok(Contents::Text(encoding::decode(&bytes)))
+    Ok(Contents::Text(encoding_rs::UTF_8.decode(&bytes).0.into()))
 }
 
-/// The text of a file, or of standard input for `-`, in whichever encoding it has.
+/// The text of a file, or of standard input for `-`, in UTF-8 or as its byte order mark says.
 pub(super) fn read_text(path: &str) -> Result<String, Error> {
     match read(path)? {
         Contents::Text(text) => Ok(text),

@@ -1,6 +1,5 @@
 //! The command line: its arguments, and how a command's outcome becomes an exit status.
 
-mod encoding;
 mod input;
 mod lines;
 mod outcome;

@@ -96,14 +96,15 @@ inApp("bad input is refused beside the box, and changes nothing", RIM, async (ap
   assert.equal((await board(app)).clues, "212/1.1/212");
 });
 
-inApp("a damaged link is refused, and a short one is pointed out", RIM, async (app) => {
+inApp("a damaged or cut-off link is refused", RIM, async (app) => {
   await app.go("#/slitherlink/3/3/21!");
   await app.says(/could not be opened.*row 1, column 3/);
   assert.equal((await board(app)).clues, "212/1.1/212");
   await app.go("#/slitherlink/999/3/");
   await app.says(/limit of 256/);
   await app.go("#/slitherlink/3/3/212");
-  await app.says(/3 of/);
+  await app.says(/cut off.*3 of/);
+  assert.equal((await board(app)).clues, "212/1.1/212");
 });
 
 function drop(app, bytes) {

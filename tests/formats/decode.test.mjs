@@ -8,7 +8,7 @@ import { build } from "vite";
 import { readRecords } from "../../benches/harness.mjs";
 import { findChromium, root } from "../../scripts/setup.mjs";
 
-test("grids come out as they were saved, with a browser's own decoders", async (context) => {
+test("a file is UTF-8, unless a byte order mark says otherwise", async (context) => {
   const lib = { entry: join(root, "www/platform/decode.ts"), name: "decode", formats: ["iife"] };
   const [{ output }] = await build({
     configFile: false,
@@ -23,7 +23,7 @@ test("grids come out as they were saved, with a browser's own decoders", async (
   for (const { encoding, text, base64 } of readRecords(join(root, "tests/data/encodings.jsonl"))) {
     const bytes = [...Buffer.from(base64, "base64")];
     const decoded = await page.evaluate(
-      (list) => window.decode.decodeFile(Uint8Array.from(list)),
+      (list) => window.decode.readText(new File([Uint8Array.from(list)], "grid.txt")),
       bytes,
     );
     assert.equal(decoded, text, encoding);

@@ -57,6 +57,24 @@ fn a_puzzle_is_a_file_or_standard_input_or_its_own_text() {
 }
 
 #[test]
+fn another_encoding_spoils_only_what_is_written_in_it() {
+    assert_eq!(feed("convert - --to text", b"R\xe4tsel\n.3\n3.\n").out, ".3\n3.\n");
+    feed("convert - --to text", b"\xb73\n3\xb7\n").assert_refused("save it as UTF-8");
+}
+
+#[test]
+fn a_name_goes_into_a_record_and_comes_out_of_it() {
+    let record = feed("convert - --to json", "Monday\n.3\n3.\n").out;
+    assert_eq!(feed("convert - --to json", record).object()["name"], "Monday");
+}
+
+#[test]
+fn a_tiling_may_be_named_in_capitals() {
+    let made = run("generate 3x3 --tiling Honeycomb --seed 1 --json").object();
+    assert_eq!(made["tiling"], "honeycomb");
+}
+
+#[test]
 fn bad_input_and_usage_are_refused_with_the_cause() {
     run("solve 3.5/... --json").assert_refused("clue 5 at row 1, column 3");
     run("solve no-such-file.txt").assert_refused("Cannot read no-such-file.txt");

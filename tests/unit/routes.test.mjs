@@ -15,6 +15,19 @@ test("a route is written without its empty entries, and read back", () => {
   assert.deepEqual([route.view, route.path, stepOf(route)], ["queens", "8/Q", 12]);
 });
 
+test("a link does not end in a clue that chats drop, and opens with or without its slash", () => {
+  const hash = "#/slitherlink/4/3/g1dg.j.";
+  for (const link of [hash, `${hash}/`])
+    assert.equal(addressOf(new Profile().tab(link)).hash, `${hash}/`);
+  assert.equal(hashFor("slitherlink", "honeycomb/2/1/5_"), "#/slitherlink/honeycomb/2/1/5_/");
+});
+
+test("a link that is cut off leaves the board as it was", () => {
+  const profile = new Profile();
+  profile.tab(RIM);
+  assert.equal(addressOf(profile.tab("#/slitherlink/7/7/hcg72cg7")).hash, RIM);
+});
+
 test("a step that is no positive whole number is the start", () => {
   for (const step of ["", "-1", "2.5", "x", "1e99"])
     assert.equal(stepOf(parseRoute({ hash: `#/queens/8?step=${step}` })), 0);

@@ -40,8 +40,9 @@ export function withQuery(hash: string, query: Query): string {
   return tail ? `${hash}${hash.includes("?") ? "&" : "?"}${tail}` : hash;
 }
 
+/** A path may end in a `?` clue, written `.` or `_`, which a chat would leave out of the link. */
 export function hashFor(view: string, path: string, query: Query = {}): string {
-  return withQuery(`#/${view}/${path}`, query);
+  return withQuery(`#/${view}/${path.replace(/[._]$/, "$&/")}`, query);
 }
 
 /** What the Learn view opens, besides `techniques`. */

@@ -11,7 +11,10 @@ use crate::{
     api::Record,
     base::message::Message,
     cli::{outcome::Outcome, output::Output},
-    slitherlink::{formats, formats::Format},
+    slitherlink::{
+        formats,
+        formats::{Format, record::Named},
+    },
 };
 
 #[derive(Args)]
@@ -27,7 +30,8 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let format = arguments.to;
     answer_each(&arguments.source, output, |import| {
         if format == Format::Json {
-            return Ok(Converted::Record(Box::new(Record::of(&import.puzzle))));
+            let record = Named::new(import.title.as_deref(), Record::of(&import.puzzle));
+            return Ok(Converted::Record(Box::new(record)));
         }
         let export = formats::write_any(&import.puzzle, format, import.title.as_deref())?;
         Ok(Converted::Text { format, text: export.text, warnings: export.warnings })
@@ -38,7 +42,7 @@ pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Converted {
-    Record(Box<Record>),
+    Record(Box<Named<Record>>),
     Text {
         format: Format,
         text: String,

@@ -30,6 +30,7 @@ pub(in crate::cli) struct Arguments {
     size: String,
     /// The shape of the faces
     #[arg(long, value_name = "NAME", default_value = "square", value_parser = tiling_names())]
+    #[arg(ignore_case = true)]
     tiling: String,
     /// The hardest techniques that it needs [default: medium, if the board allows it]
     #[arg(long, value_name = "G", value_parser = one_of(GRADES))]

@@ -127,7 +127,7 @@ pub(super) fn read_line(line: &str) -> Option<Line> {
         Err(refusal) => match &*refusal.0.key {
             "formats.empty" => return None,
             "formats.not-a-puzzle" | "formats.array-open" | "formats.save-missing" => true,
-            "formats.task-size" | "formats.binary" => false,
+            "formats.task-size" | "formats.binary" | "formats.encoding" => false,
             _ => !line.contains(['/', ':', '[']),
         },
     };

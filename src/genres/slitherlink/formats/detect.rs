@@ -1,6 +1,7 @@
 //! Tells which format the text of one puzzle has.
 
 use super::{
+    AnyPuzzle,
     apps::{
         edge_blocks, janko, kanpen, loopy, loopy_save, pencilbox, penpa, puzzle_loop, puzzlink,
         pzprv3,
@@ -8,6 +9,7 @@ use super::{
     import::{Import, Reading},
     record, text, tiled,
     typed::{array, drawing, plain},
+    undecoded,
 };
 use crate::Error;
 
@@ -17,6 +19,7 @@ const READERS: &[fn(&str) -> Reading] = &[
     pencilbox::read,
     pzprv3::read,
     record::read,
+    record::refuse_literal,
     tiled::refuse_link,
     penpa::read,
     kanpen::read,
@@ -35,5 +38,17 @@ pub(super) fn read(source: &str) -> Result<Import, Error> {
     if let Some(Ok(import)) = record::read(source.trim_start_matches('\u{feff}')) {
         return Ok(import);
     }
-    READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text))
+    let read = READERS.iter().find_map(|read| read(&text)).unwrap_or_else(|| plain::read(&text));
+    read.map_err(|error| undecoded::blame(source, error))
+}
+
+/// Gives the other tilings their turn, if the readers of square boards have refused the text.
+pub(super) fn or_tiled(
+    source: &str,
+    square: Result<Import, Error>,
+) -> Result<Import<AnyPuzzle>, Error> {
+    square.map(|import| import.map(AnyPuzzle::Square)).or_else(|refusal| {
+        let read = tiled::read(source).ok_or(refusal)?;
+        Ok(read.map_err(|error| undecoded::blame(source, error))?.map(AnyPuzzle::Tiled))
+    })
 }

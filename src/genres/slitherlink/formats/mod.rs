@@ -1,7 +1,8 @@
 //! Reading and writing puzzles, a file for each format.
 //!
 //! A reader gives the puzzle that was meant or an error that names the cause and place. Whatever
-//! it had to assume, and whatever a writer had to leave out, comes back as a warning.
+//! it had to assume, and whatever a writer had to leave out, comes back as a warning. Where a text
+//! can be read in two ways, `readings` asks the solver.
 
 mod apps;
 mod collection;
@@ -9,6 +10,7 @@ mod detect;
 mod import;
 pub(crate) mod marks;
 pub(crate) mod position;
+mod readings;
 pub(crate) mod record;
 mod svg;
 mod table;
@@ -17,6 +19,7 @@ mod tests;
 mod text;
 pub(crate) mod tiled;
 mod typed;
+mod undecoded;
 
 use std::str::FromStr;
 
@@ -26,70 +29,57 @@ pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 use self::{
     apps::{loopy, pzprv3},
-    collection::MAX_PUZZLES,
-    typed::drawing,
+    collection::{MAX_PUZZLES, Piece},
+    typed::{drawing, one_line},
 };
 pub(crate) use super::puzzle::AnyPuzzle;
 use super::{Puzzle, puzzle::Clue};
 use crate::{Error, Mark, base::message::Message};
 
-/// Has the last word on a text, given what the readers of square boards made of it.
-type Widen<P> = fn(&str, Result<Import, Error>) -> Result<Import<P>, Error>;
-
-fn or_tiled(text: &str, square: Result<Import, Error>) -> Result<Import<AnyPuzzle>, Error> {
-    match square {
-        Ok(import) => Ok(import.map(AnyPuzzle::Square)),
-        Err(refusal) => Ok(tiled::read(text).ok_or(refusal)??.map(AnyPuzzle::Tiled)),
-    }
-}
-
-/// Reads a square puzzle in whichever format the text has. Of several, it reads the first, with a
-/// warning.
-pub(crate) fn read(source: &str) -> Result<Import, Error> {
-    read_first(source, |_, square| square)
-}
-
-/// The same, on any tiling.
+/// Reads a puzzle in whichever format the text has. Of several, it reads the first that is a
+/// Slitherlink, with a warning.
 pub(crate) fn read_any(source: &str) -> Result<Import<AnyPuzzle>, Error> {
-    read_first(source, or_tiled)
-}
-
-fn read_first<P>(source: &str, widen: Widen<P>) -> Result<Import<P>, Error> {
     let whole = detect::read(source);
-    let Some(pieces) = collection::split(source, &whole) else { return widen(source, whole) };
-    let (first, count) = (pieces[0].read_as(widen), pieces.len());
+    let Some(pieces) = collection::split(source, &whole) else {
+        return detect::or_tiled(source, whole);
+    };
+    let is_ours = |(_, read): &(usize, Result<_, Error>)| {
+        read.as_ref().err().is_none_or(|error| error.0.key != "formats.other-type")
+    };
+    let found = pieces.iter().map(Piece::read_any).enumerate().find(is_ours);
+    let (index, first) = found.unwrap_or_else(|| (0, pieces[0].read_any()));
+    let count = pieces.len();
     if count == 1 {
         return first;
     }
-    let key = if count > MAX_PUZZLES { "formats.very-many" } else { "formats.several" };
     let mut import = first.map_err(|error| message!("formats.first-refused", cause = error.0))?;
-    import.warnings.push(message!(key, count = count.min(MAX_PUZZLES)));
+    import.warnings.push(match index {
+        0 if count > MAX_PUZZLES => message!("formats.very-many", count = MAX_PUZZLES),
+        0 => message!("formats.several", count = count),
+        _ => message!("formats.first-of-ours", number = index + 1),
+    });
     Ok(import)
 }
 
-/// Each puzzle of a text, or why it is refused, read as it is asked for. There is at least one.
-#[cfg(test)]
-pub(crate) fn read_all(source: &str) -> impl Iterator<Item = Result<Import, Error>> + use<> {
-    read_each(source, |_, square| square)
+/// The same, but another tiling is refused by name.
+pub(crate) fn read(source: &str) -> Result<Import, Error> {
+    let Import { puzzle, format, title, warnings } = read_any(source)?;
+    match puzzle {
+        AnyPuzzle::Square(puzzle) => Ok(Import { puzzle, format, title, warnings }),
+        AnyPuzzle::Tiled(puzzle) => Err(import::not_square(puzzle.grid.patch.tiling.name())),
+    }
 }
 
-/// The same, on any tiling.
+/// Each puzzle of a text, or why it is refused, read as it is asked for. There is at least one.
 pub(crate) fn read_all_any(
     source: &str,
 ) -> impl Iterator<Item = Result<Import<AnyPuzzle>, Error>> + use<> {
-    read_each(source, or_tiled)
-}
-
-fn read_each<P>(
-    source: &str,
-    widen: Widen<P>,
-) -> impl Iterator<Item = Result<Import<P>, Error>> + use<P> {
     let whole = detect::read(source);
     let pieces = collection::split(source, &whole);
-    let alone = pieces.is_none().then(|| widen(source, whole));
-    let several = pieces.into_iter().flatten().enumerate().map(move |(index, piece)| match index {
+    let alone = pieces.is_none().then(|| detect::or_tiled(source, whole));
+    let several = pieces.into_iter().flatten().enumerate().map(|(index, piece)| match index {
         MAX_PUZZLES => Err(message!("formats.too-many", limit = MAX_PUZZLES).into()),
-        _ => piece.read_as(widen),
+        _ => piece.read_any(),
     });
     alone.into_iter().chain(several)
 }
@@ -147,15 +137,19 @@ pub(crate) fn write(puzzle: &Puzzle, format: Format) -> Export {
     write_titled(puzzle, format, None)
 }
 
-/// Only a picture shows the title.
+/// A record and a picture hold the title.
 pub(crate) fn write_titled(puzzle: &Puzzle, format: Format, title: Option<&str>) -> Export {
     let text = match format {
         Format::Puzzlink => puzzlink::write(puzzle),
         Format::Pzprv3 => pzprv3::write(puzzle),
         Format::Loopy => loopy::write(puzzle),
+        // A long row needs its end marked, or it could be a whole board on one line.
+        Format::Text if puzzle.grid.rows == 1 && puzzle.grid.cols >= one_line::FEWEST_CELLS => {
+            puzzle.clue_rows().concat() + "/"
+        }
         Format::Text => puzzle.clue_rows().join("\n"),
         Format::Ascii => drawing::write(puzzle),
-        Format::Json => record::Written::new(puzzle).to_json(),
+        Format::Json => record::Named::new(title, record::Written::new(puzzle)).to_json(),
         Format::Svg => svg::write(puzzle, title),
     };
     Export { text, warnings: losses(puzzle, format) }

@@ -5,6 +5,7 @@
 use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::Value;
 
 use super::{
     import::{Import, Reading, not_square},
@@ -23,6 +24,8 @@ struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 #[derive(Deserialize)]
 pub(crate) struct Record<'a, Id> {
     pub(crate) id: Option<Id>,
+    name: Option<Value>,
+    title: Option<Value>,
     #[serde(borrow)]
     clues: Option<Vec<Row<'a>>>,
     lines: Option<Vec<Place>>,
@@ -47,6 +50,18 @@ pub(super) fn read(text: &str) -> Reading {
         None if is_backup(text) => Err(message!("formats.backup").into()),
         None => Record::<IgnoredAny>::parse(text).and_then(|record| record.import()),
     })
+}
+
+/// A tiled record as Python or JavaScript prints it, whose lists would be taken for rows.
+pub(super) fn refuse_literal(text: &str) -> Reading {
+    let (before, after) = text.split_once("tiling")?;
+    let is_key = before.contains('{') && after.trim_start_matches(['\'', ' ']).starts_with(':');
+    is_key.then(|| Err(message!("formats.record-quotes").into()))
+}
+
+/// What a record calls its puzzle. Other programs may use these fields for other things.
+pub(super) fn name(fields: [&Option<Value>; 2]) -> Option<String> {
+    fields.into_iter().find_map(|field| text::title(field.as_ref()?.as_str()?))
 }
 
 fn is_backup(text: &str) -> bool {
@@ -74,7 +89,7 @@ pub(crate) fn other_tiling(text: &str) -> Option<String> {
     }
 
     let named: Named = text.contains("\"tiling\"").then(|| serde_json::from_str(text).ok())??;
-    Some(named.tiling).filter(|name| name != "square")
+    Some(named.tiling).filter(|name| !name.eq_ignore_ascii_case("square"))
 }
 
 impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
@@ -114,7 +129,10 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
             puzzle.shades =
                 read_shades(puzzle.grid, rows).ok_or_else(|| message!("formats.record-shading"))?;
         }
-        Ok(Import::new(puzzle, "format.record"))
+        Ok(Import {
+            title: name([&self.name, &self.title]),
+            ..Import::new(puzzle, "format.record")
+        })
     }
 }
 
@@ -178,6 +196,21 @@ impl Written {
             crosses,
             shading,
         }
+    }
+}
+
+/// A record of any tiling, with its puzzle's name.
+#[derive(Serialize)]
+pub(crate) struct Named<R> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    record: R,
+}
+
+impl<R: Serialize> Named<R> {
+    pub(crate) fn new(name: Option<&str>, record: R) -> Self {
+        Self { name: name.map(String::from), record }
     }
 
     pub(crate) fn to_json(&self) -> String {

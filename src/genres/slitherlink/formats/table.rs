@@ -1,6 +1,6 @@
 //! Rows of cells as people write them, turned into clues: the last stage of most readers.
 
-use super::text::excerpt;
+use super::text::{UNDECODED, excerpt};
 use crate::{
     Error, Mark,
     slitherlink::{
@@ -46,7 +46,7 @@ pub(super) fn clue(cell: &str) -> Option<Clue> {
 }
 
 pub(super) fn is_letter(symbol: char) -> bool {
-    symbol.is_alphabetic() && !is_blank_symbol(symbol)
+    symbol.is_alphabetic() && !is_blank_symbol(symbol) || symbol == UNDECODED
 }
 
 /// The words that stand for a blank do not count.

@@ -5,6 +5,13 @@ use crate::{Error, base::message::Message};
 pub(crate) const MAX_TEXT_BYTES: usize = 4 << 20;
 const MAX_NESTING: usize = 64;
 
+/// What a decoder puts for bytes that are not UTF-8.
+pub(crate) const UNDECODED: char = char::REPLACEMENT_CHARACTER;
+
+pub(crate) fn not_utf8() -> Error {
+    message!("formats.encoding").into()
+}
+
 pub(crate) fn too_long() -> Error {
     message!("formats.too-long", limit = MAX_TEXT_BYTES >> 20).into()
 }
@@ -29,11 +36,23 @@ pub(super) fn normalise(source: &str) -> Result<String, Error> {
             '、' => text.push(','),
             '【' => text.push('['),
             '】' => text.push(']'),
-            '−' | '–' | '─' | '━' | '═' => text.push('-'),
-            '│' | '┃' | '║' => text.push('|'),
+            '−' | '–' | '‒' | '﹣' | '⎯' | '─' | '━' | '═' | '┄' | '┈' | '╌' => {
+                text.push('-')
+            }
+            '│' | '┃' | '║' | '¦' | '∣' | '┆' | '┊' | '╎' => text.push('|'),
+            '✕' | '✗' | '╳' | '⨯' => text.push('×'),
             // The corners and junctions of box drawings.
             '┌'..='╋' | '╒'..='╰' => text.push('+'),
-            '\0' => return Err(message!("formats.binary").into()),
+            '\0' => return Err(not_text(source)),
+            // A terminal's colour codes run up to a letter.
+            '\u{1b}' if symbols.next_if(|next| "[(".contains(*next)).is_some() => {
+                while symbols.next_if(|next| ('0'..='?').contains(next)).is_some() {}
+                symbols.next_if(char::is_ascii_alphabetic);
+            }
+            // The second byte of a character in Shift JIS, Big5 or GBK may look like a bracket.
+            UNDECODED if symbols.next_if(|next| "@[\\]^_`{|}~".contains(*next)).is_some() => {
+                text.extend([UNDECODED; 2]);
+            }
             '…' => text.push_str("..."),
             _ => text.push(symbol),
         }
@@ -45,6 +64,13 @@ pub(super) fn normalise(source: &str) -> Result<String, Error> {
         return Err(message!("formats.empty").into());
     }
     Ok(text)
+}
+
+/// Every other byte of UTF-16 is zero, and so are long runs in a spreadsheet's file.
+fn not_text(source: &str) -> Error {
+    let is_utf16 =
+        4 * source.matches('\0').count() > source.chars().count() && !source.contains("\0\0\0\0");
+    if is_utf16 { not_utf8() } else { message!("formats.binary").into() }
 }
 
 /// Drops Markdown's fence lines, and the backticks round code that is fenced within one line.
@@ -146,7 +172,7 @@ pub(super) fn ignored_from(rest: &str) -> Message {
 
 /// A title fit to show, if there is one.
 pub(super) fn title(text: &str) -> Option<String> {
-    Some(shortened(text.trim(), 120)).filter(|title| !title.is_empty())
+    Some(shortened(text.trim(), 120)).filter(|title| !title.is_empty() && !text.contains(UNDECODED))
 }
 
 /// Control characters are replaced, because a terminal would obey them and XML forbids them.

@@ -11,6 +11,7 @@ use crate::{
             import::{Import, Reading, not_square},
             table,
             text::{self, excerpt, is_delimiter, leading_number},
+            typed::one_line::SizedLine,
         },
         geometry::{grid::Grid, tiling::Tiling},
         puzzle::Clue,
@@ -80,6 +81,13 @@ pub(super) fn read_description(grid: Grid, description: &str) -> Result<Puzzle, 
 
 pub(crate) fn read(text: &str) -> Reading {
     let puzzle = find(text)?.and_then(|id| id.read(Parameters::puzzle));
+    // `5x4:.32..` is a plain grid after its size.
+    let is_plain = |SizedLine { rest, .. }| {
+        !table::has_letters(rest) && rest.contains(|symbol: char| !symbol.is_ascii_digit())
+    };
+    if puzzle.is_err() && text.lines().filter_map(SizedLine::parse).any(is_plain) {
+        return None;
+    }
     Some(puzzle.map(|puzzle| Import::new(puzzle, "format.loopy")))
 }
 

@@ -2,7 +2,7 @@
 
 use super::loopy::{Id, Parameters};
 use crate::{
-    Error, Mark,
+    Error, Mark, Place,
     slitherlink::{
         Puzzle,
         formats::{
@@ -81,13 +81,28 @@ fn edges_in_order(grid: Grid) -> Vec<Edge> {
     sides.filter(|&edge| !std::mem::replace(&mut seen[edge], true)).collect()
 }
 
+/// Early saves name an edge by a dot's column and row and a direction: `1,0v`.
+fn edge_from_dot(grid: Grid, col: usize, rest: &str) -> Option<(Edge, &str)> {
+    let (row, rest) = leading_number(rest)?;
+    let (row, col) = (row.try_into().ok()?, col.try_into().ok()?);
+    match rest.split_at_checked(1)? {
+        ("h", rest) => Some((grid.edge_at(Place::Horizontal(row, col))?, rest)),
+        ("v", rest) => Some((grid.edge_at(Place::Vertical(row, col))?, rest)),
+        _ => None,
+    }
+}
+
 /// Plays a move such as `0y3y2n`.
 fn play(puzzle: &mut Puzzle, edges: &[Edge], changes: &str) -> Option<()> {
     let mut rest = changes.strip_prefix('S').unwrap_or(changes);
     while !rest.is_empty() {
-        let (edge, after) = leading_number(rest)?;
+        let (number, after) = leading_number(rest)?;
+        let (edge, after) = match after.strip_prefix(',') {
+            Some(after) => edge_from_dot(puzzle.grid, number, after)?,
+            None => (*edges.get(number)?, after),
+        };
         let (letter, after) = after.split_at_checked(1)?;
-        puzzle.edges[*edges.get(edge)?] = match letter {
+        puzzle.edges[edge] = match letter {
             "y" => Mark::Line,
             "n" => Mark::Cross,
             "u" => Mark::Unknown,

@@ -17,6 +17,7 @@ use crate::{
         Puzzle,
         formats::{
             import::{Import, Reading},
+            readings::{is_proper, solutions},
             table,
             text::{self, excerpt, number},
         },
@@ -32,9 +33,13 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
         .with_decode_padding_mode(DecodePaddingMode::Indifferent),
 );
 
-/// The layers that a Slitherlink has no use for: shading, symbols, small numbers, walls and so on.
-const OTHER_LAYERS: [&str; 8] =
-    ["zS:{\"", "zY:{\"", "z1:{\"", "zL:{\"", "zW:{\"", "zC:{\"", "zT:[[", "z3:[["];
+/// Each layer is named by `z` and a character. These hold clues, edges, and what Undo needs.
+const KNOWN_LAYERS: &str = "NERU8_";
+/// The styles of an edge that are bold and unbroken. The others are dotted, thin or grey.
+const LINE_STYLES: [&str; 6] = ["2", "3", "8", "9", "21", "30"];
+/// The styles of a number that put it in a circle.
+const CIRCLED_STYLES: [&str; 3] = ["6", "7", "11"];
+const RULES_SETTING: usize = 18;
 const TAGS_LINE: usize = 17;
 const CROSS_STYLE: &str = "98";
 
@@ -58,6 +63,10 @@ fn read_tagged(text: &str) -> Result<Import, Error> {
     };
     match read_sheet(text) {
         Ok(mut import) => {
+            let doubt = doubt.or_else(|| {
+                let is_variant = tags.len() > 1 && !is_proper(&import);
+                is_variant.then(|| message!("formats.penpa-tags", found = found.as_str()))
+            });
             import.warnings.splice(..0, doubt);
             Ok(import)
         }
@@ -103,7 +112,7 @@ fn read_sheet(text: &str) -> Result<Import, Error> {
     }
 
     let mut puzzle = Puzzle::blank(sheet.grid);
-    let mut has_extras = OTHER_LAYERS.iter().any(|l| problem.contains(l) || answer.contains(l));
+    let mut has_extras = has_other_layers(problem) || has_other_layers(answer);
     for entry in layer(problem, "zN:{").ok_or_else(damaged)?.split_terminator(']') {
         let (index, values) = entry.rsplit_once(":[").ok_or_else(damaged)?;
         let index = index.rsplit('"').nth(1).and_then(number).ok_or_else(damaged)?;
@@ -112,25 +121,28 @@ fn read_sheet(text: &str) -> Result<Import, Error> {
             continue;
         };
         let (row, col) = sheet.grid.cell_position(cell);
-        let clue = table::bare(values.split(',').next().unwrap_or(""));
+        let mut values = values.split(',').map(table::bare);
+        let clue = values.next().unwrap_or("");
+        has_extras |= values.next().is_some_and(|style| CIRCLED_STYLES.contains(&style));
         let is_clue = clue.is_empty() || clue.starts_with(|c: char| c == '?' || c.is_ascii_digit());
         puzzle.clues[cell] =
             table::clue(clue).filter(|_| is_clue).ok_or_else(|| table::bad_clue(clue, row, col))?;
     }
-    // A solving link keeps its embedded answer on the player's line, and that is no layer.
-    for edges in [problem, answer].into_iter().filter_map(|line| layer(line, "zE:{")) {
-        for (key, style) in edges.split(",\"").filter_map(|entry| entry.split_once(':')) {
-            match sheet.edge(table::bare(key)) {
-                Some(edge) if style == CROSS_STYLE => puzzle.edges[edge] = Mark::Cross,
-                Some(edge) => puzzle.edges[edge] = Mark::Line,
-                None => has_extras = true,
-            }
-        }
+    has_extras |= !sheet.draw_edges(problem, &mut puzzle);
+    // A setter's lines that no loop can follow are a frame, or the borders of regions.
+    if puzzle.has_marks()
+        && solutions(&puzzle) == Some(0)
+        && solutions(&puzzle.clues_only()) != Some(0)
+    {
+        (puzzle, has_extras) = (puzzle.clues_only(), true);
     }
+    has_extras |= !sheet.draw_edges(answer, &mut puzzle);
 
     let mut import = Import::new(puzzle, "format.penpa");
-    let title = setting(15).strip_prefix("Title:").unwrap_or("");
-    import.title = text::title(&text::percent_decoded(title).replace("zZ", "z"));
+    let words = |setting: &str| text::title(&text::percent_decoded(setting).replace("zZ", "z"));
+    import.title = setting(15).strip_prefix("Title:").and_then(words);
+    let rules = words(setting(RULES_SETTING));
+    import.warnings.extend(rules.map(|rules| message!("formats.penpa-rules", found = rules)));
     if has_extras {
         import.warnings.push(message!("formats.penpa-extras"));
     }
@@ -138,6 +150,12 @@ fn read_sheet(text: &str) -> Result<Import, Error> {
         import.warnings.push(message!("formats.penpa-turned"));
     }
     Ok(import)
+}
+
+/// Whether anything is drawn that a Slitherlink has no use for: shading, symbols, cages and so on.
+fn has_other_layers(line: &str) -> bool {
+    let mut filled = line.match_indices(":{\"").chain(line.match_indices(":[["));
+    filled.any(|(at, _)| !line[..at].ends_with(|name| KNOWN_LAYERS.contains(name)))
 }
 
 /// What stands between the braces of a layer.
@@ -181,6 +199,21 @@ impl PointGrid {
     fn cell(&self, index: usize) -> Option<Cell> {
         let (row, col) = self.position(index, 0, 0).filter(|_| index < self.squares)?;
         self.grid.cell_at(Place::Cell(row, col))
+    }
+
+    /// Puts a layer's lines and crosses on the board, and tells whether it has nothing else.
+    fn draw_edges(&self, line: &str, puzzle: &mut Puzzle) -> bool {
+        let mut is_plain = true;
+        // A solving link keeps its embedded answer on the player's line, and that is no layer.
+        let entries = layer(line, "zE:{").unwrap_or("").split(",\"");
+        for (key, style) in entries.filter_map(|entry| entry.split_once(':')) {
+            match self.edge(table::bare(key)) {
+                Some(edge) if style == CROSS_STYLE => puzzle.edges[edge] = Mark::Cross,
+                Some(edge) if LINE_STYLES.contains(&style) => puzzle.edges[edge] = Mark::Line,
+                _ => is_plain = false,
+            }
+        }
+        is_plain
     }
 
     /// A line is keyed by the dots at its ends, and a cross by the side that it lies on.

@@ -10,6 +10,7 @@ use crate::{
         formats::{
             import::{Import, Reading},
             marks::unpack_marks,
+            readings::solutions,
             text::{self, excerpt, leading_number, split_run},
         },
         geometry::grid::Grid,
@@ -88,14 +89,21 @@ fn read_address(address: &str) -> Result<Import, Error> {
     let (width, height, rest) = size(rest).ok_or_else(|| message!("formats.no-size"))?;
     let grid = Grid::new(height, width)?;
     let (mut clues, surplus) = decode(grid, rest.strip_prefix('/').unwrap_or(rest))?;
-    if (1..grid.cell_count()).contains(&clues.len()) {
-        let (found, expected) = (clues.len(), grid.cell_count());
+    let (found, expected) = (clues.len(), grid.cell_count());
+    let is_short = (1..expected).contains(&found);
+    // Full stops at the end of a short body close a sentence, or show where it was cut.
+    while clues.pop_if(|last| is_short && *last == Clue::Hidden).is_some() {}
+    clues.resize(expected, Clue::Blank);
+    let mut puzzle = Puzzle::with_clues(grid, clues);
+    if is_short {
+        // Some programs leave off the last blanks, and then nothing is missing from the puzzle.
+        if solutions(&puzzle) != Some(1) {
+            return Err(message!("formats.link-cut", found = found, expected = expected).into());
+        }
         warnings.push(message!("formats.link-short", found = found, expected = expected));
     } else if surplus.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) {
         warnings.push(message!("formats.link-long"));
     }
-    clues.resize(grid.cell_count(), Clue::Blank);
-    let mut puzzle = Puzzle::with_clues(grid, clues);
     if let Some(marks) = shared_marks(surplus) {
         unpack_marks(&mut puzzle, marks)?;
     }

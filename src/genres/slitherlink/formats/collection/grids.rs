@@ -3,7 +3,12 @@
 use super::piece::{Piece, is_heading};
 use crate::{
     Error,
-    slitherlink::formats::{import::Import, table::ENOUGH, text},
+    slitherlink::formats::{
+        import::Import,
+        readings::is_proper,
+        table::{ENOUGH, has_letters},
+        text,
+    },
 };
 
 /// How many pieces are read to judge whether a text was rightly cut.
@@ -64,8 +69,10 @@ pub(super) fn split(text: &str, whole: &Result<Import, Error>) -> Option<Vec<Pie
     if whole.as_ref().is_ok_and(|import| !is_doubted(import)) {
         return None;
     }
-    let parts = parts(text);
     let is_board = |part: &Part| part.rows.len() + usize::from(part.size.is_some()) > 2;
+    let mut parts = parts(text);
+    // A note such as `R2:` has too few letters for a heading.
+    parts.retain(|part| is_board(part) || !part.rows.iter().all(|row| has_letters(row)));
     if parts.len() < 2 || !parts.iter().all(is_board) {
         return None;
     }
@@ -80,15 +87,20 @@ pub(super) fn split(text: &str, whole: &Result<Import, Error>) -> Option<Vec<Pie
     let is_labelled = |part: &Part| part.heading.is_some() || part.size.is_some() && whole.is_err();
     let is_several = if parts.iter().all(is_labelled) {
         grids[0].is_some() || grids.iter().flatten().count() > 1
-    } else if let Ok(Import { puzzle, .. }) = whole {
+    } else if let Ok(joined @ Import { puzzle, .. }) = whole {
         // People also put empty lines into one large grid, which cuts it into flat bands.
         let is_alike = grids.iter().all(|grid| *grid == grids[0]);
         let is_tall = grids[0].is_some_and(|grid| {
             grid.rows >= grid.cols || parts.len() > 2 && 2 * grid.rows > grid.cols
         });
-        is_alike
-            && is_tall
-            && (puzzle.grid.rows != puzzle.grid.cols || Some(puzzle.grid) == grids[0])
+        let is_puzzle = |piece: &Piece| piece.read().is_ok_and(|band| is_proper(&band));
+        let are_puzzles = pieces.iter().take(SAMPLE).all(is_puzzle);
+        if are_puzzles == is_proper(joined) {
+            let is_square = puzzle.grid.rows == puzzle.grid.cols;
+            is_alike && is_tall && (!is_square || Some(puzzle.grid) == grids[0])
+        } else {
+            are_puzzles
+        }
     } else {
         grids.iter().all(Option::is_some)
     };

@@ -1,6 +1,7 @@
 //! Texts that hold several puzzles: cutting them into the text of each.
 
 mod grids;
+mod lines;
 mod openings;
 mod piece;
 
@@ -17,14 +18,17 @@ pub(super) fn split(source: &str, whole: &Result<Import, Error>) -> Option<Vec<P
         return None;
     }
     let text = text::normalise(source).ok()?;
-    if record::find(&text).and_then(record::other_tiling).is_some() {
+    if record::find(&text).and_then(record::other_tiling).is_some()
+        || record::refuse_literal(&text).is_some()
+    {
         return None;
     }
     let is_array = whole.as_ref().map_or(true, |import| import.format.key == "format.array");
     let mut pieces = records(source.trim_start_matches('\u{feff}'))
-        .or_else(|| openings::split(&text, whole.is_ok()))
+        .or_else(|| openings::split(&text, whole))
         .or_else(|| under_title(&text))
         .or_else(|| is_array.then(|| arrays(&text)).flatten())
+        .or_else(|| lines::split(&text, whole))
         .or_else(|| grids::split(&text, whole))?;
     pieces.truncate(MAX_PUZZLES + 1);
     Some(pieces)

@@ -1,9 +1,14 @@
 //! Puzzles that announce themselves: links, game IDs, records, and files with a first line of their own.
 
 use super::piece::{MAX_PUZZLES, Piece, is_heading};
-use crate::slitherlink::formats::{
-    apps::{kanpen, loopy, penpa, puzzle_loop, puzzlink},
-    record, table, text, tiled,
+use crate::{
+    Error,
+    slitherlink::formats::{
+        apps::{kanpen, loopy, penpa, puzzle_loop, puzzlink},
+        import::Import,
+        readings::is_proper,
+        record, table, text, tiled,
+    },
 };
 
 /// How many spellings of one puzzle a text may give, as a link and a game ID do.
@@ -37,13 +42,14 @@ pub(super) fn opens_puzzle(line: &str) -> bool {
 fn may_be_wrapped(line: &str) -> bool {
     tiled::is_claimed(line)
         || loopy::read(line).is_some_and(|read| read.is_err())
-        || puzzlink::read(line).is_some_and(|read| read.is_ok_and(|it| !it.warnings.is_empty()))
+        || puzzlink::read(line).is_some_and(|read| !read.is_ok_and(|it| it.warnings.is_empty()))
 }
 
 /// The links and game IDs of one line, as in a JSON list or a row of a sheet.
 fn side_by_side(line: &str) -> Vec<&str> {
     let is_puzzle = |word: &&str| {
         word.contains("slither") && puzzlink::read(word).is_some()
+            || word.contains("/p?")
             || word.contains("#/slitherlink/")
             || word.contains('x') && loopy::find(word).is_some_and(|id| id.is_ok())
     };
@@ -56,7 +62,7 @@ fn side_by_side(line: &str) -> Vec<&str> {
     words
 }
 
-pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
+pub(super) fn split(text: &str, whole: &Result<Import, Error>) -> Option<Vec<Piece>> {
     let text = text.trim();
     let lines = if text.contains('\n') { text.lines().collect() } else { side_by_side(text) };
     if lines.len() < 2 {
@@ -91,10 +97,16 @@ pub(super) fn split(text: &str, is_whole_read: bool) -> Option<Vec<Piece>> {
     };
     let pieces: Vec<Piece> = (0..starts.len()).map(piece).collect();
 
+    // A row with letters for its runs of blanks looks like a task too.
+    let is_lettered = whole.as_ref().is_err_and(|error| error.0.key == "formats.letters");
+    let is_puzzle = |piece: &Piece| piece.read().is_ok_and(|task| is_proper(&task));
+    if is_lettered && !pieces[..2].iter().all(is_puzzle) {
+        return None;
+    }
     let sample = pieces.iter().take(MOST_SPELLINGS + 1);
     let clues: Vec<_> =
         sample.map(|piece| piece.read().ok().map(|it| it.puzzle.clue_rows())).collect();
-    let is_one_puzzle = match is_whole_read {
+    let is_one_puzzle = match whole.is_ok() {
         true => {
             let first = clues.iter().flatten().next();
             (clues[0].is_none() || clues.len() <= MOST_SPELLINGS)

@@ -2,7 +2,7 @@
 
 use crate::{
     Error,
-    slitherlink::formats::{Widen, detect, import::Import, table, text},
+    slitherlink::formats::{AnyPuzzle, detect, import::Import, table, text, undecoded},
 };
 
 /// A few bytes can stand for a large board, so the length of a text is no limit on the work.
@@ -19,15 +19,14 @@ impl Piece {
         Self { text, title: bare.and_then(text::title) }
     }
 
-    pub(in crate::genres::slitherlink::formats) fn read(&self) -> Result<Import, Error> {
-        self.read_as(|_, square| square)
+    pub(super) fn read(&self) -> Result<Import, Error> {
+        detect::read(&self.text)
     }
 
-    pub(in crate::genres::slitherlink::formats) fn read_as<P>(
+    pub(in crate::genres::slitherlink::formats) fn read_any(
         &self,
-        widen: Widen<P>,
-    ) -> Result<Import<P>, Error> {
-        let import = widen(&self.text, detect::read(&self.text))?;
+    ) -> Result<Import<AnyPuzzle>, Error> {
+        let import = detect::or_tiled(&self.text, self.read())?;
         Ok(Import { title: import.title.or_else(|| self.title.clone()), ..import })
     }
 }
@@ -38,5 +37,7 @@ pub(super) fn is_heading(line: &str) -> bool {
     let has_word = line.split(|symbol| !table::is_letter(symbol)).any(|run| run.len() > 1);
     let number = line.strip_suffix(')').and_then(|rest| text::number(rest.trim_start_matches('(')));
     let is_comment = line.starts_with("//") || (line.starts_with('#') && !line.contains("N/A"));
-    is_comment || number.is_some() || (has_word && table::has_letters(line))
+    is_comment
+        || number.is_some()
+        || (has_word && table::has_letters(line) && !undecoded::is_mostly_cells(line))
 }

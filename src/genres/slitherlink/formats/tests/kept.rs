@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::slitherlink::formats::{read, read_all, record::Written};
+use crate::slitherlink::formats::{AnyPuzzle, read, read_all_any, record::Written};
 
 pub(super) fn kept_vectors() -> impl Iterator<Item = Value> {
     let lines = include_str!("../../../../../tests/data/kept.jsonl").lines();
@@ -25,7 +25,9 @@ fn check(vector: &Value) -> Result<(), String> {
                 &warnings,
             )?;
             let record = json!(Written::new(&import.puzzle));
-            expect(vector["puzzles"][0] == import.puzzle.clue_rows().join("/"), &record)?;
+            let is_read = |rows: &&Value| !rows.as_str().unwrap().starts_with('!');
+            let first = vector["puzzles"].as_array().and_then(|all| all.iter().find(is_read));
+            expect(first == Some(&import.puzzle.clue_rows().join("/").into()), &record)?;
             expect(
                 ["lines", "crosses"].iter().all(|field| record[field] == vector[field]),
                 &record,
@@ -33,17 +35,15 @@ fn check(vector: &Value) -> Result<(), String> {
         }
     }
     let Some(expected) = vector["puzzles"].as_array() else { return Ok(()) };
-    let all: Vec<_> = read_all(text).collect();
+    let all: Vec<_> = read_all_any(text).collect();
     expect(all.len() == expected.len(), &all.len())?;
     for (index, (entry, expected)) in
         all.iter().zip(expected.iter().filter_map(Value::as_str)).enumerate()
     {
         match entry {
             Ok(import) => {
-                expect(
-                    import.puzzle.clue_rows().join("/") == expected,
-                    &import.puzzle.clue_rows(),
-                )?;
+                let AnyPuzzle::Square(puzzle) = &import.puzzle else { panic!("{text} is tiled") };
+                expect(puzzle.clue_rows().join("/") == expected, &puzzle.clue_rows())?;
                 let title = vector["titles"].get(index);
                 expect(title.is_none_or(|title| *title == json!(import.title)), &import.title)?;
             }
@@ -67,7 +67,7 @@ fn every_vector_is_read_or_refused_as_it_says() {
 fn a_text_with_too_many_puzzles_says_so() {
     let text: String = (0..6000).map(|index| format!("slither/2/1/3{}\n", index % 4)).collect();
     assert!(read(&text).unwrap().warnings[0].to_string().contains("more than 5000"));
-    let all: Vec<_> = read_all(&text).collect();
+    let all: Vec<_> = read_all_any(&text).collect();
     assert_eq!(all.iter().flatten().count(), 5000);
     assert!(all[5000].as_ref().unwrap_err().to_string().contains("limit of 5000"));
 }

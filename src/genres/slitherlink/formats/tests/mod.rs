@@ -4,6 +4,7 @@ mod carried;
 mod kept;
 mod marks;
 mod properties;
+mod stored;
 mod typed;
 
 use serde_json::Value;

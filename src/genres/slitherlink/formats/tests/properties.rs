@@ -65,10 +65,7 @@ fn held(puzzle: &Puzzle, format: Format) -> Puzzle {
 fn every_writer_round_trips_what_it_holds_and_warns_of_the_rest() {
     let ends = select(&["", "\n", "\r\n"][..]);
     proptest!(seeded::config(1500), |(puzzle in puzzles(), end in ends)| {
-        // As plain text, such a row cannot be told from a square board on one line.
-        let Grid { rows, cols } = puzzle.grid;
-        let is_ambiguous = |format| format == Format::Text && rows == 1 && [9, 16, 25].contains(&cols);
-        for format in READABLE.into_iter().filter(|&format| !is_ambiguous(format)) {
+        for format in READABLE {
             let (export, expected) = (write(&puzzle, format), held(&puzzle, format));
             let import = accepted(&(export.text.clone() + end));
             assert_eq!(import.puzzle, expected, "{}", export.text);

@@ -13,6 +13,7 @@ pub(crate) use self::{
 use super::{
     Export, Format,
     import::{Reading, not_square},
+    record::Named,
     svg, text,
 };
 use crate::{
@@ -47,7 +48,7 @@ pub(super) fn refuse_link(text: &str) -> Reading {
     Some(Err(not_square(route::find_link(&text)?.split(['/', '.']).next()?)))
 }
 
-/// Only a picture shows the title. A format that has only squares is refused by name.
+/// A record and a picture hold the title. A format that has only squares is refused by name.
 pub(crate) fn write_titled(
     puzzle: &Puzzle<Tiled>,
     format: Format,
@@ -59,7 +60,7 @@ pub(crate) fn write_titled(
     };
     let whole = |text| Ok(Export { text, warnings: Vec::new() });
     match format {
-        Format::Json => whole(Written::new(puzzle).to_json()),
+        Format::Json => whole(Named::new(title, Written::new(puzzle)).to_json()),
         Format::Svg => whole(svg::write(puzzle, title)),
         Format::Loopy => loopy::write(puzzle),
         Format::Puzzlink => square_only("format.puzzlink"),

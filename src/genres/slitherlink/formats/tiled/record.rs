@@ -38,6 +38,10 @@ const SHADES: [Mark; 2] = [Mark::Outside, Mark::Inside];
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Written {
+    #[serde(skip_serializing)]
+    name: Option<Value>,
+    #[serde(skip_serializing)]
+    title: Option<Value>,
     tiling: String,
     size: Option<[usize; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,11 +89,8 @@ impl Written {
             vertices: mesh.vertices().map(|vertex| mesh.point(vertex)).collect(),
             faces: Some(corners(mesh)),
             edges: mesh.edges().map(|edge| mesh.ends(edge).map(|end| end.0)).collect(),
+            ..Self::default()
         }
-    }
-
-    pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a record has only strings and numbers")
     }
 
     fn parse(text: &str) -> Result<Self, Error> {
@@ -156,6 +157,8 @@ fn read_clue(mesh: &Mesh, face: usize, clue: &Value) -> Result<Clue, Error> {
 
 pub(super) fn read(text: &str) -> Reading<Puzzle<Tiled>> {
     let text = record::find(text).filter(|text| record::other_tiling(text).is_some())?;
-    let puzzle = Written::parse(text).and_then(|record| record.puzzle());
-    Some(puzzle.map(|puzzle| Import::new(puzzle, "format.record")))
+    Some(Written::parse(text).and_then(|written| {
+        let title = record::name([&written.name, &written.title]);
+        Ok(Import { title, ..Import::new(written.puzzle()?, "format.record") })
+    }))
 }

@@ -1,10 +1,14 @@
 //! Array literals from Java, C, JSON, Python and the like. Each innermost bracket group is a row.
 
-use super::{numeric, one_line, plain::layout};
+use super::{
+    numeric, one_line,
+    plain::{layout, line},
+};
 use crate::{
     Error,
     slitherlink::formats::{
         import::{Import, Reading},
+        readings::{is_proper, settle},
         table::{self, ENOUGH, Row},
         text,
     },
@@ -79,23 +83,7 @@ fn read_literal(code: &str) -> Result<Import, Error> {
                 cells(flat).iter().map(|row| row.trim().trim_matches(['"', '\''])).collect();
             Import { format: message!("format.array"), ..layout::read(&lines)? }
         }
-        [flat]
-            if !is_nested
-                && !flat.trim().contains([';', '\n'])
-                && let Some(square) =
-                    one_line::read_square(&one_line::cells(flat.trim().trim_end_matches(','))) =>
-        {
-            Import { format: message!("format.array"), ..square }
-        }
-        [flat] if !is_nested => {
-            // Matlab ends a row with a semicolon, and a flat array in C is laid out a row to a line.
-            let mut lines = flat.split([';', '\n']).filter(|line| !line.trim().is_empty());
-            let mut import = read_rows(&table::row(&mut lines))?;
-            if !flat.contains(';') {
-                import.warnings.push(message!("formats.array-flat"));
-            }
-            import
-        }
+        [flat] if !is_nested => Import { format: message!("format.array"), ..read_flat(flat)? },
         _ => read_rows(&groups)?,
     };
     if rest.contains(OPENERS) {
@@ -104,12 +92,32 @@ fn read_literal(code: &str) -> Result<Import, Error> {
     Ok(import)
 }
 
+/// Matlab ends a row with a semicolon. Any other flat array may or may not have a row to a line.
+fn read_flat(flat: &str) -> Result<Import, Error> {
+    let lines = table::row(&mut flat.split([';', '\n']).filter(|line| !line.trim().is_empty()));
+    let mut by_line = read_rows(&lines);
+    if flat.contains(';') {
+        return by_line;
+    }
+    if let Ok(import) = &mut by_line {
+        import.warnings.push(message!("formats.array-flat"));
+    }
+    let joined = flat.replace('\n', " ");
+    let joined = joined.trim().trim_end_matches(',');
+    if lines.len() == 1 && one_line::cells(joined).len() >= one_line::FEWEST_CELLS {
+        return line::read(joined);
+    }
+    if by_line.as_ref().is_ok_and(is_proper) {
+        return by_line;
+    }
+    let boards: Vec<Import> = one_line::proper_cuts(&one_line::cells(joined)).collect();
+    if boards.is_empty() { by_line } else { settle(boards) }
+}
+
 fn read_rows(groups: &[&str]) -> Result<Import, Error> {
     let rows: Vec<Row> = groups.iter().map(|group| cells(group)).collect();
-    let doubt = numeric::check_triples(&rows)?;
-    let mut import = numeric::import(&rows, "format.array")?;
-    import.warnings.extend(doubt);
-    Ok(import)
+    numeric::check_triples(&rows)?;
+    numeric::import(&rows, "format.array")
 }
 
 /// Python's rows in round brackets, or its dictionary from places to clues.

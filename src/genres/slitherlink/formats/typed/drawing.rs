@@ -9,6 +9,7 @@ use crate::{
         Puzzle,
         formats::{
             import::{Import, Reading},
+            readings::settle,
             table::{self, ENOUGH, has_letters},
             text::{self, excerpt},
         },
@@ -35,7 +36,13 @@ struct TextGrid<'a> {
 }
 
 pub(crate) fn read(text: &str) -> Reading {
-    let lines: Vec<&str> = text.lines().take(3 * ENOUGH).collect();
+    let mut lines: Vec<&str> = text.lines().take(3 * ENOUGH).collect();
+    if let [line] = lines[..]
+        && line.starts_with('+')
+        && let Some(separator) = ["\\n", ",", "/", ";"].into_iter().find(|it| line.contains(it))
+    {
+        lines = line.split(separator).take(3 * ENOUGH).collect();
+    }
     read_copied(&lines).or_else(|| read_typed(&lines)).or_else(|| read_trimmed(&lines).map(Ok))
 }
 
@@ -66,8 +73,11 @@ fn read_trimmed(lines: &[&str]) -> Option<Import> {
     let padding = |edge: usize, rows: usize| vec![""; edge + if is_square { 0 } else { 2 * rows }];
     let lines = [&padding(top, above), &lines[start..end], &padding(bottom, below)].concat();
 
-    let text_grid = TextGrid { lines: &lines, skipped: 0, indent: 0, dot: ' ', pitch: 2, cols };
-    let mut import = text_grid.read().ok()?;
+    let read = |above: usize, below: usize, cols: usize| {
+        let lines = [&vec![""; 2 * above], &lines[..], &vec![""; 2 * below]].concat();
+        TextGrid { lines: &lines, skipped: 0, indent: 0, dot: ' ', pitch: 2, cols }.read().ok()
+    };
+    let import = read(0, 0, cols)?;
     // A plain grid with an empty line after each row has the same columns filled in every row.
     let Puzzle { grid, clues, .. } = &import.puzzle;
     let filled = |row: &[Clue]| row.iter().map(|&clue| clue != Clue::Blank).collect::<Vec<_>>();
@@ -77,9 +87,14 @@ fn read_trimmed(lines: &[&str]) -> Option<Import> {
     if grid.rows.min(cols) < LOOPY_SIDE || (is_plain && !import.puzzle.has_marks()) {
         return None;
     }
-    if grid.rows != cols || above + below > 0 && is_square {
-        import.warnings.push(message!("formats.trimmed-copy", width = cols, height = grid.rows));
+    if grid.rows == cols && (above + below == 0 || !is_square) {
+        return Some(import);
     }
+    // A blank row at the top or the bottom, or a blank last column, leaves no trace.
+    let rims = (0..8).filter_map(|bits| read(bits >> 2, bits >> 1 & 1, cols + (bits & 1)));
+    let mut import = settle(rims.collect()).ok()?;
+    let Grid { rows, cols } = import.puzzle.grid;
+    import.warnings.push(message!("formats.trimmed-copy", width = cols, height = rows));
     Some(import)
 }
 
@@ -183,7 +198,7 @@ impl TextGrid<'_> {
             (true, true) => return (symbol == self.dot).then_some(()),
             _ if symbol == ' ' => {}
             (true, false) => {
-                let (mark, edge) = (edge_mark(symbol, "-—")?, grid.horizontal(row, col));
+                let (mark, edge) = (edge_mark(symbol, "-—―‐‑ー=")?, grid.horizontal(row, col));
                 // `-x-` is a cross.
                 if puzzle.edges[edge] != Mark::Cross {
                     puzzle.edges[edge] = mark;

@@ -3,5 +3,5 @@
 pub(super) mod array;
 pub(super) mod drawing;
 mod numeric;
-mod one_line;
+pub(super) mod one_line;
 pub(super) mod plain;

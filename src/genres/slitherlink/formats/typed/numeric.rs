@@ -2,9 +2,9 @@
 
 use crate::{
     Error,
-    base::message::Message,
     slitherlink::formats::{
         import::Import,
+        readings::is_proper,
         table::{self, Row, bare},
         text::number,
     },
@@ -34,8 +34,8 @@ fn blank_digit(rows: &[Row]) -> Option<usize> {
     (rows.len() > 1 && count > 1 && 5 * count >= numbers.len()).then_some(digit)
 }
 
-/// Refuses a list of (row, column, clue), or warns of a table that could be one.
-pub(super) fn check_triples(rows: &[Row]) -> Result<Option<Message>, Error> {
+/// Refuses a list of (row, column, clue), and a table that could be one and is no proper puzzle.
+pub(super) fn check_triples(rows: &[Row]) -> Result<(), Error> {
     let triple = |row: &Row| match row[..] {
         [row, col, clue] => {
             Some((number(row)?, number(col)?)).filter(|_| number(clue).is_some_and(|it| it <= 4))
@@ -43,18 +43,18 @@ pub(super) fn check_triples(rows: &[Row]) -> Result<Option<Message>, Error> {
         _ => None,
     };
     let Some(mut places) = rows.iter().map(triple).collect::<Option<Vec<_>>>() else {
-        return Ok(None);
+        return Ok(());
     };
     let is_in_order = places.is_sorted() || places.is_sorted_by_key(|&(row, col)| (col, row));
     let far = places.iter().filter(|&&(row, col)| row.max(col) > 4).count();
     places.sort_unstable();
     places.dedup();
-    if places.len() < rows.len().max(4) {
-        Ok(None)
-    } else if far > 1 || is_in_order && (far > 0 || places.len() >= SURELY_TRIPLES) {
-        Err(message!("formats.triples").into())
-    } else {
-        Ok((is_in_order || places.len() >= SURELY_TRIPLES)
-            .then(|| message!("formats.maybe-triples")))
+    let is_long = places.len() >= SURELY_TRIPLES;
+    let is_list = places.len() >= rows.len().max(4) && (far > 1 || is_in_order || is_long);
+    if !is_list || import(rows, "format.text").is_ok_and(|board| is_proper(&board)) {
+        return Ok(());
     }
+    let is_sure = far > 1 || is_in_order && (far > 0 || is_long);
+    let key = if is_sure { "formats.triples" } else { "formats.maybe-triples" };
+    Err(message!(key).into())
 }

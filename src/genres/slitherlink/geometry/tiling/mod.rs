@@ -94,7 +94,7 @@ impl Tiling {
     }
 
     pub(crate) fn named(name: &str) -> Result<Self, Error> {
-        Self::all().find(|tiling| tiling.0 == name).ok_or_else(|| {
+        Self::all().find(|tiling| tiling.0.eq_ignore_ascii_case(name)).ok_or_else(|| {
             let known = Self::all().map(Self::name).collect::<Vec<_>>().join(", ");
             let name: String = name.chars().take(40).collect();
             message!("tiling.unknown", name = name, known = known).into()

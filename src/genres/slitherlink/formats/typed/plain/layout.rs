@@ -1,11 +1,11 @@
 //! How the lines of a plain grid divide into cells.
 
-use super::frame;
+use super::frame::{self, Cells};
 use crate::{
     Error,
-    base::message::Message,
     slitherlink::formats::{
         import::Import,
+        readings::settle,
         table::{self, ENOUGH, Row, bare},
         typed::numeric,
     },
@@ -99,6 +99,11 @@ fn is_solid(lines: &[&str]) -> bool {
 
 /// Reads lines that are all rows of the grid, or empty, or rules.
 pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
+    settle(readings(lines)?)
+}
+
+/// The ways to read such lines, with the likeliest first. If that one fails, so do all.
+pub(super) fn readings(lines: &[&str]) -> Result<Vec<Import>, Error> {
     let is_row = |line: &&str| !is_empty(line) && !is_rule(line);
     let filled: Vec<&str> = lines.iter().copied().filter(is_row).collect();
     if filled.len() >= ENOUGH {
@@ -106,27 +111,35 @@ pub(in super::super) fn read(lines: &[&str]) -> Result<Import, Error> {
     }
     let has_spaces_row = lines.iter().any(|line| is_row_of_spaces(line, &filled));
     let layout = if has_spaces_row { Layout::Columns } else { Layout::of(&filled) };
-    let mut rows: Vec<Row> = filled.iter().map(|line| layout.cells(line)).collect();
-    let mut warnings = Vec::new();
-    frame::drop_strokes(&mut rows, &mut warnings);
+    let rows = |layout: Layout| filled.iter().map(|line| layout.cells(line)).collect::<Vec<Row>>();
+    let mut ways = frame::strokes(Cells { rows: rows(layout), warnings: Vec::new() });
     match layout {
-        Layout::Fields(separator) => frame::trim_margins(&mut rows, separator, &mut warnings),
-        Layout::Columns => rows = pad_columns(lines, &rows, &mut warnings)?,
-        Layout::Characters => refuse_spaces(&rows)?,
-        Layout::Words if is_uneven(&filled) => warnings.push(message!("formats.uneven-spaces")),
+        Layout::Fields(separator) => {
+            ways = ways.into_iter().flat_map(|cells| frame::margins(cells, separator)).collect();
+        }
+        Layout::Columns => ways = pad_columns(lines, &ways[0].rows)?,
+        Layout::Characters => refuse_spaces(&ways[0].rows)?,
+        Layout::Words if is_uneven(&filled) => {
+            ways[0].warnings.push(message!("formats.uneven-spaces"));
+            ways.extend(pad_columns(lines, &rows(Layout::Columns)).unwrap_or_default());
+        }
         Layout::Words => {}
     }
     if matches!(layout, Layout::Fields(_) | Layout::Words) {
-        warnings.extend(numeric::check_triples(&rows)?);
-        frame::drop_numbering(&mut rows, &mut warnings);
+        numeric::check_triples(&ways[0].rows)?;
+        ways = ways.into_iter().flat_map(frame::numbering).collect();
     }
-    let mut blocks = lines.split(|line| is_empty(line)).filter(|block| block.len() > 1);
-    if blocks.nth(1).is_some() {
-        warnings.push(message!("formats.blocks-joined", rows = rows.len()));
-    }
-    let mut import = numeric::import(&rows, "format.text")?;
-    import.warnings.extend(warnings);
-    Ok(import)
+    let is_split = lines.split(|line| is_empty(line)).filter(|block| block.len() > 1).count() > 1;
+    let mut imports = ways.into_iter().map(|Cells { rows, warnings }| {
+        let mut import = numeric::import(&rows, "format.text")?;
+        import.warnings.extend(warnings);
+        import
+            .warnings
+            .extend(is_split.then(|| message!("formats.blocks-joined", rows = rows.len())));
+        Ok::<_, Error>(import)
+    });
+    let likeliest = imports.next().transpose()?;
+    Ok(likeliest.into_iter().chain(imports.flatten()).collect())
 }
 
 /// Whether a grid of digits alone has gaps so wide that blanks may have been meant by them.
@@ -146,11 +159,7 @@ fn refuse_spaces(rows: &[Row]) -> Result<(), Error> {
 }
 
 /// Where spaces are the blanks, an editor may have trimmed those at the end of a row.
-fn pad_columns<'a>(
-    lines: &[&'a str],
-    filled: &[Row],
-    warnings: &mut Vec<Message>,
-) -> Result<Vec<Row<'a>>, Error> {
+fn pad_columns<'a>(lines: &[&'a str], filled: &[Row]) -> Result<Vec<Cells<'a>>, Error> {
     let width = filled.iter().map(Vec::len).max().unwrap_or(0);
     let uses =
         |parity| filled.iter().any(|row| row.iter().skip(parity).step_by(2).any(|c| *c != " "));
@@ -160,16 +169,24 @@ fn pad_columns<'a>(
         let row = filled.iter().position(|row| count(row) < most).unwrap_or(0);
         return Err(message!("formats.ambiguous-spaces", row = row + 1).into());
     }
-    let is_row = |line: &&&str| if is_empty(line) { line.len() == width } else { !is_rule(line) };
-    let mut rows: Vec<Row> =
-        lines.iter().filter(is_row).map(|l| Layout::Columns.cells(l)).collect();
-    if rows.len() < lines.len() || rows.iter().any(|row| row.len() < width) {
-        warnings.push(message!("formats.padded", width = width, height = rows.len()));
+    let padded = |has_empty_rows: bool, width: usize| {
+        let is_row = |line: &&&str| match is_empty(line) {
+            true => has_empty_rows || line.len() == width,
+            false => !is_rule(line),
+        };
+        let mut rows: Vec<Row> =
+            lines.iter().filter(is_row).map(|line| Layout::Columns.cells(line)).collect();
+        let is_trimmed = rows.len() < lines.len() || rows.iter().any(|row| row.len() < width);
+        let warning = message!("formats.padded", width = width, height = rows.len());
+        rows.iter_mut().for_each(|row| row.resize(width, " "));
+        Cells { rows, warnings: is_trimmed.then_some(warning).into_iter().collect() }
+    };
+    let mut ways = vec![padded(false, width)];
+    // Then a blank row has become an empty line, and a blank last column is gone.
+    if !ways[0].warnings.is_empty() {
+        ways.extend([padded(true, width), padded(false, width + 1), padded(true, width + 1)]);
     }
-    for row in &mut rows {
-        row.resize(width, " ");
-    }
-    Ok(rows)
+    Ok(ways)
 }
 
 pub(super) fn is_empty(line: &str) -> bool {

@@ -2,26 +2,25 @@
 //!
 //! A line is set aside as a title, a size or a footnote only if it cannot be a mistyped row.
 
+mod foreign;
 mod frame;
 pub(super) mod layout;
+pub(super) mod line;
 mod prose;
+mod size;
 
 use self::{
     layout::{Layout, Lines, is_empty},
-    prose::{is_caption, is_comment, is_mistyped_row, is_underline, may_hold_row},
+    prose::{is_caption, is_comment, is_like_row, is_mistyped_row, is_underline, row_within},
 };
-use super::one_line;
 use crate::{
     Error,
-    base::message::Message,
-    slitherlink::{
-        formats::{
-            import::Import,
-            table::{self, ENOUGH, has_letters},
-            text::{self, excerpt},
-        },
-        geometry::grid::Grid,
-        puzzle::Clue,
+    slitherlink::formats::{
+        import::Import,
+        readings::{is_proper, settle},
+        table::{self, ENOUGH, has_letters},
+        text::{self, excerpt},
+        undecoded,
     },
 };
 
@@ -40,35 +39,86 @@ pub(crate) fn read(text: &str) -> Result<Import, Error> {
         _ => lines,
     };
     let captions = usize::from(lines.len() > 1 && is_caption(lines[0], &lines));
+    foreign::check(&lines)?;
     let (above, body, below) = find_grid(&lines[captions..])?;
-    let mut import = match body {
-        [line] => read_line(line),
-        [header, line] => read_line_under(header, line).map_or_else(|| read_sized(body), Ok),
-        _ => read_sized(body),
-    }?;
     let title = above.iter().find(|line| has_letters(line));
+    let footnote = below.iter().find(|line| !is_empty(line));
+    let mut import = read_between(title.is_some(), body, footnote.is_some())?;
+    if above.last().into_iter().chain(footnote).any(|line| undecoded::is_lost_row(line, &import)) {
+        return Err(text::not_utf8());
+    }
+    import.warnings.extend(footnote.map(|line| text::ignored_from(line)));
+    import = with_labelled_rows(import, above, body, footnote.copied())?;
     import.title =
         title.and_then(|line| text::title(line.trim_matches([',', ';', '"', '\t', '|'])));
-    let first_row = &import.puzzle.clues[..import.puzzle.grid.cols];
-    if title.is_some()
-        && body[0].contains(frame::STROKES)
-        && first_row.iter().all(|&c| c == Clue::Blank)
-    {
-        import.warnings.push(message!("formats.blank-first-row"));
-    }
-    if let Some(line) = above.iter().rfind(|line| may_hold_row(line, body)) {
-        import.warnings.push(message!("formats.row-in-title", found = excerpt(line.trim())));
-    }
     if below.first().is_some_and(|line| is_empty(line) && line.len() == body[0].len())
         && body.iter().all(|line| line.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit()))
         && !body[0].starts_with(' ')
     {
         import.warnings.push(message!("formats.spaces-dropped"));
     }
-    if let Some(line) = below.iter().find(|line| !is_empty(line)) {
-        import.warnings.push(text::ignored_from(line));
-    }
     Ok(import)
+}
+
+/// A row of the grid's width that holds nothing may only set it off from a title or a footnote.
+fn read_between(has_title: bool, body: Lines, has_footnote: bool) -> Result<Import, Error> {
+    let is_ruled = |line: &str| line.len() > 2 && line.chars().all(|c| frame::STROKES.contains(&c));
+    let spacers = |lines: &mut dyn Iterator<Item = &&str>| {
+        lines.take_while(|line| is_padding(line) && !is_empty(line)).count()
+    };
+    let top = if has_title { spacers(&mut body.iter()).max(is_ruled(body[0]).into()) } else { 0 };
+    let bottom = if has_footnote { spacers(&mut body.iter().rev()) } else { 0 };
+    let whole = read_body(body);
+    if top + bottom == 0 || top + bottom >= body.len() {
+        return whole;
+    }
+    let Ok(mut inner) = read_body(&body[top..body.len() - bottom]) else { return whole };
+    if is_proper(&inner) {
+        return Ok(inner);
+    }
+    inner.warnings.push(message!("formats.spacer-dropped"));
+    settle([inner].into_iter().chain(whole.ok()).collect())
+}
+
+/// Takes in the first or the last row if it shares its line with words: `Puzzle: 32.3`.
+fn with_labelled_rows(
+    mut import: Import,
+    above: Lines,
+    body: Lines,
+    footnote: Option<&str>,
+) -> Result<Import, Error> {
+    let title = above.iter().rfind(|line| !is_empty(line)).copied();
+    let [first, last] = [title, footnote].map(|line| row_within(line?, body));
+    let labelled = title.filter(|_| first.is_some()).or(footnote.filter(|_| last.is_some()));
+    let Some(line) = labelled else {
+        if let Some(line) = above.iter().rfind(|line| is_like_row(line, body)) {
+            let found = excerpt(line.trim());
+            if !is_proper(&import) {
+                return Err(message!("formats.title-or-row", found = found).into());
+            }
+            import.warnings.push(message!("formats.title-assumed", found = found));
+        }
+        return Ok(import);
+    };
+    let mut longer = read_body(&[first.as_slice(), body, last.as_slice()].concat()).ok();
+    if let Some(longer) = &mut longer {
+        longer.warnings.push(message!("formats.row-in-title", found = excerpt(line.trim())));
+    }
+    settle([import].into_iter().chain(longer).collect())
+}
+
+fn read_body(body: Lines) -> Result<Import, Error> {
+    let read = |lines: Lines| match lines {
+        [line] => line::read(line),
+        [header, line] => line::read_under(header, line),
+        _ => size::read(lines),
+    };
+    read(body).or_else(|error| size::without_count(body).map_or(Err(error), read))
+}
+
+/// What a spreadsheet writes for an empty row.
+fn is_padding(line: &str) -> bool {
+    line.chars().all(|symbol| ",;\t\" ".contains(symbol))
 }
 
 /// Splits the lines into those above the grid, the grid's own, and those below it.
@@ -84,7 +134,7 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
         return Err(message!("formats.not-a-puzzle").into());
     };
     // A spreadsheet pads the empty rows among its titles, and a typist underlines them.
-    let is_filler = |line: &&str| !is_row(line) || line.chars().all(|c| ",;\t\" ".contains(c));
+    let is_filler = |line: &&str| !is_row(line) || is_padding(line);
     let leading = lines[start..end].iter().take_while(|line| is_filler(line)).count();
     if let Some(last_title) = lines[start..start + leading].iter().rposition(|l| has_letters(l)) {
         start += last_title + 1;
@@ -104,98 +154,4 @@ fn find_grid<'a>(lines: Lines<'a>) -> Result<(Lines<'a>, Lines<'a>, Lines<'a>), 
         end += 1;
     }
     Ok((&lines[..start], &lines[start..=end], &lines[end + 1..]))
-}
-
-fn read_line(line: &str) -> Result<Import, Error> {
-    let rows = split_rows(line);
-    let is_undivided = !line.contains('/') && rows.iter().skip(1).all(|row| row.trim().is_empty());
-    let square = is_undivided.then(|| one_line::read_square(&one_line::cells(line)));
-    square.flatten().map_or_else(|| read_sized(&rows), Ok)
-}
-
-/// Reads a size and then all the cells on one line. `5x4` is width first, and `4 5` height first.
-fn read_line_under(header: &str, line: &str) -> Option<Import> {
-    let lone = text::number(header).map(|side| (side, side, ""));
-    let (one, other, separator) = text::size_header(header).or(lone)?;
-    let (rows, cols) = if matches!(separator, "" | ",") { (one, other) } else { (other, one) };
-    one_line::read_sized(&one_line::cells(line), rows, cols).filter(|_| rows * cols > 4)
-}
-
-/// The rows of a grid that is written on one line.
-fn split_rows(line: &str) -> Vec<&str> {
-    let is_row = |part: &str| !table::bare(part).is_empty() && table::clue(part).is_none();
-    let divides = |separator: char| {
-        let parts = line.trim().trim_end_matches(separator).split(separator);
-        line.contains(separator) && (separator == '/' || parts.take(ENOUGH).all(is_row))
-    };
-    match ['/', ';', '|', ',', ' '].into_iter().find(|&separator| divides(separator)) {
-        Some(separator) => table::row(&mut line.split(separator)),
-        None => vec![line],
-    }
-}
-
-/// Reads a grid whose first line may give its size.
-fn read_sized(lines: Lines) -> Result<Import, Error> {
-    let whole = layout::read(lines);
-    let Some((first, rest)) = lines.split_first() else { return whole };
-    let Some((one, other, separator)) = text::size_header(first) else {
-        return whole.or_else(|error| read_under_sides(lines).unwrap_or(Err(error)));
-    };
-    // Sizes are written `4 5` or `4x5`. In any other spelling, a line that can be a row is one.
-    if rest.is_empty() || (whole.is_ok() && !matches!(separator, "" | "x" | "X")) {
-        return whole;
-    }
-    let mut import = match layout::read(rest) {
-        Ok(import) => import,
-        Err(error) => return whole.or(Err(error)),
-    };
-    let grid = import.puzzle.grid;
-    if !(counts_cells(grid, one, other) || whole.is_err() && counts_dots(grid, one, other)) {
-        return whole.or(Err(mismatch(first, grid)));
-    }
-    // No row of a real puzzle is `4 4`, but `3 2` could be one that lacks a cell.
-    if whole.is_ok() || one.max(other) < 4 && matches!(separator, "" | "," | ";") {
-        import.warnings.push(assumed(first));
-    }
-    Ok(import)
-}
-
-/// Reads a square grid under its side, or any grid under its two sides, each alone on a line.
-fn read_under_sides(lines: Lines) -> Option<Result<Import, Error>> {
-    let sides: Vec<usize> = lines.iter().take(2).map_while(|line| text::number(line)).collect();
-    // Over a narrower grid, a lone digit is as likely a row that lacks a cell.
-    let fitting = (1..=sides.len()).filter(|&count| count > 1 || sides[0] > 2).find_map(|count| {
-        let mut import = layout::read(&lines[count..]).ok()?;
-        let (grid, one, other) = (import.puzzle.grid, sides[0], sides[count - 1]);
-        import.warnings.extend((count == 1 && one < 4).then(|| assumed(lines[0])));
-        (counts_cells(grid, one, other) || counts_dots(grid, one, other)).then_some(Ok(import))
-    });
-    // Where a line can only be a size, the fault lies in what follows it, or between the two.
-    fitting.or_else(|| {
-        let is_size = |line: &&&str| line.trim().len() <= 2 && text::number(line) > Some(4);
-        let is_announced = sides.len() == 2 && sides.contains(&(lines.len() - 2));
-        let count = if is_announced { 2 } else { lines.iter().take(2).take_while(is_size).count() };
-        let rest = &lines[count..];
-        let is_longer = |line: &&str| line.trim().len() > 4;
-        (count > 0 && rest.iter().any(is_longer)).then(|| {
-            let grid = layout::read(rest)?.puzzle.grid;
-            Err(mismatch(&lines[..count].join(" "), grid))
-        })
-    })
-}
-
-fn counts_cells(grid: Grid, one: usize, other: usize) -> bool {
-    [(one, other), (other, one)].contains(&(grid.rows, grid.cols))
-}
-
-fn counts_dots(grid: Grid, one: usize, other: usize) -> bool {
-    one.min(other) > 3 && counts_cells(grid, one - 1, other - 1)
-}
-
-fn assumed(header: &str) -> Message {
-    message!("formats.header-assumed", header = excerpt(header.trim()))
-}
-
-fn mismatch(header: &str, Grid { rows, cols }: Grid) -> Error {
-    message!("formats.header", header = excerpt(header.trim()), rows = rows, columns = cols).into()
 }

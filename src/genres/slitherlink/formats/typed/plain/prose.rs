@@ -7,7 +7,7 @@ use super::{
 use crate::slitherlink::{
     formats::{
         table::{self, Row, has_letters},
-        text,
+        text::{self, UNDECODED},
     },
     puzzle::Clue,
 };
@@ -56,7 +56,7 @@ pub(super) fn is_mistyped_row(line: &str, layout: Layout, width: Option<usize>) 
         Layout::Characters => line.trim().contains(' '),
         _ => line.contains(" x ") && line.split(' ').any(|word| word.len() > 3),
     };
-    if is_phrase || !has_letters(line) {
+    if is_phrase || !has_letters(line) || line.contains(UNDECODED) {
         return false;
     }
     let cells = layout.cells(line);
@@ -69,29 +69,40 @@ pub(super) fn is_mistyped_row(line: &str, layout: Layout, width: Option<usize>) 
     }
 }
 
-/// Whether a title could yet be the grid's first row, or begin or end with it: `Puzzle: 32.3`.
-pub(super) fn may_hold_row(title: &str, body: Lines) -> bool {
+/// The counts of sound cells and of slips in a text, and whether it is as wide as the grid. `None`
+/// if it has another kind of blank.
+fn tally(text: &str, body: Lines) -> Option<(usize, usize, bool)> {
     let layout = Layout::of(body);
-    let width = layout.cells(body[body.len() - 1]).len();
     let is_usual = |cell: &&str| {
         table::clue(cell) != Some(Clue::Blank) || body.iter().any(|row| row.contains(cell))
     };
-    // The counts of sound cells and of slips, if the text has only this grid's kind of blank.
-    let tally = |text: &str| {
-        let cells = layout.cells(text);
-        let (sound, slips) = sound_and_slips(&cells);
-        sound.iter().all(is_usual).then_some((sound.len(), slips.len(), cells.len() == width))
-    };
+    let cells = layout.cells(text);
+    let fits = cells.len() == layout.cells(body[body.len() - 1]).len();
+    let (sound, slips) = sound_and_slips(&cells);
+    sound.iter().all(is_usual).then_some((sound.len(), slips.len(), fits))
+}
+
+fn is_prose(line: &str) -> bool {
+    has_letters(line) && !line.contains(UNDECODED)
+}
+
+/// Whether a title could yet be the grid's first row, with several slips in it.
+pub(super) fn is_like_row(title: &str, body: Lines) -> bool {
     let opens_as_row = title.trim_start().starts_with(|first| table::symbol_clue(first).is_some());
-    let is_like_row = |(sound, slips, fits)| match opens_as_row {
+    let is_close = |(sound, slips, fits)| match opens_as_row {
         true => fits || (sound >= slips && sound > 1),
         false => fits && sound >= slips,
     };
-    let mut parts = title.split(table::is_letter);
+    let is_phrase = || Layout::of(body) == Layout::Characters && title.trim().contains(' ');
+    is_prose(title) && !is_phrase() && tally(title, body).is_some_and(is_close)
+}
+
+/// The row that a line of words begins or ends with.
+pub(super) fn row_within<'a>(line: &'a str, body: Lines) -> Option<&'a str> {
+    let mut parts = Some(line).filter(|line| is_prose(line))?.split(table::is_letter);
     let ends = [parts.next(), parts.next_back()].into_iter().flatten();
-    let mut ends = ends.filter_map(|end| tally(end.trim_matches([' ', ':', '=', '#', '/', '('])));
-    has_letters(title)
-        && (tally(title).is_some_and(is_like_row) || ends.any(|end| matches!(end, (3.., 0, true))))
+    let mut ends = ends.map(|end| end.trim_matches([' ', ':', '=', '#', '/', '(']));
+    ends.find(|end| matches!(tally(end, body), Some((3.., 0, true))))
 }
 
 pub(super) fn is_underline(line: &str, rows: Lines) -> bool {
