@@ -111,13 +111,15 @@ export interface Fault {
 
 export interface Checked {
   size: number;
-  /** Whether nothing is wrong, repeated or missing. */
+  /** Whether nothing is wrong, repeated, unread or missing. */
   correct: boolean;
   /** How many different solutions there are among the boards. */
   right: number;
   wrong: Fault[];
   repeated: Fault[];
-  /** The column of each row's queen. Null for a single board, and for N above 13. */
+  /** Boards whose text could not be read. They are not wrong, but leave `correct` false. */
+  unread: Fault[];
+  /** The column of each row's queen. Null for a single board, for N above 13, and if any is unread. */
   missing: number[][] | null;
   /** One English sentence that sums it up. */
   text: string;

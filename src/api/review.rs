@@ -11,6 +11,7 @@ pub(crate) struct Reviewed<'a> {
     right: usize,
     wrong: Vec<Fault>,
     repeated: Vec<Fault>,
+    unread: Vec<Fault>,
     missing: Option<&'a [Vec<usize>]>,
     text: String,
 }
@@ -35,6 +36,7 @@ impl<'a> From<&'a Review> for Reviewed<'a> {
             right: review.count(Judgement::Right),
             wrong: faults(Judgement::Wrong),
             repeated: faults(Judgement::Repeated),
+            unread: faults(Judgement::Unread),
             missing: review.missing.as_deref(),
             text: review.summary.to_string(),
         }

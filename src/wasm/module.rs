@@ -82,8 +82,8 @@ pub fn count_queens(board: &str, milliseconds: f64) -> Result<Option<String>, Js
 
 #[wasm_bindgen(js_name = checkQueens)]
 pub fn check_queens(solutions: &str, board: Option<String>) -> Result<String, JsError> {
-    let listing = queens::formats::read_all(solutions).map_err(crate::Error::from)?;
-    let review = Review::new(listing, board.as_deref().map(Board::parse).transpose()?)?;
+    let puzzle = board.as_deref().map(Board::parse).transpose()?;
+    let review = Review::of_text(solutions, puzzle.as_ref())?;
     Ok(json(&api::Reviewed::from(&review)))
 }
 

@@ -46,6 +46,17 @@ inApp("a pasted list is reviewed, and each board can be looked at", "#/queens/8"
   await showsBoard(app, "#/queens/6/3Q2Q9Q2Q9Q2Q");
 });
 
+inApp("a pasted answer is held to the open board, each time", "#/queens/4/1x", async (app) => {
+  for (const text of [
+    "2 4 1 3\n3 1 4 2\nTime: 0.01",
+    "queen(1,2) queen(2,4) queen(3,1) queen(4,3)",
+  ]) {
+    await app.paste(text);
+    await app.page.getByRole("region", { name: "Wrong" }).getByRole("button").click();
+    await app.says(/row 1, column 2, which is blocked/);
+  }
+});
+
 inApp("rows of queens lead to their own view", "#/slitherlink/1/1/e", async (app) => {
   await app.paste('["..Q.","Q...","...Q",".Q.."]');
   await showsBoard(app, "#/queens/4/2Q1Q6Q1Q");

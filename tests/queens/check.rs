@@ -57,10 +57,18 @@ fn says_it_in_words() {
             1,
             "Board 2: This is a solution, but the same as board 1.\nMissing: 2 0 3 1\n",
         ),
-        (&["2 4 1 3\n3 1 4 2\n1 3 5 2 4"], 1, "Board 3: This board has 5 rows, and should have 4."),
+        (&["2 4 1 3\n3 1 4 2\n1 3 5 2 4"], 0, "All 3 boards are solutions, for N = 4, 5."),
+        (&["2 4 1 3\n3 1 4 2\n1 3 5 2 4", "--board", "4"], 1, "Board 3: This board has 5 rows"),
+        (&[".Q../...Q/Q.../..Q.\n..Q./Q../...Q/.Q.."], 2, "Board 2: I could not read this."),
+        (&["2413", "--board", "..../Q.../..../...."], 1, "the fixed queen at row 2, column 1"),
+        (&["92"], 2, ""),
         (&["0 2 4 1 3\n1 4 2 0 3"], 1, "These are the 2 fundamental solutions. The other 8"),
-        (&["2413\n3142", "--board", ".x../..../..../...."], 1, "Board 1: This board leaves out"),
-        (&["[[0,1,2,3,4,5,6,7,8,9,10,11,12,13],[0,1]]", "--board", "14"], 1, "only up to N = 13"),
+        (
+            &["2413\n3142", "--board", ".x../..../..../...."],
+            1,
+            "Board 1: This board has a queen on",
+        ),
+        (&["[[0,1,2,3,4,5,6,7,8,9,10,11,12,13],[0,1,2]]", "--board", "14"], 1, "only up to N = 13"),
         (&["missing.txt"], 2, ""),
     ] {
         let ran = check(arguments);

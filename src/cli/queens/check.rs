@@ -10,7 +10,7 @@ use crate::{
         output::{Output, warn},
     },
     queens::{
-        formats,
+        Board, formats,
         review::{Judgement, Review},
     },
 };
@@ -31,15 +31,21 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let puzzle = arguments.board.as_deref().map(source::read_board).transpose()?;
-    let listing = source::read_with(&arguments.solutions, formats::read_all)?;
-    listing.warnings.iter().for_each(|warning| warn(warning));
-    let review = Review::new(listing, puzzle)?;
+    let size = puzzle.as_ref().map(Board::size);
+    let listing =
+        source::read_with(&arguments.solutions, |text| formats::read_answers(text, size))?;
+    let review = Review::new(listing, puzzle.as_ref())?;
+    review.warnings.iter().for_each(|warning| warn(warning));
     if output.json {
         output.object(&Reviewed::from(&review))?;
     } else {
         print(&review, output)?;
     }
-    Ok(if review.is_faultless() { Status::Done } else { Status::NoSolution })
+    Ok(match review.is_faultless() {
+        true => Status::Done,
+        false if review.is_undecided() => Status::BadInput,
+        false => Status::NoSolution,
+    })
 }
 
 fn print(review: &Review, output: &mut Output) -> Result<(), Failure> {

@@ -34,7 +34,7 @@ pub(super) fn read_board(argument: &str) -> Result<Board, Error> {
 /// Hands `read` the text of a file, of standard input, or of the argument itself.
 pub(super) fn read_with<T>(
     argument: &str,
-    read: fn(&str) -> Result<T, Message>,
+    read: impl Fn(&str) -> Result<T, Message>,
 ) -> Result<T, Error> {
     let path = Path::new(argument);
     let is_number = argument.bytes().all(|byte| byte.is_ascii_digit());

@@ -8,7 +8,7 @@ use crate::{
     Error,
     base::message::Message,
     queens::{
-        formats::{self, Setup},
+        formats::{Setup, link},
         play::Draft,
         review::{Judgement, Review},
     },
@@ -21,6 +21,8 @@ const MISSING_SENT: usize = 240;
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct QueensReview {
+    /// If not, the text is one board, to be opened.
+    is_answer: bool,
     summary: Message,
     is_faultless: bool,
     warnings: Vec<Message>,
@@ -42,11 +44,10 @@ fn path_of(setup: &Setup) -> Option<String> {
     Draft::from_setup(setup).ok().map(|draft| draft.path())
 }
 
+/// `open` is the path of the board that is open.
 #[wasm_bindgen(js_name = reviewQueens)]
-pub fn review_queens(text: &str) -> Result<Ts<QueensReview>, Error> {
-    let listing = formats::read_all(text)?;
-    let warnings = listing.warnings.clone();
-    let review = Review::new(listing, None)?;
+pub fn review_queens(text: &str, open: &str) -> Result<Ts<QueensReview>, Error> {
+    let (review, is_answer) = Review::of_pasted(text, &link::read_path(open)?)?;
     let is_faultless = review.is_faultless();
     let missing = review.missing.unwrap_or_default();
     let sent = missing.iter().take(MISSING_SENT);
@@ -56,9 +57,10 @@ pub fn review_queens(text: &str) -> Result<Ts<QueensReview>, Error> {
         sentence: board.sentence,
     });
     Ok(typed(&QueensReview {
+        is_answer,
         summary: review.summary,
         is_faultless,
-        warnings,
+        warnings: review.warnings,
         boards: boards.collect(),
         missing: sent.filter_map(|columns| path_of(&Setup::of_columns(columns))).collect(),
         missing_count: missing.len(),

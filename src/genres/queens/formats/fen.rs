@@ -1,14 +1,17 @@
 //! Chess's FEN, one position a line: `1Q2/3Q/Q3/2Q1 w - - 0 1`. A number is a run of empty squares.
 
 use super::{
-    rows,
-    setup::{Entry, SQUARE_LIMIT, Setup},
+    grids,
+    setup::{Entry, Purpose, SQUARE_LIMIT, Setup},
 };
 use crate::{Mark, queens::square::Square};
 
-pub(super) fn read(text: &str) -> Option<Vec<Entry>> {
+pub(super) fn read(text: &str, purpose: Purpose) -> Option<Vec<Entry>> {
     let words = text.split(|symbol: char| symbol.is_whitespace() || "\",=[]".contains(symbol));
-    let boards: Vec<Entry> = words.filter(|word| is_fen(word)).map(read_position).collect();
+    // In a program's output, `2/2` counts something.
+    let is_wanted = |word: &str| purpose == Purpose::Puzzle || word.contains(['Q', 'q']);
+    let boards: Vec<Entry> =
+        words.filter(|word| is_wanted(word) && is_fen(word)).map(read_position).collect();
     (!boards.is_empty()).then_some(boards)
 }
 
@@ -50,7 +53,7 @@ fn read_position(word: &str) -> Entry {
             col = col.saturating_add(1);
         }
         if col != setup.size {
-            return Err(rows::not_square(row, col, setup.size));
+            return Err(grids::not_square(row, col, setup.size));
         }
     }
     Ok(setup)

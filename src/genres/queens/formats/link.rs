@@ -14,7 +14,7 @@ pub(super) fn read(text: &str) -> Option<Vec<Entry>> {
 }
 
 /// Reads `N` or `N/BODY`.
-pub(in crate::genres::queens) fn read_path(path: &str) -> Entry {
+pub(crate) fn read_path(path: &str) -> Entry {
     let (size, body) = path.split_once('/').unwrap_or((path, ""));
     if size.is_empty() || !size.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(message!("queens.not-a-size", text = size.replace(char::is_control, "")));

@@ -1,120 +1,117 @@
-//! Boards given by numbers: the column of each row's queen (`2 4 1 3`, with -1 for none yet), or
-//! each queen's row and column (`(0, 1), (1, 3), …`). They may count from 0 or from 1.
+//! The numbers of a text, each with what parts it from the last. Data repeats its gaps; chatter does not.
 
-use super::{
-    outline::Block,
-    setup::{Entry, Listing, SQUARE_LIMIT, Setup},
-    symbols::words,
-};
+use super::setup::{Entry, SQUARE_LIMIT, Setup};
 use crate::{Mark, base::message::Message, queens::square::Square};
 
-const NO_QUEEN: i32 = -1;
+/// Stands for the column of a row that has no queen yet.
+pub(super) const NO_QUEEN: i64 = -1;
 
-/// A board's size, and its numbers as written.
-struct Numbered {
-    size: usize,
-    numbers: Vec<i32>,
+pub(super) struct Number<'a> {
+    /// `i64::MAX` if it is a fraction or too long.
+    pub(super) value: i64,
+    pub(super) digits: &'a str,
+    /// The text since the last number, and up to the next.
+    pub(super) before: &'a str,
+    pub(super) after: &'a str,
+    pub(super) line: &'a str,
 }
 
-/// Columns below 10 may be run together, as in `15863724`.
-fn numbers_in(line: &str) -> Result<Vec<i32>, Message> {
-    let number = |word: &str| {
-        word.strip_suffix(".0").unwrap_or(word).parse().map_err(|_| {
-            let found: String = word.escape_debug().take(24).collect();
-            message!("queens.not-a-column", found = found)
-        })
-    };
-    match words(line).collect::<Vec<_>>()[..] {
-        [word] => word.split_inclusive(|_| true).map(number).collect(),
-        ref several => several.iter().copied().map(number).collect(),
+impl Number<'_> {
+    /// Whether the same thing stands before both, but for padding.
+    pub(super) fn has_gap_of(&self, other: &Self) -> bool {
+        let is_written = |symbol: &char| !matches!(symbol, ' ' | '\t');
+        self.before.chars().filter(is_written).eq(other.before.chars().filter(is_written))
+    }
+
+    pub(super) fn starts_line(&self) -> bool {
+        self.before.contains('\n')
     }
 }
 
-pub(super) fn read(blocks: &[Block]) -> Option<Listing> {
-    // A matrix has no digit above 1, but for a slip.
-    let lines = || blocks.iter().flatten();
-    let is_columns =
-        |line: &&&str| line.contains(|c| ('2'..='9').contains(&c)) && !line.contains(['Q', 'q']);
-    // One line is no matrix, unless it is long enough to be a whole one.
-    let is_short = |line: &&str| numbers_in(line).is_ok_and(|it| it.len() < 16);
-    let is_lone = lines().count() == 1 && lines().all(is_short);
-    if !is_lone && 2 * lines().filter(is_columns).count() < lines().count().max(1) {
-        return None;
+pub(super) fn in_text(text: &str) -> Vec<Number<'_>> {
+    let bytes = text.as_bytes();
+    let end_of_digits =
+        |from: usize| from + bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
+    let mut numbers: Vec<Number> = Vec::new();
+    let (mut last_end, mut line_start) = (0, 0);
+    for line in text.split_inclusive('\n') {
+        let mut at = line_start;
+        line_start += line.len();
+        while let Some(skipped) = bytes[at..line_start].iter().position(u8::is_ascii_digit) {
+            let mut start = at + skipped;
+            let whole = end_of_digits(start);
+            let has_fraction = matches!(bytes[whole..], [b'.', b'0'..=b'9', ..]);
+            at = if has_fraction { end_of_digits(whole + 1) } else { whole };
+            let digits = &text[start..at];
+            let mut value = digits.strip_suffix(".0").unwrap_or(digits).parse().unwrap_or(i64::MAX);
+            // The dashes of `1-3-0-2` and `1--3` are no signs.
+            let gap = &text[last_end..start];
+            if gap
+                .strip_suffix('-')
+                .is_some_and(|rest| !rest.ends_with('-') && (!rest.is_empty() || last_end == 0))
+            {
+                (start, value) = (start - 1, -value);
+            }
+            let before = &text[last_end..start];
+            if let Some(last) = numbers.last_mut() {
+                last.after = before;
+            }
+            numbers.push(Number { value, digits, before, after: &text[at..], line });
+            last_end = at;
+        }
     }
-    let all_have = |length| lines().all(|line| numbers_in(line).is_ok_and(|it| it.len() == length));
-    let has_pairs = lines().count() > 2 && all_have(2);
-    let joined = |block: &Block| block.iter().flat_map(|line| numbers_in(line)).flatten().collect();
-    let boards: Vec<Result<Numbered, Message>> = if has_pairs {
-        blocks.iter().map(joined).flat_map(paired_boards).map(Ok).collect()
-    } else if all_have(1) {
-        blocks.iter().map(joined).map(Numbered::of_columns).map(Ok).collect()
-    } else {
-        lines().map(|line| numbers_in(line).map(Numbered::of_columns)).collect()
-    };
-
-    // A whole list counts one way, so one faulty board cannot change how it is read.
-    let holding = |number: fn(&Numbered) -> i32| {
-        boards.iter().flatten().filter(|board| board.numbers.contains(&number(board))).count()
-    };
-    let (from_zero, from_one) = (holding(|_| 0), holding(|board| board.size as i32));
-    let first = i32::from(from_one > from_zero);
-    let setups = boards.into_iter().map(|board| board?.setup(first, has_pairs));
-    let mut listing = Listing::of(setups.collect());
-    if from_zero + from_one == 0 && listing.boards.iter().any(Result::is_ok) {
-        listing.warnings.push(message!("queens.counted-from-zero"));
-    }
-    Some(listing)
-}
-
-/// A run of pairs is one board, or several in a row of the size that its numbers span.
-fn paired_boards(numbers: Vec<i32>) -> Vec<Numbered> {
-    let pairs = numbers.len() / 2;
-    let highest = numbers.iter().max().map_or(0, |&highest| highest.max(0) as usize);
-    let span = highest + usize::from(numbers.contains(&0));
-    let is_list = span > 3 && pairs.is_multiple_of(span);
-    let size = if is_list { span } else { span.max(pairs) };
     numbers
-        .chunks(2 * size.min(pairs))
-        .map(|run| Numbered { size, numbers: run.to_vec() })
-        .collect()
 }
 
-impl Numbered {
-    fn of_columns(numbers: Vec<i32>) -> Self {
-        Self { size: numbers.len(), numbers }
-    }
+/// Whether numbers count from 0 or from 1, if they say. A whole text counts one way, so that one
+/// faulty board cannot change how it is read.
+pub(super) fn first_number<'a>(
+    boards: impl Iterator<Item = (usize, &'a [i64])> + Clone,
+) -> Option<i64> {
+    let from_zero = boards.clone().filter(|(_, numbers)| numbers.contains(&0)).count();
+    let from_one = boards.filter(|&(size, numbers)| numbers.contains(&(size as i64))).count();
+    (from_zero + from_one > 0).then_some(i64::from(from_one > from_zero))
+}
 
-    fn setup(&self, first: i32, has_pairs: bool) -> Entry {
-        let size = self.size;
-        if size > SQUARE_LIMIT {
-            return Err(message!("queens.marked-limit", size = size, limit = SQUARE_LIMIT));
-        }
-        let on_board = |index: usize| {
-            let number = self.numbers[index];
-            let at = usize::try_from(number.saturating_sub(first)).ok().filter(|&at| at < size);
-            at.ok_or_else(|| {
-                let (found, first) = (number.to_string(), first as usize);
-                let (place, last) = (index + 1, first + size - 1);
-                message!(
-                    "queens.off-board",
-                    found = found,
-                    place = place,
-                    first = first,
-                    last = last
-                )
-            })
-        };
-        let mut setup = Setup::empty(size);
-        for index in (0..self.numbers.len()).step_by(1 + usize::from(has_pairs)) {
-            let square = match has_pairs {
-                true => Square::new(on_board(index)?, on_board(index + 1)?),
-                false if self.numbers[index] == NO_QUEEN => continue,
-                false => Square::new(index, on_board(index)?),
-            };
-            setup.marks.push((square, Mark::Queen));
-        }
-        setup.marks.sort_by_key(|&(square, _)| square);
-        setup.marks.dedup();
-        Ok(setup)
+/// The row or column that the number at `place` of a list names.
+pub(super) fn on_board(
+    number: i64,
+    place: usize,
+    first: i64,
+    size: usize,
+) -> Result<usize, Message> {
+    let at = usize::try_from(number.saturating_sub(first)).ok().filter(|&at| at < size);
+    at.ok_or_else(|| {
+        let (found, first) = (number.to_string(), first as usize);
+        let last = first + size - 1;
+        message!("queens.off-board", found = found, place = place + 1, first = first, last = last)
+    })
+}
+
+pub(super) fn with_queens(
+    size: usize,
+    queens: impl Iterator<Item = Result<(usize, usize), Message>>,
+) -> Entry {
+    if size > SQUARE_LIMIT {
+        return Err(message!("queens.marked-limit", size = size, limit = SQUARE_LIMIT));
     }
+    let marks = queens.map(|queen| queen.map(|(row, col)| (Square::new(row, col), Mark::Queen)));
+    let mut marks = marks.collect::<Result<Vec<_>, _>>()?;
+    marks.sort_by_key(|&(square, _)| square);
+    marks.dedup();
+    Ok(Setup { size, marks })
+}
+
+/// How many rows or columns these numbers reach over.
+pub(super) fn span(numbers: &[i64]) -> usize {
+    let highest = numbers.iter().max().map_or(0, |&highest| highest.clamp(0, i32::MAX.into()));
+    highest as usize + usize::from(numbers.contains(&0))
+}
+
+/// Whether these are each of 0 to N − 1, or of 1 to N, once.
+pub(super) fn is_permutation(numbers: &[i64]) -> bool {
+    let mut sorted = numbers.to_vec();
+    sorted.sort_unstable();
+    matches!(sorted.first(), Some(0 | 1))
+        && sorted.windows(2).all(|two| two[0] == two[1].saturating_sub(1))
 }

@@ -20,7 +20,7 @@ import { Miniature } from "./miniature";
 
 /** So many of a kind are drawn at first, and twice as many at each press. */
 const PAGE = 12;
-const KINDS = ["wrong", "repeated", "missing", "right"] as const;
+const KINDS = ["wrong", "repeated", "unread", "missing", "right"] as const;
 type Kind = Judgement | "missing";
 
 interface Item {

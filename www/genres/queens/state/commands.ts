@@ -70,15 +70,20 @@ export function tryBoard(state: QueensState, read: () => QueensSetup): Message |
   }
 }
 
-/** One board goes onto the page, and a list to `present`. Gives the reason if the text is refused. */
+/** The board that an answer is checked against. A board that a review has put on show is not it. */
+function askedPath({ reviewed, setup }: QueensState): string {
+  return reviewed?.shown === setup.value.path ? reviewed.asked : setup.value.path;
+}
+
+/** One board goes onto the page, and an answer to `present`. Gives the reason if the text is refused. */
 export function importText(
   state: QueensState,
   text: string,
   present: (state: QueensState, review: QueensReview) => void,
 ): Message | undefined {
   try {
-    const review = reviewQueens(text);
-    if (review.boards.length > 1) return void present(state, review);
+    const review = reviewQueens(text, askedPath(state));
+    if (review.isAnswer) return void present(state, review);
     state.presenter.clear();
     move(state, readQueens(text));
     if (review.warnings.length > 0)
@@ -96,7 +101,10 @@ export function showReviewed(
   ...words: Parameters<typeof sentence>
 ): void {
   state.presenter.clear();
-  if (path) move(state, openQueens(path));
+  if (path) {
+    state.reviewed = { asked: askedPath(state), shown: path };
+    move(state, openQueens(path));
+  }
   state.presenter.show({ sentence: sentence(...words) });
 }
 

@@ -43,6 +43,8 @@ export class QueensState {
   readonly groupsGallery = signal(false);
   /** Until then, the board is a stand-in that Undo must not lead to. */
   hasOpened = false;
+  /** The paths of the board that a review last showed, and of the one that it answers. */
+  reviewed?: { shown: string; asked: string };
 
   readonly setup = computed(() => this.stroke.value ?? this.start.value.setup);
   readonly cursor = new Cursor(
