@@ -67,12 +67,13 @@ function explainMiss({ presenter, mode }: SlitherlinkState): void {
 /** The first press only picks the cell, for the keys or the pad. Each further one turns its clue. */
 function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): void {
   const board = state.session.board.value;
-  const wasPicked = [state.cursor.cell.value, state.lastMove].every(
-    (place) => String(place) === String(cell),
-  );
+  const isCell = (place?: Place): boolean => String(place) === String(cell);
+  const [wasFramed, wasPressed] = [isCell(state.cursor.cell.value), isCell(state.lastMove)];
   state.lastMove = cell;
   state.cursor.put(cell[1], cell[2]);
-  if (!wasPicked) return;
+  if (!wasFramed) return;
+  // The frame has not moved, so nothing else would answer the press.
+  if (!wasPressed) return explainMiss(state);
   const cycle = [".", ...cluesFor(board, cell)];
   const next = cycle.indexOf(board.clues[slotOf(board, cell)] ?? ".") + (isSecondary ? -1 : 1);
   setClue(state, cell, cycle.at(next) ?? ".");
