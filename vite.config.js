@@ -5,7 +5,7 @@ import { defineConfig } from "vite";
 
 const SERVICE_WORKER = "service-worker.js";
 
-/** Tells the service worker the name and hash of every file of this build. */
+/** Tells the service worker the name and hash of every file of this build, and which the page names. */
 const listFilesForOffline = {
   name: "list-files-for-offline",
   writeBundle({ dir }) {
@@ -16,8 +16,15 @@ const listFilesForOffline = {
       .map((entry) => join(entry.parentPath, entry.name))
       .map((file) => [relative(dir, file).replaceAll(sep, "/"), hash(file)]);
     const id = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 16);
+    const page = readFileSync(join(dir, "index.html"), "utf8");
+    const entries = files
+      .map(([name]) => name)
+      .filter((name) => name.endsWith(".js") && page.includes(name));
     const script = join(dir, SERVICE_WORKER);
-    writeFileSync(script, `const BUILD=${JSON.stringify({ id, files })};${readFileSync(script)}`);
+    writeFileSync(
+      script,
+      `const BUILD=${JSON.stringify({ id, files, entries })};${readFileSync(script)}`,
+    );
   },
 };
 
@@ -26,6 +33,8 @@ export default defineConfig({
   base: "./",
   publicDir: "www/public",
   plugins: [listFilesForOffline],
+  // As gridtrace-web does, for a sandboxed frame.
+  preview: { cors: { origin: "*" } },
   worker: { format: "es" },
   build: {
     // The content security policy allows no data: addresses.

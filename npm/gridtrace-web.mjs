@@ -63,6 +63,8 @@ function serve(site, request, response) {
     "content-type": MEDIA_TYPES[extname(path)] ?? "application/octet-stream",
     "content-length": body.length,
     "cache-control": "no-cache",
+    // A sandboxed frame has no origin, so to it even the page's own files are foreign.
+    "access-control-allow-origin": "*",
     "x-content-type-options": "nosniff",
   });
   response.end(body);

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "../../scripts/setup.mjs";
 import { gridtrace } from "../command.mjs";
 import { audit } from "./audit.mjs";
-import { PHONE, phone } from "./harness.mjs";
+import { PHONE, phone, serve } from "./harness.mjs";
 import { browser, inApp, site } from "./suite.mjs";
 
 const PUZZLE = "#/slitherlink/5/5/37cg1cg2dgd86b";
@@ -345,6 +345,135 @@ inApp(
     await app.until(() => assert.match(app.hash, /stop=4/));
   },
   phone(360, 640),
+);
+
+/** How many frames a GIF has. */
+const framesOf = (gif) =>
+  inspect([gif], async ([text]) => {
+    const data = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const decoder = new ImageDecoder({ data, type: "image/gif" });
+    await Promise.all([decoder.tracks.ready, decoder.completed]);
+    return decoder.tracks.selectedTrack.frameCount;
+  });
+
+inApp(
+  "a range far past the end is spread over the steps that there are",
+  "#/queens/4",
+  async (app) => {
+    const last = gridtrace("queens trace 4").length;
+    await app.press("Export", "Picture or animation…");
+    await app.page.getByLabel("To step").fill("100000");
+    await app.page.getByLabel("From step").fill("500");
+    await app.press("Save as GIF");
+    await app.shows(`The run ends at step ${last}, so there is nothing`);
+    await app.page.getByLabel("From step").fill(String(last - 7));
+    assert.equal(await framesOf(await saved(app, "Save as GIF")), 8);
+  },
+);
+
+inApp(
+  "a picture during a race is of the race, or its plot",
+  "#/queens/6?panel=race&lap=30",
+  async (app) => {
+    await app.press("Export", "Picture or animation…");
+    const svg = await saved(app, "Save as SVG");
+    assert.equal(svg.name, "queens-race-step-30.svg");
+    for (const [steps, guesses] of await counters(app))
+      assert.match(String(svg.bytes), new RegExp(`>${steps} steps, ${guesses} guess`));
+    assert.match(String(svg.bytes), />Textbook<.*>Forward/s);
+    await app.page.getByLabel("From step").fill("28");
+    const gif = await saved(app, "Save as GIF");
+    assert.deepEqual([gif.name, await framesOf(gif)], ["queens-race-steps-28-30.gif", 3]);
+    await app.press("Close");
+    await app.page.getByRole("radio", { name: "Work by size" }).check();
+    await app.press("Export", "Picture or animation…");
+    assert.match(String((await saved(app, "Save as SVG")).bytes), /Guesses to the first solution/);
+  },
+);
+
+inApp(
+  "there is no CSV until there is a row",
+  "#/queens/8?panel=race&plot=steps",
+  async (app) => assert.equal(await app.button("Save as CSV").isEnabled(), false),
+  { script: () => (Worker.prototype.postMessage = () => {}) },
+);
+
+inApp("a race names the limit of N, in a link or typed", "#/queens/99?panel=race", async (app) => {
+  await app.says(/64/);
+  await app.press("Step");
+  await app.says(/^Step 1/);
+  await app.page.getByRole("spinbutton").fill("99");
+  await app.page.keyboard.press("Enter");
+  await app.says(/64/);
+});
+
+inApp(
+  "Space plays a race's stop, and a lesson has Export",
+  "#/queens?lesson=backtracking&stop=6",
+  async (app) => {
+    const next = app.button("Next stop");
+    await next.click();
+    await app.until(() => assert.match(app.hash, /strategy=forward.*stop=7/));
+    // After a key, the browser takes the button's focus for the keyboard's.
+    await app.page.keyboard.press("ArrowRight");
+    await app.isAtStep(10);
+    await next.click();
+    await app.says(/Press Play/);
+    await app.page.keyboard.press("Space");
+    await app.says(/^Step|solved/);
+    assert.match(app.hash, /stop=8/);
+    await app.press("Export", "Picture or animation…");
+    await app.button("Save as GIF").waitFor();
+  },
+);
+
+const isLineInView = (app) =>
+  app.until(async () => {
+    const isOnTop = await app.page.locator("li[aria-current=step]").evaluate((line) => {
+      const { x, y, width, height } = line.getBoundingClientRect();
+      return line.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    });
+    assert.ok(isOnTop);
+  });
+
+inApp(
+  "on a phone each step's line of code is in view, in a lesson and in Watch",
+  undefined,
+  async (app) => {
+    for (const hash of ["#/queens?lesson=backtracking&stop=5", "#/queens/4?show=code&step=6"]) {
+      await app.go(hash);
+      await app.page.locator("li[aria-current=step]").waitFor();
+      for (let step = 0; step < 5; step++) {
+        await app.press("Step");
+        await isLineInView(app);
+      }
+    }
+  },
+  phone(360, 640),
+);
+
+inApp(
+  "an embed keeps its panel, fills its column, and works in a sandbox",
+  `${PUZZLE}?strategy=textbook&step=40`,
+  async (app) => {
+    await app.press("Tree", "Export", "Embed in a page…");
+    const [host, course] = [await serve(), await serve()];
+    const snippet = (await app.page.getByRole("textbox").inputValue()).replace(site.url, host.url);
+    course.alter = () => snippet.replace("<iframe", '<iframe sandbox="allow-scripts"');
+    const page = await browser.newPage({ locale: "en-GB", viewport: { width: 500, height: 700 } });
+    await page.goto(course.url);
+    const frame = page.frameLocator("iframe");
+    await frame.getByText("add allow-same-origin").waitFor();
+    host.headers = { "access-control-allow-origin": "*" };
+    await page.reload();
+    await frame.locator("canvas#tree").waitFor();
+    assert.ok((await page.locator("iframe").boundingBox()).width < 500);
+    await frame.getByRole("button", { name: "Solve" }).click();
+    await frame.getByRole("status").getByText("unique").waitFor();
+    await page.close();
+    host.close();
+    course.close();
+  },
 );
 
 async function auditClassroom(app) {

@@ -28,7 +28,7 @@ export const phone = (width, height) => ({ ...PHONE, viewport: { width, height }
 /** On a narrow screen these are in the masthead's menu. */
 const IN_MENU = ["Boards", "Import", "Export"];
 
-/** A plain static host. A test may change `site.folder` to deploy another build. */
+/** A static host. A test may set its `folder`, its `headers`, or a function to `alter` its page. */
 export async function serve() {
   const site = { folder: join(root, "dist") };
   const server = createServer(async (request, response) => {
@@ -38,10 +38,11 @@ export async function serve() {
       pathname.startsWith(FOLDER) && (await readFile(join(site.folder, file)).catch(() => false));
     response.writeHead(body ? 200 : 404, {
       "content-type": TYPES[extname(file)] ?? "application/octet-stream",
+      ...site.headers,
     });
-    response.end(body || "");
+    response.end((file === "index.html" && site.alter?.(String(body))) || body || "");
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   site.close = () => server.close().closeAllConnections();
   return site;

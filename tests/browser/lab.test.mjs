@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/setup.mjs";
+import { gridtrace } from "../command.mjs";
 import { audit } from "./audit.mjs";
 import { DESKTOP, PHONE, phone } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
 
 const DEEP = "#/slitherlink/7/6/c2aci7861dg3372621dl";
+const SMALL = "#/slitherlink/5/5/37cg1cg2dgd86b";
 const HONEYCOMB = "#/slitherlink/honeycomb/6/5/5b2a2c5332e33342a3a353a";
 
 const reads = (app, selector, pattern) =>
@@ -316,6 +318,130 @@ inApp(
     await app.press("Union-find", "Restart", "Next guess");
     await reads(app, ".telling", /^Find [a-z→\s]+\. Find [a-z→\s]+\. Two roots/);
   },
+);
+
+inApp(
+  "Next use follows the clause in view, and stays if it has no more",
+  `${SMALL}?strategy=learning`,
+  async (app) => {
+    const uses = gridtrace(
+      `slitherlink trace https://puzz.link/p?slither/${SMALL.slice(14)} --strategy learning`,
+    ).flatMap(({ text }, index) => (/clause 2(,| forbids)/.test(text) ? [index + 1] : []));
+    assert.ok(uses.length > 1);
+    await app.press("Next clause", "Next clause");
+    for (const step of uses) {
+      await app.press("Next use");
+      await app.isAtStep(step);
+    }
+    await app.press("Next use");
+    await app.says(/^Clause 2 is not used after this step/);
+    await app.isAtStep(uses.at(-1));
+  },
+);
+
+inApp("a counter with no next step stays, and says so", "#/queens/3?lab=1&step=4", async (app) => {
+  await app.press("Next solution");
+  await app.says(/^No solution comes after this step/);
+  await app.isAtStep(4);
+});
+
+inApp(
+  "a conflict that teaches no clause says why",
+  "#/slitherlink/2/1/30?mode=watch&strategy=learning",
+  async (app) => {
+    await app.press("Next conflict");
+    await app.says(/rests on no guess/);
+    await app.shows("This conflict teaches no clause.");
+    await app.go(`${SMALL}?strategy=learning&lab=1`);
+    await app.press("Next solution");
+    await app.until(async () => {
+      await app.press("Next conflict");
+      assert.match(await app.status.textContent(), /stay fixed while more solutions are sought/);
+    });
+  },
+);
+
+inApp(
+  "no tool tells of a step beside Solve's answer",
+  `${SMALL}?strategy=learning&step=48`,
+  async (app) => {
+    await app.page.locator("#graph").waitFor();
+    await app.press("Solve");
+    await app.says(/unique/);
+    assert.equal(await app.page.locator("#graph").count(), 0);
+    await app.press("Code");
+    assert.equal(await app.page.locator(".listing [aria-current]").count(), 0);
+    await app.press("Clauses", "Step");
+    await app.page.locator("#graph").waitFor();
+  },
+);
+
+inApp("one Cancel stops a count and a search together", "#/queens/21?lab=1", async (app) => {
+  await app.press("Count");
+  await app.page.getByRole("spinbutton").fill("40");
+  await app.page.keyboard.press("Enter");
+  await app.press("Next solution");
+  await app.shows("Running ahead…");
+  await app.press("Cancel");
+  await app.rest();
+  await app.says(/Cancelled/);
+});
+
+for (const hash of ["#/queens/30?lab=1", "#/queens/30?panel=race", `${DEEP}?strategy=textbook`]) {
+  inApp(`a reload while ${hash} plays keeps its place`, hash, async (app) => {
+    await app.page.getByRole("slider", { name: "Speed" }).fill("30");
+    await app.press("Play");
+    await app.until(() => assert.match(app.hash, /(step|lap)=\d\d/));
+    await app.reload();
+    await app.until(async () => assert.ok((await app.stepNumber()) >= 10));
+  });
+}
+
+inApp(
+  "on a phone the lab's buttons can be read",
+  undefined,
+  async (app) => {
+    for (const [panel, step] of [
+      ["clauses", 48],
+      ["code", 20],
+    ]) {
+      await app.go(`${SMALL}?strategy=learning&panel=${panel}&step=${step}`);
+      await app.page.locator(`[data-tool=${panel}]`).waitFor();
+      const sizes = await app.page
+        .locator(".lab button:not(.listing *)")
+        .evaluateAll((buttons) => buttons.map((it) => parseFloat(getComputedStyle(it).fontSize)));
+      assert.ok(sizes.length > 2 && Math.min(...sizes) >= 12, String(sizes));
+    }
+  },
+  phone(360, 640),
+);
+
+/** Notes, for each backjump's label, whether it lies on the canvas where nothing is painted yet. */
+function watchLabels() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.labels = [];
+  CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
+    if (text.includes("backjump")) {
+      const [{ width }, ratio] = [this.measureText(text), devicePixelRatio];
+      const box = [x - width / 2, y - 10, width, 26].map((length) => Math.round(length * ratio));
+      const isClear = !this.getImageData(...box).data.some(Boolean);
+      window.labels.push(isClear && box[0] + box[2] <= this.canvas.width);
+    }
+    fillText.call(this, text, x, y);
+  };
+}
+
+inApp(
+  "the backjump's label is clear of the tree, however full that is",
+  `${DEEP}?strategy=learning&panel=tree`,
+  async (app) => {
+    for (let conflict = 0; conflict < 14; conflict++) {
+      await app.press("Next conflict");
+      await app.frames();
+    }
+    assert.deepEqual([...new Set(await app.page.evaluate(() => window.labels))], [true]);
+  },
+  { ...phone(360, 640), script: watchLabels },
 );
 
 async function auditTools(app) {

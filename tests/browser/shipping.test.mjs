@@ -40,7 +40,10 @@ for (const locale of ["en", "zh-CN"]) {
 test("the page runs under a policy that allows only itself and wasm", async () => {
   const app = await openApp(browser, site, RIM);
   const policy = await app.page.locator("meta[http-equiv]").getAttribute("content");
-  assert.equal(policy, "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'");
+  assert.equal(
+    policy,
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:",
+  );
   assert.deepEqual(app.errors, []);
 });
 
@@ -63,6 +66,33 @@ test("after one visit everything works with the host gone", async () => {
   await later.page.getByRole("radio", { name: "简体中文" }).click();
   await later.button("播放").waitFor();
   assert.deepEqual(later.errors, []);
+});
+
+test("it works offline though the host adds to the page", async () => {
+  const host = await serve();
+  host.alter = (page) => `${page.replaceAll(/>\s+</g, "><")}<!-- ${Math.random()} -->`;
+  const app = await openApp(browser, host, RIM, { serviceWorkers: "allow" });
+  await isControlled(app);
+  host.close();
+  await app.reload();
+  await app.press("Solve");
+  await app.says(/unique/);
+});
+
+test("another project at the same local address is shown, and the games wait", async () => {
+  const host = await serve();
+  const app = await openApp(browser, host, RIM, { serviceWorkers: "allow" });
+  await isControlled(app);
+  await app.click([0.5, 0]);
+  host.alter = () => "<title>Another project</title>";
+  await app.page.reload();
+  assert.equal(await app.page.title(), "Another project");
+  const left = () => Promise.all([navigator.serviceWorker.getRegistrations(), caches.keys()]);
+  assert.deepEqual(await app.page.evaluate(left), [[], []]);
+  host.alter = undefined;
+  await app.reload();
+  assert.deepEqual((await board(app)).lines, ["h0,0"]);
+  host.close();
 });
 
 test("an update waits to be asked for, comes whole, and keeps the game", async (t) => {

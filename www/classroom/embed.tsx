@@ -5,13 +5,19 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { copyText } from "../platform/download";
 import { withQuery } from "../platform/route";
+import { shownPanel } from "../shell/panels";
 import { Button } from "../ui/controls";
 import { Dialog } from "../ui/overlays";
 
 function snippetFor(hash: string): string {
   const frame = document.createElement("iframe");
-  frame.src = new URL(withQuery(hash, { embed: 1 }), location.href).href;
-  Object.assign(frame, { title: document.title, width: "720", height: "480", allow: "fullscreen" });
+  frame.src = new URL(withQuery(hash, { show: shownPanel.value, embed: 1 }), location.href).href;
+  Object.assign(frame, {
+    title: document.title,
+    width: "100%",
+    height: "600",
+    allow: "fullscreen",
+  });
   return frame.outerHTML;
 }
 

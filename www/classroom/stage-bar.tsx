@@ -1,7 +1,7 @@
 // What stands in for the masthead in a lesson, a presentation or another site's frame.
 
 import type { VNode } from "preact";
-import { t } from "../i18n";
+import { say, t } from "../i18n";
 import { isEmbedded } from "../platform/browser";
 import { staging } from "../platform/staging";
 import type { View } from "../shell/view";
@@ -32,8 +32,12 @@ export function StageBar({ view }: { view: View }): VNode {
   usePresentation(present);
   const stops = Object.hasOwn(LESSONS, lesson) && LESSONS[lesson];
   if (stops) {
+    const exporting = view.commands?.find(({ label }) => label.key === "export.title");
     return (
       <LessonBar lesson={lesson} stops={stops} number={stop}>
+        {exporting && (
+          <Button label={say(exporting.label)} icon="export" look="bare" onClick={exporting.run} />
+        )}
         <PresentButtons />
       </LessonBar>
     );

@@ -4,6 +4,7 @@ import { message } from "../i18n/message";
 import { compile } from "./load";
 import type { EngineName, Reply, Request, TaskOptions, TaskRunner } from "./protocol";
 import { refusal } from "./refusal";
+import { startWorker } from "./start-worker";
 
 const NOT_FETCHED = message("failed.engine");
 
@@ -47,7 +48,7 @@ export class TaskWorker<Name extends EngineName> implements TaskRunner<Name> {
   }
 
   #start(module: WebAssembly.Module): Worker {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = startWorker();
     worker.postMessage({ type: "load", engine: this.engine, module } satisfies Request);
     worker.onerror = () => this.#fail({ id: 0, type: "refused", reason: NOT_FETCHED });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {

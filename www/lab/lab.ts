@@ -5,6 +5,7 @@ import { reasonOf } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
 import { type Address, type Route, hashFor, oneOf, parseRoute } from "../platform/route";
 import { FAR, type Journey } from "../player/player";
+import { sentence } from "../player/sentence";
 import { LAB_SETTINGS } from "../shell/lab";
 import type { Breaks } from "../wasm/tools/gridtrace";
 import { type Bench, LAYERS, ORDERS, type Strategy, type Variant, variantOf } from "./bench";
@@ -180,5 +181,24 @@ export class Lab {
   runTo(breaks: Partial<Breaks>): void {
     this.bench.presenter.clear();
     this.bench.player.seek(FAR, this.until(breaks));
+  }
+
+  /** Runs to where the journey stops. If it never does, the step stays, and `none` is said. */
+  runToNext(journey: Journey, none: Message): void {
+    const { player, presenter, probeOf } = this.bench;
+    const from = player.moment.value.position;
+    let isOver = false;
+    presenter.clear();
+    player.seek(FAR, (run, target, milliseconds) => {
+      if (!isOver) {
+        const arrival = journey(run, target, milliseconds);
+        // A run that waits for a person's guess has more to come.
+        if (arrival !== "end" || probeOf(run).fork(run)) return arrival;
+        isOver = true;
+      }
+      const arrival = run.travel(from, "never", milliseconds);
+      if (arrival !== "interrupted") presenter.answer.value = { sentence: sentence(none) };
+      return arrival;
+    });
   }
 }

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { formatNumber, t } from "../i18n";
+import { message } from "../i18n/message";
 import type { Lab } from "./lab";
 
 const COUNTERS = {
@@ -36,7 +37,7 @@ export function RunTo({ lab }: { lab: Lab }): VNode {
             aria-label={t("lab.next", { kind: nameOf(kind).toLowerCase() })}
             aria-describedby={id + kind}
             aria-disabled={moment.atEnd || undefined}
-            onClick={() => lab.runTo({ kinds: [kind] })}
+            onClick={() => lab.runToNext(lab.until({ kinds: [kind] }), message(`lab.none.${kind}`))}
           >
             {nameOf(kind)}
           </button>

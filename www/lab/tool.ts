@@ -6,6 +6,7 @@ import type { PaintContext } from "../canvas/pens";
 import { isWide } from "../platform/browser";
 import type { Sentence } from "../player/sentence";
 import { NO_PANEL } from "../shell/panels";
+import type { Subject } from "../shell/lab";
 import type { Place } from "../wasm/tools/gridtrace";
 import type { Variant } from "./bench";
 import type { Lab } from "./lab";
@@ -25,10 +26,12 @@ export interface Tool extends Overlay {
   Panel: FunctionComponent<{ lab: Lab }>;
   /** Without this, it is offered for every variant. */
   suits?(variant: Variant): boolean;
+  /** It tells of the step, and so stands aside while the board shows an answer. */
+  isOfStep?: boolean;
   /** It has no room for the tree beside it. */
   isAlone?: boolean;
-  /** Its panel stands in for the whole view, the board and the transport too. */
-  fillsView?: boolean;
+  /** With this its panel stands in for the whole view, and this for the board in a picture. */
+  fillsView?: ReadonlySignal<Subject | undefined>;
 }
 
 /** The one tool that may be open together with another. */

@@ -63,9 +63,11 @@ export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Prom
     predict: predicting(lab),
   };
   // An answer that was asked for, such as Solve's, is shown as it is.
+  const showsAnswer = computed(() => !!presenter.answer.value?.overlay);
   const overlays = computed(() =>
-    presenter.answer.value?.overlay ? [] : [...toolbox.open.value, parts[lab.part.value]],
+    showsAnswer.value ? [] : [...toolbox.open.value, parts[lab.part.value]],
   );
+  const filling = computed(() => toolbox.open.value.find(({ fillsView }) => fillsView));
   heedBreakpoints(lab);
 
   const Heading = (): VNode =>
@@ -103,9 +105,13 @@ export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Prom
       {isWide.value && <StrategySettings lab={lab} />}
       <div class="lab">
         {isWide.value && <Tabs />}
-        {toolbox.open.value.map(({ name, Panel }) => (
+        {toolbox.open.value.map(({ name, Panel, isOfStep }) => (
           <section key={name} class="panel" data-tool={name} aria-label={t(`panel.${name}`)}>
-            <Panel lab={lab} />
+            {isOfStep && showsAnswer.value ? (
+              <p class="note">{t("lab.answer-shown")}</p>
+            ) : (
+              <Panel lab={lab} />
+            )}
           </section>
         ))}
         <RunTo lab={lab} />
@@ -132,8 +138,9 @@ export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Prom
     Heading,
     Panel,
     whole: computed(() => {
-      const tool = toolbox.open.value.find(({ fillsView }) => fillsView);
+      const tool = filling.value;
       return tool && <tool.Panel lab={lab} />;
     }),
+    subject: computed(() => filling.value?.fillsView?.value),
   };
 }

@@ -1,8 +1,10 @@
 // A strategy's pseudo-code with the current line lit, and its counters.
 
 import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { formatNumber, listing, t } from "../i18n";
 import type { Moment } from "../wasm/gridtrace";
+import { reveal } from "./reveal";
 
 export type Counter = "deductions" | "guesses" | "conflicts" | "retractions" | "solutions";
 
@@ -16,6 +18,11 @@ interface Props {
 }
 
 export function Code({ puzzle, strategy, counters, moment }: Props): VNode {
+  const [list, current] = [useRef<HTMLOListElement>(null), moment?.step?.codeLine];
+  useLayoutEffect(
+    () => reveal(list.current?.querySelector("[aria-current]"), list.current?.closest(".panel")),
+    [current],
+  );
   return (
     <>
       <dl class="counters">
@@ -26,9 +33,9 @@ export function Code({ puzzle, strategy, counters, moment }: Props): VNode {
           </div>
         ))}
       </dl>
-      <ol class="code" aria-label={t("solver.code")}>
+      <ol ref={list} class="code" aria-label={t("solver.code")}>
         {listing(`code.${puzzle}.${strategy}`).map(([key, line]) => (
-          <li key={key} aria-current={key === moment?.step?.codeLine ? "step" : undefined}>
+          <li key={key} aria-current={key === current ? "step" : undefined}>
             {line}
           </li>
         ))}

@@ -1,7 +1,6 @@
 // The buttons, sliders and keys that drive the player.
 
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { reducesMotion } from "../platform/browser";
 import { Button } from "../ui/controls";
@@ -45,20 +44,22 @@ function Speed({ player }: { player: Player }): VNode {
   );
 }
 
-/** A control that has the focus only because it was clicked leaves Space and the arrows to the player. */
+/**
+ * A control that has the focus only because it was clicked leaves Space and the arrows to the player.
+ * This outlives a transport, since the click may be what brings the next one.
+ */
+let clicked: Element | null = null;
+addEventListener("pointerup", () => (clicked = document.activeElement));
+addEventListener("keyup", ({ key }) => key === "Tab" && (clicked = null));
+
 function usePlayerKeys(drive: Props["drive"]): void {
-  const clicked = useRef(
-    document.activeElement?.matches(":focus-visible") ? null : document.activeElement,
-  );
-  useWindowEvent("pointerup", () => (clicked.current = document.activeElement));
-  useWindowEvent("keyup", ({ key }) => key === "Tab" && (clicked.current = null));
   useWindowEvent("keydown", (event) => {
     const within = (selector: string): boolean => !!(event.target as Element).closest?.(selector);
     // A clicker must work even though a list or a number was the last thing to be set.
     const isClicker = event.key.startsWith("Page") && !within("dialog, textarea");
     if (event.defaultPrevented || (isForField(event) && !isClicker) || within("[popover]")) return;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const wasClicked = event.target === clicked.current;
+    const wasClicked = event.target === clicked;
     const usesArrows = within(wasClicked ? "#board, .speed" : "#board, input:not(.track *)");
     const usesSpace = !wasClicked && within("button, summary, input:not([type=range])");
     const is = (clicker: string, arrow: string): boolean =>

@@ -1,7 +1,8 @@
 // The live search tree. A node is chosen with the pointer or the arrow keys, and leads to its step.
 
-import { useComputed, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { Canvas, type Painter } from "../canvas/canvas";
 import { type PaintContext, gridless } from "../canvas/pens";
 import { nearestWithin } from "../canvas/topology";
@@ -25,8 +26,8 @@ export interface TreeProps {
   signOf: (node: TreeNode) => string;
   /** Why there is no tree, while there is none. */
   whenEmpty: string;
-  /** Paints over the tree. */
-  annotate?: (canvas: PaintContext, nodes: Placed[]) => void;
+  /** Paints over the tree, and in a margin so wide that is kept free on its right. */
+  annotate?: { margin: number; paint(canvas: PaintContext, nodes: Placed[]): void };
 }
 
 export function Tree(props: TreeProps): VNode {
@@ -34,10 +35,13 @@ export function Tree(props: TreeProps): VNode {
   const extent = useSignal({ width: 0, height: 0 });
   /** A node is known by its depth and step, since each step makes the nodes anew. */
   const wanted = useSignal<Placed | undefined>();
-  const tree = useComputed(() =>
-    player.glance.value.guesses > 0 ? player.run.tree(...roomOn(extent.value)) : [],
+  const room = { ...extent.value, width: extent.value.width - (annotate?.margin ?? 0) };
+  const [moment, [leaves, depth]] = [player.glance.value, roomOn(room)];
+  const tree = useMemo(
+    () => (moment.guesses > 0 ? player.run.tree(leaves, depth) : []),
+    [moment, leaves, depth],
   );
-  const layout = layOut(tree.value, extent.value, levels);
+  const layout = layOut(tree, room, levels);
   const { nodes } = layout;
   const chosen = nodes.find(
     ({ step, depth }) => step === wanted.value?.step && depth === wanted.value.depth,
@@ -46,7 +50,7 @@ export function Tree(props: TreeProps): VNode {
   const paint: Painter = (blank) => {
     const canvas = gridless(blank);
     paintTree(canvas, layout, signOf, chosen);
-    annotate?.(canvas, nodes);
+    annotate?.paint(canvas, nodes);
   };
   const nearest = ({ offsetX, offsetY }: MouseEvent): Placed | undefined =>
     nearestWithin(nodes, { x: offsetX, y: offsetY }, REACH);

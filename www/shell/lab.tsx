@@ -3,10 +3,13 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
 import type { BoardView } from "../canvas/board";
+import type { Extent } from "../canvas/camera";
+import type { Blank } from "../canvas/canvas";
 import { t } from "../i18n";
 import { fetched } from "../platform/notices";
 import { type Address, type Route, oneOf } from "../platform/route";
 import type { Sentence } from "../player/sentence";
+import type { TreeProps } from "../player/tree";
 import { Button } from "../ui/controls";
 import type { Mode } from "./view";
 
@@ -33,6 +36,19 @@ export interface Showing {
   legend: ReadonlySignal<string>;
 }
 
+/** A player, and the way to move it. */
+export type Steps = Pick<TreeProps, "player" | "seek">;
+
+/** What a picture or an animation is made of. */
+export interface Subject extends Extent {
+  /** Part of a file's name. */
+  name: string;
+  /** Paints it as it stands when this is called. */
+  paint(blank: Blank): void;
+  sentence: ReadonlySignal<Sentence>;
+  steps?: Steps;
+}
+
 export interface LabView extends Showing {
   isOn: ReadonlySignal<boolean>;
   turn(on: boolean): void;
@@ -43,6 +59,8 @@ export interface LabView extends Showing {
   Panel: FunctionComponent;
   /** What an open tool shows in place of the whole view. */
   whole: ReadonlySignal<VNode | undefined>;
+  /** The same, for a picture. */
+  subject: ReadonlySignal<Subject | undefined>;
 }
 
 function asksForLab({ query }: Route): boolean {

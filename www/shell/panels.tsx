@@ -1,15 +1,19 @@
 // What Watch offers under its sentence: the log, and one closer look at a time.
 
-import type { Signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
-import { isWide } from "../platform/browser";
+import { isWide, route } from "../platform/browser";
 import { Button, type ChoiceProps, Select, choicesOf } from "../ui/controls";
 import { Icon } from "../ui/icon";
 
 /** Each is titled by `panel.NAME`. A wide window always shows the one named `log`. */
 export type Panels = Record<string, () => VNode> & { log: () => VNode };
 export const NO_PANEL = "none";
+
+/** The panel that is chosen, while Watch is shown without the lab. A link asks for it with `show`. */
+export const shownPanel = signal<string | undefined>();
 
 interface Props {
   panels: Panels;
@@ -36,6 +40,14 @@ export function PanelChoice({ panels, chosen }: Props): VNode {
 }
 
 export function PanelArea({ panels, chosen }: Props): VNode {
+  useLayoutEffect(() => {
+    const asked = route.value.query.get("show") ?? "";
+    if (asked === NO_PANEL || Object.hasOwn(panels, asked)) chosen.value = asked;
+  }, [route.value]);
+  useLayoutEffect(() => {
+    shownPanel.value = chosen.value;
+    return () => (shownPanel.value = undefined);
+  }, [chosen.value]);
   const name = isWide.value && chosen.value === "log" ? NO_PANEL : chosen.value;
   const [Panel, Log] = [panels[name], panels.log];
   const toggle = (other: string) => (): string =>

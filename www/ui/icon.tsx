@@ -17,6 +17,7 @@ const PATHS = {
   fit: "M9 4.5H4.5V9M15 4.5h4.5V9M9 19.5H4.5V15M15 19.5h4.5V15",
   more: "!M5 12h.5v.5H5zM11.75 12h.5v.5h-.5zM18.5 12h.5v.5h-.5z",
   loop: "M4.5 4.5h8v7h7v8h-15z",
+  export: "M12 15V4.5M8 8.5l4-4 4 4M5.5 13v6.5h13V13",
   close: "M6.5 6.5l11 11M17.5 6.5l-11 11",
   check: "M5 12.5l4.5 4.5L19 7.5",
   settings:

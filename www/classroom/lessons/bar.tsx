@@ -45,6 +45,12 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
     const isTyped = isForField(event) && !(event.target as Element).matches("select:not(dialog *)");
     if (by && !event.metaKey && !isTyped) go(number + by);
   });
+  // On a phone the page scrolls: to the words for a new stop, and past them to watch a step.
+  useLayoutEffect(() => scrollTo(0, 0), [lesson, number]);
+  useWindowEvent("click", ({ target }) => {
+    const main = (target as Element).closest?.(".transport .tools")?.closest("main");
+    if (main) scrollBy(0, main.getBoundingClientRect().top);
+  });
   if (!stop) return null;
 
   const words = ({ name, figures }: Stop, part: string): string =>

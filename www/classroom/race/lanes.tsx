@@ -1,5 +1,6 @@
 // The boards of a race side by side, over one sentence and one transport.
 
+import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { viewportOf } from "../../canvas/camera";
@@ -9,10 +10,12 @@ import type { Lab } from "../../lab/lab";
 import { FAR } from "../../player/player";
 import { Transport } from "../../player/transport";
 import { Activities } from "../../shell/activities";
+import type { Subject } from "../../shell/lab";
 import { Words } from "../../shell/words";
 import { Icon } from "../../ui/icon";
 import { Phrase } from "../../ui/phrase";
 import { Race } from "./race";
+import { raceSubject } from "./subjects";
 import type { Entrant, Track } from "./track";
 
 function Lane({ race, entrant }: { race: Race; entrant: Entrant }): VNode {
@@ -48,14 +51,25 @@ function Lane({ race, entrant }: { race: Race; entrant: Entrant }): VNode {
   );
 }
 
+interface Props {
+  lab: Lab;
+  track: Track;
+  lanes: Entrant[];
+  /** Is given a picture of the race. */
+  subject: Signal<Subject | undefined>;
+}
+
 /** It is one race for as long as it is shown: give it a key. */
-export function Lanes({ lab, track, lanes }: { lab: Lab; track: Track; lanes: Entrant[] }): VNode {
+export function Lanes({ lab, track, lanes, subject }: Props): VNode {
   const [race, entrants] = useMemo(() => {
     // Two lanes may run the same variant.
     const own = lanes.map((lane) => ({ ...lane }));
     return [new Race(lab, track, own), own] as const;
   }, []);
-  useLayoutEffect(() => race.start(), [race]);
+  useLayoutEffect(() => {
+    subject.value = race.canRun ? raceSubject(race) : undefined;
+    return race.start();
+  }, [race]);
   const { player, presenter, sentence } = race;
   return (
     <>
@@ -71,8 +85,8 @@ export function Lanes({ lab, track, lanes }: { lab: Lab; track: Track; lanes: En
           </Words>
           <Transport
             player={player}
-            drive={(command) => command(player)}
-            solve={() => player.seek(FAR)}
+            drive={(command) => race.drive(command)}
+            solve={() => race.drive(() => player.seek(FAR))}
           />
         </div>
       )}

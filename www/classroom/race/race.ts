@@ -28,7 +28,7 @@ export class Race {
   readonly presenter = new Presenter(this.player);
   /** Why a lane cannot run on this board. */
   readonly refusals = new Map<Entrant, Message>();
-  readonly #runners: Entrant[];
+  readonly runners: Entrant[];
   readonly #heat: Heat<Picture>;
 
   constructor(
@@ -44,25 +44,25 @@ export class Race {
         return [];
       }
     });
-    this.#runners = lanes.filter((entrant) => !this.refusals.has(entrant));
+    this.runners = lanes.filter((entrant) => !this.refusals.has(entrant));
     this.#heat = new Heat(runs, (run, moment, lane) =>
-      track.picture(run, moment, (this.#runners[lane] as Entrant).variant),
+      track.picture(run, moment, (this.runners[lane] as Entrant).variant),
     );
     this.player.load(() => this.#heat as unknown as Run);
   }
 
   get canRun(): boolean {
-    return this.#runners.length > 0;
+    return this.runners.length > 0;
   }
 
   standingOf(entrant: Entrant): Standing<Picture> | undefined {
-    return this.#heat.standings.value[this.#runners.indexOf(entrant)];
+    return this.#heat.standings.value[this.runners.indexOf(entrant)];
   }
 
   /** The lanes that have finished, in the order in which they did. */
-  readonly sentence = computed(() => {
+  readonly results = computed(() => {
     const finished = this.#heat.standings.value
-      .map((standing, index) => ({ ...standing, name: (this.#runners[index] as Entrant).name }))
+      .map((standing, index) => ({ ...standing, name: (this.runners[index] as Entrant).name }))
       .filter(({ result }) => result)
       .sort((a, b) => a.moment.position - b.moment.position)
       .map(({ name, result, moment }) =>
@@ -72,6 +72,19 @@ export class Race {
     if (finished.length > 0) return sentence(finished, atEnd ? "solution" : "plain");
     return sentence(message(step > 0 ? "race.running" : "race.ready", { step }));
   });
+
+  /** A refusal by the view, as of a size in the heading, goes first. */
+  readonly sentence = computed(() => {
+    const answer = this.lab.bench.presenter.answer.value;
+    return answer?.sentence.tone === "conflict" && !answer.overlay
+      ? answer.sentence
+      : this.results.value;
+  });
+
+  drive(command: (player: Player) => void): void {
+    this.lab.bench.presenter.clear();
+    command(this.player);
+  }
 
   /** Ties the race's step to the address, until the function that it gives ends the race. */
   start(): () => void {

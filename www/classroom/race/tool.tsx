@@ -1,5 +1,6 @@
 // Race: two or three variants on one board, or on boards of growing size. It takes the whole view.
 
+import { signal } from "@preact/signals";
 import { Fragment, type VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { say, t } from "../../i18n";
@@ -7,6 +8,7 @@ import type { Lab } from "../../lab/lab";
 import type { Tool } from "../../lab/tool";
 import { route } from "../../platform/browser";
 import { oneOf } from "../../platform/route";
+import type { Subject } from "../../shell/lab";
 import { Button, Segmented, Select, choicesOf } from "../../ui/controls";
 import { TeachMenu } from "../teach-menu";
 import { Growth, MEASURES } from "./growth";
@@ -50,6 +52,7 @@ function Entries({ entrants, keys, enter }: EntriesProps): VNode {
 export function raceTool(lab: Lab, track: Track): Tool {
   const { bench } = lab;
   const [entrants, growth] = [entrantsOf(lab), new Growth(bench, track)];
+  const subject = signal<Subject | undefined>();
   const enter = (keys: string[]): void => lab.set({ race: String(keys), lap: "" });
 
   function Panel(): VNode {
@@ -91,17 +94,20 @@ export function raceTool(lab: Lab, track: Track): Tool {
         <Entries entrants={entrants} keys={keys} enter={enter} />
         {measure ? (
           <Plot
-            {...{ puzzle: bench.puzzle, growth, lanes, measure }}
+            {...{ puzzle: bench.puzzle, growth, lanes, measure, subject }}
             onMeasure={(plot) => lab.set({ plot })}
           />
         ) : (
           // An address that is opened starts its race afresh, even if it is the same race.
           <Fragment key={route.value}>
-            <Lanes key={`${String(keys)} ${bench.position.value}`} {...{ lab, track, lanes }} />
+            <Lanes
+              key={`${String(keys)} ${bench.position.value}`}
+              {...{ lab, track, lanes, subject }}
+            />
           </Fragment>
         )}
       </main>
     );
   }
-  return { name: "race", isAlone: true, fillsView: true, Panel };
+  return { name: "race", isAlone: true, fillsView: subject, Panel };
 }

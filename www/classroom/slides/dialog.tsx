@@ -7,11 +7,12 @@ import { t } from "../../i18n";
 import { message } from "../../i18n/message";
 import { download } from "../../platform/download";
 import { Job } from "../../player/job";
+import type { Steps } from "../../shell/lab";
 import { Button, Checkbox, Field, Problem, Segmented, choicesOf } from "../../ui/controls";
 import { Dialog } from "../../ui/overlays";
 import type { Exhibit } from "../exhibit";
 import { MOST_FRAMES, type Range, animationOf } from "./animation";
-import { type Design, SUBJECTS, type Slide, rasterOf, slideOf } from "./slide";
+import { PARTS, type Part, type Slide, rasterOf, slideOf, subjectOf } from "./slide";
 import { svgOf } from "./svg";
 import "./slides.css";
 
@@ -46,18 +47,10 @@ function faultOf({ from, to, framesPerSecond }: Range): string {
   return isPlayable ? "" : t("slides.bad-rate", { most: FASTEST });
 }
 
-function Animation({
-  exhibit,
-  slide,
-  name,
-}: {
-  exhibit: Exhibit;
-  slide: Slide;
-  name: string;
-}): VNode {
+function Animation({ steps, slide, name }: { steps: Steps; slide: Slide; name: string }): VNode {
   const job = useMemo(() => new Job(0), []);
   const [range, setRange] = useState<Range>(() => {
-    const to = exhibit.tree.player.moment.peek().position || FIRST_RANGE;
+    const to = steps.player.moment.peek().position || FIRST_RANGE;
     return { from: Math.max(0, to - FIRST_RANGE), to, framesPerSecond: 2 };
   });
   const [endedAt, setEndedAt] = useState<number>();
@@ -65,14 +58,15 @@ function Animation({
   const [fault, progress] = [faultOf(range), job.progress.value];
   const record = async (): Promise<void> => {
     const { file, last } = await job.run(message("slides.recording"), (options) =>
-      animationOf(slide, exhibit.tree, range, options),
+      animationOf(slide, steps, range, options),
     );
     setEndedAt(last < range.to ? last : undefined);
-    if (last >= range.from) download(file, `${name}-steps-${range.from}-${last}.gif`);
+    if (file) download(file, `${name}-steps-${range.from}-${last}.gif`);
   };
-  const isSampled = !fault && range.to - range.from >= MOST_FRAMES;
+  const isSampled = !fault && Math.min(endedAt ?? Infinity, range.to) - range.from >= MOST_FRAMES;
   return (
     <>
+      <hr />
       <div class="row range">
         {(["from", "to", "framesPerSecond"] as const).map((part) => (
           <Field key={part} label={t(`slides.${part}`)}>
@@ -95,26 +89,30 @@ function Animation({
       {progress && <progress aria-label={t("slides.recording")} value={progress.share} />}
       <p class="note" aria-live="polite">
         {isSampled && t("slides.sampled", { frames: MOST_FRAMES })}{" "}
-        {endedAt !== undefined && t("slides.ended", { step: endedAt })}
+        {endedAt !== undefined &&
+          t(endedAt > range.from ? "slides.ended" : "slides.ended-before", { step: endedAt })}
       </p>
     </>
   );
 }
 
 export function SlidesDialog({ exhibit }: { exhibit: Exhibit }): VNode {
-  const { player } = exhibit.tree;
   const isWatching = exhibit.mode.value === "watch";
-  const [design, setDesign] = useState<Design>({ subject: "board", hasCaption: isWatching });
+  const [part, setPart] = useState<Part>("board");
+  const [hasCaption, setHasCaption] = useState(isWatching);
   const [fault, setFault] = useState("");
-  useEffect(() => player.pause(), [player]);
+  const subject = subjectOf(exhibit, part);
+  const [{ steps }, slide] = [subject, slideOf(subject, hasCaption)];
+  const player = steps?.player;
+  useEffect(() => player?.pause(), [player]);
   const { rows, cols } = exhibit.board.camera.viewport.value;
-  const [slide, name] = [slideOf(exhibit, design), `${exhibit.name}-${design.subject}`];
+  const name = `${exhibit.name}-${subject.name}`;
   const save = (file: Blob | null, ending: string): void => {
-    const step = isWatching ? `-step-${player.moment.value.position}` : "";
+    const step = player ? `-step-${player.moment.value.position}` : "";
     if (file) download(file, `${name}${step}.${ending}`);
   };
   const saveSvg = (): void => {
-    const isTooLarge = design.subject !== "tree" && rows * cols > MOST_SVG_CELLS;
+    const isTooLarge = !["tree", "plot"].includes(subject.name) && rows * cols > MOST_SVG_CELLS;
     setFault(isTooLarge ? t("slides.too-large", { limit: MOST_SVG_CELLS }) : "");
     if (!isTooLarge) save(svgOf(slide), "svg");
   };
@@ -122,32 +120,24 @@ export function SlidesDialog({ exhibit }: { exhibit: Exhibit }): VNode {
     rasterOf(slide, PNG_SCALE, LONGEST_SIDE).canvas.toBlob((png) => save(png, "png"));
   return (
     <Dialog title={t("slides.title")}>
-      {isWatching && (
+      {isWatching && subject.name === part && (
         <Segmented
           label={t("slides.subject")}
-          choices={choicesOf("slides.subject", SUBJECTS)}
-          chosen={design.subject}
-          onChange={(subject) => setDesign({ ...design, subject })}
+          choices={choicesOf("slides.subject", PARTS)}
+          chosen={part}
+          onChange={setPart}
         />
       )}
       <Preview slide={slide} />
       <div class="row">
-        <Checkbox
-          label={t("slides.with-caption")}
-          checked={design.hasCaption}
-          onChange={(hasCaption) => setDesign({ ...design, hasCaption })}
-        />
+        <Checkbox label={t("slides.with-caption")} checked={hasCaption} onChange={setHasCaption} />
         <span class="gap" />
         <Button label={t("slides.svg")} onClick={saveSvg} />
         <Button label={t("slides.png")} onClick={savePng} />
       </div>
       <Problem text={fault} />
-      <hr />
-      {isWatching ? (
-        <Animation exhibit={exhibit} slide={slide} name={name} />
-      ) : (
-        <p class="note">{t("slides.only-in-watch")}</p>
-      )}
+      {steps && <Animation {...{ steps, slide, name }} />}
+      {!isWatching && <p class="note">{t("slides.only-in-watch")}</p>}
     </Dialog>
   );
 }

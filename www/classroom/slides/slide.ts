@@ -7,14 +7,12 @@ import { gridless } from "../../canvas/pens";
 import { topologyOf } from "../../canvas/topology";
 import { language, piecesOf, t } from "../../i18n";
 import { layOut, paintTree, roomOn } from "../../player/tree-painter";
+import type { Subject } from "../../shell/lab";
 import type { Exhibit } from "../exhibit";
+import { shifted } from "../shifted";
 
-export const SUBJECTS = ["board", "tree", "both"] as const;
-
-export interface Design {
-  subject: (typeof SUBJECTS)[number];
-  hasCaption: boolean;
-}
+export const PARTS = ["board", "tree", "both"] as const;
+export type Part = (typeof PARTS)[number];
 
 /** It paints the step that the player is at when it is called. */
 export interface Slide extends Extent {
@@ -55,14 +53,13 @@ function linesOf(context: CanvasRenderingContext2D, text: string, width: number)
 }
 
 /** A long sentence is set smaller, so that every frame of an animation has one size. */
-function paintCaption({ context, palette, width, height }: Blank, exhibit: Exhibit): void {
+function paintCaption({ context, palette, width, height }: Blank, subject: Subject): void {
   // As on the page, the words point at the board: a tiling shows no number to find a place by.
-  const words = piecesOf(...exhibit.sentence.value.parts)
+  const words = piecesOf(...subject.sentence.value.parts)
     .map((piece) => (typeof piece === "string" ? piece : piece.near))
     .join("");
-  const step = exhibit.tree.player.moment.value;
-  const isOfStep = exhibit.mode.value === "watch" && step.position > 0;
-  const text = isOfStep ? t("slides.caption", { step: step.position, words }) : words;
+  const step = subject.steps?.player.moment.value.position;
+  const text = step ? t("slides.caption", { step, words }) : words;
   for (let scale = 1; ; scale *= 0.9) {
     context.font = `400 ${CAPTION.pixels * scale}px ${palette.font}`;
     const lines = linesOf(context, text, width - 2.5 * CAPTION.margin);
@@ -74,30 +71,40 @@ function paintCaption({ context, palette, width, height }: Blank, exhibit: Exhib
   }
 }
 
-export function slideOf(exhibit: Exhibit, { subject, hasCaption }: Design): Slide {
-  const board = subject === "tree" ? { width: 0, height: SIDE } : boardExtent(exhibit);
-  const tree = { ...board, width: { board: 0, tree: 1.75 * SIDE, both: SIDE }[subject] };
-  const width = board.width + tree.width;
+/** The board, the tree or both, unless something else is shown in their place. */
+export function subjectOf(exhibit: Exhibit, name: Part): Subject {
+  if (exhibit.subject?.value) return exhibit.subject.value;
+  const board = name === "tree" ? { width: 0, height: SIDE } : boardExtent(exhibit);
+  const tree = { ...board, width: { board: 0, tree: 1.75 * SIDE, both: SIDE }[name] };
+  return {
+    name,
+    width: board.width + tree.width,
+    height: board.height,
+    sentence: exhibit.sentence,
+    steps: exhibit.mode.value === "watch" ? exhibit.tree : undefined,
+    paint(blank) {
+      if (board.width > 0) paintBoard({ ...blank, ...board }, exhibit);
+      if (tree.width === 0) return;
+      shifted(blank, board.width, 0, () => paintSearchTree({ ...blank, ...tree }, exhibit));
+    },
+  };
+}
+
+export function slideOf(subject: Subject, hasCaption: boolean): Slide {
+  const { width } = subject;
   const lines = width > 1.5 * SIDE ? CAPTION.lines / 2 : CAPTION.lines - 1;
-  const caption = { width, height: hasCaption ? (lines + 0.5) * CAPTION.leading : 0 };
-  const height = board.height + caption.height;
-  const parts = [
-    [paintBoard, board, 0, 0],
-    [paintSearchTree, tree, board.width, 0],
-    [paintCaption, caption, 0, board.height],
-  ] as const;
+  const caption = hasCaption ? (lines + 0.5) * CAPTION.leading : 0;
+  const height = subject.height + caption;
   return {
     width,
     height,
     paint(context) {
+      const blank = { context, palette: palette.value, width, height: subject.height };
       context.fillStyle = palette.value.paper;
       context.fillRect(0, 0, width, height);
-      for (const [paint, extent, left, top] of parts) {
-        if (extent.width * extent.height === 0) continue;
-        context.translate(left, top);
-        paint({ context, palette: palette.value, ...extent }, exhibit);
-        context.translate(-left, -top);
-      }
+      subject.paint(blank);
+      if (!hasCaption) return;
+      shifted(blank, 0, subject.height, () => paintCaption({ ...blank, height: caption }, subject));
     },
   };
 }

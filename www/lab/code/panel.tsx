@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../i18n";
 import { copyText } from "../../platform/download";
 import { oneOf } from "../../platform/route";
+import { reveal } from "../../player/reveal";
 import { Button, Segmented, choicesOf } from "../../ui/controls";
 import type { Lab } from "../lab";
 import type { Tool } from "../tool";
@@ -29,11 +30,7 @@ function Line({ lab, name, children }: { lab: Lab; name: string; children: VNode
   const isFollowed = isCurrent && player.isFollowable.value;
   const item = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
-    const [line, list] = [item.current, item.current?.parentElement];
-    if (!isFollowed || !line || !list) return;
-    const top = line.offsetTop - list.scrollTop;
-    if (top < 0 || top + line.offsetHeight > list.clientHeight)
-      list.scrollTop = line.offsetTop - (list.clientHeight - line.offsetHeight) / 2;
+    if (isFollowed) reveal(item.current, item.current?.parentElement);
   }, [isFollowed]);
   return (
     <li ref={item} aria-current={isCurrent ? "step" : undefined}>
@@ -129,4 +126,4 @@ function Panel({ lab }: { lab: Lab }): VNode {
   );
 }
 
-export const CODE: Tool = { name: "code", Panel };
+export const CODE: Tool = { name: "code", isOfStep: true, Panel };

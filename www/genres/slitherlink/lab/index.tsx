@@ -23,7 +23,7 @@ import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "../watch/usage";
 import { SearchTree } from "../watch/watch";
-import { paintBackjump } from "./clauses/painter";
+import { backjumpMargin, paintBackjump } from "./clauses/painter";
 import { clausesTool, learningViewOf } from "./clauses/tool";
 import { labFor } from "./engine";
 import { forestTool } from "./forest/tool";
@@ -84,14 +84,17 @@ export async function createLab(state: SlitherlinkState, plain: Showing): Promis
   await Promise.all([startEngine("tools", init), needWords("learning", "lab")]);
   const lab = new Lab(benchOf(state, plain));
   const learning = learningViewOf(lab);
-  const showBackjump: TreeProps["annotate"] = (canvas, nodes) => {
-    const derivation = learning.value?.derivation;
-    if (derivation) paintBackjump(canvas, nodes, derivation);
-  };
+  const backjump = (): TreeProps["annotate"] => ({
+    margin: lab.variant.value.strategy === "learning" ? backjumpMargin() : 0,
+    paint(canvas, nodes) {
+      const derivation = learning.value?.derivation;
+      if (derivation) paintBackjump(canvas, nodes, derivation);
+    },
+  });
   return createLabView(
     lab,
     [
-      { name: "tree", Panel: () => <SearchTree state={state} annotate={showBackjump} /> },
+      { name: "tree", Panel: () => <SearchTree state={state} annotate={backjump()} /> },
       clausesTool(lab, learning, state.solver.board),
       CODE,
       forestTool(lab),

@@ -82,6 +82,13 @@ export function paintNodesOnBoard(canvas: PaintContext, nodes: GraphNode[], look
     if (node.mark) paintNode(canvas, node, middleOf(canvas, node.mark.at), radius, look);
 }
 
+/** How far to the right of the path the backjump's label begins, and how wide it may be. */
+const JUMP_LABEL = { from: 34, width: 76 };
+
+/** What the tree must leave free on its right, besides its own margin. */
+export const backjumpMargin = (): number =>
+  JUMP_LABEL.from + JUMP_LABEL.width * typeScale.value - 18;
+
 /** From the guess at which the conflict came, to the one at which its clause applies. */
 export function paintBackjump(canvas: PaintContext, tree: Placed[], derivation: Derivation): void {
   const { fromDepth, toDepth } = derivation;
@@ -91,8 +98,10 @@ export function paintBackjump(canvas: PaintContext, tree: Placed[], derivation: 
   const { accent } = canvas.palette;
   const via = { x: Math.max(from.x, to.x) + 56, y: (from.y + to.y) / 2 };
   paintArrow(canvas, [{ x: from.x + 9, y: from.y }, to, via], 12, { colour: accent, width: 2.2 });
-  const words = t("clauses.jump", { from: fromDepth, to: toDepth });
   const pixels = 13 * typeScale.value;
-  const x = Math.min(canvas.width - 4.6 * pixels, via.x - 16 + 4.6 * pixels);
-  label(canvas, words, { x, y: via.y }, pixels, accent);
+  // The path leans to the right as it goes down, so at its levels all is clear beyond its end.
+  const x = from.x + JUMP_LABEL.from + (JUMP_LABEL.width * typeScale.value) / 2;
+  const y = Math.max(1.2 * pixels, via.y);
+  label(canvas, t("clauses.jump"), { x, y: y - 0.6 * pixels }, pixels, accent);
+  label(canvas, `${fromDepth} → ${toDepth}`, { x, y: y + 0.6 * pixels }, pixels, accent);
 }

@@ -1,6 +1,6 @@
 // The clause learning tool: from a conflict through its graph and cut to a clause, and its later uses.
 
-import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
+import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { Canvas } from "../../../../canvas/canvas";
 import { gridless } from "../../../../canvas/pens";
@@ -10,7 +10,6 @@ import { type Message, message } from "../../../../i18n/message";
 import type { Lab } from "../../../../lab/lab";
 import type { Tool } from "../../../../lab/tool";
 import { isWide } from "../../../../platform/browser";
-import { FAR } from "../../../../player/player";
 import { type Sentence, action } from "../../../../player/sentence";
 import { Button } from "../../../../ui/controls";
 import { Phrase } from "../../../../ui/phrase";
@@ -19,6 +18,7 @@ import type { Derivation, LearningView } from "../../../../wasm/tools/gridtrace"
 import { describeGuess } from "../../watch/watch";
 import { labFor } from "../engine";
 import { zoomFor, zoomed } from "../zoom";
+import { goToLesson, goToNextLesson, goToNextUse } from "./journeys";
 import { type GraphNode, layOutGraph } from "./layout";
 import { type Look, paintGraph, paintNodesOnBoard } from "./painter";
 import { paintPattern } from "./pattern";
@@ -35,12 +35,12 @@ const ARROW_KEYS: Record<string, number> = {
 const REACH = 22;
 const GRAPH_ROOM = { width: 420, height: 200 };
 
-/** Nothing is read off while the steps rush by. */
+/** Nothing is read off while the steps rush by, or the board shows something else. */
 export function learningViewOf({
-  bench: { player },
+  bench: { player, presenter },
 }: Lab): ReadonlySignal<LearningView | undefined> {
   return computed(() =>
-    player.moment.value && player.isFollowable.value
+    player.moment.value && player.isFollowable.value && !presenter.answer.value?.overlay
       ? labFor(player.run).learningOf(player.run)
       : undefined,
   );
@@ -66,22 +66,6 @@ function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: Gr
   });
 }
 
-/** Runs from the start to the conflict that gave this clause. */
-function goToLesson({ bench: { player, probeOf } }: Lab, number: number): void {
-  const breaks = { kinds: [], lines: ["learn"], below: 0 };
-  batch(() => {
-    player.seek(0);
-    player.seek(FAR, (run, target, milliseconds) => {
-      for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
-        const arrival = probeOf(run).travel(run, target, breaks, milliseconds);
-        if (arrival !== "stopped" || labFor(run).learningOf(run)?.learned === number)
-          return arrival;
-      }
-      return "interrupted";
-    });
-  });
-}
-
 export function clausesTool(
   lab: Lab,
   view: ReadonlySignal<LearningView | undefined>,
@@ -104,6 +88,7 @@ export function clausesTool(
   );
   const stage = computed(() => STAGES[index.value ?? -1]);
   const isAtConflict = computed(() => player.moment.value.step?.kind === "conflict");
+  const isUntaught = computed(() => isAtConflict.value && !!view.value && !derivation.value);
   const pointed = computed(() => graph.value?.nodes.find((node) => node === wanted.value));
   const lookOf = (of: Derivation): Look => ({
     derivation: of,
@@ -173,19 +158,23 @@ export function clausesTool(
       return [message("clauses.key"), ...(count ? [message("clauses.left-out", { count })] : [])];
     }
     const { fired, learned: count = 0 } = view.value ?? {};
+    if (fired && isUntaught.value) return [message("clauses.untaught")];
     return fired ? [message("clauses.fires", { number: fired.number, count })] : [];
   }
 
   function Panel(): VNode {
     const isHeldBack = stage.value === "graph" || stage.value === "cut";
-    const clause = isHeldBack ? undefined : (derivation.value?.clause ?? view.value?.fired);
+    const inView = derivation.value?.clause ?? view.value?.fired;
+    const clause = isHeldBack ? undefined : inView;
     const pattern = clause && (
       <Canvas
         aria-hidden="true"
         paint={(blank) => paintPattern(gridless(blank), clause, board.value)}
       />
     );
-    const idle = view.value && t("clauses.idle", { count: view.value.learned });
+    const idle =
+      view.value &&
+      t(isUntaught.value ? "clauses.untaught" : "clauses.idle", { count: view.value.learned });
     return (
       <div class="clauses">
         <div class="diagram">
@@ -199,11 +188,8 @@ export function clausesTool(
         <div class="diagram clause">
           {graph.value && <div class="sheet">{pattern}</div>}
           <p>{clause && say(clause.sentence)}</p>
-          <Button
-            label={t("clauses.next-learned")}
-            onClick={() => lab.runTo({ lines: ["learn"] })}
-          />
-          <Button label={t("clauses.next-use")} onClick={() => lab.runTo({ lines: ["clause"] })} />
+          <Button label={t("clauses.next-learned")} onClick={() => goToNextLesson(lab)} />
+          <Button label={t("clauses.next-use")} onClick={() => goToNextUse(lab, inView?.number)} />
         </div>
       </div>
     );
@@ -212,6 +198,7 @@ export function clausesTool(
   return {
     name: "clauses",
     suits: ({ strategy }) => strategy === "learning",
+    isOfStep: true,
     Panel,
     paint(canvas) {
       if (!graph.value || !derivation.value) return;
@@ -224,10 +211,13 @@ export function clausesTool(
     },
     sentence(plain) {
       if (derivation.value) return isAtConflict.value ? explain(plain, derivation.value) : plain;
+      // Guesses are held fixed only once a solution has been found.
+      const why = `clauses.untaught.${player.moment.value.solutions > 0 ? "fixed" : "certain"}`;
+      const parts = isUntaught.value ? [...plain.parts, message(why)] : plain.parts;
       const number = view.value?.fired?.number;
-      if (!number) return plain;
+      if (!number) return { ...plain, parts };
       const origin = action("clauses.origin", () => goToLesson(lab, number), { number });
-      return { ...plain, actions: [...plain.actions, origin] };
+      return { ...plain, parts, actions: [...plain.actions, origin] };
     },
   };
 }

@@ -44,6 +44,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
   const isOnBoard = computed(() => player.isFollowable.value && nodes.value.size > 0);
   return {
     name: "forest",
+    isOfStep: true,
     suits: ({ strategy }) => strategy === "textbook",
     paint(canvas) {
       if (!isOnBoard.value) return;

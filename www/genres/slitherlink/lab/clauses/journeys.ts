@@ -1,0 +1,50 @@
+// The ways from a step to where a clause is learned or used.
+
+import { batch } from "@preact/signals";
+import { message } from "../../../../i18n/message";
+import type { Lab } from "../../../../lab/lab";
+import { FAR, type Journey } from "../../../../player/player";
+import type { LearningView } from "../../../../wasm/tools/gridtrace";
+import { labFor } from "../engine";
+
+/** The lines of pseudo-code at which a clause can force an edge or be broken. */
+const USES = ["assert", "clause", "conflict", "learn"];
+
+/** Ends at the first step on one of these lines that is wanted. */
+function until(
+  { bench }: Lab,
+  lines: string[],
+  isWanted: (view: LearningView) => boolean,
+): Journey {
+  const breaks = { kinds: [], lines, below: 0 };
+  return (run, target, milliseconds) => {
+    for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
+      const arrival = bench.probeOf(run).travel(run, target, breaks, milliseconds);
+      const view = arrival === "stopped" && labFor(run).learningOf(run);
+      if (!view || isWanted(view)) return arrival;
+    }
+    return "interrupted";
+  };
+}
+
+/** Runs from the start to the conflict that gave this clause. */
+export function goToLesson(lab: Lab, number: number): void {
+  batch(() => {
+    lab.bench.player.seek(0);
+    lab.bench.player.seek(
+      FAR,
+      until(lab, ["learn"], ({ learned }) => learned === number),
+    );
+  });
+}
+
+export function goToNextLesson(lab: Lab): void {
+  lab.runToNext(lab.until({ lines: ["learn"] }), message("clauses.none-learned"));
+}
+
+/** Without a number, any clause that was learned earlier will do. */
+export function goToNextUse(lab: Lab, number: number | undefined): void {
+  if (!number) return lab.runToNext(lab.until({ lines: ["clause"] }), message("clauses.none-used"));
+  const journey = until(lab, USES, ({ fired }) => fired?.number === number);
+  lab.runToNext(journey, message("clauses.not-used", { number }));
+}
