@@ -34,7 +34,7 @@ const CHECKED = Object.entries({
 });
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm("wasm-tools");
+const wasm = await loadWasm();
 const clueShare = (cells) => (100 * cells.replace(/\D/g, "").length) / cells.length;
 const meanClueShare = (records) => mean(records.map(({ clues }) => clueShare(clues.join(""))));
 
@@ -80,7 +80,9 @@ function speedByGrade(side) {
 
 /** Whether wasm makes the same puzzle from the record's seed. */
 function isRepeatable({ clues, grade, seed }, symmetry) {
-  const made = finish(wasm.generate(clues[0].length, clues.length, grade, symmetry, seed));
+  const made = finish(
+    wasm.generateSlitherlink(clues[0].length, clues.length, grade, symmetry, seed),
+  );
   return made.position === positionOf({ clues });
 }
 

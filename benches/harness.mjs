@@ -20,7 +20,7 @@ export function loopyProgram() {
 }
 
 /** Builds and loads one of the page's own wasm modules, named by its cargo feature. */
-export async function loadWasm(name = "wasm") {
+export async function loadWasm(name = "engine") {
   const build = BUILDS.find(({ feature }) => feature === name);
   await buildWasm([build]);
   const bindings = await import(`../${build.folder}/gridtrace.js`);

@@ -17,7 +17,7 @@ import {
 const SIZES = ["5x5", "7x7", "8x6", "6x9", "10x10", "12x8", "15x10", "20x20"];
 const PUZZLES_OF_EACH_SIZE = 25;
 
-const [paper, tools] = [await loadWasm("wasm-paper"), await loadWasm("wasm-tools")];
+const [paper, tools] = [await loadWasm("paper"), await loadWasm()];
 
 function drawUnseenSet() {
   const folder = join(WORK, "unseen");
@@ -30,7 +30,7 @@ function read(folder, record) {
   const [file, before] = [readFileSync(join(folder, record.file)), process.cpuUsage()];
   const { found } = finish(paper.scanPicture(file));
   const { user, system } = process.cpuUsage(before);
-  const truth = tools.readPuzzle(JSON.stringify(record)).position;
+  const truth = tools.readPuzzles("slitherlink", JSON.stringify(record))[0].position;
   const cluesOf = (position) => position?.slice(0, position.lastIndexOf("/"));
   return {
     kind: record.file.endsWith(".png") ? "screenshots" : "photographs",

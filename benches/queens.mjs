@@ -31,7 +31,7 @@ function timeNative(program, what, size, expected) {
 }
 
 async function compareCounters() {
-  const [program, engine] = [nativeProgram("queens"), await loadWasm("wasm-queens")];
+  const [program, engine] = [nativeProgram("queens"), await loadWasm()];
   const rows = [16, 17].flatMap((size) => {
     const { answer, seconds } = JSON.parse(timeProgram(program, ["three-masks", size]).stdout);
     const timeWasm = () => {

@@ -25,7 +25,7 @@ const RUNS = 3;
 const WARM_UP_MS = 1000;
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm("wasm-tools");
+const wasm = await loadWasm();
 const repeat = (run) => Array.from({ length: RUNS }, run);
 const least = (runs) => runs[0].map((_, at) => Math.min(...runs.map((times) => times[at])));
 const millisecondsOf = (answers) => answers.map(({ micros }) => micros / 1000);
@@ -43,7 +43,7 @@ function runWasm(records) {
   const verdicts = [];
   const time = (position, at) => {
     const start = performance.now();
-    const task = wasm.solve(position);
+    const task = wasm.solve("slitherlink", position);
     verdicts[at] = task.advance(CAP_SECONDS * 1000)?.verdict ?? "unknown";
     task.free();
     return performance.now() - start;
@@ -115,9 +115,9 @@ async function largeBoards(nasty) {
 }
 
 async function peakMemory(record) {
-  const fresh = await import(`../www/wasm/tools/gridtrace.js?${encodeURIComponent(record.id)}`);
+  const fresh = await import(`../www/wasm/gridtrace.js?${encodeURIComponent(record.id)}`);
   const { memory } = fresh.initSync({
-    module: readFileSync(join(root, "www/wasm/tools/gridtrace_bg.wasm")),
+    module: readFileSync(join(root, "www/wasm/gridtrace_bg.wasm")),
   });
   finish(fresh.solve(positionOf(record)));
   return memory.buffer.byteLength / 1e6;

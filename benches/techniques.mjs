@@ -30,7 +30,7 @@ const LOOPY_SIZES = [
 ];
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm("wasm-tools");
+const wasm = await loadWasm();
 
 function slitherlink(args, input) {
   const result = timeProgram(gridtrace, ["slitherlink", ...args.split(" "), "--json"], input);
@@ -139,7 +139,7 @@ function timeHint(record) {
   const position = positionOf(record);
   const runs = Array.from({ length: RUNS }, () => {
     const times = [performance.now()];
-    const task = wasm.hint(position, "line");
+    const task = wasm.hint("slitherlink", position, "line");
     let hint;
     while (hint === undefined) {
       hint = task.advance(0);

@@ -9,7 +9,7 @@ const PUZZLES = 5;
 /** The analysis is slower, and is timed after every so many keystrokes. */
 const ANALYSIS_INTERVAL = 10;
 
-const tools = await loadWasm("wasm-tools");
+const tools = await loadWasm();
 
 /** The board after each keystroke. */
 function* keystrokes({ clues }) {
@@ -49,7 +49,7 @@ const positions = puzzles.flatMap((puzzle) => [...keystrokes(puzzle)]);
 printTable(
   `Entering ${puzzles.length} 20×20 puzzles from ${published ? "janko.at" : "Loopy"}, in wasm`,
   [
-    measure("Verdict", tools.solve, positions),
+    measure("Verdict", (position) => tools.solve("slitherlink", position), positions),
     measure(
       "Analysis",
       tools.analyse,

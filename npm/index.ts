@@ -87,7 +87,7 @@ export function queensSteps(
 ): IterableIterator<Step> {
   const { strategy = "textbook", order, seed = 0, limit = Infinity } = options;
   const orderName = order === undefined ? undefined : String(order);
-  return steps(core().Trace.queens(String(n), String(strategy), orderName, toSeed(seed)), limit);
+  return steps(core().traceQueens(String(n), String(strategy), orderName, toSeed(seed)), limit);
 }
 
 /**
@@ -119,7 +119,7 @@ export function checkQueens(
  * have no place for warnings.
  */
 export function readSlitherlinks(text: string): Reading[] {
-  return JSON.parse(core().readSlitherlinks(toText(text))) as Reading[];
+  return JSON.parse(core().readAsJson("slitherlink", toText(text))) as Reading[];
 }
 
 /**
@@ -140,7 +140,11 @@ export function slitherlinkSteps(
   options: SlitherlinkOptions = {},
 ): IterableIterator<Step<unknown>> {
   const { strategy = "textbook", without = [], limit = Infinity } = options;
-  return steps(core().Trace.slitherlink(toText(puzzle), String(strategy), String(without)), limit);
+  const variant = {
+    strategy: String(strategy),
+    without: String(without).split(",").filter(Boolean),
+  };
+  return steps(new (core().Trace)("slitherlink", toText(puzzle), variant), limit);
 }
 
 /**
@@ -155,7 +159,7 @@ export function solveSlitherlink(
   puzzle: string | TiledPuzzle,
   options?: Limit,
 ): Solved | Undecided | TiledSolved {
-  const record = core().solveSlitherlink(toText(puzzle), toMilliseconds(options ?? {}));
+  const record = core().solveAsJson("slitherlink", toText(puzzle), toMilliseconds(options ?? {}));
   return JSON.parse(record) as Solved | Undecided;
 }
 
@@ -167,7 +171,7 @@ export function generateSlitherlink(
   options: GenerateOptions & { tiling?: string },
 ): Generated | TiledGenerated {
   const { grade, symmetry = "none", seed = Math.floor(Math.random() * 2 ** 32), loop } = options;
-  const record = core().generateSlitherlink(
+  const record = core().generateSlitherlinkAsJson(
     "size" in options ? String(options.size) : `${options.width}x${options.height}`,
     String(options.tiling ?? "square"),
     grade === undefined ? undefined : String(grade),

@@ -1,7 +1,7 @@
 // Writes the static site to dist/.
 
 import { run } from "./setup.mjs";
-import { PAGE_BUILDS, buildWasm } from "./wasm.mjs";
+import { buildWasm } from "./wasm.mjs";
 
-await buildWasm(PAGE_BUILDS);
+await buildWasm();
 run("node_modules/.bin/vite", "build");

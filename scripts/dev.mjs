@@ -3,7 +3,7 @@
 import { relative } from "node:path";
 import { parseArgs } from "node:util";
 import { root } from "./setup.mjs";
-import { PAGE_BUILDS, buildWasm } from "./wasm.mjs";
+import { BUILDS, buildWasm } from "./wasm.mjs";
 
 const RUST_SOURCE = /^(src|locales[/\\]en)[/\\]|^Cargo\.toml$/;
 
@@ -15,7 +15,7 @@ const dropSecurityPolicy = {
   transformIndexHtml: (html) => html.replace(/<meta[^>]*Content-Security-Policy[^>]*>/i, ""),
 };
 
-await buildWasm(PAGE_BUILDS, true);
+await buildWasm(BUILDS, true);
 // Not imported sooner, because the first build is what installs it.
 const { createServer } = await import("vite");
 const server = await createServer({
@@ -26,7 +26,7 @@ const server = await createServer({
 
 async function rebuild() {
   try {
-    await buildWasm(PAGE_BUILDS, true);
+    await buildWasm(BUILDS, true);
     server.ws.send({ type: "full-reload" });
   } catch {
     const message = "The Rust does not compile. The terminal has the compiler's messages.";

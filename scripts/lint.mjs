@@ -2,7 +2,6 @@
 
 import { execFileSync } from "node:child_process";
 import { attempt, attemptAside, run } from "./setup.mjs";
-import { BUILDS, buildWasm, cargoFlags } from "./wasm.mjs";
 
 const host = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim();
 // Nothing is linked, so the benchmarks' SAT solver is spared a minute of compiling C++.
@@ -12,7 +11,8 @@ const RUST = [
   "cargo fmt --all --check",
   "cargo fmt --manifest-path fuzz/Cargo.toml --check",
   `cargo clippy ${EVERYTHING} --all-targets -- -D warnings`,
-  ...BUILDS.map((build) => `cargo clippy ${cargoFlags(build).join(" ")} -- -D warnings`),
+  // What only the command line uses must not be left over in the library.
+  "cargo clippy --lib --no-default-features -- -D warnings",
   // With the packages and features that clippy had, its checks of the dependencies are reused.
   `cargo doc ${EVERYTHING} --no-deps --lib`,
 ];
@@ -35,7 +35,7 @@ if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--vers
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
 // The TypeScript takes its types from the bindings.
-await buildWasm(BUILDS);
+run("node", "scripts/package.mjs");
 process.env.RUSTDOCFLAGS = "-D warnings";
 
 const failed = (await Promise.all([RUST, JAVASCRIPT].map(failuresOf))).flat();

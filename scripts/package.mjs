@@ -4,16 +4,16 @@
 import { cpSync } from "node:fs";
 import { join, relative } from "node:path";
 import { root, run } from "./setup.mjs";
-import { BUILDS, MODULE, buildWasm } from "./wasm.mjs";
 
 // npm also runs it on a bare `npm install` in the checkout, which should only fetch the tools.
 const { npm_command: command, npm_config_global: isGlobal, INIT_CWD: start } = process.env;
 if (["install", "ci"].includes(command) && !isGlobal && relative(root, start) === "")
   process.exit();
 
-await buildWasm(BUILDS);
 run("node", "scripts/build.mjs");
-run("node_modules/.bin/tsc", "--project", "npm");
-for (const file of ["gridtrace.js", "gridtrace_bg.wasm"]) {
-  cpSync(join(root, MODULE.folder, file), join(root, "lib/wasm", file));
+// The module is the page's own engine.
+for (const file of ["gridtrace.js", "gridtrace.d.ts", "gridtrace_bg.wasm"]) {
+  for (const folder of ["npm/wasm", "lib/wasm"])
+    cpSync(join(root, "www/wasm", file), join(root, folder, file));
 }
+run("node_modules/.bin/tsc", "--project", "npm");

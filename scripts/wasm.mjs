@@ -1,6 +1,7 @@
 // Compiles the Rust core to wasm, and writes each build to its folder with its bindings.
 
-import { cpSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import {
   WASM_TARGET,
@@ -10,72 +11,48 @@ import {
   root,
   runAside,
 } from "./setup.mjs";
-import { deliver, isFresh, listSources, stamp } from "./wasm-cache.mjs";
 
-/**
- * Every build: its cargo feature, where it goes, and how the crate is optimised. "s" is small but
- * honours #[inline] on hot paths, "z" is smallest, and 3 is fastest.
- */
+/** Each build's cargo feature and folder. The engine serves the page and the npm module alike. */
 export const BUILDS = [
-  { feature: "wasm", folder: "www/wasm", level: "s" },
-  { feature: "wasm-queens", folder: "www/wasm/queens", level: "s" },
-  { feature: "wasm-tools", folder: "www/wasm/tools", level: "s" },
-  { feature: "wasm-tilings", folder: "www/wasm/tilings", level: "s" },
-  { feature: "wasm-paper", folder: "www/wasm/paper", level: 3 },
-  { feature: "module", folder: "npm/wasm", level: 3 },
+  { feature: "engine", folder: "www/wasm" },
+  { feature: "paper", folder: "www/wasm/paper" },
 ];
 
-export const MODULE = BUILDS.find(({ feature }) => feature === "module");
-export const PAGE_BUILDS = BUILDS.filter((build) => build !== MODULE);
+const WASM_OPT = join(root, "node_modules/binaryen/bin/wasm-opt");
 
-/** What cargo must be told to take the library as that build has it. */
-export function cargoFlags({ feature }, profile = "wasm") {
-  const target = ["--target", WASM_TARGET, "--profile", profile];
-  return ["--lib", ...target, "--no-default-features", "--features", feature];
-}
-
-/** Builds those that are out of date. A `quick` build is large and slow, but ready in seconds. */
-export async function buildWasm(builds, quick = Boolean(process.env.QUICK)) {
+/** A `quick` build is large and slow, but ready in seconds. */
+export async function buildWasm(builds = BUILDS, quick = Boolean(process.env.QUICK)) {
   installPackages();
-  const profile = quick ? "wasm-quick" : "wasm";
-  const jobs = builds.map((build) => {
-    return { ...build, profile, cache: join(cargoTarget, "wasm-builds", profile, build.feature) };
-  });
-  const stale = jobs.filter((job) => !isFresh(job.cache));
-  if (stale.length > 0) await rebuild(stale, quick);
-  for (const { cache, folder } of jobs) deliver(cache, folder);
-}
-
-/** The compiler keeps only one core busy, so the other steps run beside it. */
-async function rebuild(jobs, quick) {
   installWasmTarget();
   const tool = runAside("cargo", "build", "--quiet", "--profile", "tool", "--package", "xtask");
-  let compiling = Promise.resolve();
-  const finishing = jobs.map(async (job) => {
-    compiling = compiling.then(() => compile(job, quick));
-    const [sources] = await Promise.all([compiling, tool]);
-    const [compiled, bound] = [join(job.cache, "gridtrace.wasm"), join(job.cache, "bound")];
-    await runAside(join(cargoTarget, "tool/xtask"), compiled, bound);
-    const shipped = join(bound, "gridtrace_bg.wasm");
-    if (!quick) await runAside("node_modules/.bin/wasm-opt", "-O2", shipped, "-o", shipped);
-    stamp(job.cache, sources);
+  const finishing = builds.map(async ({ feature, folder }) => {
+    const [compiled] = await Promise.all([compile(feature, quick), tool]);
+    cpSync(await bind(compiled, quick), join(root, folder), { recursive: true });
   });
   const failure = (await Promise.allSettled(finishing)).find(({ reason }) => reason);
   if (failure) throw failure.reason;
 }
 
-async function compile(job, quick) {
-  const { cache, level, profile } = job;
-  rmSync(cache, { recursive: true, force: true });
-  mkdirSync(cache, { recursive: true });
-  const setting = `profile.wasm.package.gridtrace.opt-level=${JSON.stringify(level)}`;
-  const flags = [...cargoFlags(job, profile), ...(quick ? [] : ["--config", setting])];
-  const started = Date.now();
-  // Naming the checkout keeps it out of the module, and tells it from others that share a target.
-  const anonymous = `--remap-path-prefix=${root}=`;
-  await runAside("cargo", "rustc", ...flags, "--crate-type", "cdylib", "--", anonymous);
-  // The next build writes to the same files.
-  const output = join(cargoTarget, WASM_TARGET, profile, "gridtrace");
-  cpSync(`${output}.wasm`, join(cache, "gridtrace.wasm"));
-  return listSources(readFileSync(`${output}.d`, "utf8"), started);
+/** A profile for each build keeps their files apart, and lets them compile side by side. */
+async function compile(feature, quick) {
+  const profile = quick ? `${feature}-quick` : feature;
+  const flags = ["--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile];
+  const features = ["--no-default-features", "--features", feature];
+  // Naming the checkout keeps it out of the module.
+  await runAside("cargo", "rustc", ...flags, ...features, "--", `--remap-path-prefix=${root}=`);
+  return join(cargoTarget, WASM_TARGET, profile, "gridtrace.wasm");
+}
+
+/** Gives the folder with the finished module and its JavaScript. The same module is bound once. */
+async function bind(compiled, quick) {
+  const hash = createHash("sha256").update(readFileSync(compiled)).digest("hex").slice(0, 16);
+  const [all, unfinished] = ["bound", "binding"].map((name) => join(compiled, "..", name));
+  if (existsSync(join(all, hash))) return join(all, hash);
+  await runAside(join(cargoTarget, "tool/xtask"), compiled, unfinished);
+  const shipped = join(unfinished, "gridtrace_bg.wasm");
+  if (!quick) await runAside(process.execPath, WASM_OPT, "-O1", shipped, "-o", shipped);
+  rmSync(all, { recursive: true, force: true });
+  mkdirSync(all);
+  renameSync(unfinished, join(all, hash));
+  return join(all, hash);
 }

@@ -14,34 +14,26 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
-// The page and the command line each use only part of the crate. A build with all finds dead code.
-#![cfg_attr(
-    not(all(
-        feature = "cli",
-        feature = "wasm",
-        feature = "wasm-paper",
-        feature = "wasm-tilings",
-        feature = "wasm-tools"
-    )),
-    allow(dead_code, unused_imports)
-)]
-
 #[macro_use]
 mod base;
+#[doc(hidden)]
+#[macro_use]
+pub mod wasm;
 
-#[cfg(any(feature = "cli", feature = "module"))]
 mod api;
 mod clause_learning;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod formats;
+mod game;
+mod genre;
 mod genres;
 #[cfg(test)]
 mod testkit;
 mod timeline;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "paper")]
 mod vision;
-mod wasm;
 
 pub use base::{
     beat::Beat,
@@ -50,7 +42,7 @@ pub use base::{
     step::{Change, Kind, Step},
     verdict::Verdict,
 };
-pub use genres::{queens, slitherlink};
+pub use genres::*;
 
 /// The manual's example is run as a test.
 #[cfg(doctest)]

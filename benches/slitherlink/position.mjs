@@ -2,6 +2,7 @@
 
 import { loadWasm } from "../harness.mjs";
 
-const { readPuzzle } = await loadWasm("wasm-tools");
+const { readPuzzles } = await loadWasm();
 
-export const positionOf = (record) => readPuzzle(JSON.stringify(record)).position;
+export const positionOf = (record) =>
+  readPuzzles("slitherlink", JSON.stringify(record))[0].position;

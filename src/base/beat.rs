@@ -9,8 +9,7 @@ use super::{
 };
 
 /// One inference of an argument.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "page-values", derive(Serialize, tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 pub struct Beat {
     pub(crate) message: Message,
     pub(crate) shows: Vec<Place>,
@@ -27,8 +26,7 @@ pub struct Beat {
 }
 
 /// A mark that a beat supposes or concludes.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct BeatMark {
     pub(crate) at: Place,
@@ -41,6 +39,17 @@ impl Beat {
     pub(crate) fn new(message: Message, shows: Vec<Place>) -> Self {
         let (figures, marks, depth, opens, number, part) = Default::default();
         Self { message, shows, figures, marks, depth, opens, number, part }
+    }
+
+    /// As `--json` prints it.
+    pub(crate) fn printed(&self) -> impl Serialize + use<'_> {
+        #[derive(Serialize)]
+        struct Printed<'a> {
+            text: String,
+            shows: &'a [Place],
+        }
+
+        Printed { text: self.text(), shows: &self.shows }
     }
 
     /// One short English sentence.

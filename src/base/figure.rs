@@ -5,8 +5,7 @@ use serde::Serialize;
 use super::{message::HalfCells, place::Place};
 
 /// Something drawn over the board while a step is shown.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(tag = "shape", rename_all = "lowercase")]
 pub(crate) enum Figure {
     /// The vertex at the top left of this cell.

@@ -30,6 +30,13 @@ pub(crate) trait Job {
         Err(Error::stopped())
     }
 
+    fn map_output<T>(self, change: impl Fn(Self::Output) -> T + 'static) -> AnyJob<T>
+    where
+        Self: Sized + 'static,
+    {
+        Box::new(Mapped(self, change))
+    }
+
     fn finish(mut self) -> Self::Output
     where
         Self: Sized,
@@ -40,6 +47,53 @@ pub(crate) trait Job {
             }
         }
     }
+}
+
+pub(crate) type AnyJob<T> = Box<dyn Job<Output = T>>;
+
+impl<T> Job for AnyJob<T> {
+    type Output = T;
+
+    fn advance(&mut self) -> Option<T> {
+        (**self).advance()
+    }
+
+    fn progress(&self) -> f64 {
+        (**self).progress()
+    }
+}
+
+struct Mapped<J, F>(J, F);
+
+impl<J: Job, T, F: Fn(J::Output) -> T> Job for Mapped<J, F> {
+    type Output = T;
+
+    fn advance(&mut self) -> Option<T> {
+        self.0.advance().map(&self.1)
+    }
+
+    fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+}
+
+struct Finished<T>(Option<T>);
+
+impl<T> Job for Finished<T> {
+    type Output = T;
+
+    fn advance(&mut self) -> Option<T> {
+        self.0.take()
+    }
+
+    fn progress(&self) -> f64 {
+        1.0
+    }
+}
+
+/// Work that was done in one piece.
+pub(crate) fn finished<T: 'static>(output: T) -> AnyJob<T> {
+    Box::new(Finished(Some(output)))
 }
 
 /// As [`Job::finish_while`], for the next item of something that is polled.

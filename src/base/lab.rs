@@ -10,6 +10,21 @@ use super::{
     step::{Explain, Kind, Step},
 };
 
+/// A strategy and its settings, by name. Each strategy heeds only those that it has.
+#[derive(Clone, Debug, Default, serde::Deserialize, tsify::Tsify)]
+pub(crate) struct Variant {
+    pub(crate) strategy: String,
+    /// Layers of propagation that are to deduce nothing.
+    #[serde(default)]
+    pub(crate) without: Vec<String>,
+    /// In which the board is filled.
+    #[tsify(optional)]
+    pub(crate) order: Option<String>,
+    /// Of any random choices.
+    #[serde(default)]
+    pub(crate) seed: u32,
+}
+
 /// Picks one of the places on offer, or none yet.
 pub(crate) type Chooser<'a> = &'a mut dyn FnMut(&[Place]) -> Option<Place>;
 
@@ -28,8 +43,7 @@ pub(crate) trait Inspect: Solver {
 }
 
 /// The steps to stop at. Any one condition is enough.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, serde::Deserialize, tsify::Tsify)]
 pub(crate) struct Breaks {
     pub(crate) kinds: Vec<Kind>,
     /// Keys of lines of the listing.
@@ -41,8 +55,7 @@ pub(crate) struct Breaks {
 /// A stack shows this many of its innermost calls.
 const MOST_CALLS: usize = 64;
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Stack {
     /// How many outer calls are not shown.
@@ -55,8 +68,7 @@ pub(crate) struct Stack {
 }
 
 /// A call in progress, with the names that the programs in `listings/` use.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct Call {
     pub(crate) function: &'static str,
     /// The key of the line that it has reached.
@@ -65,8 +77,7 @@ pub(crate) struct Call {
 }
 
 /// Rows and columns count from zero, as the programs do.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(untagged)]
 pub(crate) enum Value {
     Number(usize),

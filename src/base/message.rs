@@ -17,15 +17,13 @@ macro_rules! message {
     };
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub(crate) struct Message {
     pub(crate) key: std::borrow::Cow<'static, str>,
     pub(crate) args: Vec<(&'static str, Argument)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(untagged)]
 pub(crate) enum Argument {
     Number(u64),
@@ -37,12 +35,11 @@ pub(crate) enum Argument {
 
 /// Half-cells down and across from the top left of a board: dots are even and cells odd.
 /// On another tiling: 0 for a dot, 1 a face, 2 an edge or 3 beyond an edge, and then its number.
-#[cfg_attr(feature = "page-values", tsify::declare)]
+#[tsify::declare]
 pub(crate) type HalfCells = [i32; 2];
 
 /// A place that a sentence names. Its key and arguments give the coordinates, as a message's would.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub(crate) struct Pointer {
     pub(crate) key: &'static str,
     pub(crate) args: Vec<(&'static str, Argument)>,

@@ -3,12 +3,13 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::{beat::Beat, figure::Figure, message::Message, printed::Printed};
+use super::beat::Beat;
+use super::figure::Figure;
+use super::message::Message;
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// Something follows from the board.
@@ -24,8 +25,7 @@ pub enum Kind {
 }
 
 /// One place going from one mark to another. Swapping the two undoes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub struct Change {
     /// The place that changes.
     pub at: Place,
@@ -115,16 +115,16 @@ impl<R: Explain> Step<R> {
 
 impl<R: Explain> Serialize for Step<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (beats, is_tiled) = (self.beats(), self.reason.is_tiled());
+        let beats = self.beats();
         let mut object = serializer.serialize_struct("Step", 6 + usize::from(!beats.is_empty()))?;
         object.serialize_field("kind", &self.kind)?;
         object.serialize_field("depth", &self.depth)?;
         object.serialize_field("reason", self.reason())?;
-        object.serialize_field("premises", &Printed(self.premises(), is_tiled))?;
-        object.serialize_field("changes", &Printed(self.changes(), is_tiled))?;
+        object.serialize_field("premises", self.premises())?;
+        object.serialize_field("changes", self.changes())?;
         object.serialize_field("text", &self.text())?;
         if !beats.is_empty() {
-            object.serialize_field("beats", &Printed(&beats[..], is_tiled))?;
+            object.serialize_field("beats", &Vec::from_iter(beats.iter().map(Beat::printed)))?;
         }
         object.end()
     }
@@ -142,11 +142,6 @@ pub(crate) trait Explain: Clone {
 
     fn beats(_step: &Step<Self>) -> Vec<Beat> {
         Vec::new()
-    }
-
-    /// Whether its places stand for the faces and edges of a tiling.
-    fn is_tiled(&self) -> bool {
-        false
     }
 
     /// What to draw besides the premises and the changes.

@@ -7,29 +7,29 @@ use std::{
 
 use crate::{
     Error,
-    slitherlink::formats::{MAX_TEXT_BYTES, too_long},
+    formats::text::{MAX_TEXT_BYTES, too_long},
     vision::decode::{MAX_PICTURE_BYTES, is_picture},
 };
 
 /// Opens a file, or standard input for `-`.
-pub(super) fn open(path: &str) -> Result<Box<dyn Read>, Error> {
+pub(crate) fn open(path: &str) -> Result<Box<dyn Read>, Error> {
     if path == "-" {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).map_err(|error| unreadable(path, &error))?))
 }
 
-pub(super) fn unreadable(path: &str, error: &io::Error) -> Error {
+pub(crate) fn unreadable(path: &str, error: &io::Error) -> Error {
     message!("cli.cannot-read", path = path, cause = error.to_string()).into()
 }
 
-pub(super) enum Contents {
+pub(crate) enum Contents {
     Text(String),
     Picture(Vec<u8>),
 }
 
 /// What a file holds, or standard input for `-`. No more is read than shows it to be past a limit.
-pub(super) fn read(path: &str) -> Result<Contents, Error> {
+pub(crate) fn read(path: &str) -> Result<Contents, Error> {
     let (mut source, mut bytes) = (open(path)?, Vec::new());
     let mut read_past = |limit: usize, bytes: &mut Vec<u8>| {
         let mut rest = source.by_ref().take((limit + 1 - bytes.len()) as u64);
@@ -47,7 +47,7 @@ pub(super) fn read(path: &str) -> Result<Contents, Error> {
 }
 
 /// The text of a file, or of standard input for `-`, in UTF-8 or as its byte order mark says.
-pub(super) fn read_text(path: &str) -> Result<String, Error> {
+pub(crate) fn read_text(path: &str) -> Result<String, Error> {
     match read(path)? {
         Contents::Text(text) => Ok(text),
         Contents::Picture(_) => Err(message!("picture.not-text", path = path).into()),

@@ -10,10 +10,10 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use super::{input::unreadable, outcome::Failure};
 use crate::{
     Error,
-    slitherlink::formats::{MAX_TEXT_BYTES, too_long},
+    formats::text::{MAX_TEXT_BYTES, too_long},
 };
 
-pub(super) struct Lines<'a> {
+pub(crate) struct Lines<'a> {
     /// Reads UTF-8, or UTF-16 after a byte order mark.
     reader: BufReader<DecodeReaderBytes<Box<dyn Read + 'a>, Vec<u8>>>,
     name: &'a str,
@@ -23,13 +23,13 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(bytes: Box<dyn Read + 'a>, name: &'a str) -> Self {
+    pub(crate) fn new(bytes: Box<dyn Read + 'a>, name: &'a str) -> Self {
         let reader = BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(bytes));
         Self { reader, name, line: Vec::new(), after_return: false }
     }
 
     /// The next line, or the refusal of one that is past the limit.
-    pub(super) fn next(
+    pub(crate) fn next(
         &mut self,
         mut before_waiting: impl FnMut() -> Result<(), Failure>,
     ) -> Result<Option<Result<Cow<'_, str>, Error>>, Failure> {

@@ -1,13 +1,13 @@
 //! The command line: its arguments, and how a command's outcome becomes an exit status.
 
-mod input;
-mod lines;
-mod outcome;
-mod output;
-mod queens;
-mod replace;
-mod slitherlink;
-mod timeout;
+pub(crate) mod choice;
+pub(crate) mod input;
+pub(crate) mod lines;
+pub(crate) mod outcome;
+pub(crate) mod output;
+pub(crate) mod puzzle;
+pub(crate) mod replace;
+pub(crate) mod timeout;
 
 use std::process::ExitCode;
 
@@ -20,6 +20,7 @@ use self::{
     outcome::{Failure, Outcome, Status},
     output::Output,
 };
+use crate::genres;
 
 /// N-Queens and Slitherlink solvers that show their work
 #[derive(Parser)]
@@ -44,12 +45,8 @@ Exit status:
 
 #[derive(Subcommand)]
 enum Command {
-    /// List, count and trace the ways to place N queens
-    #[command(subcommand)]
-    Queens(queens::Command),
-    /// Solve, explain, grade, make and convert Slitherlink puzzles
-    #[command(subcommand)]
-    Slitherlink(slitherlink::Command),
+    #[command(flatten)]
+    Genre(genres::Command),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(gridtrace completions bash)")]
     Completions {
@@ -67,8 +64,7 @@ pub fn main() -> ExitCode {
     });
     let mut output = Output::new(arguments.json);
     let outcome = match arguments.command {
-        Command::Queens(command) => queens::run(command, &mut output),
-        Command::Slitherlink(command) => slitherlink::run(command, &mut output),
+        Command::Genre(command) => command.run(&mut output),
         Command::Completions { shell } => complete(shell, &mut output),
     };
     let flushed = output.flush();

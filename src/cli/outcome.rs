@@ -6,16 +6,26 @@ use crate::{Error, base::message::Message};
 
 /// How a command ended. The number is the exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Status {
+pub(crate) enum Status {
     Done = 0,
     NoSolution = 1,
     BadInput = 2,
     OutOfTime = 3,
 }
 
+impl Status {
+    pub(crate) fn of_verdict(name: &str) -> Self {
+        match name {
+            "none" => Self::NoSolution,
+            "unknown" => Self::OutOfTime,
+            _ => Self::Done,
+        }
+    }
+}
+
 /// Why a command stopped early.
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(crate) enum Failure {
     /// Whoever read standard output has gone, which is no fault.
     ClosedPipe,
     Refused(Message),
@@ -43,4 +53,4 @@ impl From<io::Error> for Failure {
     }
 }
 
-pub(super) type Outcome = Result<Status, Failure>;
+pub(crate) type Outcome = Result<Status, Failure>;

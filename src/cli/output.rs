@@ -13,16 +13,16 @@ use super::outcome::Failure;
 use crate::{Beat, Step, base::step::Explain};
 
 /// Standard output, buffered unless a person is watching it.
-pub(super) struct Output {
+pub(crate) struct Output {
     writer: BufWriter<Stdout>,
-    pub(super) is_terminal: bool,
+    pub(crate) is_terminal: bool,
     last_flush: Instant,
     /// Whether `--json` was given.
-    pub(super) json: bool,
+    pub(crate) json: bool,
 }
 
 impl Output {
-    pub(super) fn new(json: bool) -> Self {
+    pub(crate) fn new(json: bool) -> Self {
         let stdout = io::stdout();
         let is_terminal = stdout.is_terminal();
         Self {
@@ -33,18 +33,18 @@ impl Output {
         }
     }
 
-    pub(super) fn line(&mut self, text: impl Display) -> Result<(), Failure> {
+    pub(crate) fn line(&mut self, text: impl Display) -> Result<(), Failure> {
         write!(self.writer, "{text}")?;
         self.end_line()
     }
 
-    pub(super) fn object(&mut self, object: &impl Serialize) -> Result<(), Failure> {
+    pub(crate) fn object(&mut self, object: &impl Serialize) -> Result<(), Failure> {
         serde_json::to_writer(&mut self.writer, object).map_err(io::Error::from)?;
         self.end_line()
     }
 
     /// Prints the object with `--json`, and the text without.
-    pub(super) fn result(
+    pub(crate) fn result(
         &mut self,
         object: &impl Serialize,
         text: impl Display,
@@ -53,7 +53,7 @@ impl Output {
     }
 
     /// Prints a step of a trace. For people it is numbered, and indented by its depth.
-    pub(super) fn step<R: Explain>(&mut self, number: u64, step: &Step<R>) -> Result<(), Failure> {
+    pub(crate) fn step<R: Explain>(&mut self, number: u64, step: &Step<R>) -> Result<(), Failure> {
         if self.json {
             return self.object(step);
         }
@@ -62,19 +62,19 @@ impl Output {
     }
 
     /// The beats of a step that has several, to go under its line.
-    pub(super) fn beats<R: Explain>(&mut self, step: &Step<R>) -> Result<(), Failure> {
+    pub(crate) fn beats<R: Explain>(&mut self, step: &Step<R>) -> Result<(), Failure> {
         let (beats, indent) = (step.beats(), 11 + step.depth.min(32) as usize);
         let mut told = beats.iter().filter(|_| beats.len() > 1);
         told.try_for_each(|beat| self.line(format_args!("{:indent$}{}", "", beat_line(beat))))
     }
 
-    pub(super) fn flush(&mut self) -> Result<(), Failure> {
+    pub(crate) fn flush(&mut self) -> Result<(), Failure> {
         self.last_flush = Instant::now();
         Ok(self.writer.flush()?)
     }
 
     /// Lets slow results through as they come, without a system call for each quick one.
-    pub(super) fn flush_now_and_then(&mut self) -> Result<(), Failure> {
+    pub(crate) fn flush_now_and_then(&mut self) -> Result<(), Failure> {
         if self.last_flush.elapsed() < Duration::from_millis(50) { Ok(()) } else { self.flush() }
     }
 
@@ -84,13 +84,13 @@ impl Output {
     }
 
     /// A bar for work that prints as it goes. Results on a terminal are progress enough.
-    pub(super) fn progress_bar(&self, length: Option<u64>) -> ProgressBar {
+    pub(crate) fn progress_bar(&self, length: Option<u64>) -> ProgressBar {
         if self.is_terminal { ProgressBar::hidden() } else { progress_bar(length) }
     }
 }
 
 /// A bar on standard error, drawn only on a terminal and cleared when dropped.
-pub(super) fn progress_bar(length: Option<u64>) -> ProgressBar {
+pub(crate) fn progress_bar(length: Option<u64>) -> ProgressBar {
     if !io::stderr().is_terminal() {
         return ProgressBar::hidden();
     }
@@ -103,22 +103,22 @@ pub(super) fn progress_bar(length: Option<u64>) -> ProgressBar {
 }
 
 /// A line of news on standard error, likewise. It is cut to the terminal's width.
-pub(super) fn status_line() -> ProgressBar {
+pub(crate) fn status_line() -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_msg}").expect("the template is sound");
     progress_bar(None).with_style(style)
 }
 
 /// Writes to standard error. Unlike `eprintln!`, it does not panic if that is closed.
-pub(super) fn tell(label: &str, text: &dyn Display) {
+pub(crate) fn tell(label: &str, text: &dyn Display) {
     _ = io::stderr().write_all(format!("{label}: {text}\n").as_bytes());
 }
 
-pub(super) fn warn(text: &dyn Display) {
+pub(crate) fn warn(text: &dyn Display) {
     tell("warning", text);
 }
 
 /// A beat, indented by its suppositions, and after its number if it is part of a what-if.
-pub(super) fn beat_line(beat: &Beat) -> String {
+pub(crate) fn beat_line(beat: &Beat) -> String {
     let number = if beat.number > 0 { format!("{}. ", beat.number) } else { String::new() };
     format!("{}{number}{}", "  ".repeat(beat.depth as usize), beat.text())
 }

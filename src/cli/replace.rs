@@ -7,7 +7,7 @@ use std::{
 };
 
 /// Writes beside the file, then renames. A link is followed, and a pipe or device is just written.
-pub(super) fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(crate) fn replace_file(path: &Path, contents: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, contents);

@@ -1,4 +1,59 @@
-//! The kinds of puzzle. None knows of another.
+//! The kinds of puzzle. None knows of another, and only this file names them all.
 
 pub mod queens;
 pub mod slitherlink;
+
+/// Runs `$body` with `$G` as the [`Graded`](crate::genre::Graded) genre of that name.
+macro_rules! with_graded_genre {
+    ($name:expr, $G:ident => $body:expr) => {
+        $crate::genres::with_one_of!([slitherlink], $name, $G => $body)
+    };
+}
+
+/// Runs `$body` with `$G` as the [`Genre`](crate::genre::Genre) of that name.
+macro_rules! with_genre {
+    ($name:expr, $G:ident => $body:expr) => {
+        $crate::genres::with_one_of!([queens, slitherlink], $name, $G => $body)
+    };
+}
+
+macro_rules! with_one_of {
+    ([$($genre:ident),*], $name:expr, $G:ident => $body:expr) => {
+        match $name {
+            $(<$crate::genres::$genre::Position as $crate::genre::Genre>::NAME => {
+                type $G = $crate::genres::$genre::Position;
+                $body
+            })*
+            other => panic!("{other} is no such genre"),
+        }
+    };
+}
+
+pub(crate) use {with_genre, with_graded_genre, with_one_of};
+
+/// In the order in which they are asked whether a text is theirs.
+pub(crate) const NAMES: &[&str] = &["slitherlink", "queens"];
+
+#[cfg(feature = "cli")]
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// List, count and trace the ways to place N queens
+    #[command(subcommand)]
+    Queens(queens::cli::Command),
+    /// Solve, explain, grade, make and convert Slitherlink puzzles
+    #[command(subcommand)]
+    Slitherlink(slitherlink::cli::Command),
+}
+
+#[cfg(feature = "cli")]
+impl Command {
+    pub(crate) fn run(
+        self,
+        output: &mut crate::cli::output::Output,
+    ) -> crate::cli::outcome::Outcome {
+        match self {
+            Self::Queens(command) => queens::cli::run(command, output),
+            Self::Slitherlink(command) => slitherlink::cli::run(command, output),
+        }
+    }
+}

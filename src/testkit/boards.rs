@@ -10,7 +10,7 @@ pub(crate) fn mark_in(solution: Loop, edge: Place) -> Mark {
     let is_line = match edge {
         Place::Horizontal(row, col) => solution.horizontal(row.into(), col.into()),
         Place::Vertical(row, col) => solution.vertical(row.into(), col.into()),
-        Place::Cell(..) => panic!("{edge:?} is no edge"),
+        _ => panic!("{edge:?} is no edge"),
     };
     if is_line { Mark::Line } else { Mark::Cross }
 }

@@ -12,8 +12,7 @@ use crate::{
 /// Unless told otherwise, it stops after as many steps as fill this many slices: some seconds.
 const PATIENCE: u64 = 10_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Outcome {
     Solved,
@@ -25,8 +24,7 @@ pub(crate) enum Outcome {
     Unfinished,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct Effort {
     pub(crate) outcome: Outcome,
     pub(crate) steps: u64,

@@ -25,7 +25,8 @@ pub(crate) use tree::TreeNode;
 
 use crate::{Kind, base::solver::Solver};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, tsify::Tsify)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Arrival {
     Target,
     Stopped,

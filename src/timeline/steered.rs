@@ -19,6 +19,11 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ChoiceList(pub(crate) Vec<Place>);
 
+/// The list has edge 7 of a tiling as `h0.7`.
+fn as_written(place: Place) -> Place {
+    if let Place::Edge(number) = place { Place::Horizontal(0, number) } else { place }
+}
+
 impl FromStr for ChoiceList {
     type Err = Error;
 
@@ -42,8 +47,7 @@ impl FromStr for ChoiceList {
 }
 
 /// A guess that is a person's to make.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct Fork {
     /// How many choices led here.
     pub(crate) taken: usize,
@@ -95,7 +99,8 @@ impl<S: Steer> Solver for Steered<S> {
             return Poll::Ready(None);
         }
         self.solver.poll_steered(&mut |options| {
-            let choice = choices.get(self.taken).filter(|choice| options.contains(choice));
+            let is_next = |&&option: &&Place| choices.get(self.taken) == Some(&as_written(option));
+            let choice = options.iter().find(is_next);
             self.taken += usize::from(choice.is_some());
             self.is_waiting = choice.is_none();
             choice.copied()

@@ -15,11 +15,14 @@ pub(crate) trait StopRule: Copy {
     fn may_apply_to_conflicts(self) -> bool;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
 pub(crate) enum Stop {
+    #[serde(rename = "never")]
     Never,
+    #[serde(rename = "solution")]
     AtSolution,
     /// At the first step that is not trivial.
+    #[serde(rename = "insight")]
     AtInsight,
 }
 

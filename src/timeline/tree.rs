@@ -11,8 +11,8 @@ const MOST_LEAVES: usize = 128;
 /// A view has room for at least the root, the top of a shortened path, and two guesses below.
 const LEVELS: std::ops::RangeInclusive<u32> = 3..=128;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct TreeNode {
     /// What was guessed, and where. The root has none.

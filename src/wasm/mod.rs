@@ -1,35 +1,26 @@
-//! The bindings. Only this folder knows of JavaScript.
+//! The bindings that every genre shares. A genre's own are in its `bindings` folder.
 //!
-//! The page has several builds, so that a visit fetches only what it uses. Every type that crosses
+//! A puzzle crosses as the name of its genre and its position string. Every other type that crosses
 //! is declared in TypeScript from its Rust definition.
 
 #![allow(private_interfaces, reason = "what is `pub` here is so for JavaScript, not for Rust")]
 
-#[cfg(feature = "page-values")]
 #[macro_use]
-mod task;
+pub(crate) mod task;
 
-#[cfg(any(feature = "wasm-queens", feature = "wasm-tilings", feature = "wasm-tools"))]
-#[macro_use]
-mod lab;
+pub mod answers;
+pub mod formats;
+pub mod game;
+pub mod module;
+pub mod moment;
+#[cfg(feature = "paper")]
+pub mod paper;
+pub mod run;
+pub mod snapshot;
+pub mod values;
 
-#[cfg(feature = "module")]
-mod module;
-#[cfg(feature = "wasm-paper")]
-mod paper;
-#[cfg(feature = "wasm-queens")]
-mod queens;
-#[cfg(feature = "page-values")]
-mod run;
-#[cfg(any(feature = "wasm", feature = "wasm-tilings", feature = "wasm-tools"))]
-mod shape;
-#[cfg(any(feature = "wasm", feature = "wasm-tilings"))]
-mod slitherlink;
-#[cfg(any(feature = "wasm", feature = "wasm-tilings", feature = "wasm-tools"))]
-mod solved;
-#[cfg(feature = "wasm-tilings")]
-mod tilings;
-#[cfg(any(feature = "wasm-tilings", feature = "wasm-tools"))]
-mod tools;
-#[cfg(feature = "page-values")]
-mod values;
+// Every build checks the engine's bindings, but only the engine's own exports them.
+#[cfg(not(feature = "engine"))]
+pub(crate) use noop_proc_macro::wasm_bindgen as export;
+#[cfg(feature = "engine")]
+pub(crate) use wasm_bindgen::prelude::wasm_bindgen as export;

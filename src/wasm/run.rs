@@ -1,21 +1,33 @@
 //! A solver's [`Timeline`], as an object that the page's player drives without knowing the puzzle.
 
-use std::{any::Any, task::Poll};
+use std::any::Any;
 
 use js_sys::Uint16Array;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use tsify::Ts;
 
-use super::{task::time_slice, values::typed};
+use super::{
+    export, export as wasm_bindgen,
+    moment::Moment,
+    task::time_slice,
+    values::{typed, untyped},
+};
 use crate::{
-    Beat, Change, Kind, Place, Step,
-    base::{figure::Figure, message::Message, solver::Solver, step::Explain},
-    timeline::{self, Timeline, TreeNode},
+    Error,
+    base::lab::{Breaks, Inspect, Stack, Steer, Variant},
+    genre::Genre,
+    genres::with_genre,
+    timeline,
+    timeline::{
+        Arrival, Effort, EffortJob, Frame, Stop, Timeline, TreeNode,
+        steered::{ChoiceList, Fork, Steered},
+    },
 };
 
+/// How long the page may be held up to learn whether the next step is a guess.
+const LOOK_AHEAD_MS: f64 = 30.0;
+
 /// How a slot of a run's board is packed.
-#[wasm_bindgen]
+#[export]
 pub enum SlotLayout {
     /// The bits of its `MarkCode`.
     Mark = 15,
@@ -29,128 +41,38 @@ const _: () = assert!(
         && SlotLayout::DepthShift as u32 == timeline::DEPTH_SHIFT
 );
 
-/// The sort of step that ends a journey before its target.
-#[wasm_bindgen]
-pub enum Stop {
-    Never = "never",
-    Solution = "solution",
-    Insight = "insight",
-}
-
-#[wasm_bindgen]
-pub enum Arrival {
-    Target = "target",
-    Stopped = "stopped",
-    End = "end",
-    Interrupted = "interrupted",
-}
-
-impl From<timeline::Arrival> for Arrival {
-    fn from(arrival: timeline::Arrival) -> Self {
-        match arrival {
-            timeline::Arrival::Target => Self::Target,
-            timeline::Arrival::Stopped => Self::Stopped,
-            timeline::Arrival::End => Self::End,
-            timeline::Arrival::Interrupted => Self::Interrupted,
-        }
-    }
-}
-
-/// A step with all that the page draws and says for it.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct ShownStep {
-    kind: Kind,
-    depth: u32,
-    reason: &'static str,
-    premises: Vec<Place>,
-    changes: Vec<Change>,
-    sentence: Message,
-    code_line: &'static str,
-    figures: Vec<Figure>,
-    /// Empty if the sentence and the figures say it all.
-    beats: Vec<Beat>,
-}
-
-impl<R: Explain> From<&Step<R>> for ShownStep {
-    fn from(step: &Step<R>) -> Self {
-        Self {
-            kind: step.kind,
-            depth: step.depth,
-            reason: step.reason.name(),
-            premises: step.premises.to_vec(),
-            changes: step.changes.to_vec(),
-            sentence: step.reason.sentence(),
-            code_line: step.reason.code_line(),
-            figures: step.reason.figures(),
-            beats: Some(step.beats()).filter(|beats| beats.len() > 1).unwrap_or_default(),
-        }
-    }
-}
-
-/// Where a run stands.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Moment {
-    position: u64,
-    /// The farthest step seen so far.
-    reached: u64,
-    at_end: bool,
-    step: Option<ShownStep>,
-    deductions: u64,
-    guesses: u64,
-    conflicts: u64,
-    retractions: u64,
-    solutions: u64,
-    steps_per_column: u64,
-}
-
 trait Playback: Any {
-    fn travel(&mut self, target: u64, stop: timeline::Stop, milliseconds: f64)
-    -> timeline::Arrival;
+    fn travel(&mut self, target: u64, stop: Stop, milliseconds: f64) -> Arrival;
+    fn travel_until(&mut self, target: u64, breaks: &Breaks, milliseconds: f64) -> Arrival;
+    fn stack(&self) -> Option<Stack>;
+    fn fork(&self) -> Option<Fork>;
     fn moment(&self) -> Moment;
     fn board(&self) -> &[u16];
     fn depth_plot(&self) -> Vec<u16>;
     fn tree(&self, leaves: usize, levels: u32) -> Vec<TreeNode>;
 }
 
-/// Whether this step is the last. A seek that ends on it has not yet found that out.
-fn is_spent<S: Solver>(now: &timeline::Frame<S>) -> bool {
-    // Asking costs a clone, so it is kept for the steps that a search can end on.
-    let may_end = |step: &Step<S::Reason>| match step.kind {
-        Kind::Deduce | Kind::Guess => false,
-        Kind::Conflict | Kind::Retract => step.depth == 0,
-        Kind::Solution => true,
-    };
-    now.last_step.as_ref().is_some_and(may_end)
-        && matches!(now.solver.clone().poll(), Poll::Ready(None))
-}
-
-impl<S: Solver + 'static> Playback for Timeline<S> {
-    fn travel(
-        &mut self,
-        target: u64,
-        stop: timeline::Stop,
-        milliseconds: f64,
-    ) -> timeline::Arrival {
+impl<S: Steer + Inspect + 'static> Playback for Timeline<Steered<S>> {
+    fn travel(&mut self, target: u64, stop: Stop, milliseconds: f64) -> Arrival {
         Timeline::travel(self, target, stop, time_slice(milliseconds))
     }
 
+    fn travel_until(&mut self, target: u64, breaks: &Breaks, milliseconds: f64) -> Arrival {
+        Timeline::travel(self, target, breaks, time_slice(milliseconds))
+    }
+
+    fn stack(&self) -> Option<Stack> {
+        self.now().last_step.as_ref().map(|step| self.now().solver.stack(step))
+    }
+
+    fn fork(&self) -> Option<Fork> {
+        let has_time = time_slice(LOOK_AHEAD_MS);
+        // At its end, a run that waits must not pass for one that is over.
+        self.now().solver.fork(|| self.is_at_end() || has_time())
+    }
+
     fn moment(&self) -> Moment {
-        let (now, plot) = (self.now(), Timeline::depth_plot(self));
-        Moment {
-            position: now.position,
-            reached: plot.steps(),
-            at_end: self.is_at_end() || is_spent(now),
-            step: now.last_step.as_ref().map(ShownStep::from),
-            deductions: now.count(Kind::Deduce),
-            guesses: now.count(Kind::Guess),
-            conflicts: now.count(Kind::Conflict),
-            retractions: now.count(Kind::Retract),
-            solutions: now.count(Kind::Solution),
-            steps_per_column: plot.steps_per_column(),
-        }
+        Moment::of(self)
     }
 
     fn board(&self) -> &[u16] {
@@ -168,35 +90,58 @@ impl<S: Solver + 'static> Playback for Timeline<S> {
     }
 }
 
-#[wasm_bindgen]
+#[export]
 pub struct Run(Box<dyn Playback>);
 
 impl Run {
-    pub(super) fn new(solver: impl Solver + 'static) -> Self {
-        Self(Box::new(Timeline::new(solver)))
-    }
-
-    /// Its timeline, if its solver is an `S`.
-    pub(super) fn timeline<S: Solver + 'static>(&self) -> Option<&Timeline<S>> {
-        <dyn Any>::downcast_ref(&*self.0)
-    }
-
-    pub(super) fn timeline_mut<S: Solver + 'static>(&mut self) -> Option<&mut Timeline<S>> {
-        <dyn Any>::downcast_mut(&mut *self.0)
+    /// Where a run of that genre stands.
+    pub(crate) fn frame<G: Genre>(&self) -> &Frame<Steered<G::Solver>> {
+        let timeline = <dyn Any>::downcast_ref::<Timeline<_>>(&*self.0);
+        timeline.expect("the run is of another genre").now()
     }
 }
 
-#[wasm_bindgen]
+#[export]
 impl Run {
+    /// With `choices`, the guesses are a person's.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        genre: &str,
+        position: &str,
+        variant: Ts<Variant>,
+        choices: Option<String>,
+    ) -> Result<Run, Error> {
+        let choices = choices.map(|text| text.parse()).transpose()?;
+        with_genre!(genre, G => {
+            let solver = G::from_position(position)?.solver(&untyped(variant))?;
+            Ok(Self(Box::new(Timeline::new(Steered::new(solver, choices)))))
+        })
+    }
+
     /// Moves towards step number `target` for about that long, or until a step of the `stop` sort.
-    pub fn travel(&mut self, target: f64, stop: Stop, milliseconds: f64) -> Arrival {
-        let stop = match stop {
-            Stop::Never => timeline::Stop::Never,
-            Stop::Solution => timeline::Stop::AtSolution,
-            Stop::Insight => timeline::Stop::AtInsight,
-            _ => wasm_bindgen::throw_str("there is no such stop"),
-        };
-        self.0.travel(target as u64, stop, milliseconds).into()
+    pub fn travel(&mut self, target: f64, stop: Ts<Stop>, milliseconds: f64) -> Ts<Arrival> {
+        typed(&self.0.travel(target as u64, untyped(stop), milliseconds))
+    }
+
+    /// The same, with other steps to stop at.
+    #[wasm_bindgen(js_name = travelUntil)]
+    pub fn travel_until(
+        &mut self,
+        target: f64,
+        breaks: Ts<Breaks>,
+        milliseconds: f64,
+    ) -> Ts<Arrival> {
+        typed(&self.0.travel_until(target as u64, &untyped(breaks), milliseconds))
+    }
+
+    /// There is none before the first step.
+    pub fn stack(&self) -> Option<Ts<Stack>> {
+        self.0.stack().as_ref().map(typed)
+    }
+
+    /// The choice that is a person's to make at this step.
+    pub fn fork(&self) -> Option<Ts<Fork>> {
+        self.0.fork().as_ref().map(typed)
     }
 
     pub fn moment(&self) -> Ts<Moment> {
@@ -218,4 +163,21 @@ impl Run {
     pub fn depth_plot(&self) -> Vec<u16> {
         self.0.depth_plot()
     }
+}
+
+/// Refuses a list of choices that is damaged.
+#[export(js_name = checkChoices)]
+pub fn check_choices(text: &str) -> Result<(), Error> {
+    text.parse::<ChoiceList>().map(drop)
+}
+
+task_class!(EffortTask -> Effort);
+
+/// The work up to the first solution.
+#[export]
+pub fn measure(genre: &str, position: &str, variant: Ts<Variant>) -> Result<EffortTask, Error> {
+    with_genre!(genre, G => {
+        let solver = G::from_position(position)?.solver(&untyped(variant))?;
+        Ok(EffortTask(Box::new(EffortJob::new(solver))))
+    })
 }

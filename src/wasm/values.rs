@@ -1,18 +1,19 @@
 //! How values and errors cross to the page.
 //!
-//! A Slitherlink board crosses as its position string, and a sentence as a catalogue key with
-//! arguments, which the page puts into the reader's language.
+//! A sentence crosses as a catalogue key with arguments, which the page puts into the reader's
+//! language.
 
-use serde::Serialize;
+use serde::{Serialize, de::DeserializeOwned};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
+use super::export;
 use crate::{Error, Mark};
 
 /// Declares `MarkCode`, with the number that stands for each of these marks in a flat board.
 macro_rules! mark_codes {
     ($($name:ident = $mark:ident),*) => {
-        #[wasm_bindgen]
+        #[export]
         #[derive(Clone, Copy)]
         #[expect(non_camel_case_types, reason = "the page looks a code up by its mark's name")]
         pub enum MarkCode { $($name),* }
@@ -29,17 +30,25 @@ macro_rules! mark_codes {
 
 mark_codes! {
     unknown = Unknown, line = Line, cross = Cross, inside = Inside, outside = Outside,
-    empty = Empty, queen = Queen, attacked = Attacked, blocked = Blocked
+    empty = Empty, queen = Queen, attacked = Attacked, blocked = Blocked, star = Star
 }
 
-#[wasm_bindgen(start)]
-fn report_panics() {
+#[export(start)]
+pub fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
 /// The page gets it under its own type's name.
-pub(super) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
+pub(crate) fn typed<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     Ts::new_unchecked(to_js(value))
+}
+
+/// The page's own types rule out a value of another form.
+pub(crate) fn untyped<T: Tsify + DeserializeOwned>(value: Ts<T>) -> T
+where
+    T::JsType: Clone,
+{
+    value.to_rust().expect_throw("the page passed a value of the wrong type")
 }
 
 fn to_js(value: &impl Serialize) -> JsValue {

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { move } from "../../www/genres/slitherlink/commands/moves.ts";
 import { writeBackup } from "../../www/platform/backup.ts";
 import { TUTORIAL } from "../../www/progress/progress.ts";
-import { solve } from "../../www/wasm/tools/gridtrace.js";
+import { solve } from "../../www/wasm/gridtrace.js";
 import { Profile } from "../unit/profile.mjs";
 import { openApp } from "./harness.mjs";
 import { BLANK, PLAYING, RIM, board, lines } from "./slitherlink.mjs";
@@ -76,7 +76,9 @@ inApp(
   async (app) => {
     await app.board.waitFor();
     const winner = new Profile().tab(app.hash);
-    const [solution] = solve(winner.session.barePosition.value).advance(Infinity).solutions;
+    const [solution] = solve("slitherlink", winner.session.barePosition.value).advance(
+      Infinity,
+    ).solutions;
     move(winner, (game) => solution.forEach((mark, slot) => game.setMark(slot, mark)));
     const buffer = Buffer.from(writeBackup(winner.services.records));
     await restore(app, { name: "backup.json", buffer });

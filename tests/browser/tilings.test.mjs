@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { initSync, planOf } from "../../www/wasm/tilings/gridtrace.js";
+import { initSync, planOf } from "../../www/wasm/gridtrace.js";
 import { PHONE } from "./harness.mjs";
 import { PLAYING as SQUARES, exported, importText } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 initSync({
-  module: readFileSync(new URL("../../www/wasm/tilings/gridtrace_bg.wasm", import.meta.url)),
+  module: readFileSync(new URL("../../www/wasm/gridtrace_bg.wasm", import.meta.url)),
 });
 
 /** Loopy made it. */

@@ -19,7 +19,7 @@ import {
 import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
 import { beginTrial, setMarks, undo } from "../../www/genres/slitherlink/commands/moves.ts";
 import { Game, MarkCode, grade } from "../../www/wasm/gridtrace.js";
-import { solve } from "../../www/wasm/tools/gridtrace.js";
+import { solve } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
 // Frozen. Never change this file: add another beside it.
@@ -55,7 +55,7 @@ const marksOf = (changes) => changes.map(({ at, to }) => [at, to]);
 /** The open edges of an exercise, each with its mark in the solution. */
 function openEdges({ state: { session } }) {
   const { rows, cols, slots } = session.board.value;
-  const { verdict, solutions } = solve(session.barePosition.value).advance(Infinity);
+  const { verdict, solutions } = solve("slitherlink", session.barePosition.value).advance(Infinity);
   assert.equal(verdict, "unique");
   const places = (kind, height, width) =>
     Array.from({ length: height * width }, (_, at) => [kind, Math.floor(at / width), at % width]);
@@ -152,7 +152,9 @@ test("a week of daily puzzles is frozen, and rises from easy to expert", async (
     routes.push((await learnAt(`#/daily/${day}`, profile)).played.route);
   assert.deepEqual(Object.fromEntries(week.map((day, at) => [day, routes[at]])), WEEK);
   assert.equal(profile.shelf.length, 7);
-  const gradeOf = (route) => grade(new Game(`${route}/1`).barePosition()).advance(Infinity).grade;
+  const gradeOf = (route) =>
+    grade("slitherlink", new Game("slitherlink", `${route}/1`).barePosition()).advance(Infinity)
+      .grade;
   assert.equal(routes.map(gradeOf).join(" "), "easy easy medium medium hard hard expert easy");
 });
 
@@ -203,7 +205,9 @@ test("a game counts its hints, and the wrong marks that were left or pointed out
   const profile = new Profile();
   // The loop is the rim.
   const state = profile.tab("#/slitherlink/3/3/2126121c?mode=play");
-  state.verdicts.solved.learn(solve(state.session.barePosition.value).advance(Infinity));
+  state.verdicts.solved.learn(
+    solve("slitherlink", state.session.barePosition.value).advance(Infinity),
+  );
   const put = (at, to) => setMarks(state, [[at, to]]);
   const mistakes = () => state.session.record.value.mistakes.length;
   await hint(state);

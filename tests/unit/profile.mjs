@@ -2,34 +2,25 @@
 
 import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { supplyMeshes } from "../../www/canvas/topology.ts";
-import { BINDINGS } from "../../www/engine/bindings.ts";
+import * as engine from "../../www/wasm/gridtrace.js";
 import { Records, shelfInMemory } from "../../www/platform/records.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { loadSettings } from "../../www/platform/settings.ts";
 import { openRoute } from "../../www/genres/slitherlink/commands/opening.ts";
-import { supplyTilings } from "../../www/genres/slitherlink/state/engines.ts";
 import { SlitherlinkState } from "../../www/genres/slitherlink/state/state.ts";
-import { meshOf } from "../../www/genres/slitherlink/tilings/mesh.ts";
 
 globalThis.requestAnimationFrame = (paint) => setImmediate(paint);
 globalThis.cancelAnimationFrame = (frame) => frame && clearImmediate(frame);
 
-const FOLDERS = { slitherlink: "", queens: "queens/", tools: "tools/", tilings: "tilings/" };
-const engines = {};
-for (const [name, folder] of Object.entries(FOLDERS)) {
-  const file = new URL(`../../www/wasm/${folder}gridtrace_bg.wasm`, import.meta.url);
-  engines[name] = await BINDINGS[name]();
-  engines[name].initSync({ module: readFileSync(file) });
-}
-supplyTilings(engines.tilings);
-supplyMeshes((patch) => meshOf(engines.tilings.planOf(patch)));
+engine.initSync({
+  module: readFileSync(new URL("../../www/wasm/gridtrace_bg.wasm", import.meta.url)),
+});
 
 /** Runs tasks on this thread, a turn later, as a worker would answer. */
-function worker(name) {
+function worker() {
   return {
     async run(starter, args, { signal }) {
-      const task = engines[name][starter](...args);
+      const task = engine[starter](...args);
       try {
         for (;;) {
           await nextTurn();

@@ -54,7 +54,7 @@ test("a backup of version 1, with games of version 2, opens whole", () => {
   assert.equal(session.game.position(false), positionOf(first, second));
   assert.equal(session.board.value.inTrial, true);
   const draft = session.games.all().find((record) => record.draft);
-  assert.equal(Game.restore(draft.moves).route(), "2/2/dg");
+  assert.equal(Game.restore("slitherlink", draft.moves).route(), "2/2/dg");
   assert.deepEqual(profile.faults, []);
 });
 

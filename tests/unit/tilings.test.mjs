@@ -11,7 +11,7 @@ import { press, pressKey } from "../../www/genres/slitherlink/board/input.ts";
 import { endPoints, targetOf } from "../../www/genres/slitherlink/board/targets.ts";
 import { redo, undo } from "../../www/genres/slitherlink/commands/moves.ts";
 import { mergeGames } from "../../www/genres/slitherlink/state/saved-games.ts";
-import { grade, lessons, solve, tilings } from "../../www/wasm/tilings/gridtrace.js";
+import { blankSlitherlink, grade, lessons, solve, tilings } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
 function all(shape, kind) {
@@ -87,11 +87,11 @@ for (const { name, width, height } of tilings().slice(1)) {
 
 test("each lesson's honeycomb has one solution, and takes its technique", () => {
   const finish = (task) => task.advance(Infinity) ?? finish(task);
-  assert.ok(lessons().length > 20);
-  for (const { name, example } of lessons()) {
-    assert.equal(finish(solve(example)).verdict, "unique", name);
+  assert.ok(lessons("slitherlink", blankSlitherlink(3, 3, "honeycomb")).length > 20);
+  for (const { name, example } of lessons("slitherlink", blankSlitherlink(3, 3, "honeycomb"))) {
+    assert.equal(finish(solve("slitherlink", example)).verdict, "unique", name);
     assert.ok(
-      finish(grade(example)).techniques.some((used) => used.name === name),
+      finish(grade("slitherlink", example)).techniques.some((used) => used.name === name),
       name,
     );
   }

@@ -16,6 +16,7 @@ import { EXAMPLES } from "../../www/genres/slitherlink/state/examples.ts";
 import { resume } from "../../www/genres/slitherlink/state/open-game.ts";
 import { TOOLS } from "../../www/genres/slitherlink/state/state.ts";
 import { seeded } from "../seeded.mjs";
+import { rotate } from "../../www/wasm/gridtrace.js";
 import { Profile, arrival } from "./profile.mjs";
 
 const WALKS = Number(process.env.WALKS ?? 60);
@@ -67,7 +68,7 @@ function commandsOf(state, random) {
     ],
     create: [
       [6, "clue", () => moves.setClue(state, cell(), pick([..."0123.?"]))],
-      [1, "rotate", () => moves.move(state, (game) => game.rotate())],
+      [1, "rotate", () => moves.move(state, rotate)],
       [1, "clues from loop", () => creating.cluesFromLoop(state)],
       [1, "add a clue", () => creating.addClue(state)],
     ],

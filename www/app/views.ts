@@ -2,17 +2,21 @@
 
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
-import { compile } from "../engine/load";
+import { startEngine } from "../engine/load";
 import { needWords } from "../i18n";
 import { fetched } from "../platform/notices";
 import { LEARN_ROUTES, type Route, oneOf } from "../platform/route";
 import type { View } from "../shell/view";
 
-/** A view's build of the engine is fetched beside its script, not after it. */
+interface Module {
+  createView(): View | Promise<View>;
+}
+
+/** The engine is fetched beside a view's script, not after it. */
 const LOADERS = {
-  slitherlink: () => Promise.all([import("../genres/slitherlink/view"), compile("slitherlink")]),
-  queens: () => Promise.all([import("../genres/queens/view"), compile("queens")]),
-  techniques: () => Promise.all([import("../learn/view"), compile("slitherlink")]),
+  slitherlink: () => Promise.all([import("../genres/slitherlink/view"), startEngine()]),
+  queens: () => Promise.all([import("../genres/queens/view"), startEngine()]),
+  techniques: () => Promise.all([import("../learn/view"), startEngine()]),
 };
 export type ViewName = keyof typeof LOADERS;
 export const VIEW_NAMES = Object.keys(LOADERS) as ViewName[];
@@ -26,7 +30,7 @@ const loading = new Map<ViewName, Promise<View>>();
 
 export function loadView(name: ViewName): Promise<View> {
   const load = async (): Promise<View> => {
-    const [module] = await fetched("failed.view", LOADERS[name] as (typeof LOADERS)["queens"]);
+    const [module] = await fetched("failed.view", LOADERS[name] as () => Promise<[Module, void]>);
     const view = await module.createView();
     loadedViews.value = { ...loadedViews.value, [name]: view };
     return view;

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
-import { topologyOf } from "./topology";
+import { clamp, topologyOf } from "./topology";
 
 export type Arrow = [down: number, right: number];
 
@@ -17,7 +17,7 @@ export const ARROWS: Record<string, Arrow> = {
 export class Cursor {
   /** It shows only to someone who is using it. */
   readonly isShown = signal(false);
-  readonly #wanted = signal([0, 0]);
+  readonly #wanted = signal<Place>(["cell", 0, 0]);
   /** The arrow that is being repeated, and where it was first pressed. */
   #run: { arrow: Arrow; start: Place } | undefined;
   /** How many sides clockwise it has been turned, where a cell has not just four to choose from. */
@@ -26,18 +26,19 @@ export class Cursor {
   constructor(private readonly grid: ReadonlySignal<Size>) {}
 
   readonly cell = computed((): Place => {
-    const [{ rows, cols }, [row = 0, col = 0]] = [this.grid.value, this.#wanted.value];
-    return ["cell", Math.max(0, Math.min(rows - 1, row)), Math.max(0, Math.min(cols - 1, col))];
+    const [{ rows, cols, patch }, [, first, col = 0]] = [this.grid.value, this.#wanted.value];
+    if (patch) return ["face", clamp(first, 0, cols - 1)];
+    return ["cell", clamp(first, 0, rows - 1), clamp(col, 0, cols - 1)];
   });
 
-  put(row: number, col: number): void {
-    [this.#wanted.value, this.#run] = [[row, col], undefined];
+  put(cell: Place): void {
+    [this.#wanted.value, this.#run] = [cell, undefined];
   }
 
   move(arrow: Arrow): void {
     const cell = this.cell.value;
     const run = this.#run?.arrow === arrow ? this.#run : { arrow, start: cell };
-    const [, row, col] = topologyOf(this.grid.value).step(cell, arrow, run.start);
-    [this.#wanted.value, this.#run] = [[row, col], run];
+    const next = topologyOf(this.grid.value).step(cell, arrow, run.start);
+    [this.#wanted.value, this.#run] = [next, run];
   }
 }

@@ -1,13 +1,13 @@
 // Reads the engine's flat boards: cells, then horizontal edges, then vertical ones.
 
-import { MarkCode, type Place, SlotLayout } from "../wasm/gridtrace";
+import { MarkCode, type Place, SlotLayout, type Tag } from "../wasm/gridtrace";
 
 export { MarkCode as MARK };
 
 export interface Size {
   rows: number;
   cols: number;
-  /** Names the patch of a board that is not square. Its faces, edges and dots each count as one row. */
+  /** Names the patch of a board that is not square. Its faces then count as one row. */
   patch?: string | null;
 }
 
@@ -20,20 +20,24 @@ export const isGuessed = (slot = 0): boolean => (slot & SlotLayout.Guessed) !== 
 /** On a solver's board: how many guesses the mark rests on. */
 export const depthOf = (slot = 0): number => slot >> SlotLayout.DepthShift;
 
+/** Of a square grid, or a face of another tiling. */
+export const isCell = ([kind]: readonly unknown[]): boolean => kind === "cell" || kind === "face";
+
 export function slotOf({ rows, cols }: Size, { 0: kind, 1: row, 2: col }: Place): number {
+  if (col === undefined) return kind === "face" ? row : cols + row;
   if (kind === "cell") return row * cols + col;
   if (kind === "h") return (rows + row) * cols + col;
   return (2 * rows + 1) * cols + row * (cols + 1) + col;
 }
 
 export function placeOf({ rows, cols, patch }: Size, slot: number): Place {
-  const inRows = (kind: Place[0], index: number, length: number): Place => [
+  const inRows = (kind: Tag, index: number, length: number): Place => [
     kind,
     Math.floor(index / length),
     index % length,
   ];
   const [cells, upright] = [rows * cols, (2 * rows + 1) * cols];
+  if (patch) return slot < cells ? ["face", slot] : ["edge", slot - cells];
   if (slot < cells) return inRows("cell", slot, cols);
-  if (patch) return ["h", 0, slot - cells];
   return slot < upright ? inRows("h", slot - cells, cols) : inRows("v", slot - upright, cols + 1);
 }

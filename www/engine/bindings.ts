@@ -1,12 +1,10 @@
-// The Rust core comes in several builds, so that a visit fetches only what it uses.
+// The Rust core comes in two builds.
+
+import * as engine from "../wasm/gridtrace";
 
 export const BINDINGS = {
-  slitherlink: () => import("../wasm/gridtrace"),
-  queens: () => import("../wasm/queens/gridtrace"),
-  /** Slitherlink's formats, generator and workbench. */
-  tools: () => import("../wasm/tools/gridtrace"),
-  /** All that `slitherlink` and `tools` do with a board, on the other tilings. */
-  tilings: () => import("../wasm/tilings/gridtrace"),
-  /** Reading pictures and writing booklets. */
+  /** Every genre's rules, solvers and formats. */
+  engine: () => Promise.resolve(engine),
+  /** Reading pictures and writing booklets, fetched when one is first wanted. */
   paper: () => import("../wasm/paper/gridtrace"),
 };

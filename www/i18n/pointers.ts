@@ -11,7 +11,7 @@ const KINDS = [
 ] as const;
 
 export function pointerTo(kind: string, index: number): Pointer {
-  const at = ["dot", "cell"].includes(kind) ? Number(kind === "cell") : 2;
+  const at = kind === "dot" ? 0 : kind === "cell" || kind === "face" ? 1 : 2;
   const [near, key] = KINDS[at] ?? KINDS[2];
   return {
     ...message(key, { number: index + 1 }),

@@ -7,17 +7,16 @@ import type { Switch } from "../platform/settings";
 import type { Player } from "../player/player";
 import type { Presenter } from "../player/presenter";
 import type { Showing } from "../shell/lab";
-import type {
-  Effort,
-  Layer,
-  Order,
-  Place,
-  Run,
-  SlitherlinkProbe,
-  Variant,
-} from "../wasm/tools/gridtrace";
+import type { Effort, Place, Run } from "../wasm/gridtrace";
 
-export type { Variant };
+type Layer = "clues" | "vertices" | "loops";
+type Order = "rows" | "fewest";
+
+export interface Variant {
+  strategy: string;
+  without: Layer[];
+  order: Order;
+}
 
 export const LAYERS: Layer[] = ["clues", "vertices", "loops"];
 export const ORDERS: Order[] = ["rows", "fewest"];
@@ -66,8 +65,6 @@ export interface Bench {
   run(position: string, variant: Variant, choices?: string): Run;
   /** The work to the first solution, measured in a worker. */
   measure(position: string, variant: Variant, options: TaskOptions): Promise<Effort>;
-  /** A run can be read only by the build of the engine that made it. */
-  probeOf: (run: Run) => Pick<typeof SlitherlinkProbe, "travel" | "stack" | "fork">;
 
   /** The place that a press means, where a mark can go. */
   placeAt(at: Point): Place | undefined;

@@ -2,24 +2,26 @@
 
 import { type ReadonlySignal, batch, computed } from "@preact/signals";
 import { addCircle, draw, middleOf } from "../canvas/pens";
+import { isCell } from "../canvas/slots";
 import { message } from "../i18n/message";
 import { reducesMotion } from "../platform/browser";
 import { FAR } from "../player/player";
 import { type Sentence, action, sentence } from "../player/sentence";
-import type { Effort, Place } from "../wasm/tools/gridtrace";
+import type { Effort, Place } from "../wasm/gridtrace";
 import type { Lab } from "./lab";
 import type { Overlay } from "./tool";
 
 const SMALLEST_CELL_WITH_RINGS = 6;
 
 /** As the engine reads a list of choices. */
-const wordOf = ([kind, row, col]: Place): string => `${kind[0]}${row}.${col}`;
+const wordOf = ([kind, row, col]: Place): string =>
+  col === undefined ? `h0.${row}` : `${kind[0]}${row}.${col}`;
 
 export function choosing(lab: Lab, effort: ReadonlySignal<Effort | undefined>): Overlay {
-  const { player, presenter, probeOf, puzzle } = lab.bench;
+  const { player, presenter, puzzle } = lab.bench;
   const fork = computed(() => {
     const isAtRest = player.moment.value && !player.playing.value && !player.goal.value;
-    return isAtRest ? probeOf(player.run).fork(player.run) : undefined;
+    return isAtRest ? player.run.fork() : undefined;
   });
 
   function verdict(): Sentence {
@@ -52,11 +54,7 @@ export function choosing(lab: Lab, effort: ReadonlySignal<Effort | undefined>): 
       if (canvas.size < SMALLEST_CELL_WITH_RINGS) return;
       const rings = new Path2D();
       for (const place of fork.value?.options ?? [])
-        addCircle(
-          rings,
-          middleOf(canvas, place),
-          canvas.size * (place[0] === "cell" ? 0.24 : 0.09),
-        );
+        addCircle(rings, middleOf(canvas, place), canvas.size * (isCell(place) ? 0.24 : 0.09));
       draw(canvas, rings, { colour: canvas.palette.accent, alpha: 0.16 });
       draw(canvas, rings, { colour: canvas.palette.accent, width: Math.max(1, canvas.size / 36) });
     },

@@ -4,7 +4,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatNumber, say, t } from "../i18n";
-import type { Effort } from "../wasm/tools/gridtrace";
+import type { Effort } from "../wasm/gridtrace";
 import type { Variant } from "./bench";
 import { settingOf } from "./effort";
 import type { Lab } from "./lab";

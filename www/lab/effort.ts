@@ -3,7 +3,7 @@
 import { type ReadonlySignal, computed, effect, signal } from "@preact/signals";
 import { type Message, message } from "../i18n/message";
 import { sentence } from "../player/sentence";
-import type { Effort } from "../wasm/tools/gridtrace";
+import type { Effort } from "../wasm/gridtrace";
 import type { Variant } from "./bench";
 import type { Lab } from "./lab";
 import type { Overlay } from "./tool";

@@ -7,7 +7,7 @@ import { type Address, type Route, hashFor, oneOf, parseRoute } from "../platfor
 import { FAR, type Journey } from "../player/player";
 import { sentence } from "../player/sentence";
 import { LAB_SETTINGS } from "../shell/lab";
-import type { Breaks } from "../wasm/tools/gridtrace";
+import type { Breaks } from "../wasm/gridtrace";
 import { type Bench, LAYERS, ORDERS, type Strategy, type Variant, variantOf } from "./bench";
 
 export const PARTS = ["watch", "choose", "predict"] as const;
@@ -174,8 +174,7 @@ export class Lab {
   /** A journey that ends at any of these steps, and at any breakpoint. */
   until({ kinds = [], lines = [], below = 0 }: Partial<Breaks>): Journey {
     const breaks = { kinds, below, lines: [...lines, ...this.list("break")] };
-    return (run, target, milliseconds) =>
-      this.bench.probeOf(run).travel(run, target, breaks, milliseconds);
+    return (run, target, milliseconds) => run.travelUntil(target, breaks, milliseconds);
   }
 
   runTo(breaks: Partial<Breaks>): void {
@@ -185,7 +184,7 @@ export class Lab {
 
   /** Runs to where the journey stops. If it never does, the step stays, and `none` is said. */
   runToNext(journey: Journey, none: Message): void {
-    const { player, presenter, probeOf } = this.bench;
+    const { player, presenter } = this.bench;
     const from = player.moment.value.position;
     let isOver = false;
     presenter.clear();
@@ -193,7 +192,7 @@ export class Lab {
       if (!isOver) {
         const arrival = journey(run, target, milliseconds);
         // A run that waits for a person's guess has more to come.
-        if (arrival !== "end" || probeOf(run).fork(run)) return arrival;
+        if (arrival !== "end" || run.fork()) return arrival;
         isOver = true;
       }
       const arrival = run.travel(from, "never", milliseconds);

@@ -2,9 +2,10 @@
 
 import { computed, signal } from "@preact/signals";
 import { badge, circle, middleOf } from "../canvas/pens";
+import { isCell } from "../canvas/slots";
 import { message } from "../i18n/message";
 import { sentence } from "../player/sentence";
-import type { Place, ShownStep } from "../wasm/tools/gridtrace";
+import type { Place, ShownStep } from "../wasm/gridtrace";
 import type { Lab } from "./lab";
 import type { Overlay } from "./tool";
 
@@ -68,10 +69,7 @@ export function predicting(lab: Lab): Overlay {
     paint(canvas) {
       if (!current.value || current.value.outcome === "void") return;
       const { place, outcome } = current.value;
-      const [at, radius] = [
-        middleOf(canvas, place),
-        canvas.size * (place[0] === "cell" ? 0.42 : 0.27),
-      ];
+      const [at, radius] = [middleOf(canvas, place), canvas.size * (isCell(place) ? 0.42 : 0.27)];
       const colour = canvas.palette[outcome === "right" ? "good" : "error"];
       circle(canvas, at, radius, {
         colour,

@@ -7,7 +7,7 @@ import { isWide } from "../platform/browser";
 import type { Sentence } from "../player/sentence";
 import { NO_PANEL } from "../shell/panels";
 import type { Subject } from "../shell/lab";
-import type { Place } from "../wasm/tools/gridtrace";
+import type { Place } from "../wasm/gridtrace";
 import type { Variant } from "./bench";
 import type { Lab } from "./lab";
 

@@ -2,16 +2,16 @@
 
 import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
-import { type Message, message } from "../i18n/message";
-import { today } from "../platform/calendar";
+import { gameAt } from "../genres/slitherlink/state/engine";
 import { begin, gamesOn } from "../genres/slitherlink/state/open-game";
 import {
   type SavedGame,
   type SavedGames,
   hasBeenWon,
 } from "../genres/slitherlink/state/saved-games";
-import { Game } from "../wasm/gridtrace";
-import type { Grade } from "../wasm/tools/gridtrace";
+import { type Message, message } from "../i18n/message";
+import { today } from "../platform/calendar";
+import type { Grade } from "../wasm/gridtrace";
 
 /** From Monday. People compare their times, so this is frozen. */
 const WEEK: [side: number, grade: Grade][] = [
@@ -61,15 +61,15 @@ function furthestOn(games: SavedGames, route: string): SavedGame | undefined {
 /** Sees that the day's puzzle is among the saved games, and gives its game. */
 export async function prepareDaily(
   games: SavedGames,
-  tools: TaskRunner<"tools">,
+  tools: TaskRunner<"engine">,
   day: string,
   options: TaskOptions,
 ): Promise<SavedGame> {
   const { side, grade, seed } = planOf(day);
   const generate = async (): Promise<SavedGame> => {
-    const made = await tools.run("generate", [side, side, grade, "none", seed], options);
+    const made = await tools.run("generateSlitherlink", [side, side, grade, "none", seed], options);
     if ("refusal" in made) throw refusal(made.refusal);
-    const { game, record } = begin(new Game(made.position), { grade, revision: 1 });
+    const { game, record } = begin(gameAt(made.position), { grade, revision: 1 });
     return { ...record, moves: game.save(), savedAt: Date.now() };
   };
   const first = games.all().find((record) => record.day === day) ?? (await generate());

@@ -1,14 +1,12 @@
 // Learn: its home with the techniques, the tutorial, practice, and the way to the daily puzzle.
 
 import type { VNode } from "preact";
-import { startEngine } from "../engine/load";
 import type { SavedGame } from "../genres/slitherlink/state/saved-games";
 import { needWords } from "../i18n";
 import { isEmbedded, isVisible, redirect, services } from "../platform/browser";
 import { today } from "../platform/calendar";
 import { hashFor } from "../platform/route";
 import type { View } from "../shell/view";
-import init from "../wasm/gridtrace";
 import { exercisePage } from "./exercise/page";
 import { Waiting } from "./exercise/waiting";
 import { Home } from "./home/home";
@@ -24,7 +22,7 @@ function play({ route, id }: SavedGame): void {
 }
 
 export async function createView(): Promise<View> {
-  await Promise.all([startEngine("slitherlink", init), needWords("learn-page")]);
+  await needWords("learn-page");
   const learn = new LearnState(services, play);
   const ExercisePage = exercisePage(learn);
   addEventListener("storage", () => learn.catchUp());

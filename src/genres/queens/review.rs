@@ -16,8 +16,7 @@ use crate::{Error, Mark, base::message::Message};
 /// All the solutions of a larger board take seconds to list, and more text than can be read.
 pub(crate) const MISSING_LIMIT: usize = 13;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Judgement {
     Right,

@@ -10,8 +10,7 @@ use super::{
 use crate::{Mark, Place, base::message::Message};
 
 /// Why a drawing is not one loop, and where to look.
-#[derive(Clone, Debug, PartialEq, serde::Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, tsify::Tsify)]
 pub(crate) struct Flaw {
     pub(crate) message: Message,
     pub(crate) places: Vec<Place>,

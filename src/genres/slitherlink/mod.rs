@@ -11,17 +11,22 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod bindings;
 pub(crate) mod board;
-#[cfg(feature = "booklet")]
+#[cfg(feature = "paper")]
 pub(crate) mod booklet;
 pub(crate) mod check;
+#[cfg(feature = "cli")]
+pub(crate) mod cli;
 pub(crate) mod exact;
 pub(crate) mod formats;
 pub(crate) mod generate;
+mod genre;
 pub(crate) mod geometry;
 pub(crate) mod human;
 mod library;
-#[cfg(feature = "pictures")]
+#[cfg(feature = "paper")]
 pub(crate) mod picture;
 pub(crate) mod play;
 pub(crate) mod puzzle;
@@ -33,13 +38,11 @@ pub(crate) mod textbook;
 pub(crate) mod workbench;
 
 pub use board::reason::Reason;
-pub use library::{
-    square::Steps,
-    tiled::{TiledPuzzle, TiledStep},
-};
+pub use library::{square::Steps, tiled::TiledPuzzle};
+pub(crate) use puzzle::AnyPuzzle as Position;
 pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub use steps::Strategy;
 pub use textbook::Layer;
 
-pub use crate::{Verdict, base::printed::TiledPlace};
+pub use crate::Verdict;

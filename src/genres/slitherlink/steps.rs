@@ -10,6 +10,7 @@ use super::{
     human::Human,
     textbook::{Layer, Textbook, forest::Forest},
 };
+use crate::base::choice::Choices;
 use crate::{
     Error, Mark, Step,
     base::{
@@ -32,6 +33,9 @@ pub enum Strategy {
 }
 
 impl Strategy {
+    pub(crate) const NAMED: Choices<Self> =
+        &[("textbook", Self::Textbook), ("human", Self::Human), ("learning", Self::Learning)];
+
     /// Refuses a board that is too large to watch with this strategy, and names the limit.
     pub(crate) fn check_shape(self, shape: &impl Shape) -> Result<(), Error> {
         let (limit, faces) = (MAX_LEARNING_SIDE, shape.cell_count());

@@ -8,15 +8,15 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error,
     base::{
-        job::Job,
+        job::{Job, finished},
         message::{Catalogue, Message},
     },
     slitherlink::{
         booklet::{Booklet, Entry, Paper, check_count},
         formats::{AnyPuzzle, position},
     },
-    wasm::task::Task,
 };
+use wasm_bindgen::prelude::wasm_bindgen as export;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -46,7 +46,7 @@ task_class!(ApproveTask -> Approved);
 #[wasm_bindgen(js_name = approveBooklet)]
 pub fn approve_booklet(look: Ts<BookletLook>, count: usize) -> Result<ApproveTask, Error> {
     look.to_rust().expect_throw("it is no look").with_booklet(|_| check_count(count))?;
-    Ok(ApproveTask(Task::finished(Approved {})))
+    Ok(ApproveTask(finished(Approved {})))
 }
 
 #[derive(Serialize, Tsify)]
@@ -108,5 +108,5 @@ pub fn write_booklet(look: Ts<BookletLook>, positions: Vec<String>) -> Result<Bo
         positions.iter().map(|text| position::read_any(text)).collect::<Result<_, _>>()?;
     let look = look.to_rust().expect_throw("it is no look");
     let job = BookletJob { look, puzzles, entries: Vec::new() };
-    Ok(BookletTask(Task::new(job, |bound| bound)))
+    Ok(BookletTask(Box::new(job)))
 }

@@ -1,4 +1,4 @@
 //! From paper and to it: reading pictures, and writing booklets.
 
-mod booklet;
-mod picture;
+pub mod booklet;
+pub mod picture;

@@ -7,15 +7,15 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Error, Place,
-    base::message::Message,
+    base::{job::finished, message::Message},
     slitherlink::{
         formats::position,
         geometry::grid::Grid,
         picture::{Picture, Scan},
     },
     vision::{affine::Point, raster::ColourRaster},
-    wasm::task::Task,
 };
+use wasm_bindgen::prelude::wasm_bindgen as export;
 
 /// The whole picture is shown only to put four corners on.
 const PREVIEW_SIDE: usize = 1400;
@@ -82,7 +82,7 @@ pub fn scan_picture(file: &[u8], framing: Option<Ts<Framing>>) -> Result<ScanTas
         1 => colours.into(),
         divisor => (&colours.shrunk(divisor)).into(),
     };
-    Ok(ScanTask(Task::finished(match scan {
+    Ok(ScanTask(finished(match scan {
         Ok(scan) => Scanned::Puzzle { photo, found: found(scan, size) },
         Err(Error(refusal)) => Scanned::Refused { photo, refusal },
     })))

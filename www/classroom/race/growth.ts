@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { TaskOptions } from "../../engine/protocol";
 import type { Bench } from "../../lab/bench";
-import type { Effort } from "../../wasm/tools/gridtrace";
+import type { Effort } from "../../wasm/gridtrace";
 import type { Entrant, Track } from "./track";
 
 export const MEASURES = ["guesses", "steps", "conflicts"] as const;

@@ -3,7 +3,6 @@
 import { computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Exhibit } from "../../classroom/exhibit";
-import { startEngine } from "../../engine/load";
 import { t } from "../../i18n";
 import { message } from "../../i18n/message";
 import { isWide, services } from "../../platform/browser";
@@ -17,7 +16,6 @@ import type { View } from "../../shell/view";
 import { Words } from "../../shell/words";
 import { Button } from "../../ui/controls";
 import { openDialog } from "../../ui/overlays";
-import init from "../../wasm/queens/gridtrace";
 import { boardViewOf } from "./board/board-view";
 import { layOutForPrint } from "./board/print";
 import { Controls, historyOf } from "./panels/controls";
@@ -26,13 +24,12 @@ import { openReview } from "./panels/review";
 import { Size } from "./panels/size";
 import { ExportDialog, ImportDialog } from "./panels/text";
 import { Strategy, panelsOf, treeOf } from "./panels/watch";
+import "./queens.css";
 import { chooseMode, count, importText, openRoute } from "./state/commands";
 import { addressOf, legendOf, sceneOf, sentenceOf } from "./state/present";
 import { QueensState } from "./state/state";
-import "./queens.css";
 
-export async function createView(): Promise<View> {
-  await startEngine("queens", init);
+export function createView(): View {
   const state = new QueensState(services);
   const { mode, player, presenter } = state;
   const scene = computed(() => sceneOf(state));

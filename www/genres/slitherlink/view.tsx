@@ -3,7 +3,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Exhibit } from "../../classroom/exhibit";
-import { startEngine } from "../../engine/load";
 import { t } from "../../i18n";
 import { isOnHomeScreen, isVisible, keepStorage, services } from "../../platform/browser";
 import { dismiss, fetched, notify } from "../../platform/notices";
@@ -15,7 +14,6 @@ import { PuzzleShell } from "../../shell/puzzle-shell";
 import type { View } from "../../shell/view";
 import { Words } from "../../shell/words";
 import { openDialog } from "../../ui/overlays";
-import init from "../../wasm/gridtrace";
 import { boardViewOf } from "./board/board-view";
 import { layOutForPrint } from "./board/print";
 import { followOtherTabs } from "./commands/moves";
@@ -33,18 +31,13 @@ import { sceneOf } from "./present/scene";
 import { RULES, sentenceOf } from "./present/sentence";
 import { idOfRecord } from "./state/saved-games";
 import { SlitherlinkState } from "./state/state";
-import { needSavedTilings, needTilings } from "./tilings/need";
 import { treeOf, watchParts } from "./watch/watch";
 
-async function loadFiles(): Promise<typeof import("./files")> {
-  const files = await fetched("failed.formats", () => import("./files"));
-  await files.loadFormats();
-  return files;
-}
+const loadFiles = (): Promise<typeof import("./files")> =>
+  fetched("failed.formats", () => import("./files"));
 
 async function openBoards(state: SlitherlinkState): Promise<void> {
   const { BoardsDialog } = await fetched("failed.part", () => import("./files/boards"));
-  await needSavedTilings(state.session.games);
   dismiss("backup.installed");
   openDialog(<BoardsDialog state={state} />);
 }
@@ -69,8 +62,7 @@ function connect(state: SlitherlinkState): void {
   effect(() => void (hasBegun.value && untracked(keepStorage)));
 }
 
-export async function createView(): Promise<View> {
-  await startEngine("slitherlink", init);
+export function createView(): View {
   const state = new SlitherlinkState(services);
   const { mode, solver, presenter, technique, verdicts, making } = state;
   const scene = computed(() => sceneOf(state));
@@ -130,13 +122,7 @@ export async function createView(): Promise<View> {
   return {
     Main,
     address,
-    prepare: (route) =>
-      Promise.all([
-        lab.prepare(route),
-        route.view === "slitherlink" && route.path
-          ? needTilings(route.path)
-          : needSavedTilings(state.session.games),
-      ]),
+    prepare: lab.prepare,
     open(route) {
       const { hash, memo } = address.value;
       followOtherTabs(state);

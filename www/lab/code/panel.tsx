@@ -10,9 +10,9 @@ import { reveal } from "../../player/reveal";
 import { Button, Segmented, choicesOf } from "../../ui/controls";
 import type { Lab } from "../lab";
 import type { Tool } from "../tool";
+import "./code.css";
 import { LANGUAGES, type Language, linesOf, tokensOf } from "./listing";
 import { CallStack, withOpenGuesses } from "./stack";
-import "./code.css";
 
 /** While the steps rush by, only the top of the stack is drawn. */
 const CALLS = { atRest: 64, inFlight: 10 };
@@ -81,9 +81,9 @@ function Copy({ lab, language }: Props): VNode {
 }
 
 function Calls({ lab, language }: Props): VNode {
-  const { player, probeOf, isTiled } = lab.bench;
+  const { player, isTiled } = lab.bench;
   const hasProgram = lab.strategy.value.programs !== undefined;
-  const own = player.glance.value.step ? probeOf(player.run).stack(player.run) : undefined;
+  const own = player.glance.value.step ? player.run.stack() : undefined;
   const most = player.isFollowable.value ? CALLS.atRest : CALLS.inFlight;
   const stack = own && !hasProgram ? withOpenGuesses(own, player.run.tree(1, most)) : own;
   const canLeave = !!stack && stack.exit.below + stack.exit.kinds.length > 0;

@@ -5,7 +5,7 @@ import { t } from "../../i18n";
 import { message } from "../../i18n/message";
 import { pointerTo } from "../../i18n/pointers";
 import { Phrase } from "../../ui/phrase";
-import type { Call, Stack, TreeNode, Value } from "../../wasm/tools/gridtrace";
+import type { Call, Stack, TreeNode, Value } from "../../wasm/gridtrace";
 import type { Language } from "./listing";
 
 /** Pseudo-code counts these from one, as the board does. */
@@ -24,9 +24,12 @@ function written(name: string, value: Value, { language, isTiled }: Notation): s
   if (typeof value === "string") return isPseudo ? t(`mark.${value}`) : value.toUpperCase();
   if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;
   const [kind, row, col] = value;
-  if (isTiled)
+  if (isTiled || col === undefined)
     return (
-      <Phrase parts={[message("at.place", { place: pointerTo(kind, col) })]} lights="on-hover" />
+      <Phrase
+        parts={[message("at.place", { place: pointerTo(kind, col ?? row) })]}
+        lights="on-hover"
+      />
     );
   if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
   return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;

@@ -2,23 +2,29 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { MARK, markOf, slotOf } from "../../canvas/slots";
+import { hint, offerMove } from "../../genres/slitherlink/commands/hints";
+import { setMarks } from "../../genres/slitherlink/commands/moves";
+import { open } from "../../genres/slitherlink/commands/opening";
+import { sceneOf } from "../../genres/slitherlink/present/scene";
+import type { Overlay, Scene } from "../../genres/slitherlink/scene/scene";
+import { boardAt, gameAt } from "../../genres/slitherlink/state/engine";
+import { begin } from "../../genres/slitherlink/state/open-game";
+import { ownMark } from "../../genres/slitherlink/state/snapshot";
+import { SlitherlinkState } from "../../genres/slitherlink/state/state";
 import { type Message, message } from "../../i18n/message";
 import { Records, shelfInMemory } from "../../platform/records";
 import type { Services } from "../../platform/services";
 import { loadSettings } from "../../platform/settings";
 import { Job } from "../../player/job";
 import { type Sentence, action, atBeat, sentence } from "../../player/sentence";
-import { hint, offerMove } from "../../genres/slitherlink/commands/hints";
-import { setMarks } from "../../genres/slitherlink/commands/moves";
-import { open } from "../../genres/slitherlink/commands/opening";
-import { sceneOf } from "../../genres/slitherlink/present/scene";
-import type { Overlay, Scene } from "../../genres/slitherlink/scene/scene";
-import { boardAt } from "../../genres/slitherlink/state/engines";
-import { begin } from "../../genres/slitherlink/state/open-game";
-import { ownMark } from "../../genres/slitherlink/state/snapshot";
-import { SlitherlinkState } from "../../genres/slitherlink/state/state";
-import { BoardFlag, type BoardSnapshot, type Change, Game } from "../../wasm/gridtrace";
-import type { Judged, Posed, ShownStep } from "../../wasm/tools/gridtrace";
+import {
+  BoardFlag,
+  type BoardSnapshot,
+  type Change,
+  type Judged,
+  type Posed,
+  type ShownStep,
+} from "../../wasm/gridtrace";
 
 /** A second press turns a line into a cross, so a wrong mark is given time for one. */
 const GRACE_MS = 600;
@@ -116,7 +122,7 @@ export class Coach {
     const isCrossing = exercise.isGuided && exercise.answers[0]?.[0]?.to === "cross";
     this.state.tool.value = isCrossing ? "cross" : "line";
     this.state.presenter.clear();
-    open(this.state, begin(new Game(exercise.position)), { mode: "play", keepsWayBack: false });
+    open(this.state, begin(gameAt(exercise.position)), { mode: "play", keepsWayBack: false });
     this.state.session.lockMarks();
   }
 

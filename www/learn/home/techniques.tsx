@@ -2,11 +2,10 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { timesPractised } from "../../progress/progress";
 import { GRADES } from "../../genres/slitherlink/state/supply";
 import { TechniqueCard, lessonsOn } from "../../genres/slitherlink/technique/card";
-import { needTilings } from "../../genres/slitherlink/tilings/need";
+import { t } from "../../i18n";
+import { timesPractised } from "../../progress/progress";
 import { Segmented, choicesOf } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import type { LearnState } from "../state";
@@ -37,10 +36,7 @@ export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: stri
   useLayoutEffect(() => visit(`technique-${wanted}`, "center"), [wanted]);
   const count = (name: string): number => timesPractised(learn.progress.value, name);
   const [tiling, setTiling] = useState<string>();
-  const choose = (shape: string): void => {
-    const chosen = shape === "square" ? undefined : shape;
-    void needTilings(chosen ?? "").then(() => setTiling(chosen));
-  };
+  const choose = (shape: string): void => setTiling(shape === "square" ? undefined : shape);
   const techniques = tiling ? lessonsOn(tiling) : learn.techniques;
   const tiers = GRADES.map((tier) => {
     const names = techniques.flatMap((each) => (each.tier === tier ? each.name : []));

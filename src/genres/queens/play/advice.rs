@@ -2,9 +2,10 @@
 
 use super::draft::{Draft, clashes};
 use crate::{
-    Mark,
+    Change, Mark, Place,
     base::{job::Job, message::Message},
     queens::{Board, board::clash, shading::Shading, solve::CompletionJob, square::Square},
+    slitherlink::human::{Hint, Status},
 };
 
 #[derive(Debug, PartialEq)]
@@ -14,6 +15,7 @@ pub(crate) struct Advice {
     /// The squares that the sentence rests on.
     pub(crate) premises: Vec<Square>,
     pub(crate) place: Option<Square>,
+    /// The player's marks to take off.
     pub(crate) lift: Vec<Square>,
 }
 
@@ -23,7 +25,29 @@ impl Advice {
     }
 }
 
-/// Which of the player's queens stand in the search that is running.
+impl From<Advice> for Hint {
+    fn from(Advice { can_be_completed, sentence, premises, place, lift }: Advice) -> Self {
+        let status = match (place, can_be_completed, lift.is_empty()) {
+            (Some(_), ..) => Status::Move,
+            (None, true, _) => Status::Solved,
+            (None, false, false) => Status::Mistake,
+            (None, false, true) => Status::Impossible,
+        };
+        let places = |squares: Vec<Square>| squares.into_iter().map(Place::from).collect();
+        let hint = Hint::remark(status, sentence, places(lift));
+        let Some(square) = place else { return hint };
+        let change = Change { at: square.into(), from: Mark::Empty, to: Mark::Queen };
+        Hint {
+            look: message!("queens.hint-look"),
+            action: message!("queens.hint-action", square = square.name()),
+            premises: places(premises),
+            changes: vec![change],
+            ..hint
+        }
+    }
+}
+
+/// Which of the player's marks stand in the search that is running.
 #[derive(Clone, Copy)]
 enum Trial {
     All,
@@ -36,7 +60,8 @@ enum Trial {
 
 pub(crate) struct AdviceJob {
     draft: Draft,
-    queens: Vec<Square>,
+    /// The squares whose queen or block is the player's, and so may be lifted.
+    own: Vec<Square>,
     wants_hint: bool,
     trial: Trial,
     /// The queens that are off the board in this trial.
@@ -47,9 +72,9 @@ pub(crate) struct AdviceJob {
 
 impl AdviceJob {
     /// Without `wants_hint`, it says only whether the board can be completed.
-    pub(crate) fn new(draft: Draft, wants_hint: bool) -> Self {
-        let (queens, lifted) = (draft.queens(), Vec::new());
-        let mut job = Self { draft, queens, wants_hint, trial: Trial::All, lifted, search: None };
+    pub(crate) fn new(draft: Draft, own: Vec<Square>, wants_hint: bool) -> Self {
+        let lifted = Vec::new();
+        let mut job = Self { draft, own, wants_hint, trial: Trial::All, lifted, search: None };
         job.begin(Trial::All);
         job
     }
@@ -58,9 +83,9 @@ impl AdviceJob {
         self.trial = trial;
         match trial {
             Trial::All => self.lifted.clear(),
-            Trial::Without(index) => self.lifted = vec![self.queens[index]],
-            Trial::None => self.lifted = self.queens.clone(),
-            Trial::Adding(index) => self.lifted.retain(|&queen| queen != self.queens[index]),
+            Trial::Without(index) => self.lifted = vec![self.own[index]],
+            Trial::None => self.lifted = self.own.clone(),
+            Trial::Adding(index) => self.lifted.retain(|&queen| queen != self.own[index]),
         }
         self.search = self.board().map(|board| CompletionJob::new(Shading::shaded(&board)));
     }
@@ -73,14 +98,16 @@ impl AdviceJob {
 
     /// The next trial after one that `succeeded`, or the advice if none is needed.
     fn go_on(&mut self, succeeded: bool) -> Option<Advice> {
-        let count = self.queens.len();
+        let count = self.own.len();
         if let (Trial::Adding(index), false) = (self.trial, succeeded) {
-            self.lifted.push(self.queens[index]);
+            self.lifted.push(self.own[index]);
         }
         let next = match self.trial {
             Trial::All if !self.wants_hint => return Some(self.dead_end()),
             // More queens than this cannot be mended by lifting one.
-            Trial::All if (1..=self.draft.size() + 1).contains(&count) => Trial::Without(count - 1),
+            Trial::All if count > 0 && self.draft.queens().len() <= self.draft.size() + 1 => {
+                Trial::Without(count - 1)
+            }
             Trial::Without(_) if succeeded => return Some(self.lifting()),
             Trial::Without(index @ 1..) => Trial::Without(index - 1),
             Trial::All | Trial::Without(_) => Trial::None,
@@ -113,7 +140,7 @@ impl AdviceJob {
     /// Why the board as it stands cannot be completed, where that is plain to see.
     fn dead_end(&self) -> Advice {
         let Ok(board) = self.draft.board() else {
-            let (first, second) = clashes(&self.queens, self.draft.size())[0];
+            let (first, second) = clashes(&self.draft.queens(), self.draft.size())[0];
             let sentence = message!("queens.stuck-clash", clash = clash(first, second));
             return Advice { premises: vec![first, second], ..Advice::new(false, sentence) };
         };
@@ -122,13 +149,17 @@ impl AdviceJob {
                 premises: line.squares(board.size()).collect(),
                 ..Advice::new(false, message!("queens.stuck-line", line = line.name()))
             },
-            _ if self.queens.is_empty() => Advice::new(false, board.no_solution()),
+            _ if self.own.is_empty() => Advice::new(false, board.no_solution()),
             _ => Advice::new(false, message!("queens.stuck")),
         }
     }
 
     fn lifting(&self) -> Advice {
+        let is_queen = |square: &Square| self.draft.queens().contains(square);
         let sentence = match self.lifted[..] {
+            _ if !self.lifted.iter().all(is_queen) => {
+                message!("hint.mistake", count = self.lifted.len())
+            }
             [queen] => message!("queens.hint-lift", square = queen.name()),
             _ => message!("queens.hint-lift-many", count = self.lifted.len()),
         };

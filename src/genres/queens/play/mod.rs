@@ -4,6 +4,8 @@ mod advice;
 mod draft;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub(crate) use advice::{Advice, AdviceJob};
 pub(crate) use draft::{Draft, clashes};
+pub(crate) use verdict::VerdictJob;

@@ -2,11 +2,12 @@ use std::cell::Cell;
 
 use proptest::{collection::vec, proptest, sample::select};
 
-use super::{Advice, AdviceJob, Draft, clashes};
+use super::{Advice, AdviceJob, Draft, VerdictJob, clashes};
 use crate::{Mark, base::job::Job, queens::square::Square, testkit::seeded};
 
 fn advice(rows: &str, wants_hint: bool) -> Advice {
-    AdviceJob::new(Draft::parse(rows).unwrap(), wants_hint).finish()
+    let draft = Draft::parse(rows).unwrap();
+    AdviceJob::new(draft.clone(), draft.queens(), wants_hint).finish()
 }
 
 /// By trying every column of every row, and so by nothing that the advice rests on.
@@ -105,4 +106,26 @@ fn following_hints_solves_any_board_that_has_a_solution() {
         }
     });
     assert!(solved.get() > 50);
+}
+
+#[test]
+fn the_verdict_agrees_with_a_list_of_every_solution() {
+    let seen = Cell::new([0; 3]);
+    let marks = vec((0..64_usize, 0..64_usize, select(&[Mark::Blocked, Mark::Queen][..])), 0..5);
+    proptest!(seeded::config(200), |(size in 4..7_usize, marks in marks)| {
+        let mut draft = Draft::from_path(&size.to_string()).unwrap();
+        marks.into_iter().for_each(|(row, col, it)| draft.set(Square::new(row % size, col % size), it));
+        let fits = |columns: &Vec<usize>| {
+            let mut queens = columns.iter().enumerate().map(|(row, &col)| Square::new(row, col));
+            draft.queens().iter().all(|queen| columns[queen.row()] == queen.col())
+                && queens.all(|queen| draft.marks()[queen.index(size)] != Mark::Blocked)
+        };
+        let all = crate::queens::Board::new(size).unwrap().solutions().unwrap().filter(fits).collect::<Vec<_>>();
+        let verdict = VerdictJob::new(draft.clone()).finish();
+        let found = Vec::from_iter(verdict.solutions().into_iter().flatten());
+        assert_eq!(found.len(), all.len().min(2), "{}", draft.rows());
+        assert!(found.iter().all(|&it| all.contains(it)) && found.windows(2).all(|it| it[0] != it[1]));
+        seen.update(|mut counts| { counts[found.len()] += 1; counts });
+    });
+    assert!(seen.get().iter().all(|&count| count > 10));
 }

@@ -9,6 +9,7 @@ use super::{
     arcs::{self, Revision},
     reason::{Cause, Reason},
 };
+use crate::base::choice::Choices;
 use crate::{
     Mark, Step,
     base::{
@@ -24,8 +25,6 @@ use crate::{
 
 /// Which row or column a search that looks ahead fills next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page-values", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Order {
     /// The row or column with the fewest squares left.
@@ -33,6 +32,10 @@ pub enum Order {
     Fewest,
     /// The topmost row that has no queen, as the textbook does.
     Rows,
+}
+
+impl Order {
+    pub(crate) const NAMED: Choices<Self> = &[("fewest", Self::Fewest), ("rows", Self::Rows)];
 }
 
 #[derive(Clone, Debug)]

@@ -103,6 +103,15 @@ impl Board {
         search.order = order;
         Ok(steps)
     }
+
+    /// In the strategy's own order, unless one is given.
+    pub(super) fn steps_in_any_order(
+        &self,
+        strategy: Strategy,
+        order: Option<Order>,
+    ) -> Result<Steps, Error> {
+        order.map_or_else(|| self.steps(strategy), |order| self.steps_in_order(strategy, order))
+    }
 }
 
 impl Iterator for Steps {

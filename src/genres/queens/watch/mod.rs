@@ -36,6 +36,7 @@ pub(crate) struct Watched {
 }
 
 impl Watched {
+    #[cfg(test)]
     pub(crate) fn new(draft: Draft, strategy: Strategy) -> Self {
         Self::in_order(draft, strategy, Order::default())
     }

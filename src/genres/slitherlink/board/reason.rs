@@ -177,10 +177,6 @@ impl Explain for Reason {
         }
     }
 
-    fn is_tiled(&self) -> bool {
-        self.chart.as_square().is_none()
-    }
-
     fn is_trivial(&self) -> bool {
         matches!(
             self.name(),

@@ -30,7 +30,7 @@ const LEGIBLE: f32 = 2.8 * MILLIMETRE;
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Paper {
     A4,

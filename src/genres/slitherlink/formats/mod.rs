@@ -1,14 +1,11 @@
 //! Reading and writing puzzles, a file for each format.
 //!
-//! A reader gives the puzzle that was meant or an error that names the cause and place. Whatever
-//! it had to assume, and whatever a writer had to leave out, comes back as a warning. Where a text
-//! can be read in two ways, `readings` asks the solver.
+//! Where a text can be read in two ways, `readings` asks the solver.
 
 mod apps;
 mod collection;
 mod detect;
 mod import;
-pub(crate) mod marks;
 pub(crate) mod position;
 mod readings;
 pub(crate) mod record;
@@ -16,16 +13,12 @@ mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
-mod text;
 pub(crate) mod tiled;
 mod typed;
 mod undecoded;
 
-use std::str::FromStr;
-
 pub(crate) use apps::puzzlink;
 pub(crate) use import::Import;
-pub(crate) use text::{MAX_TEXT_BYTES, number, too_long};
 
 use self::{
     apps::{loopy, pzprv3},
@@ -34,6 +27,7 @@ use self::{
 };
 pub(crate) use super::puzzle::AnyPuzzle;
 use super::{Puzzle, puzzle::Clue};
+use crate::formats::{Export, Format, Named, text};
 use crate::{Error, Mark, base::message::Message};
 
 /// Reads a puzzle in whichever format the text has. Of several, it reads the first that is a
@@ -84,55 +78,6 @@ pub(crate) fn read_all_any(
     alone.into_iter().chain(several)
 }
 
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "cli",
-    derive(clap::ValueEnum, serde::Serialize),
-    serde(rename_all = "lowercase")
-)]
-pub(crate) enum Format {
-    /// A puzz.link address, which Penpa+ opens too
-    Puzzlink,
-    /// A puzz.link file, with marks and shading
-    Pzprv3,
-    /// A game ID for Simon Tatham's Loopy
-    Loopy,
-    /// One character for each cell
-    Text,
-    /// A drawing, with lines and crosses
-    Ascii,
-    /// A puzzle record, with marks and shading
-    Json,
-    /// A picture to print
-    Svg,
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        Ok(match name {
-            "puzzlink" => Format::Puzzlink,
-            "pzprv3" => Format::Pzprv3,
-            "loopy" => Format::Loopy,
-            "svg" => Format::Svg,
-            "text" => Format::Text,
-            "ascii" => Format::Ascii,
-            "json" => Format::Json,
-            _ => return Err(message!("formats.unknown-format", name = text::excerpt(name)).into()),
-        })
-    }
-}
-
-/// A puzzle as it was written. The text has no final line break.
-#[derive(Clone, Debug)]
-pub(crate) struct Export {
-    pub(crate) text: String,
-    /// What the format could not hold.
-    pub(crate) warnings: Vec<Message>,
-}
-
 pub(crate) fn write(puzzle: &Puzzle, format: Format) -> Export {
     write_titled(puzzle, format, None)
 }
@@ -149,7 +94,7 @@ pub(crate) fn write_titled(puzzle: &Puzzle, format: Format, title: Option<&str>)
         }
         Format::Text => puzzle.clue_rows().join("\n"),
         Format::Ascii => drawing::write(puzzle),
-        Format::Json => record::Named::new(title, record::Written::new(puzzle)).to_json(),
+        Format::Json => Named::new(title, record::Written::new(puzzle)).to_json(),
         Format::Svg => svg::write(puzzle, title),
     };
     Export { text, warnings: losses(puzzle, format) }

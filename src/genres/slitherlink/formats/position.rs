@@ -1,15 +1,14 @@
 //! A board and its marks as one short string, `W/H/BODY/MARKS`.
 //!
 //! BODY is that of a puzz.link address; another tiling has [its own route](super::tiled::route).
-//! MARKS is the format's version, `1`, then the edges and the shades in base 3, three to a character,
-//! without the zeros at the end. Share links and saved games hold these strings, so the format is
-//! frozen.
+//! [MARKS](crate::formats::marks) has the edges first, and then the shades.
 
-use super::{
-    AnyPuzzle, Import,
-    marks::{VERSION, digit, unpack_marks},
-    puzzlink, tiled,
-};
+use super::AnyPuzzle;
+use super::Import;
+use super::puzzlink;
+use super::tiled;
+use crate::Mark;
+use crate::formats::marks;
 use crate::{
     Error,
     slitherlink::{
@@ -18,6 +17,9 @@ use crate::{
         puzzle::{Clue, on_either_shape},
     },
 };
+
+pub(crate) const EDGE_MARKS: [Mark; 3] = [Mark::Unknown, Mark::Line, Mark::Cross];
+pub(crate) const SHADES: [Mark; 3] = [Mark::Unknown, Mark::Inside, Mark::Outside];
 
 /// The clues as the path of a link. On squares, BODY is empty for a blank board.
 pub(crate) fn route(puzzle: &Puzzle<impl Shape>) -> String {
@@ -41,10 +43,18 @@ pub(crate) fn read_route(route: &str) -> Result<Import<AnyPuzzle>, Error> {
 }
 
 pub(crate) fn write<G: Shape>(puzzle: &Puzzle<G>) -> String {
-    let digits: Vec<u8> = puzzle.edges.iter().chain(&puzzle.shades).map(|&m| digit(m)).collect();
-    let pack = |three: &[u8]| three.iter().rev().fold(0, |sum, &d| sum * 3 + u32::from(d));
-    let marks: String = digits.chunks(3).filter_map(|d| char::from_digit(pack(d), 27)).collect();
-    format!("{}/{VERSION}{}", route(puzzle), marks.trim_end_matches('0'))
+    let edges = puzzle.edges.iter().map(|&mark| marks::digit(EDGE_MARKS, mark));
+    let shades = puzzle.shades.iter().map(|&mark| marks::digit(SHADES, mark));
+    format!("{}/{}", route(puzzle), marks::pack(&Vec::from_iter(edges.chain(shades))))
+}
+
+/// Puts the MARKS of a position on the board.
+pub(super) fn unpack_marks<G>(puzzle: &mut Puzzle<G>, packed: &str) -> Result<(), Error> {
+    let digits = marks::unpack(packed, puzzle.edges.len() + puzzle.shades.len())?;
+    let edges = puzzle.edges.iter_mut().map(|mark| (mark, EDGE_MARKS));
+    let slots = edges.chain(puzzle.shades.iter_mut().map(|mark| (mark, SHADES)));
+    slots.zip(digits).for_each(|((mark, choices), digit)| *mark = choices[usize::from(digit)]);
+    Ok(())
 }
 
 pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
@@ -52,7 +62,7 @@ pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
 }
 
 pub(crate) fn read_any(position: &str) -> Result<AnyPuzzle, Error> {
-    let (route, marks) = position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?;
+    let (route, marks) = marks::split(position)?;
     let mut any = read_route(route)?.puzzle;
     on_either_shape!(&mut any, puzzle => unpack_marks(puzzle, marks))?;
     Ok(any)

@@ -198,22 +198,3 @@ impl Written {
         }
     }
 }
-
-/// A record of any tiling, with its puzzle's name.
-#[derive(Serialize)]
-pub(crate) struct Named<R> {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    #[serde(flatten)]
-    record: R,
-}
-
-impl<R: Serialize> Named<R> {
-    pub(crate) fn new(name: Option<&str>, record: R) -> Self {
-        Self { name: name.map(String::from), record }
-    }
-
-    pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a record has only strings and numbers")
-    }
-}

@@ -3,12 +3,13 @@
 
 use super::{
     pruning::PruneJob,
-    request::{Generated, MOST_CELLS_FOR_REGIONS, Refusal, Request},
+    request::{Generated, MOST_CELLS_FOR_REGIONS, Request},
     winding::Winding,
 };
 use crate::{
     Place, Verdict,
     base::{job::Job, rng::Rng},
+    genre::Refusal,
     slitherlink::{
         Puzzle, Solution,
         exact::{FUEL_PER_SLICE, SolveJob},

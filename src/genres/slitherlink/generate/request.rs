@@ -2,18 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Error, Place,
-    base::message::Message,
-    slitherlink::{
-        Puzzle, Solution,
-        geometry::{
-            grid::{Cell, Grid},
-            shape::Shape,
-        },
-        human::Grade,
-    },
-};
+use crate::base::choice::Choices;
+use crate::base::message::Message;
+use crate::slitherlink::Puzzle;
+use crate::slitherlink::Solution;
+use crate::slitherlink::geometry::grid::Cell;
+use crate::slitherlink::geometry::grid::Grid;
+use crate::slitherlink::geometry::shape::Shape;
+use crate::slitherlink::human::Grade;
 
 /// The most rows or columns that a generated board may have.
 pub(crate) const MAX_GENERATED_SIDE: usize = 100;
@@ -22,8 +18,7 @@ pub(crate) const MAX_GENERATED_SIDE: usize = 100;
 pub(super) const MOST_CELLS_FOR_REGIONS: usize = 1000;
 
 /// Where the clues stand in relation to each other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Symmetry {
     #[default]
@@ -37,6 +32,13 @@ pub(crate) enum Symmetry {
 }
 
 impl Symmetry {
+    pub(crate) const NAMED: Choices<Self> = &[
+        ("none", Self::None),
+        ("rotate", Self::Rotate),
+        ("mirror", Self::Mirror),
+        ("quarter", Self::Quarter),
+    ];
+
     /// The other cells that have a clue just if this one has.
     pub(super) fn partners<G: Shape>(
         self,
@@ -112,31 +114,4 @@ pub(crate) struct Generated<G = Grid> {
     pub(crate) solution: Solution<G>,
     pub(crate) grade: Grade,
     pub(crate) seed: u64,
-}
-
-/// Why there is no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Refusal {
-    pub(crate) message: Message,
-    /// The cells at which a given loop would have to change.
-    pub(crate) places: Vec<Place>,
-    #[serde(skip)]
-    pub(super) is_bad_request: bool,
-}
-
-impl Refusal {
-    pub(super) fn plain(message: Message) -> Self {
-        Self { message, places: Vec::new(), is_bad_request: false }
-    }
-
-    /// Whether the request itself was wrong, as opposed to one that no puzzle was found for.
-    pub(crate) fn is_bad_request(&self) -> bool {
-        self.is_bad_request
-    }
-}
-
-impl From<Refusal> for Error {
-    fn from(refusal: Refusal) -> Self {
-        refusal.message.into()
-    }
 }

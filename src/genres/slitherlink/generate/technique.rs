@@ -5,11 +5,12 @@
 
 use super::{
     generator::GenerateJob,
-    request::{Generated, MOST_CELLS_FOR_REGIONS, Refusal, Request},
+    request::{Generated, MOST_CELLS_FOR_REGIONS, Request},
 };
 use crate::{
     Verdict,
     base::{job::Job, rng::Rng},
+    genre::Refusal,
     slitherlink::{
         Puzzle,
         exact::SolveJob,

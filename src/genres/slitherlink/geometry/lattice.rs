@@ -147,6 +147,7 @@ impl<const MARGIN: usize> SpotNames for Lattice<MARGIN> {
             Place::Cell(row, col) => (row, col, 1, 1),
             Place::Horizontal(row, col) => (row, col, 0, 1),
             Place::Vertical(row, col) => (row, col, 1, 0),
+            _ => unreachable!("{place:?} is on no square grid"),
         };
         self.at(2 * usize::from(row) + y, 2 * usize::from(col) + x)
     }

@@ -13,8 +13,9 @@ use crate::{
 };
 
 /// A tier of techniques, and the grade of a puzzle that needs it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, tsify::Tsify,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Grade {
     /// Counting, vertices, early loops and the first patterns.

@@ -30,8 +30,7 @@ pub(crate) struct Report {
     pub(crate) difficulty: Option<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Usage {
     pub(crate) name: &'static str,

@@ -20,7 +20,6 @@ mod solvable;
 mod strategy;
 #[cfg(test)]
 mod tests;
-mod uniqueness;
 mod worklist;
 
 pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
@@ -31,4 +30,3 @@ pub(crate) use hint::{Goal, Hint, HintJob, Status};
 pub(crate) use repertoire::{Local, SquareTechniques};
 pub(crate) use solvable::SolvableAtGrade;
 pub(crate) use strategy::Human;
-pub(crate) use uniqueness::DeduceJob;

@@ -1,26 +1,28 @@
 //! Slitherlink on hexagons, triangles, Penrose tiles and the rest.
 
-use serde::Serialize;
-
-use crate::{
-    Error, Kind, Mark, Place, Step, Verdict,
-    base::{job::Job, printed::TiledPlace},
-    slitherlink::{
-        Puzzle, Reason, Strategy, exact::SolveJob, formats, formats::AnyPuzzle,
-        geometry::tiled::Tiled, steps::Running,
-    },
-};
+use crate::Error;
+use crate::Step;
+use crate::Verdict;
+use crate::base::job::Job;
+use crate::slitherlink::Puzzle;
+use crate::slitherlink::Reason;
+use crate::slitherlink::Strategy;
+use crate::slitherlink::exact::SolveJob;
+use crate::slitherlink::formats;
+use crate::slitherlink::formats::AnyPuzzle;
+use crate::slitherlink::geometry::tiled::Tiled;
+use crate::slitherlink::steps::Running;
 
 /// A Slitherlink on a tiling other than squares, with any marks. Its faces, vertices and edges are
 /// numbered from zero.
 ///
 /// ```
-/// use gridtrace::slitherlink::{Strategy, TiledPlace, TiledPuzzle, Verdict};
+/// use gridtrace::{Place, slitherlink::{Strategy, TiledPuzzle, Verdict}};
 ///
 /// let puzzle = TiledPuzzle::parse(r#"{"tiling": "honeycomb", "size": [2, 1], "clues": [6, 1]}"#)?;
 /// assert_eq!(puzzle.solve(), Verdict::Unique(vec![true, false]));
 /// let first = puzzle.steps(Strategy::Human).next().unwrap();
-/// assert_eq!(first.premises(), [TiledPlace::Face(0)]);
+/// assert_eq!(first.premises(), [Place::Face(0)]);
 /// # Ok::<(), gridtrace::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,53 +88,7 @@ impl TiledPuzzle {
     }
 
     /// As [`Puzzle::steps`].
-    pub fn steps(&self, strategy: Strategy) -> impl Iterator<Item = TiledStep> + Clone + use<> {
-        Running::new(&self.0, strategy, &[]).map(TiledStep)
-    }
-}
-
-/// A [`Step`] on a [`TiledPuzzle`]. It serialises as the object that `trace --json` prints.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(transparent)]
-pub struct TiledStep(Step<Reason>);
-
-fn tiled(places: &[Place]) -> Vec<TiledPlace> {
-    places.iter().copied().map(TiledPlace::of).collect()
-}
-
-impl TiledStep {
-    /// What sort of move this is.
-    pub fn kind(&self) -> Kind {
-        self.0.kind()
-    }
-
-    /// How many guesses are still open after the step.
-    pub fn depth(&self) -> u32 {
-        self.0.depth()
-    }
-
-    /// The stable kebab-case name of the rule behind the step.
-    pub fn reason(&self) -> &'static str {
-        self.0.reason()
-    }
-
-    /// The places that the step rests on.
-    pub fn premises(&self) -> Vec<TiledPlace> {
-        tiled(self.0.premises())
-    }
-
-    /// Each edge that it changes, in order, with its mark before and after.
-    pub fn changes(&self) -> Vec<(TiledPlace, Mark, Mark)> {
-        self.0.changes().iter().map(|it| (TiledPlace::of(it.at), it.from, it.to)).collect()
-    }
-
-    /// One English sentence that sums the step up.
-    pub fn text(&self) -> String {
-        self.0.text()
-    }
-
-    /// Its argument: for each inference, a sentence and the places that it points at.
-    pub fn beats(&self) -> Vec<(String, Vec<TiledPlace>)> {
-        self.0.beats().iter().map(|beat| (beat.text(), tiled(beat.shows()))).collect()
+    pub fn steps(&self, strategy: Strategy) -> impl Iterator<Item = Step<Reason>> + Clone + use<> {
+        Running::new(&self.0, strategy, &[])
     }
 }

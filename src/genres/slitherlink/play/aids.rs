@@ -1,20 +1,23 @@
 //! What is drawn for a player as part of their move. None of it looks at the solution.
 
-use super::{history::Game, review::with_obvious_crosses};
+use super::review::with_obvious_crosses;
 use crate::{
     Mark,
     slitherlink::{
         Puzzle, Solution,
         check::{is_solved, lines_at},
-        geometry::{grid::Vertex, shape::Shape},
+        geometry::{
+            grid::{Edge, Vertex},
+            shape::Shape,
+        },
     },
 };
 
-/// Carries the new lines on through every dot that has one way out.
-pub(crate) fn carry_lines_on(game: &mut Game<impl Shape>, fill_crosses: bool) {
-    let (before, draft) = (&game.committed, &mut game.draft);
+/// Carries the lines that are not among the edges `before` on through every dot that has one way out.
+pub(crate) fn carry_lines_on(draft: &mut Puzzle<impl Shape>, before: &[Mark], fill_crosses: bool) {
     let grid = draft.grid.clone();
-    let is_new = |&edge: &_| draft.edges[edge] == Mark::Line && before.edges[edge] != Mark::Line;
+    let is_new =
+        |&edge: &Edge| draft.edges[edge] == Mark::Line && before[edge.index()] != Mark::Line;
     let mut ends: Vec<Vertex> = grid.edges().filter(is_new).flat_map(|e| grid.ends(e)).collect();
     // Only the crosses that the player can see count, or this would solve the puzzle for them.
     let seen = if fill_crosses { with_obvious_crosses(draft) } else { draft.clone() };
@@ -30,10 +33,10 @@ pub(crate) fn carry_lines_on(game: &mut Game<impl Shape>, fill_crosses: bool) {
 }
 
 /// Draws the loop in if the crosses, or the shading of either side, leave exactly a solution.
-pub(crate) fn draw_implied_loop(game: &mut Game<impl Shape>, fill_crosses: bool) {
-    let draft = &game.draft;
+pub(crate) fn draw_implied_loop(puzzle: &mut Puzzle<impl Shape>, fill_crosses: bool) {
+    let draft = &*puzzle;
     let has_clues = draft.grid.cells().any(|cell| draft.required_lines(cell).is_some());
-    if !has_clues || *draft == game.committed {
+    if !has_clues {
         return;
     }
     let rim_of = |is_inside: fn(Mark) -> bool| {
@@ -55,7 +58,7 @@ pub(crate) fn draw_implied_loop(game: &mut Game<impl Shape>, fill_crosses: bool)
             && is_solved(&Puzzle { edges: edges.clone(), ..draft.clone() })
     };
     if let Some(edges) = candidates.into_iter().flatten().find(fits) {
-        let lines = game.draft.edges.iter_mut().zip(edges).filter(|&(_, mark)| mark == Mark::Line);
+        let lines = puzzle.edges.iter_mut().zip(edges).filter(|&(_, mark)| mark == Mark::Line);
         lines.for_each(|(own, mark)| *own = mark);
     }
 }

@@ -2,18 +2,18 @@
 //!
 //! Nothing here looks at the solution, so it gives nothing away.
 
-use super::Game;
-use crate::{
-    Mark, Place,
-    slitherlink::{
-        Puzzle,
-        check::{is_solved, lines_at, pieces},
-        geometry::{
-            grid::{Cell, Edge, Vertex, count_marked},
-            shape::Shape,
-        },
-    },
-};
+use crate::Mark;
+use crate::game;
+use crate::game::BoardFlag;
+use crate::slitherlink::Puzzle;
+use crate::slitherlink::check::is_solved;
+use crate::slitherlink::check::lines_at;
+use crate::slitherlink::check::pieces;
+use crate::slitherlink::geometry::grid::Cell;
+use crate::slitherlink::geometry::grid::Edge;
+use crate::slitherlink::geometry::grid::Vertex;
+use crate::slitherlink::geometry::grid::count_marked;
+use crate::slitherlink::geometry::shape::Shape;
 
 pub(crate) struct Review {
     /// Clues that have exactly their lines.
@@ -64,6 +64,28 @@ impl Review {
         let bad_dots = grid.vertices().filter(is_bad).collect();
         Self { met, broken, bad_dots, early_loops, paths, solved }
     }
+
+    pub(crate) fn shown_on(self, puzzle: &Puzzle<impl Shape>) -> game::Review {
+        let grid = &puzzle.grid;
+        let edge_slot = |edge: &Edge| grid.cell_count() + edge.index();
+        let met = self.met.iter().map(|cell| (cell.index(), BoardFlag::Met as u32));
+        let wrong = self.broken.iter().map(|cell| cell.index());
+        let wrong = wrong.chain(self.early_loops.iter().map(edge_slot));
+        let mut flags =
+            Vec::from_iter(met.chain(wrong.map(|slot| (slot, BoardFlag::Wrong as u32))));
+        for (path, number) in self.paths.iter().zip(1..) {
+            let flag = number * BoardFlag::FirstPath as u32;
+            flags.extend(path.iter().map(|edge| (edge_slot(edge), flag)));
+        }
+        let numbered = grid.cells().filter_map(|cell| puzzle.required_lines(cell)).count();
+        game::Review {
+            flags,
+            bad_dots: self.bad_dots.iter().map(|&dot| grid.vertex_position(dot)).collect(),
+            share_met: self.met.len() as f64 / numbered.max(1) as f64,
+            solved: self.solved,
+            ..game::Review::default()
+        }
+    }
 }
 
 /// Crosses the edges round a met clue, at a full dot, and into a dead end.
@@ -90,18 +112,4 @@ fn is_obvious_cross(puzzle: &Puzzle<impl Shape>, edge: Edge) -> bool {
     };
     puzzle.grid.flanks(edge).into_iter().flatten().any(is_met)
         || puzzle.grid.ends(edge).into_iter().any(is_shut)
-}
-
-impl<G: Shape> Game<G> {
-    /// The places whose marks differ from when the trial began.
-    pub(crate) fn trial_places(&self) -> Vec<Place> {
-        let (grid, now) = (&self.draft.grid, &self.draft);
-        let before = self.settled();
-        if !self.in_trial() || before.grid != *grid {
-            return Vec::new();
-        }
-        let cells = grid.cells().filter(|&cell| before.shades[cell] != now.shades[cell]);
-        let edges = grid.edges().filter(|&edge| before.edges[edge] != now.edges[edge]);
-        cells.map(|cell| grid.cell_place(cell)).chain(edges.map(|e| grid.edge_place(e))).collect()
-    }
 }

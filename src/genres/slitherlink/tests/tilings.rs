@@ -92,8 +92,7 @@ fn lines_of(marks: &[Mark]) -> u128 {
 }
 
 fn number(place: Place) -> usize {
-    let (Place::Cell(_, number) | Place::Horizontal(_, number) | Place::Vertical(_, number)) =
-        place;
+    let (Place::Face(number) | Place::Edge(number)) = place else { panic!("{place:?}") };
     number.into()
 }
 
@@ -105,7 +104,7 @@ impl Small {
         places: &'a [Place],
     ) -> impl Iterator<Item = u128> {
         let fits = move |lines: u128, place: Place| match place {
-            Place::Cell(..) => {
+            Place::Face(_) => {
                 board.clues[number(place)]
                     == Clue::Count((lines & self.faces[number(place)]).count_ones() as u8)
             }
@@ -383,7 +382,7 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
                 let mut denied = Puzzle::blank(board.grid.clone());
                 for &at in step.premises() {
                     match at {
-                        Place::Cell(..) => denied.clues[number(at)] = board.clues[number(at)],
+                        Place::Face(_) => denied.clues[number(at)] = board.clues[number(at)],
                         _ => denied.edges[number(at)] = board.edges[number(at)],
                     }
                 }

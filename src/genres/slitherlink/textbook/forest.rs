@@ -17,8 +17,7 @@ use crate::{
 type Dot = (u16, u16);
 
 /// The structure after a step. A dot that no line touches is a root by itself, and is left out.
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct Forest {
     /// In reading order.
     pub(crate) dots: Vec<ForestDot>,
@@ -26,8 +25,7 @@ pub(crate) struct Forest {
     pub(crate) operations: Vec<ForestOperation>,
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct ForestDot {
     pub(crate) dot: (u16, u16),
     /// A root is its own parent.
@@ -35,8 +33,8 @@ pub(crate) struct ForestDot {
     pub(crate) root: (u16, u16),
 }
 
-#[derive(Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub(crate) struct ForestOperation {
     pub(crate) edge: Place,
     pub(crate) effect: ForestEffect,
@@ -46,8 +44,7 @@ pub(crate) struct ForestOperation {
     pub(crate) union: Option<((u16, u16), (u16, u16))>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum ForestEffect {
     /// A line is drawn. With no union, it closes a loop.

@@ -17,11 +17,10 @@ use super::{
         spots::{SideSet, Spot},
     },
 };
+use crate::base::choice::Choices;
 
 /// A kind of deduction that the textbook solver can do without, at the price of more guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "page-values", derive(serde::Deserialize, tsify::Tsify))]
-#[cfg_attr(feature = "page-values", serde(rename_all = "lowercase"))]
 #[non_exhaustive]
 pub enum Layer {
     /// A clue that has its lines crosses the rest, and one that needs all its edges draws them.
@@ -30,6 +29,11 @@ pub enum Layer {
     Vertices,
     /// An edge that would close a loop too early is a cross.
     Loops,
+}
+
+impl Layer {
+    pub(crate) const NAMED: Choices<Self> =
+        &[("clues", Self::Clues), ("vertices", Self::Vertices), ("loops", Self::Loops)];
 }
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use crate::{Place, base::message::Message};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(tag = "verdict", rename_all = "lowercase")]
 pub(crate) enum Analysis {
     None {
@@ -29,8 +29,7 @@ pub(crate) enum Analysis {
 }
 
 /// A clue that at least one solution meets and at least one does not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 pub(crate) struct Suggestion {
     pub(crate) cell: Place,
     pub(crate) clue: u8,

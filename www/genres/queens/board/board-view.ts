@@ -7,7 +7,7 @@ import type { Stroke } from "../../../canvas/gestures";
 import { MARK, markOf } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
-import { type Place, type QueensSetup, markQueens } from "../../../wasm/queens/gridtrace";
+import { type Place, type QueensSetup, markQueens } from "../../../wasm/gridtrace";
 import { move } from "../state/commands";
 import type { Scene } from "../state/scene";
 import type { QueensState, Tool } from "../state/state";
@@ -21,7 +21,7 @@ export function squareAt({ size }: QueensSetup, { x, y }: Point): Place | undefi
   return isOnBoard ? ["cell", Math.floor(y), Math.floor(x)] : undefined;
 }
 
-function markAt({ marks, size }: QueensSetup, [, row, col]: Place): MARK {
+function markAt({ marks, size }: QueensSetup, [, row, col = 0]: Place): MARK {
   return markOf(marks[row * size + col]);
 }
 
@@ -29,8 +29,8 @@ function markAt({ marks, size }: QueensSetup, [, row, col]: Place): MARK {
 function beginStroke(state: QueensState, tool: Tool, start: Place): Stroke {
   const { setup, stroke } = state;
   const erases = markAt(setup.value, start) === MARK[tool];
-  const put = ({ path }: QueensSetup, [, row, col]: Place, erasing: boolean): QueensSetup =>
-    markQueens(path, row, col, erasing ? "empty" : tool);
+  const put = ({ path }: QueensSetup, [, row, col = 0]: Place, erasing: boolean): QueensSetup =>
+    markQueens(path, row, col, MARK[erasing ? "empty" : tool]);
   const base = erases ? put(setup.value, start, true) : setup.value;
   let last = start;
   state.player.pause();
@@ -50,7 +50,7 @@ function beginStroke(state: QueensState, tool: Tool, start: Place): Stroke {
 }
 
 function describeSquare({ setup, cursor }: QueensState, { marks, clashes }: Scene): string {
-  const [, row, col] = cursor.cell.value;
+  const [, row, col = 0] = cursor.cell.value;
   const name = MARK[markOf(marks[row * setup.value.size + col])];
   const isOwn = markAt(setup.value, cursor.cell.value) === MARK.queen;
   const isClashing = clashes.flat().some(([, r, c]) => r === row && c === col);
@@ -92,9 +92,9 @@ export function boardViewOf(state: QueensState, scene: ReadonlySignal<Scene>): B
     hover: (at) => hover(at && squareAt(setup.value, at)),
     pressKey({ key }) {
       if (key !== "Enter") return false;
-      const [[, row, col], mark] = [cursor.cell.value, markAt(setup.value, cursor.cell.value)];
+      const [[, row, col = 0], mark] = [cursor.cell.value, markAt(setup.value, cursor.cell.value)];
       const next = mark === MARK.queen ? "blocked" : mark === MARK.blocked ? "empty" : "queen";
-      move(state, markQueens(setup.value.path, row, col, next));
+      move(state, markQueens(setup.value.path, row, col, MARK[next]));
       return true;
     },
     describeCell: () => describeSquare(state, scene.value),

@@ -3,7 +3,7 @@
 import { colourAtDepth } from "../../../canvas/palette";
 import { type PaintContext, badge, dotAt, eachInView } from "../../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
-import type { Place, QueensAdvice } from "../../../wasm/queens/gridtrace";
+import type { Place, QueensAdvice } from "../../../wasm/gridtrace";
 import type { Scene, Search } from "../state/scene";
 import { chequers, crosses, dots, frame, queen, ray, squares } from "./pieces";
 
@@ -24,7 +24,7 @@ function marked(canvas: PaintContext, { marks }: Picture, mark: MARK): Place[] {
   return places;
 }
 
-function corner(canvas: PaintContext, [, row, col]: Place, text: string, colour: string): void {
+function corner(canvas: PaintContext, [, row, col = 0]: Place, text: string, colour: string): void {
   if (canvas.size < 20) return;
   badge(
     { ...canvas, size: Math.max(28, canvas.size * 0.7) },

@@ -29,7 +29,7 @@ const SMALLEST_CROWN = 14;
 
 export function squares(canvas: PaintContext, places: Place[], pen: Pen, inset = 0): void {
   const [path, side] = [new Path2D(), canvas.size * (1 - 2 * inset)];
-  for (const [, row, col] of places) {
+  for (const [, row, col = 0] of places) {
     const { x, y } = dotAt(canvas, row + inset, col + inset);
     path.rect(x, y, side, side);
   }
@@ -44,7 +44,7 @@ export function dots(canvas: PaintContext, places: Place[], radius: number, pen:
 
 export function crosses(canvas: PaintContext, places: Place[], reach: number, pen: Pen): void {
   const path = new Path2D();
-  for (const [, row, col] of places) {
+  for (const [, row, col = 0] of places) {
     for (const slope of [reach, -reach]) {
       const from = dotAt(canvas, row + 0.5 - slope, col + 0.5 - reach);
       addSegment(path, from, dotAt(canvas, row + 0.5 + slope, col + 0.5 + reach));
@@ -54,7 +54,7 @@ export function crosses(canvas: PaintContext, places: Place[], reach: number, pe
 }
 
 /** With a `width`, the pen draws only her outline. `raised` is in squares. */
-export function queen(canvas: PaintContext, [, row, col]: Place, pen: Pen, raised = 0): void {
+export function queen(canvas: PaintContext, [, row, col = 0]: Place, pen: Pen, raised = 0): void {
   const { context, size } = canvas;
   if (size < SMALLEST_CROWN) return dots(canvas, [["cell", row - raised, col]], 0.38, pen);
   const { x, y } = dotAt(canvas, row - raised, col);

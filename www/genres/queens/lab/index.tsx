@@ -12,7 +12,7 @@ import { Lab } from "../../../lab/lab";
 import { createLabView } from "../../../lab/view";
 import { oneOf } from "../../../platform/route";
 import type { LabView, Showing } from "../../../shell/lab";
-import { QueensProbe, checkChoices, watchQueensVariant } from "../../../wasm/queens/gridtrace";
+import { Run, checkChoices } from "../../../wasm/gridtrace";
 import { squareAt } from "../board/board-view";
 import { Gallery } from "../panels/gallery";
 import { SearchTree } from "../panels/watch";
@@ -45,10 +45,14 @@ function benchOf(state: QueensState, plain: Showing): Bench {
     begin: (name, step) =>
       state.begin({ ...start.value, strategy: oneOf(STRATEGIES, name) ?? "textbook", step }),
     checkChoices,
-    run: (path, variant, choices) => watchQueensVariant(path, variant, start.peek().seed, choices),
+    run: (path, variant, choices) =>
+      new Run("queens", `${path}/1`, { ...variant, seed: start.peek().seed }, choices),
     measure: (path, variant, options) =>
-      engine.run("measureQueensVariant", [path, variant, start.peek().seed], options),
-    probeOf: () => QueensProbe,
+      engine.run(
+        "measure",
+        ["queens", `${path}/1`, { ...variant, seed: start.peek().seed }],
+        options,
+      ),
     placeAt: (at) => squareAt(setup.value, at),
     placeOfKey: ({ key }) => (key === "Enter" ? cursor.cell.value : undefined),
   };

@@ -1,7 +1,7 @@
 // N-Queens in a race. The plot measures empty boards.
 
 import type { Track } from "../../../classroom/race/track";
-import { queensClashes } from "../../../wasm/queens/gridtrace";
+import { queensClashes } from "../../../wasm/gridtrace";
 import { paintScene } from "../board/paint";
 import { Size } from "../panels/size";
 import type { QueensState } from "../state/state";

@@ -3,14 +3,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatNumber, say, t } from "../../../i18n";
-import type { Effort, QueensStrategy } from "../../../wasm/queens/gridtrace";
-import { type QueensState, STRATEGIES } from "../state/state";
+import type { Effort } from "../../../wasm/gridtrace";
+import { type QueensState, type QueensStrategy, STRATEGIES } from "../state/state";
 
 function Row({ state, strategy }: { state: QueensState; strategy: QueensStrategy }): VNode {
   const [effort, setEffort] = useState<Effort>();
   useEffect(() => {
     const [{ setup, seed }, measuring] = [state.start.value, new AbortController()];
-    void state.engine.run("measureQueens", [setup.path, strategy, seed], measuring).then(setEffort);
+    void state.engine
+      .run("measure", ["queens", `${setup.path}/1`, { strategy, seed }], measuring)
+      .then(setEffort);
     return () => measuring.abort();
   }, []);
   const figure = (value: number | undefined): string =>

@@ -7,7 +7,7 @@ import { FAR } from "../../../player/player";
 import { Transport } from "../../../player/transport";
 import { type History, HistoryButtons } from "../../../shell/history";
 import { Button, Segmented } from "../../../ui/controls";
-import { openQueens } from "../../../wasm/queens/gridtrace";
+import { openQueens } from "../../../wasm/gridtrace";
 import { advise, drive, move, redo, undo } from "../state/commands";
 import { type QueensState, TOOLS } from "../state/state";
 

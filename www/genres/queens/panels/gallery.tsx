@@ -12,7 +12,7 @@ import {
   galleryClass,
   gallerySize,
   gallerySolution,
-} from "../../../wasm/queens/gridtrace";
+} from "../../../wasm/gridtrace";
 import { drive } from "../state/commands";
 import type { QueensState } from "../state/state";
 import { Miniature } from "./miniature";

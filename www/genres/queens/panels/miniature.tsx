@@ -1,7 +1,7 @@
 // A board small enough for a list. The style sheet draws its squares.
 
 import type { VNode } from "preact";
-import type { Place } from "../../../wasm/queens/gridtrace";
+import type { Place } from "../../../wasm/gridtrace";
 
 interface Props {
   size: number;
@@ -9,7 +9,7 @@ interface Props {
   clashes?: [Place, Place][];
 }
 
-const point = ([, row, col]: Place): string => `${col} ${row}`;
+const point = ([, row, col = 0]: Place): string => `${col} ${row}`;
 
 export function Miniature({ size, queens, clashes = [] }: Props): VNode {
   const attacks = clashes.map(([from, to]) => `M${point(from)}L${point(to)}`);

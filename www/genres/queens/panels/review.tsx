@@ -8,12 +8,7 @@ import { type Message, message } from "../../../i18n/message";
 import { action } from "../../../player/sentence";
 import { Button } from "../../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
-import {
-  type QueensReview,
-  type Judgement,
-  type Place,
-  openQueens,
-} from "../../../wasm/queens/gridtrace";
+import { type Judgement, type Place, type QueensReview, openQueens } from "../../../wasm/gridtrace";
 import { showReviewed } from "../state/commands";
 import type { QueensState } from "../state/state";
 import { Miniature } from "./miniature";

@@ -5,7 +5,7 @@ import { t } from "../../../i18n";
 import { message } from "../../../i18n/message";
 import { isWide } from "../../../platform/browser";
 import { Button } from "../../../ui/controls";
-import { openQueens } from "../../../wasm/queens/gridtrace";
+import { openQueens } from "../../../wasm/gridtrace";
 import { tryBoard } from "../state/commands";
 import type { QueensState } from "../state/state";
 

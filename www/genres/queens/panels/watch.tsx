@@ -36,7 +36,7 @@ export function treeOf(state: QueensState): TreeProps {
     player,
     seek: (step) => drive(state, () => player.seek(step)),
     levels: isByRows ? setup.size - setup.queens : FORWARD_LEVELS,
-    describeGuess: ([, row, col]) => message("tree.queen", { row: row + 1, column: col + 1 }),
+    describeGuess: ([, row, col = 0]) => message("tree.queen", { row: row + 1, column: col + 1 }),
     signOf: ({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth),
     whenEmpty: t(strategy === "repair" ? "tree.none" : "tree.empty"),
   };

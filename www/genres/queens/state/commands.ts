@@ -8,6 +8,7 @@ import type { Player } from "../../../player/player";
 import { action, sentence } from "../../../player/sentence";
 import { MODES, type Mode } from "../../../shell/view";
 import {
+  MarkCode,
   type QueensAdvice,
   type QueensReview,
   type QueensSetup,
@@ -15,7 +16,7 @@ import {
   openQueens,
   readQueens,
   reviewQueens,
-} from "../../../wasm/queens/gridtrace";
+} from "../../../wasm/gridtrace";
 import { type QueensState, type RunStart, STRATEGIES, type Visit } from "./state";
 
 export function chooseMode({ mode, presenter, player }: QueensState, chosen: Mode): void {
@@ -110,8 +111,8 @@ export function showReviewed(
 
 function follow(state: QueensState, { place, lift }: QueensAdvice): void {
   let setup = state.setup.value;
-  for (const [, row, col] of lift) setup = markQueens(setup.path, row, col, "empty");
-  move(state, place ? markQueens(setup.path, place[1], place[2], "queen") : setup);
+  for (const [, row, col = 0] of lift) setup = markQueens(setup.path, row, col, MarkCode.empty);
+  move(state, place ? markQueens(setup.path, place[1], place[2] ?? 0, MarkCode.queen) : setup);
 }
 
 /** `Hint`, or only whether the user's own board can still be completed. */

@@ -6,7 +6,7 @@ import type { TaskOptions } from "../../../engine/protocol";
 import { message } from "../../../i18n/message";
 import type { Services } from "../../../platform/services";
 import { Job } from "../../../player/job";
-import type { QueensSetup } from "../../../wasm/queens/gridtrace";
+import type { QueensSetup } from "../../../wasm/gridtrace";
 
 /** Several each, so that a fast core can take over from a slow one. */
 const SHARDS_PER_WORKER = 8;
@@ -55,7 +55,7 @@ export class Count {
     const shares = new Array<number>(workers * SHARDS_PER_WORKER).fill(0);
     let [taken, total] = [0, 0n];
     const work = async (): Promise<void> => {
-      const worker = this.services.worker("queens");
+      const worker = this.services.worker("engine");
       try {
         while (taken < shares.length) {
           const shard = taken++;

@@ -4,7 +4,7 @@ import { COLOURED_GUESSES, MARK, depthOf, markOf } from "../../../canvas/slots";
 import { message } from "../../../i18n/message";
 import { type Address, hashFor } from "../../../platform/route";
 import { type Sentence, action, sentence, stepSentence } from "../../../player/sentence";
-import { queensClashes } from "../../../wasm/queens/gridtrace";
+import { queensClashes } from "../../../wasm/gridtrace";
 import { chooseMode, chooseRun, undo } from "./commands";
 import type { Scene } from "./scene";
 import type { QueensState } from "./state";

@@ -1,6 +1,6 @@
 // What the chessboard shows, as data.
 
-import type { Place, QueensAdvice, ShownStep } from "../../../wasm/queens/gridtrace";
+import type { Place, QueensAdvice, ShownStep } from "../../../wasm/gridtrace";
 
 export interface Search {
   strategy: string;

@@ -7,16 +7,11 @@ import type { Services } from "../../../platform/services";
 import { Player } from "../../../player/player";
 import { Presenter } from "../../../player/presenter";
 import type { Mode } from "../../../shell/view";
-import {
-  type QueensAdvice,
-  type QueensSetup,
-  type QueensStrategy,
-  openQueens,
-  watchQueens,
-} from "../../../wasm/queens/gridtrace";
+import { type QueensAdvice, type QueensSetup, Run, openQueens } from "../../../wasm/gridtrace";
 import { Count } from "./count";
 
-export const STRATEGIES = ["textbook", "forward", "repair"] as const satisfies QueensStrategy[];
+export const STRATEGIES = ["textbook", "forward", "repair"] as const;
+export type QueensStrategy = (typeof STRATEGIES)[number];
 export const TOOLS = ["queen", "blocked"] as const;
 export type Tool = (typeof TOOLS)[number];
 
@@ -53,13 +48,13 @@ export class QueensState {
   readonly player: Player;
   readonly presenter: Presenter<QueensAdvice>;
   readonly count: Count;
-  readonly engine: TaskRunner<"queens">;
+  readonly engine: TaskRunner<"engine">;
 
   constructor(readonly services: Services) {
     this.player = new Player(services.settings);
     this.presenter = new Presenter(this.player);
     this.count = new Count(services);
-    this.engine = services.worker("queens");
+    this.engine = services.worker("engine");
     this.begin({ ...this.start.value, step: 0 });
   }
 
@@ -74,7 +69,7 @@ export class QueensState {
     batch(() => {
       this.presenter.clear();
       [this.start.value, this.stroke.value] = [start, undefined];
-      this.player.load(() => watchQueens(start.setup.path, start.strategy, start.seed));
+      this.player.load(() => new Run("queens", `${start.setup.path}/1`, start));
       if (step > 0) this.player.seek(step);
     });
   }

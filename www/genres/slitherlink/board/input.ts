@@ -3,7 +3,7 @@
 import type { Point } from "../../../canvas/camera";
 import { ARROWS, type Arrow, type Cursor } from "../../../canvas/cursor";
 import type { Press, Stroke } from "../../../canvas/gestures";
-import { MARK, type Size, slotOf } from "../../../canvas/slots";
+import { MARK, type Size, isCell, slotOf } from "../../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../../canvas/topology";
 import { message } from "../../../i18n/message";
 import { sentence } from "../../../player/sentence";
@@ -29,7 +29,7 @@ function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
   draw(state, (game) => game.setMark(slotOf(board, place), next));
 }
 
-export function sideOf([, row, col]: Place, [down, right]: Arrow): Place {
+export function sideOf([, row, col = 0]: Place, [down, right]: Arrow): Place {
   return down ? ["h", row + Math.max(0, down), col] : ["v", row, col + Math.max(0, right)];
 }
 
@@ -52,7 +52,7 @@ export function targetAt(state: SlitherlinkState, at: Point, isTouch = false): P
   if (mode === "watch" && state.solver.player.moment.value.position > 0)
     return nearestEdge(topologyOf(board), at, EDGE_REACH_IN_RUN);
   const place = targetOf(board, at, CELL_REACH.unsure);
-  return place?.[0] === "cell" ? undefined : place;
+  return place && isCell(place) ? undefined : place;
 }
 
 /** Whatever is being shown stays, and can be gone on with. */
@@ -67,10 +67,10 @@ function explainMiss({ presenter, mode }: SlitherlinkState): void {
 /** The first press only picks the cell, for the keys or the pad. Each further one turns its clue. */
 function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): void {
   const board = state.session.board.value;
-  const isCell = (place?: Place): boolean => String(place) === String(cell);
-  const [wasFramed, wasPressed] = [isCell(state.cursor.cell.value), isCell(state.lastMove)];
+  const isHere = (place?: Place): boolean => String(place) === String(cell);
+  const [wasFramed, wasPressed] = [isHere(state.cursor.cell.value), isHere(state.lastMove)];
   state.lastMove = cell;
-  state.cursor.put(cell[1], cell[2]);
+  state.cursor.put(cell);
   if (!wasFramed) return;
   // The frame has not moved, so nothing else would answer the press.
   if (!wasPressed) return explainMiss(state);
@@ -86,8 +86,7 @@ function tap(state: SlitherlinkState, press: Press): void {
     return;
   }
   const crosses = (tool === "cross") !== press.isSecondary;
-  if (place[0] !== "cell")
-    cycleMark(state, place, crosses ? [MARK.cross] : [MARK.line, MARK.cross]);
+  if (!isCell(place)) cycleMark(state, place, crosses ? [MARK.cross] : [MARK.line, MARK.cross]);
   else if (state.mode.value === "create" && tool !== "shade") tapClue(state, place, press);
   else cycleMark(state, place, press.isSecondary ? [MARK.outside] : SHADES);
 }
@@ -98,7 +97,9 @@ function markToDrag(state: SlitherlinkState, { at, isSecondary }: Press): MARK {
   if (tool !== "shade") return (tool === "cross") !== isSecondary ? MARK.cross : MARK.line;
   const start = targetOf(state.session.board.value, at, 0.5);
   const isOutside =
-    start?.[0] === "cell" && ownMark(state.session.board.value, start) === MARK.outside;
+    start !== undefined &&
+    isCell(start) &&
+    ownMark(state.session.board.value, start) === MARK.outside;
   return isSecondary || isOutside ? MARK.outside : MARK.inside;
 }
 
@@ -116,7 +117,7 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
     tap: () => tap(state, pressed),
     hold() {
       const edge = toolOf(state) === "shade" ? undefined : targetAt(state, pressed.at, true);
-      if (!edge || edge[0] === "cell") return false;
+      if (!edge || isCell(edge)) return false;
       drawing.put(edge, drawing.markAt(edge) === MARK.cross ? MARK.unknown : MARK.cross);
       return true;
     },
@@ -135,7 +136,7 @@ function pressSide(state: SlitherlinkState, [down, right]: Arrow): void {
   cursor.turns.value += right;
   const beyond = shape.flanks(side).find((flank) => String(flank) !== String(cell));
   if (!down || !beyond || !isOnBoard(board, beyond)) return;
-  cursor.put(beyond[1], beyond[2]);
+  cursor.put(beyond);
   cursor.turns.value = shape.sides(beyond).map(String).indexOf(String(side));
 }
 

@@ -3,7 +3,7 @@
 import { addPrintout, paperCanvas } from "../../../canvas/printout";
 import { say, t } from "../../../i18n";
 import type { Scene } from "../scene/scene";
-import { boardAt } from "../state/engines";
+import { boardAt } from "../state/engine";
 import { nameOf } from "../state/examples";
 import { keyOn } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";

@@ -1,7 +1,7 @@
 // Turns presses and drags into marks. Points are in cells from the board's top left corner.
 
 import type { Press, Stroke } from "../../../canvas/gestures";
-import { MARK, type Size } from "../../../canvas/slots";
+import { MARK, type Size, isCell } from "../../../canvas/slots";
 import {
   type Dot,
   type Point,
@@ -50,7 +50,7 @@ class Brush {
 
   touch(place: Place): void {
     const before = this.drawing.markAt(place);
-    this.#erases ??= before === this.mark && place[0] !== "cell";
+    this.#erases ??= before === this.mark && !isCell(place);
     this.#touched.push([place, before]);
     const sparesLine = this.mark === MARK.cross && before === MARK.line;
     if (this.#erases ? before !== this.mark : before === this.mark || sparesLine) return;

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { t } from "../../../i18n";
 import { Checkbox, Field } from "../../../ui/controls";
 import { Summary } from "../parts/summary";
-import { boardAt } from "../state/engines";
+import { boardAt } from "../state/engine";
 import { EXAMPLES } from "../state/examples";
 import { isBlank, resume } from "../state/open-game";
 import type { SlitherlinkState } from "../state/state";

@@ -4,9 +4,9 @@ import type { Size } from "../../../canvas/slots";
 import type { TaskOptions } from "../../../engine/protocol";
 import { refusal } from "../../../engine/refusal";
 import { type Message, message } from "../../../i18n/message";
+import type { Grade } from "../../../wasm/gridtrace";
 import type { BookletLook } from "../../../wasm/paper/gridtrace";
-import type { Grade } from "../../../wasm/tools/gridtrace";
-import { isTiled } from "../state/engines";
+import { isTiled } from "../state/engine";
 import { nameOf } from "../state/examples";
 import type { SavedGame } from "../state/saved-games";
 import { patchOf } from "../state/snapshot";
@@ -48,7 +48,7 @@ async function generate(
     if (!kind) throw refusal(message("book.no-kind"));
     const { width, height, tiling } = patchOf(boardOf(kind.size));
     const made = await tools.run(
-      "generate",
+      "generateSlitherlink",
       [width, height, kind.grade, tiling ? "none" : "rotate", randomSeed(), tiling],
       {
         signal,

@@ -3,8 +3,8 @@
 import { MARK, markOf } from "../../../canvas/slots";
 import { type Action, type Message, message } from "../../../i18n/message";
 import { type Tone, action, sentence } from "../../../player/sentence";
-import type { Place, Solved } from "../../../wasm/gridtrace";
-import { gameAt } from "../state/engines";
+import { type Place, type Solved, cluesFromLoop as writeClues } from "../../../wasm/gridtrace";
+import { GENRE, gameAt } from "../state/engine";
 import { keyOn, numeral } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { orderOf, randomSeed, symmetryOf } from "../state/supply";
@@ -36,7 +36,7 @@ export function rename({ session }: SlitherlinkState, title: string): void {
 
 export async function cluesFromLoop(state: SlitherlinkState): Promise<void> {
   const { presenter, session, tools } = state;
-  const flaw = session.game.cluesFromLoop();
+  const flaw = writeClues(session.game);
   if (flaw) {
     presenter.clear();
     return presenter.show({
@@ -48,7 +48,7 @@ export async function cluesFromLoop(state: SlitherlinkState): Promise<void> {
   const notices = noticesOf(state);
   return presenter.ask(
     message("activity.deciding"),
-    (options) => tools.run("solve", [session.barePosition.value], options),
+    (options) => tools.run("solve", [GENRE, session.barePosition.value], options),
     ({ verdict }) => {
       const isUnique = verdict === "unique";
       const words = message(isUnique ? "edit.clues-written" : "edit.clues-fit-another");
@@ -78,7 +78,7 @@ export function thinOut(state: SlitherlinkState): Promise<void> {
 
 function changeClue(state: SlitherlinkState, cell: Place, clue: string, key: string): void {
   setClue(state, cell, clue);
-  state.cursor.put(cell[1], cell[2]);
+  state.cursor.put(cell);
   const where = { row: cell[1] + 1, column: cell[2] + 1 };
   const words = message(keyOn(state.session.board.value, key), { clue: numeral(clue), ...where });
   report(state, words, "deduce");
@@ -132,7 +132,8 @@ export function makeFromLoop(state: SlitherlinkState): Promise<void> {
     message("activity.generating"),
     async (options) => {
       const solved =
-        verdicts.solved.value ?? (await tools.run("solve", [session.barePosition.value], options));
+        verdicts.solved.value ??
+        (await tools.run("solve", [GENRE, session.barePosition.value], options));
       const position = positionWithLoop(state, solved);
       return tools.run("generateFromLoop", [position, grade, symmetry, randomSeed()], options);
     },

@@ -1,12 +1,12 @@
 // Help for a player. `Hint` tells of a wrong mark first, and otherwise gives a move as where to
 // look, why, and the move. `Check` reveals no edge.
 
-import { MARK } from "../../../canvas/slots";
+import { MARK, isCell } from "../../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../../canvas/topology";
 import { type Action, message } from "../../../i18n/message";
 import { action, atBeat, sentence } from "../../../player/sentence";
-import type { BoardSnapshot, Place } from "../../../wasm/gridtrace";
-import type { ShownHint } from "../../../wasm/tools/gridtrace";
+import type { BoardSnapshot, Place, ShownHint } from "../../../wasm/gridtrace";
+import { GENRE } from "../state/engine";
 import { ownMark } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { rewind, setMarks } from "./moves";
@@ -22,7 +22,7 @@ const THINKING = message("activity.thinking");
 function surroundings(board: BoardSnapshot, { changes, premises }: ShownHint): Place[] {
   const near = premises.length <= MOST_PREMISES_NEAR ? premises : [];
   const cells = [...changes.map(({ at }) => at), ...near].flatMap((place) =>
-    place[0] === "cell" ? [place] : topologyOf(board).flanks(place),
+    isCell(place) ? [place] : topologyOf(board).flanks(place),
   );
   return cells.filter((cell) => isOnBoard(board, cell));
 }
@@ -109,11 +109,11 @@ export async function hint(state: SlitherlinkState): Promise<void> {
     async (options) => {
       const found = await tools.run(
         "hint",
-        [session.position.value, goal, state.lastMove],
+        [GENRE, session.position.value, goal, state.lastMove],
         options,
       );
       if (found.status !== "mistake") return { found };
-      const checked = await tools.run("check", [session.game.save()], options);
+      const checked = await tools.run("check", [GENRE, session.game.save()], options);
       return { found, moves: checked.standing === "wrong" ? checked.rewind : null };
     },
     ({ found, moves }) => {
@@ -137,7 +137,7 @@ export function check(state: SlitherlinkState): Promise<void> {
   const { presenter, session, tools } = state;
   return presenter.ask(
     message("activity.checking"),
-    (options) => tools.run("check", [session.game.save()], options),
+    (options) => tools.run("check", [GENRE, session.game.save()], options),
     (checked) => {
       noteMistakes(state);
       const actions = checked.standing === "wrong" ? remedies(state, checked.rewind) : [];

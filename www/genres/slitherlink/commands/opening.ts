@@ -7,13 +7,12 @@ import { type Route, oneOf, stepOf } from "../../../platform/route";
 import { sentence } from "../../../player/sentence";
 import { MODES, type Mode } from "../../../shell/view";
 import { readRoute } from "../../../wasm/gridtrace";
-import { engineFor, gameAt } from "../state/engines";
+import { GENRE, blankGame, gameAt } from "../state/engine";
 import { type Example, FIRST } from "../state/examples";
 import { type OpenGame, begin, gamesOn, isBlank, resume, resumeOrBegin } from "../state/open-game";
 import { type RunStart, STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { orderOf } from "../state/supply";
-import { needTilings } from "../tilings/need";
 import { chooseMode } from "./watching";
 
 interface Opening {
@@ -56,7 +55,7 @@ export function openBlank(
   height: number,
   tiling?: string,
 ): void {
-  open(state, begin(engineFor(tiling ?? "").Game.blank(width, height, tiling)));
+  open(state, begin(blankGame(width, height, tiling)));
 }
 
 export function openExample(state: SlitherlinkState, { route, strategy }: Example): void {
@@ -96,11 +95,9 @@ export async function newPuzzle(state: SlitherlinkState): Promise<void> {
     presenter.say(message("new.refused", { reason }), "conflict");
   presenter.clear();
   try {
-    const made = await making.run(message("activity.generating"), async (options) => {
-      await needTilings(order.tiling ?? "");
-      options.signal.throwIfAborted();
-      return supply.take(order, options);
-    });
+    const made = await making.run(message("activity.generating"), (options) =>
+      supply.take(order, options),
+    );
     if ("refusal" in made) return refuse(made.refusal);
     const { width, height, grade } = order;
     // A setter goes on setting, and anyone else is to play it.
@@ -124,10 +121,7 @@ export function defaultMode(route: string, hasMarks: boolean, step: number): Mod
  */
 function openLink(state: SlitherlinkState, link: Route): Message[] {
   const { games } = state.session;
-  const [{ position: bare, warnings }, { query, memo }] = [
-    engineFor(link.path).readRoute(link.path),
-    link,
-  ];
+  const [{ position: bare, warnings }, { query, memo }] = [readRoute(GENRE, link.path), link];
   const [route, step, marks, from] = [
     gameAt(bare).route(),
     stepOf(link),

@@ -2,7 +2,7 @@
 
 import { MARK, markOf } from "../../../canvas/slots";
 import { BoardFlag } from "../../../wasm/gridtrace";
-import { boardAt } from "../state/engines";
+import { boardAt } from "../state/engine";
 import { hasFlag } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 

@@ -6,7 +6,7 @@ import type { Player } from "../../../player/player";
 import { action, sentence } from "../../../player/sentence";
 import type { Mode } from "../../../shell/view";
 import type { Solved } from "../../../wasm/gridtrace";
-import { gameAt } from "../state/engines";
+import { GENRE, gameAt } from "../state/engine";
 import type { RunStart } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 
@@ -70,9 +70,12 @@ export function solve(state: SlitherlinkState): Promise<void> {
     message("activity.solving"),
     async (options) => {
       const known = bare === session.barePosition.value ? verdicts.solved.value : undefined;
-      const ofClues = known ?? (await tools.run("solve", [bare], options));
+      const ofClues = known ?? (await tools.run("solve", [GENRE, bare], options));
       const isSame = position === bare || ofClues.verdict === "none";
-      return [ofClues, isSame ? ofClues : await tools.run("solve", [position], options)] as const;
+      return [
+        ofClues,
+        isSame ? ofClues : await tools.run("solve", [GENRE, position], options),
+      ] as const;
     },
     ([ofClues, ofMarks]) => {
       if (ofMarks.verdict !== "none")

@@ -25,7 +25,7 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
   };
   const grow = (side: string, by: number) => (): void => {
     const on = (other: string): number => (other === side ? by : 0);
-    reshape((game) => game.grow(on("top"), on("right"), on("bottom"), on("left")));
+    reshape((game) => grow(game, on("top"), on("right"), on("bottom"), on("left")));
   };
   return (
     <>
@@ -34,7 +34,7 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
         height={rows}
         action={t("size.resize")}
         onSubmit={(width, height) =>
-          reshape((game) => game.grow(0, width - cols, height - rows, 0))
+          reshape((game) => grow(game, 0, width - cols, height - rows, 0))
         }
       />
       <div class="steppers">
@@ -63,17 +63,8 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
       </div>
       <Problem text={fault} />
       <div class="row">
-        <Button
-          label={t("size.rotate")}
-          icon="rotate"
-          repeats
-          onClick={() => reshape((game) => game.rotate())}
-        />
-        <Button
-          label={t("size.mirror")}
-          icon="mirror"
-          onClick={() => reshape((game) => game.mirror())}
-        />
+        <Button label={t("size.rotate")} icon="rotate" repeats onClick={() => reshape(rotate)} />
+        <Button label={t("size.mirror")} icon="mirror" onClick={() => reshape(mirror)} />
       </div>
     </>
   );

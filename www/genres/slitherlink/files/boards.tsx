@@ -10,16 +10,14 @@ import { BlankDialog } from "../create/blank";
 import { NewPuzzleDialog } from "../parts/new-puzzle";
 import { EXAMPLES } from "../state/examples";
 import type { SlitherlinkState } from "../state/state";
-import { needSavedTilings } from "../tilings/need";
 import { Backup } from "./backup";
-import { SavedList } from "./saved-list";
 import "./boards.css";
+import { SavedList } from "./saved-list";
 
 export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
   const { session } = state;
   const [saved, setSaved] = useState(() => session.games.all());
-  const reread = (): Promise<void> =>
-    needSavedTilings(session.games).then(() => setSaved(session.games.all()));
+  const reread = (): void => setSaved(session.games.all());
   const thenClose = (command: () => void) => (): void => {
     closeDialog();
     command();

@@ -12,14 +12,13 @@ import { fetched } from "../../../platform/notices";
 import { hashFor } from "../../../platform/route";
 import { Button, Field, Select, choicesOf } from "../../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
-import { writePuzzle } from "../../../wasm/tools/gridtrace";
+import { writePuzzle } from "../../../wasm/gridtrace";
 import { onPaper } from "../board/print";
 import { marksOf } from "../present/address";
+import { GENRE } from "../state/engine";
 import type { GameSession } from "../state/game-session";
 import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { orderOf } from "../state/supply";
-import { needSavedTilings, needTilings } from "../tilings/need";
 
 /** Each format, with the ending of its file's name. */
 const FORMATS = {
@@ -47,12 +46,14 @@ function write(
     return { text, warnings: marks && inTrial ? [message("export.without-trial")] : [] };
   }
   const { text, warnings } = writePuzzle(
+    GENRE,
     game.position(false),
     format,
     record.value.title || undefined,
   );
   const hasMarks =
-    text !== writePuzzle(game.settledPosition(), format, record.value.title || undefined).text;
+    text !==
+    writePuzzle(GENRE, game.settledPosition(), format, record.value.title || undefined).text;
   return { text, warnings: hasMarks ? [...warnings, message("export.with-trial")] : warnings };
 }
 
@@ -70,7 +71,7 @@ function print({ presenter, tools, session, verdicts }: SlitherlinkState): Promi
   return presenter.ask(
     message("activity.solving"),
     async (options) =>
-      verdicts.solved.value ?? tools.run("solve", [session.barePosition.value], options),
+      verdicts.solved.value ?? tools.run("solve", [GENRE, session.barePosition.value], options),
     (solved) => {
       verdicts.solved.learn(solved);
       window.print();
@@ -82,8 +83,6 @@ async function openBooklet(state: SlitherlinkState): Promise<void> {
   const [{ BookletDialog }] = await fetched("failed.part", () =>
     Promise.all([import("../booklet/dialog"), needWords("paper-page", "booklet")]),
   );
-  await needSavedTilings(state.session.games);
-  await needTilings(orderOf(state.services.settings).tiling ?? "");
   openDialog(<BookletDialog state={state} />);
 }
 

@@ -9,14 +9,13 @@ import { linkToView } from "../../../platform/route";
 import { action } from "../../../player/sentence";
 import { Field, FileButton, Problem } from "../../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
-import { type Imported, type Listed, readPuzzles } from "../../../wasm/tools/gridtrace";
+import { type Imported, type Listed, readPuzzles } from "../../../wasm/gridtrace";
 import { openImported } from "../commands/opening";
-import { boardAt } from "../state/engines";
+import { GENRE, boardAt } from "../state/engine";
 import { patchOf } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
-import { needTilings } from "../tilings/need";
-import { isPicture, reviewPicture } from "./pictures";
 import { type Pickable, Picker } from "./picker";
+import { isPicture, reviewPicture } from "./pictures";
 
 const LONGEST_TITLE = 120;
 
@@ -45,15 +44,11 @@ function pick(state: SlitherlinkState, listed: Pickable[], last?: number): void 
   );
 }
 
-async function listPuzzles(text: string): Promise<Listed[]> {
-  const listed = readPuzzles(text.slice(0, MOST_BYTES_READ));
-  await needTilings(...listed.map((entry) => ("position" in entry ? entry.position : "")));
-  return listed;
-}
+const listPuzzles = (text: string): Listed[] => readPuzzles(GENRE, text.slice(0, MOST_BYTES_READ));
 
 /** Gives the reason if the text is refused, and the board then stays as it was. */
 async function importText(state: SlitherlinkState, text: string): Promise<Message | undefined> {
-  const listed = await listPuzzles(text);
+  const listed = listPuzzles(text);
   const [first] = listed;
   if (!first || listed.length > 1) pick(state, listed);
   else if ("refusal" in first) return first.refusal;
@@ -84,7 +79,7 @@ async function listFile(file: File): Promise<Pickable[]> {
   if (await isPicture(file)) return [file];
   const text = await readText(file);
   const listed =
-    text === undefined ? [{ refusal: message("import.unreadable") }] : await listPuzzles(text);
+    text === undefined ? [{ refusal: message("import.unreadable") }] : listPuzzles(text);
   const stem = listed.length === 1 ? file.name.replace(/\.\w+$/, "") : null;
   return listed.map((entry) =>
     "refusal" in entry

@@ -5,9 +5,9 @@ import { useMemo, useState } from "preact/hooks";
 import { say, t } from "../../../i18n";
 import { Button } from "../../../ui/controls";
 import { Dialog } from "../../../ui/overlays";
-import type { Imported, Listed } from "../../../wasm/tools/gridtrace";
+import type { Imported, Listed } from "../../../wasm/gridtrace";
 import { Picture } from "../board/picture";
-import { boardAt } from "../state/engines";
+import { boardAt } from "../state/engine";
 import { sizeInWords } from "../tilings/names";
 import "./picker.css";
 

@@ -1,4 +1,4 @@
-// Slitherlink in the lab. Its runs come from the tools' build of the engine.
+// Slitherlink in the lab.
 
 import { computed } from "@preact/signals";
 import java from "../../../../listings/Slitherlink.java?raw";
@@ -6,7 +6,6 @@ import python from "../../../../listings/slitherlink.py?raw";
 import { ARROWS } from "../../../canvas/cursor";
 import { raceTool } from "../../../classroom/race/tool";
 import { TeachMenu } from "../../../classroom/teach-menu";
-import { startEngine } from "../../../engine/load";
 import { needWords } from "../../../i18n";
 import { type Bench, LAYERS, variantOf } from "../../../lab/bench";
 import { CODE } from "../../../lab/code/panel";
@@ -16,26 +15,26 @@ import { createLabView } from "../../../lab/view";
 import { oneOf } from "../../../platform/route";
 import type { TreeProps } from "../../../player/tree";
 import type { LabView, Showing } from "../../../shell/lab";
-import init, { checkChoices } from "../../../wasm/tools/gridtrace";
+import { Run, checkChoices } from "../../../wasm/gridtrace";
 import { sideOf, turnedSide } from "../board/input";
 import { targetOf } from "../board/targets";
+import { GENRE, runFrom } from "../state/engine";
 import { STRATEGIES } from "../state/solver-session";
 import type { SlitherlinkState } from "../state/state";
 import { Usage } from "../watch/usage";
 import { SearchTree } from "../watch/watch";
 import { backjumpMargin, paintBackjump } from "./clauses/painter";
 import { clausesTool, learningViewOf } from "./clauses/tool";
-import { labFor } from "./engine";
+import "./diagrams.css";
 import { forestTool } from "./forest/tool";
 import { trackOf } from "./track";
-import "./diagrams.css";
 
 /** A press this near the middle of a cell means the cell, and any other an edge. */
 const CELL_REACH = 0.17;
 
 function benchOf(state: SlitherlinkState, plain: Showing): Bench {
   const { solver, presenter, cursor, services } = state;
-  const worker = services.worker("tools");
+  const worker = services.worker("engine");
   return {
     puzzle: "slitherlink",
     player: solver.player,
@@ -63,12 +62,11 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
       presenter.clear();
       solver.begin({ strategy: oneOf(STRATEGIES, name) ?? "human" }, step);
     },
-    check: (position, name) => labFor(position).checkStrategy(position, name),
+    check: (position, name) => runFrom(position, name).free(),
     checkChoices,
-    run: (position, ...how) => labFor(position).watchVariant(position, ...how),
+    run: (position, ...how) => new Run(GENRE, position, ...how),
     measure: (position, variant, options) =>
-      worker.run("measureVariant", [position, variant], options),
-    probeOf: (run) => labFor(run).SlitherlinkProbe,
+      worker.run("measure", [GENRE, position, variant], options),
     placeAt: (at) => targetOf(solver.board.value, at, CELL_REACH),
     placeOfKey({ key, shiftKey }) {
       const arrow = shiftKey && ARROWS[key];
@@ -81,7 +79,7 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
 }
 
 export async function createLab(state: SlitherlinkState, plain: Showing): Promise<LabView> {
-  await Promise.all([startEngine("tools", init), needWords("learning", "lab")]);
+  await needWords("lab");
   const lab = new Lab(benchOf(state, plain));
   const learning = learningViewOf(lab);
   const backjump = (): TreeProps["annotate"] => ({

@@ -24,7 +24,7 @@ export function trackOf(state: SlitherlinkState): Track {
     samples: 3,
     async boardOf(size, sample, options) {
       const made = await state.tools.run(
-        "generate",
+        "generateSlitherlink",
         [size, size, "hard", "none", sample + 1],
         options,
       );

@@ -1,8 +1,7 @@
 // What the board shows: an answer that was asked for, the solver's step, or the game itself.
 
 import { MARK, slotOf } from "../../../canvas/slots";
-import type { BoardSnapshot, Moment } from "../../../wasm/gridtrace";
-import type { Analysis } from "../../../wasm/tools/gridtrace";
+import type { Analysis, BoardSnapshot, Moment } from "../../../wasm/gridtrace";
 import type { Overlay, Scene } from "../scene/scene";
 import type { SlitherlinkState } from "../state/state";
 

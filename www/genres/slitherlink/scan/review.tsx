@@ -8,11 +8,12 @@ import { topologyOf } from "../../../canvas/topology";
 import { say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
 import { Button } from "../../../ui/controls";
-import { Game, type Place } from "../../../wasm/gridtrace";
+import { type Place } from "../../../wasm/gridtrace";
 import type { Found } from "../../../wasm/paper/gridtrace";
 import { sideOf } from "../board/input";
 import { describeCell } from "../board/speech";
 import { targetOf } from "../board/targets";
+import { GENRE, gameAt } from "../state/engine";
 import { cluesFor } from "../state/snapshot";
 import type { SlitherlinkState } from "../state/state";
 import { corrected } from "./correct";
@@ -34,7 +35,7 @@ function useVerdict({ tools }: SlitherlinkState, bare: string): string {
   useEffect(() => {
     const stop = new AbortController();
     const learn = ({ verdict }: { verdict: string }): void => setKnown({ bare, verdict });
-    void tools.run("solve", [bare], stop).then(learn);
+    void tools.run("solve", [GENRE, bare], stop).then(learn);
     return () => stop.abort();
   }, [tools, bare]);
   return known.bare === bare ? known.verdict : "waiting";
@@ -44,7 +45,7 @@ export function Review({ state, found, onOpen, onReframe }: Props): VNode {
   const [{ position, doubts }, setReading] = useState(found as Pick<Found, "position" | "doubts">);
   const [cursor, setCursor] = useState<Place>();
   const picture = useMemo(() => canvasOf(found.straightened), [found]);
-  const game = useMemo(() => new Game(position), [position]);
+  const game = useMemo(() => gameAt(position), [position]);
   const board = useMemo(() => game.snapshot(false, false), [game]);
   const verdict = useVerdict(state, game.barePosition());
   const { rows, cols } = board;

@@ -1,9 +1,9 @@
 // Puzzles of our own, each chosen for what the solver does with it.
 
 import { type Message, message } from "../../../i18n/message";
-import type { SlitherlinkStrategy } from "../../../wasm/gridtrace";
-import { isTiled } from "./engines";
+import { isTiled } from "./engine";
 import type { SavedGame } from "./saved-games";
+import type { SlitherlinkStrategy } from "./solver-session";
 
 export interface Example {
   name: string;

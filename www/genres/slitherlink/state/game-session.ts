@@ -87,7 +87,7 @@ export class GameSession {
     const [{ game }, isCreating] = [this, this.isCreating.value];
     change?.(game);
     this.#restoreGivens();
-    if (!isCreating) game.drawImpliedLoop(this.#fillsCrosses.value);
+    if (!isCreating) drawImpliedLoop(game, this.#fillsCrosses.value);
     if (game.commit(!isCreating)) {
       if (!isCreating || game.route() === this.record.value.route)
         this.hasPlayersMarks = !isCreating;
@@ -106,7 +106,7 @@ export class GameSession {
 
   carryLinesOn(): void {
     if (this.settings.carryLines.value && !this.isCreating.value)
-      this.game.carryLinesOn(this.#fillsCrosses.value);
+      carryLinesOn(this.game, this.#fillsCrosses.value);
   }
 
   /** Moves through the history, or begins or ends a trial. */

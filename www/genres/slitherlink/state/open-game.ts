@@ -1,7 +1,7 @@
 // Finds the game that a link, an import or a return visit means, saved or new.
 
-import type { Game } from "../../../wasm/gridtrace";
-import { canOpen, engineFor, gameAt } from "./engines";
+import { Game } from "../../../wasm/gridtrace";
+import { GENRE, gameAt } from "./engine";
 import { type SavedGame, type SavedGames, newRecord } from "./saved-games";
 
 export interface OpenGame {
@@ -25,8 +25,8 @@ export function resume(
   fits: (game: Game) => boolean = () => true,
 ): OpenGame | undefined {
   for (const record of records) {
-    if (!record || !canOpen(record.moves)) continue;
-    const game = engineFor(record.moves).Game.restore(record.moves);
+    if (!record) continue;
+    const game = Game.restore(GENRE, record.moves);
     if (!game) games.records.report("corrupt");
     if (game && fits(game)) return { game, record };
   }

@@ -2,7 +2,7 @@
 
 import type { Merge } from "../../../platform/backup";
 import { type RecordKind, type Records, type Stored, parseRecord } from "../../../platform/records";
-import { isTiled } from "./engines";
+import { isTiled } from "./engine";
 
 /** Tiled games have a prefix of their own, so that a page from before the tilings passes them by. */
 const PREFIXES = ["game.", "tiled."];

@@ -3,11 +3,11 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Settings } from "../../../platform/settings";
 import { Player } from "../../../player/player";
-import type { SlitherlinkStrategy } from "../../../wasm/gridtrace";
-import { boardAt, engineFor } from "./engines";
+import { boardAt, runFrom } from "./engine";
 import type { GameSession } from "./game-session";
 
-export const STRATEGIES = ["human", "textbook"] as const satisfies SlitherlinkStrategy[];
+export const STRATEGIES = ["human", "textbook"] as const;
+export type SlitherlinkStrategy = (typeof STRATEGIES)[number];
 
 export interface RunStart {
   strategy: SlitherlinkStrategy;
@@ -48,9 +48,7 @@ export class SolverSession {
     [this.#followed, this.#interrupted] = [followed, undefined];
     batch(() => {
       this.start.value = start;
-      this.player.load(() =>
-        engineFor(start.position).watchSlitherlink(start.position, start.strategy),
-      );
+      this.player.load(() => runFrom(start.position, start.strategy));
       if (step > 0) this.player.seek(step);
     });
   }

@@ -7,10 +7,10 @@ import type { Services } from "../../../platform/services";
 import { Job } from "../../../player/job";
 import { Presenter } from "../../../player/presenter";
 import type { Mode } from "../../../shell/view";
-import { Game, type Place } from "../../../wasm/gridtrace";
+import { type Place } from "../../../wasm/gridtrace";
 import type { Overlay } from "../scene/scene";
 import { Clock } from "./clock";
-import { onAnyTiling } from "./engines";
+import { blankGame } from "./engine";
 import { GameSession } from "./game-session";
 import { begin } from "./open-game";
 import { SavedGames } from "./saved-games";
@@ -49,12 +49,9 @@ export class SlitherlinkState {
   readonly making = new Job();
   readonly supply: Supply;
   /** For what the user asks. The live verdict has workers of its own. */
-  readonly tools: TaskRunner<"tools">;
+  readonly tools: TaskRunner<"engine">;
 
-  readonly services: Services;
-
-  constructor(given: Services) {
-    const services = (this.services = { ...given, worker: onAnyTiling(given.worker) });
+  constructor(readonly services: Services) {
     const { records, settings, worker } = services;
     const isCreating = computed(() => this.mode.value === "create");
     const isPlaying = computed(
@@ -64,14 +61,14 @@ export class SlitherlinkState {
       new SavedGames(records),
       settings,
       isCreating,
-      begin(Game.blank(1, 1)),
+      begin(blankGame(1, 1)),
     );
     this.solver = new SolverSession(this.session, settings);
     this.presenter = new Presenter(this.solver.player);
     this.verdicts = new Verdicts(this.session, services, this.isShown, isCreating);
     this.clock = new Clock(this.session, isPlaying);
     this.cursor = new Cursor(this.session.board);
-    this.tools = worker("tools");
+    this.tools = worker("engine");
     this.supply = new Supply(this.tools);
   }
 }

@@ -3,7 +3,7 @@
 import type { TaskOptions, TaskRunner } from "../../../engine/protocol";
 import { oneOf } from "../../../platform/route";
 import type { Settings } from "../../../platform/settings";
-import type { Grade, Made, Symmetry } from "../../../wasm/tools/gridtrace";
+import type { Grade, Made, Symmetry } from "../../../wasm/gridtrace";
 
 export const GRADES = ["easy", "medium", "hard", "expert"] as const satisfies Grade[];
 export const SYMMETRIES = ["none", "rotate", "mirror", "quarter"] as const satisfies Symmetry[];
@@ -44,7 +44,7 @@ interface Making {
 export class Supply {
   #next: Making | undefined;
 
-  constructor(private readonly worker: TaskRunner<"tools">) {}
+  constructor(private readonly worker: TaskRunner<"engine">) {}
 
   async take(order: Order, { signal, onProgress }: TaskOptions): Promise<Made> {
     const ready = this.#next?.order === JSON.stringify(order) ? this.#next : undefined;
@@ -60,7 +60,7 @@ export class Supply {
   #start(order: Order): Making {
     const [{ width, height, grade, symmetry, tiling }, stop] = [order, new AbortController()];
     const made = this.worker.run(
-      "generate",
+      "generateSlitherlink",
       [width, height, grade, symmetry, randomSeed(), tiling],
       {
         signal: stop.signal,

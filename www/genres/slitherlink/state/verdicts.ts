@@ -7,6 +7,7 @@ import { type Message, message } from "../../../i18n/message";
 import type { Services } from "../../../platform/services";
 import { Job } from "../../../player/job";
 import type { Solved } from "../../../wasm/gridtrace";
+import { GENRE } from "./engine";
 import type { GameSession } from "./game-session";
 
 /** Nobody asked for this work, so it shows itself later than other work does. */
@@ -76,20 +77,15 @@ export class Verdicts {
     isShown: ReadonlySignal<boolean>,
     isCreating: ReadonlySignal<boolean>,
   ) {
-    const [engine, tools, clues] = [worker("slitherlink"), worker("tools"), session.barePosition];
-    // The exact solver is fetched only once the techniques have fallen short.
-    let needsExact = false;
-    const solve = async (position: string, options: TaskOptions): Promise<Solved> => {
-      const deduced = needsExact ? null : (await engine.run("deduce", [position], options)).solved;
-      needsExact = !deduced;
-      return deduced ?? tools.run("solve", [position], options);
-    };
+    const [engine, clues] = [worker("engine"), session.barePosition];
+    const solve = (position: string, options: TaskOptions): Promise<Solved> =>
+      engine.run("solve", [GENRE, position], options);
     this.solved = new Finding(clues, () => isShown.value, message("activity.deciding"), solve);
     this.graded = new Finding(
       clues,
       () => isShown.value && this.solved.value?.verdict === "unique",
       message("activity.grading"),
-      (position, options) => engine.run("grade", [position], options),
+      (position, options) => engine.run("grade", [GENRE, position], options),
     );
     this.analysed = new Finding(
       clues,
@@ -99,7 +95,7 @@ export class Verdicts {
         !!this.solved.value &&
         /\w/.test(session.board.value.clues),
       message("activity.analysing"),
-      (position, options) => tools.run("analyse", [position], options),
+      (position, options) => engine.run("analyse", [position], options),
     );
     effect(() => {
       const grade = this.graded.value?.grade;

@@ -8,15 +8,15 @@ import { reducesMotion, settings } from "../../../platform/browser";
 import { Player } from "../../../player/player";
 import { Button } from "../../../ui/controls";
 import { Phrase } from "../../../ui/phrase";
-import { type Lesson, lessons } from "../../../wasm/gridtrace";
+import { type Lesson, blankSlitherlink, lessons } from "../../../wasm/gridtrace";
 import { Picture } from "../board/picture";
-import { boardAt, engineFor, orTiled } from "../state/engines";
+import { GENRE, boardAt, runFrom } from "../state/engine";
 
 const STEP_MS = 1300;
 
 /** The step that first applies the technique, and the last before it that rests on no supposition. */
 function findMove({ name, example }: Lesson): { from: number; to: number } {
-  const run = engineFor(example).watchSlitherlink(example, "human");
+  const run = runFrom(example, "human");
   let [from, to] = [0, 0];
   while (run.travel(++to, "never", Infinity) === "target") {
     const { step } = run.moment();
@@ -31,7 +31,7 @@ function findMove({ name, example }: Lesson): { from: number; to: number } {
 function Example({ lesson }: { lesson: Lesson }): VNode {
   const { player, board, from, to } = useMemo(() => {
     const [player, move] = [new Player(settings), findMove(lesson)];
-    player.load(() => engineFor(lesson.example).watchSlitherlink(lesson.example, "human"));
+    player.load(() => runFrom(lesson.example, "human"));
     player.seek(move.to);
     return { player, board: boardAt(lesson.example), ...move };
   }, [lesson]);
@@ -82,7 +82,8 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
 }
 
 /** Every tiling but squares has the same lessons, whose examples are on a honeycomb. */
-export const lessonsOn = (tiling = ""): Lesson[] => orTiled(tiling, { lessons }).lessons();
+export const lessonsOn = (tiling?: string): Lesson[] =>
+  lessons(GENRE, blankSlitherlink(3, 3, tiling && "honeycomb"));
 
 export interface CardProps {
   name: string;

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { topologyOf } from "../../../canvas/topology";
 import { t } from "../../../i18n";
-import { type Offered, tilings } from "../../../wasm/tilings/gridtrace";
+import { type Offered, tilings } from "../../../wasm/gridtrace";
 import { tilingInWords } from "./names";
 
 /** The share of a patch that its picture shows. */

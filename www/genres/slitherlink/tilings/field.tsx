@@ -1,13 +1,12 @@
-// The choice of tiling in a dialog, which opens at once and need not wait for their engine.
+// The choice of tiling in a dialog, which opens at once.
 
 import type { FunctionComponent, VNode } from "preact";
 import { Lazy } from "../../../ui/lazy";
 import type { ChoiceProps } from "./choice";
-import { needTilings } from "./need";
 import "./field.css";
 
 async function loadChoice(): Promise<FunctionComponent<ChoiceProps>> {
-  return (await Promise.all([import("./choice"), needTilings("any")]))[0].TilingChoice;
+  return (await import("./choice")).TilingChoice;
 }
 
 /** Its room is kept while it is fetched, so that nothing moves. */

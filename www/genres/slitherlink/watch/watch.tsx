@@ -26,10 +26,11 @@ import { Usage } from "./usage";
 /** Room for so many guesses is kept in the tree from the start. */
 const TREE_LEVELS = 4;
 
-export function describeGuess(board: Size, [kind, row, col]: Place, mark: Mark): Message {
-  const edge = board.patch
-    ? pointerTo(kind, col)
-    : message(`edge.${kind}`, { row: row + 1, column: col + 1 });
+export function describeGuess([kind, row, col]: Place, mark: Mark): Message {
+  const edge =
+    col === undefined
+      ? pointerTo(kind, row)
+      : message(`edge.${kind}`, { row: row + 1, column: col + 1 });
   return message("tree.guess", { mark: message(`mark.${mark}`), edge });
 }
 
@@ -43,7 +44,7 @@ export function treeOf(state: SlitherlinkState): TreeProps {
     player,
     seek: (step) => drive(state, () => player.seek(step)),
     levels: TREE_LEVELS,
-    describeGuess: (...guess) => describeGuess(state.solver.board.value, ...guess),
+    describeGuess,
     signOf: ({ depth }) => String(depth),
     whenEmpty: t("tree.empty"),
   };

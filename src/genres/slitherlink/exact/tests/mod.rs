@@ -72,6 +72,7 @@ pub(crate) fn holds(answer: Loop, place: Place) -> bool {
         Place::Horizontal(row, col) => answer.horizontal(row.into(), col.into()),
         Place::Vertical(row, col) => answer.vertical(row.into(), col.into()),
         Place::Cell(row, col) => answer.is_inside(row.into(), col.into()),
+        _ => unreachable!("the board is square"),
     }
 }
 

@@ -5,8 +5,7 @@ use serde::Serialize;
 use crate::{Mark, Place, base::message::Message};
 
 /// A learned clause, as the marks that no solution has all together.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 pub(crate) struct LearnedClause {
     /// From 1, in the order of learning.
     pub(crate) number: u32,
@@ -36,8 +35,7 @@ impl LearnedClause {
 }
 
 /// Where a mark lies with respect to the cut through the implication graph.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum CutSide {
     /// On the side of the guesses, away from the cut.
@@ -47,8 +45,8 @@ pub(crate) enum CutSide {
     Conflict,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct ImpliedMark {
     pub(crate) at: Place,
@@ -63,8 +61,7 @@ pub(crate) struct ImpliedMark {
 }
 
 /// How a conflict became a clause.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Derivation {
     /// The implication graph, oldest mark first: what led to the conflict at its own level, and the
@@ -80,8 +77,8 @@ pub(crate) struct Derivation {
     pub(crate) to_depth: u32,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, tsify::Tsify)]
+#[tsify(missing_as_null)]
 pub(crate) struct LearningView {
     /// There from a conflict, through its backjump, to the step at which its clause first fires.
     pub(crate) derivation: Option<Derivation>,

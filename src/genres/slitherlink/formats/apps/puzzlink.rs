@@ -9,7 +9,7 @@ use crate::{
         Puzzle,
         formats::{
             import::{Import, Reading},
-            marks::unpack_marks,
+            position::unpack_marks,
             readings::solutions,
             text::{self, excerpt, leading_number, split_run},
         },

@@ -10,12 +10,13 @@ pub(crate) use self::{
     record::Written,
     route::{patch_name, read_patch, read_route, route},
 };
-use super::{
-    Export, Format,
-    import::{Reading, not_square},
-    record::Named,
-    svg, text,
-};
+use super::Export;
+use super::Format;
+use super::import::Reading;
+use super::import::not_square;
+use super::svg;
+use super::text;
+use crate::formats::Named;
 use crate::{
     Error, Mark,
     slitherlink::{

@@ -15,7 +15,7 @@ use crate::{
                 puzzlink::shared_marks,
             },
             import::{Import, Reading},
-            marks::unpack_marks,
+            position::unpack_marks,
             text::{number, percent_decoded, split_run},
         },
         geometry::{

@@ -32,9 +32,9 @@ fn filled(tiling: Tiling, width: usize, height: usize, numbers: &[usize]) -> Puz
     for cell in mesh.cells() {
         let count = Clue::Count(below(mesh.sides(cell).len() + 1) as u8);
         puzzle.clues[cell] = [Clue::Blank, Clue::Blank, Clue::Hidden, count, count][below(5)];
-        puzzle.shades[cell] = formats::marks::SHADES[below(3)];
+        puzzle.shades[cell] = formats::position::SHADES[below(3)];
     }
-    puzzle.edges.fill_with(|| formats::marks::EDGE_MARKS[below(3)]);
+    puzzle.edges.fill_with(|| formats::position::EDGE_MARKS[below(3)]);
     puzzle
 }
 

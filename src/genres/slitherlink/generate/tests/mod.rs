@@ -2,10 +2,11 @@ mod practice;
 
 use proptest::{proptest, sample::select};
 
-use super::{GenerateJob, Generated, Refusal, Request, Symmetry};
+use super::{GenerateJob, Generated, Request, Symmetry};
 use crate::{
     Place,
     base::job::Job,
+    genre::Refusal,
     slitherlink::{
         Puzzle, Solution, Verdict,
         exact::tests::fitting,
@@ -119,15 +120,15 @@ fn large_boards_are_thinned_to_the_end() {
 #[test]
 fn refuses_what_cannot_be_made() {
     let refusal = generate(&request(2, 2, Grade::Expert, 0)).unwrap_err();
-    assert!(!refusal.is_bad_request());
+    assert!(!refusal.is_bad_request);
     assert!(refusal.message.to_string().contains("2000 attempts"), "{}", refusal.message);
 
     let refusal = generate(&request(5, 101, Grade::Easy, 0)).unwrap_err();
-    assert!(refusal.is_bad_request() && refusal.message.to_string().contains("100×100"));
+    assert!(refusal.is_bad_request && refusal.message.to_string().contains("100×100"));
 
     let drawn = from_loop(&["11".into()], Grade::Easy);
     let refusal = generate(&Request { grid: Grid::new(2, 1).unwrap(), ..drawn }).unwrap_err();
-    assert!(refusal.is_bad_request() && refusal.message.to_string().contains("1×2"));
+    assert!(refusal.is_bad_request && refusal.message.to_string().contains("1×2"));
 }
 
 #[test]

@@ -1,8 +1,4 @@
 //! A [`Mesh`] as a [`Shape`].
-//!
-//! Its places are those of a board of one row: face `i` is `Place::Cell(0, i)`, and edge `i` is
-//! `Place::Horizontal(0, i)`. So steps, slots and the timeline need not know of tilings. Whatever
-//! leaves the crate has a [`TiledPlace`] instead.
 
 mod sides;
 mod spots;
@@ -17,11 +13,10 @@ use super::{
     mesh::Mesh,
     shape::{AnyShape, Contrast, Shape, forward},
 };
-use crate::{
-    Place,
-    base::{message::Message, printed::TiledPlace},
-    slitherlink::{exact::TiledRules, human::CornerCounts},
-};
+use crate::Place;
+use crate::base::message::Message;
+use crate::slitherlink::exact::TiledRules;
+use crate::slitherlink::human::CornerCounts;
 
 /// The shape of a board on any tiling.
 #[derive(Clone)]
@@ -152,11 +147,11 @@ impl Shape for Tiled {
     }
 
     fn cell_place(&self, cell: Cell) -> Place {
-        TiledPlace::Face(cell.0 as u16).in_one_row()
+        Place::Face(cell.0 as u16)
     }
 
     fn edge_place(&self, edge: Edge) -> Place {
-        TiledPlace::Edge(edge.0 as u16).in_one_row()
+        Place::Edge(edge.0 as u16)
     }
 
     fn vertex_position(&self, vertex: Vertex) -> (usize, usize) {
@@ -164,12 +159,12 @@ impl Shape for Tiled {
     }
 
     fn cell_at(&self, place: Place) -> Option<Cell> {
-        let Place::Cell(0, number) = place else { return None };
+        let Place::Face(number) = place else { return None };
         (usize::from(number) < self.cell_count()).then_some(Cell(number.into()))
     }
 
     fn edge_at(&self, place: Place) -> Option<Edge> {
-        let Place::Horizontal(0, number) = place else { return None };
+        let Place::Edge(number) = place else { return None };
         (usize::from(number) < self.edge_count()).then_some(Edge(number.into()))
     }
 

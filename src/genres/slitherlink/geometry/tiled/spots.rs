@@ -91,16 +91,15 @@ impl SpotNames for TiledSpots {
     }
 
     fn place(&self, spot: Spot) -> Place {
-        let place = if self.kind(spot) == SpotKind::Edge { Place::Horizontal } else { Place::Cell };
-        place(0, self.0.number(spot) as u16)
+        let place = if self.kind(spot) == SpotKind::Edge { Place::Edge } else { Place::Face };
+        place(self.0.number(spot) as u16)
     }
 
     fn spot_at(&self, place: Place) -> Spot {
         match place {
-            Place::Cell(_, number) => face_spot(Cell(number.into())),
-            Place::Horizontal(_, number) | Place::Vertical(_, number) => {
-                self.edge(Edge(number.into()))
-            }
+            Place::Face(number) => face_spot(Cell(number.into())),
+            Place::Edge(number) => self.edge(Edge(number.into())),
+            _ => unreachable!("{place:?} is on no tiling"),
         }
     }
 

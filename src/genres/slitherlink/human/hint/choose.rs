@@ -32,8 +32,7 @@ const MOST_WEIGHED: usize = 256;
 const SPARE_WHAT_IFS: u32 = 4;
 
 /// What a hint leads to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Goal {
     /// The easiest move, which is often a cross.

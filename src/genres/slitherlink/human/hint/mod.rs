@@ -11,20 +11,26 @@ use self::{
     plan::{Argued, tier_of},
 };
 use super::argument::line_if;
-use crate::{
-    Beat, Change, Mark, Place, Verdict,
-    base::{job::Job, message::Message, printed::Printed, step::Explain},
-    slitherlink::{
-        Puzzle, Solution,
-        board::{pointer::pointer, script::by_mark, state::Board},
-        check::is_solved,
-        exact::SolveJob,
-        geometry::{grid::Grid, shape::Shape, spots::SpotNames},
-    },
-};
+use crate::Beat;
+use crate::Change;
+use crate::Mark;
+use crate::Place;
+use crate::Verdict;
+use crate::base::job::Job;
+use crate::base::message::Message;
+use crate::base::step::Explain;
+use crate::slitherlink::Puzzle;
+use crate::slitherlink::Solution;
+use crate::slitherlink::board::pointer::pointer;
+use crate::slitherlink::board::script::by_mark;
+use crate::slitherlink::board::state::Board;
+use crate::slitherlink::check::is_solved;
+use crate::slitherlink::exact::SolveJob;
+use crate::slitherlink::geometry::grid::Grid;
+use crate::slitherlink::geometry::shape::Shape;
+use crate::slitherlink::geometry::spots::SpotNames;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "page-values", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Status {
     Move,
@@ -54,7 +60,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     /// Something that is not a move, in one beat.
-    fn remark(status: Status, sentence: Message, mistakes: Vec<Place>) -> Self {
+    pub(crate) fn remark(status: Status, sentence: Message, mistakes: Vec<Place>) -> Self {
         let beats = vec![Beat::new(sentence.clone(), mistakes.clone())];
         let (look, action) = (sentence.clone(), sentence.clone());
         let (reason, premises, changes) = Default::default();
@@ -94,17 +100,16 @@ impl Hint {
 }
 
 /// The object that `slitherlink hint --json` prints.
-impl Serialize for Printed<'_, Hint> {
+impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Printed(hint, is_tiled) = *self;
         let mut object = serializer.serialize_struct("Hint", 7)?;
-        object.serialize_field("status", &hint.status)?;
-        object.serialize_field("reason", &hint.reason)?;
-        object.serialize_field("premises", &Printed(&hint.premises[..], is_tiled))?;
-        object.serialize_field("changes", &Printed(&hint.changes[..], is_tiled))?;
-        object.serialize_field("mistakes", &Printed(&hint.mistakes[..], is_tiled))?;
-        object.serialize_field("text", &hint.sentence.to_string())?;
-        object.serialize_field("beats", &Printed(&hint.beats[..], is_tiled))?;
+        object.serialize_field("status", &self.status)?;
+        object.serialize_field("reason", &self.reason)?;
+        object.serialize_field("premises", &self.premises)?;
+        object.serialize_field("changes", &self.changes)?;
+        object.serialize_field("mistakes", &self.mistakes)?;
+        object.serialize_field("text", &self.sentence.to_string())?;
+        object.serialize_field("beats", &Vec::from_iter(self.beats.iter().map(Beat::printed)))?;
         object.end()
     }
 }

@@ -1,7 +1,6 @@
 //! Whole solves: the examples, the grades, the generator's test, and boards made to hurt.
 
 mod checks;
-mod deducing;
 mod hints;
 mod soundness;
 

@@ -176,7 +176,10 @@ fn a_local_technique_needs_each_of_its_premises() {
         // The rim can stand in for a premise.
         let is_central = |place: &Place| {
             let (Place::Cell(row, col) | Place::Horizontal(row, col) | Place::Vertical(row, col)) =
-                *place;
+                *place
+            else {
+                unreachable!()
+            };
             (2..grid.rows - 2).contains(&row.into()) && (2..grid.cols - 2).contains(&col.into())
         };
         for step in solve_steps(&board) {

@@ -6,6 +6,7 @@ import {
   COLOURED_GUESSES,
   MARK,
   depthOf,
+  isCell,
   isGuessed,
   markOf,
   slotOf,
@@ -98,7 +99,7 @@ export function paintEdges(canvas: PaintContext, scene: Scene, lit: Place[], pha
     { colour: palette.accent },
     { colour: colourAtDepth(palette, 1), dashed: true },
   ];
-  const changes = spotlight?.changes?.filter(({ at }) => at[0] !== "cell") ?? [];
+  const changes = spotlight?.changes?.filter(({ at }) => !isCell(at)) ?? [];
   const fresh = new Set(changes.map(({ at }) => slotOf(canvas, at)));
   const reasons = new Set(lit.map((at) => slotOf(canvas, at)));
   const guesses: [Place, MARK, Ink][] = [];

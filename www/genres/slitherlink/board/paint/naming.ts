@@ -10,7 +10,7 @@ import {
   label,
   middleOf,
 } from "../../../../canvas/pens";
-import type { Size } from "../../../../canvas/slots";
+import { type Size, isCell } from "../../../../canvas/slots";
 import { type Point, type Spot, topologyOf } from "../../../../canvas/topology";
 import { placesIn } from "../../../../i18n";
 import { pointedAt } from "../../../../ui/phrase";
@@ -54,12 +54,12 @@ export function paintNamed(
   const [{ size, palette }, brackets] = [canvas, new Path2D()];
   const has = (shape: Figure["shape"]): boolean => figures.some((each) => each.shape === shape);
   const isShown = {
-    cell: lit.filter(([kind]) => kind === "cell").length === 1 && !has("shade"),
+    cell: lit.filter(isCell).length === 1 && !has("shade"),
     dot: has("dot") || has("clash"),
     edge: !scene.area && beatOf(scene)?.marks.length !== 0,
   };
   for (const spot of spotsIn(canvas, wordsOf(scene))) {
-    if (spot[0] !== "cell") {
+    if (!isCell(spot)) {
       if (!isShown[spot[0] === "dot" ? "dot" : "edge"]) ring(canvas, spot, palette.accent);
     } else if (isShown.cell) continue;
     else if (canvas.patch) addPolygon(brackets, cornersOf(canvas, spot, 0.78), size * 0.16);

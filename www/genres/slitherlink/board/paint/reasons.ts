@@ -1,8 +1,5 @@
 // What a step or a hint rests on: the light under its premises, and its figures.
 
-import { MARK } from "../../../../canvas/slots";
-import { type Spot, topologyOf } from "../../../../canvas/topology";
-import type { Change, Figure, Place } from "../../../../wasm/gridtrace";
 import {
   type PaintContext,
   type Pen,
@@ -17,6 +14,9 @@ import {
   lineWidth,
   middleOf,
 } from "../../../../canvas/pens";
+import { MARK, isCell } from "../../../../canvas/slots";
+import { type Spot, topologyOf } from "../../../../canvas/topology";
+import type { Change, Figure, Place } from "../../../../wasm/gridtrace";
 import { clueScale } from "./clues";
 import { Marks } from "./marks";
 
@@ -32,8 +32,7 @@ export function light(
   const share = (cell: Place): number =>
     canvas.patch ? Math.min(0.72, 0.9 / topologyOf(canvas).radius(cell)) : 0.62;
   for (const place of places) {
-    if (place[0] === "cell")
-      addPolygon(patches, cornersOf(canvas, place, share(place)), size * 0.18);
+    if (isCell(place)) addPolygon(patches, cornersOf(canvas, place, share(place)), size * 0.18);
     else if (isCross?.(place))
       addCircle(patches, middleOf(canvas, place), Math.max(3, size * 0.165));
     else addSegment(strokes, ...endsOf(canvas, place));
@@ -67,7 +66,7 @@ export function ring(canvas: PaintContext, place: Spot, colour: string, dashed =
   const radius = Math.max(
     4,
     canvas.size *
-      (place[0] === "cell" ? 0.36 * clueScale(canvas, place) : place[0] === "dot" ? 0.27 : 0.2),
+      (isCell(place) ? 0.36 * clueScale(canvas, place) : place[0] === "dot" ? 0.27 : 0.2),
   );
   const dash = (2 * Math.PI * radius) / 20;
   const pen: Pen = dashed
@@ -96,7 +95,7 @@ export function paintFigures(canvas: PaintContext, figures: Figure[], colour: st
       circle(canvas, centre, radius + 1.5, { colour: canvas.palette.paper });
       circle(canvas, centre, radius, { colour });
     } else if (figure.shape === "clash") {
-      const aside = figure.at[0] === "cell" ? 0.3 : 0;
+      const aside = isCell(figure.at) ? 0.3 : 0;
       if (aside) ring(canvas, figure.at, canvas.palette.error);
       const at = middleOf(canvas, figure.at, -aside, aside);
       badge(canvas, at, "!", canvas.palette.error);

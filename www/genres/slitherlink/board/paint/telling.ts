@@ -2,7 +2,7 @@
 
 import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, endsOf, middleOf } from "../../../../canvas/pens";
-import { MARK, markOf, slotOf } from "../../../../canvas/slots";
+import { MARK, isCell, markOf, slotOf } from "../../../../canvas/slots";
 import type { Figure, Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import type { Telling, ToldMark } from "../../scene/telling";
@@ -53,15 +53,13 @@ export function paintReasons(
   const ages = new Map(marks.map(({ at, age }) => [String(at), age]));
   const premises = new Set(scene.spotlight?.premises?.map(String));
   const isBare = (place: Place): boolean =>
-    place[0] !== "cell" &&
-    markAt(canvas, scene, place) === MARK.unknown &&
-    !ages.has(String(place));
+    !isCell(place) && markAt(canvas, scene, place) === MARK.unknown && !ages.has(String(place));
   // A shade or a fence is its own light.
   const isReason = (place: Place): boolean =>
-    place[0] === "cell"
+    isCell(place)
       ? !shaded.has(String(place)) || premises.has(String(place))
       : !isBare(place) && ages.get(String(place)) !== "fresh" && (isCross(place) || !has("yard"));
-  const passed = trail.filter((place) => place[0] !== "cell" || premises.has(String(place)));
+  const passed = trail.filter((place) => !isCell(place) || premises.has(String(place)));
   light(canvas, passed.filter(isReason), palette.lit, 0.35, isCross);
   if (has("clash") && !marks.some(({ age }) => age === "withdrawn"))
     light(canvas, lit.filter(isReason), palette.error, 0.22, isCross);

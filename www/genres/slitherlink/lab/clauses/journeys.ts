@@ -4,8 +4,7 @@ import { batch } from "@preact/signals";
 import { message } from "../../../../i18n/message";
 import type { Lab } from "../../../../lab/lab";
 import { FAR, type Journey } from "../../../../player/player";
-import type { LearningView } from "../../../../wasm/tools/gridtrace";
-import { labFor } from "../engine";
+import { type LearningView, learningOf } from "../../../../wasm/gridtrace";
 
 /** The lines of pseudo-code at which a clause can force an edge or be broken. */
 const USES = ["assert", "clause", "conflict", "learn"];
@@ -19,8 +18,8 @@ function until(
   const breaks = { kinds: [], lines, below: 0 };
   return (run, target, milliseconds) => {
     for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
-      const arrival = bench.probeOf(run).travel(run, target, breaks, milliseconds);
-      const view = arrival === "stopped" && labFor(run).learningOf(run);
+      const arrival = run.travelUntil(target, breaks, milliseconds);
+      const view = arrival === "stopped" && learningOf(run);
       if (!view || isWanted(view)) return arrival;
     }
     return "interrupted";

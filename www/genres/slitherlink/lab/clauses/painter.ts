@@ -12,9 +12,9 @@ import {
 } from "../../../../canvas/pens";
 import { t } from "../../../../i18n";
 import type { Placed } from "../../../../player/tree-painter";
-import type { Derivation } from "../../../../wasm/tools/gridtrace";
-import type { Graph, GraphNode } from "./layout";
+import type { Derivation } from "../../../../wasm/gridtrace";
 import { LEGIBLE, paintArrow, paintSign, paintToken, radiusOn } from "../tokens";
+import type { Graph, GraphNode } from "./layout";
 
 export interface Look {
   derivation: Derivation;

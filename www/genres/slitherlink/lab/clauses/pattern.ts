@@ -3,8 +3,7 @@
 import { type PaintContext, draw } from "../../../../canvas/pens";
 import { MARK } from "../../../../canvas/slots";
 import { topologyOf } from "../../../../canvas/topology";
-import type { BoardSnapshot } from "../../../../wasm/gridtrace";
-import type { LearnedClause } from "../../../../wasm/tools/gridtrace";
+import type { BoardSnapshot, LearnedClause } from "../../../../wasm/gridtrace";
 import { paintDotsAndClues } from "../../board/paint/clues";
 import { Marks } from "../../board/paint/marks";
 import { glow } from "../../board/paint/reasons";

@@ -13,10 +13,13 @@ import { isWide } from "../../../../platform/browser";
 import { type Sentence, action } from "../../../../player/sentence";
 import { Button } from "../../../../ui/controls";
 import { Phrase } from "../../../../ui/phrase";
-import type { BoardSnapshot } from "../../../../wasm/gridtrace";
-import type { Derivation, LearningView } from "../../../../wasm/tools/gridtrace";
+import {
+  type BoardSnapshot,
+  type Derivation,
+  type LearningView,
+  learningOf,
+} from "../../../../wasm/gridtrace";
 import { describeGuess } from "../../watch/watch";
-import { labFor } from "../engine";
 import { zoomFor, zoomed } from "../zoom";
 import { goToLesson, goToNextLesson, goToNextUse } from "./journeys";
 import { type GraphNode, layOutGraph } from "./layout";
@@ -41,12 +44,12 @@ export function learningViewOf({
 }: Lab): ReadonlySignal<LearningView | undefined> {
   return computed(() =>
     player.moment.value && player.isFollowable.value && !presenter.answer.value?.overlay
-      ? labFor(player.run).learningOf(player.run)
+      ? learningOf(player.run)
       : undefined,
   );
 }
 
-function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: GraphNode): Message {
+function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
   const by = causes.map((cause) => cause.letter).join(", ");
   if (!mark) return message("clauses.node.conflict", { by });
   const why = mark.isGuess
@@ -56,7 +59,7 @@ function describe(board: BoardSnapshot, { mark, letter, causes, isAbridged }: Gr
       : mark.clause
         ? "clause"
         : "rule";
-  const what = describeGuess(board, mark.at, mark.mark);
+  const what = describeGuess(mark.at, mark.mark);
   return message(`clauses.node.${why}`, {
     letter,
     what,
@@ -152,7 +155,7 @@ export function clausesTool(
   }
 
   function caption(): Message[] {
-    if (pointed.value) return [describe(board.value, pointed.value)];
+    if (pointed.value) return [describe(pointed.value)];
     if (graph.value) {
       const count = isWide.value ? graph.value.leftOut : 0;
       return [message("clauses.key"), ...(count ? [message("clauses.left-out", { count })] : [])];

@@ -1,6 +1,6 @@
 // The solver's union-find as trees to draw, with what the current step did to them.
 
-import type { Forest } from "../../../../wasm/tools/gridtrace";
+import type { Forest } from "../../../../wasm/gridtrace";
 import { letterOf } from "../letters";
 
 export type Dot = [row: number, col: number];

@@ -5,8 +5,7 @@ import { Canvas } from "../../../../canvas/canvas";
 import { t } from "../../../../i18n";
 import type { Lab } from "../../../../lab/lab";
 import type { Tool } from "../../../../lab/tool";
-import type { ForestOperation } from "../../../../wasm/tools/gridtrace";
-import { labFor } from "../engine";
+import { type ForestOperation, forestOf } from "../../../../wasm/gridtrace";
 import { zoomFor, zoomed } from "../zoom";
 import { type Dot, nameOf, nodesOf } from "./model";
 import { paintPaths, paintTrees, quietenCrosses } from "./painter";
@@ -35,7 +34,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
   const forest = computed(() => {
     const isSkipped =
       !player.isFollowable.value && (player.board.peek()?.length ?? 0) > LARGE_BOARD;
-    return player.glance.value && !isSkipped ? labFor(player.run).forestOf(player.run) : undefined;
+    return player.glance.value && !isSkipped ? forestOf(player.run) : undefined;
   });
   const nodes = computed(() =>
     nodesOf(forest.value ?? { dots: [], operations: [] }, !!isTiled?.value),

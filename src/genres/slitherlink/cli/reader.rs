@@ -1,0 +1,66 @@
+//! Reading a Slitherlink from a text, a picture or a line of a batch.
+
+use clap::Args;
+
+use crate::{
+    Error,
+    cli::puzzle::source::{Line, NO_WHOLE_PUZZLE, Reader, id_of},
+    slitherlink::{
+        formats::{self, AnyPuzzle, Import, record},
+        picture::Picture,
+    },
+};
+
+#[derive(Args)]
+pub(crate) struct Texts;
+
+impl Reader for Texts {
+    type Puzzle = AnyPuzzle;
+
+    fn picture(&self, file: &[u8]) -> Result<Import<AnyPuzzle>, Error> {
+        Picture::open(file)?.scan().map(|scan| Import::from(scan).map(AnyPuzzle::Square))
+    }
+
+    fn line(&self, line: &str) -> Option<Line<AnyPuzzle>> {
+        read_line(line)
+    }
+}
+
+fn read_line(line: &str) -> Option<Line<AnyPuzzle>> {
+    if record::is_record(line) {
+        return Some(read_record(line));
+    }
+    let bare = line.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+    if bare.is_empty() {
+        return None;
+    }
+    let read = formats::read_any(line);
+    let is_part = match &read {
+        // Each row of a grid would pass for a puzzle of its own.
+        Ok(Import { puzzle: AnyPuzzle::Square(puzzle), format, .. }) => {
+            format.key == "format.text" && puzzle.grid.rows == 1 && !line.contains('/')
+        }
+        Ok(_) => false,
+        Err(refusal) => match &*refusal.0.key {
+            "formats.empty" => return None,
+            "formats.not-a-puzzle" | "formats.array-open" | "formats.save-missing" => true,
+            "formats.task-size" | "formats.binary" | "formats.encoding" => false,
+            _ => !line.contains(['/', ':', '[']),
+        },
+    };
+    let is_comment = bare.starts_with("//") || bare.starts_with('#') && !bare.starts_with("#/");
+    if is_comment && (is_part || read.is_err()) {
+        return None;
+    }
+    Some((None, if is_part { Err(message!(NO_WHOLE_PUZZLE).into()) } else { read }))
+}
+
+fn read_record(line: &str) -> Line<AnyPuzzle> {
+    if record::other_tiling(line).is_some() {
+        return (id_of(line), formats::read_any(line));
+    }
+    match record::Record::parse(line) {
+        Ok(mut record) => (record.id.take(), record.import().map(|it| it.map(AnyPuzzle::Square))),
+        Err(error) => (id_of(line), Err(error)),
+    }
+}
