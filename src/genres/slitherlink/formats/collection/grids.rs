@@ -25,6 +25,14 @@ struct Part<'a> {
     rows: Vec<&'a str>,
 }
 
+impl Part<'_> {
+    /// Whether it has a size, and then all its cells on one line.
+    fn is_one_line(&self) -> bool {
+        let cells = self.size.map(|(_, side)| side.saturating_pow(2)).filter(|&cells| cells > 9);
+        matches!(self.rows[..], [line] if cells.is_some_and(|cells| line.len() >= cells))
+    }
+}
+
 fn shorter_side(line: &str) -> Option<usize> {
     let lone = text::number(line).filter(|_| line.trim().len() <= 2);
     lone.or(text::size_header(line).map(|(one, other, _)| one.min(other)))
@@ -36,7 +44,8 @@ fn parts(text: &str) -> Vec<Part<'_>> {
         let side = shorter_side(line);
         let is_gap = line.trim_matches(' ').is_empty();
         let is_heading = is_heading(line);
-        let is_full = part.size.is_some_and(|(_, side)| part.rows.len() + 1 >= side);
+        let is_full =
+            part.is_one_line() || part.size.is_some_and(|(_, side)| part.rows.len() + 1 >= side);
         let is_next_size = |last: &&str| side.is_some() && is_full && line.len() < last.len();
         if part.rows.last().is_some_and(|last| is_gap || is_heading || is_next_size(last)) {
             parts.push(std::mem::take(&mut part));
@@ -69,7 +78,8 @@ pub(super) fn split(text: &str, whole: &Result<Import, Error>) -> Option<Vec<Pie
     if whole.as_ref().is_ok_and(|import| !is_doubted(import)) {
         return None;
     }
-    let is_board = |part: &Part| part.rows.len() + usize::from(part.size.is_some()) > 2;
+    let is_board =
+        |part: &Part| part.is_one_line() || part.rows.len() + usize::from(part.size.is_some()) > 2;
     let mut parts = parts(text);
     // A note such as `R2:` has too few letters for a heading.
     parts.retain(|part| is_board(part) || !part.rows.iter().all(|row| has_letters(row)));

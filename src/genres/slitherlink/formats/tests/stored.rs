@@ -80,6 +80,7 @@ fn a_size_may_share_a_line_with_the_cells_in_either_order() {
             assert_eq!(clues(&text), rows, "{text:?}");
         }
     }
+    assert_eq!(clues("4\n4\n-1 -1 3 -1 1 -1 1\n2 1 1 3 -1 -1 -1 -1 3"), PROPER[0]);
     assert_refused("4 4 -1 -1 3 -1 1 -1 1 2 1 1 3 -1 -1 -1", "needs 16 cells, but 14");
     assert_refused("5x4:.32....1.1.01.2.32", "needs 20 cells, but 18");
     assert_refused("4 4 ..3.1.12173....3", "clue 7 at row 3, column 2");
@@ -91,6 +92,8 @@ fn a_size_may_share_a_line_with_the_cells_in_either_order() {
 fn a_file_may_have_a_board_on_each_line() {
     let flat = |rows: &str| rows.replace('/', "");
     let text = format!("{}\n{}\n", flat(PROPER[2]), flat("32.2./..12./..23./..3../3.1.1"));
+    assert_eq!((clues(&text).as_str(), read_all_any(&text).count()), (PROPER[2], 2));
+    let text = format!("5\n{}\n4 4\n{}\n", flat(PROPER[2]), flat(PROPER[0]));
     assert_eq!((clues(&text).as_str(), read_all_any(&text).count()), (PROPER[2], 2));
     let sized = format!("2\n4 4 {0}\n4 4 {0}\n", spelt(PROPER[0], "-1", " ", " "));
     assert_eq!((clues(&sized).as_str(), read_all_any(&sized).count()), (PROPER[0], 2));
@@ -136,7 +139,7 @@ fn readings_that_the_solver_cannot_settle_are_both_named() {
     assert_refused("3x4:.2.2........", "4×3 board (.2.2/..../....) or as a 3×4");
     assert_refused("Puzzle: 3..2\n....\n.2..", "4×2 board (..../.2..) or as a 4×3");
     assert_refused("1,2,3\n,,\n,,\n,2,", "3×4 board");
-    for title in ["inf,,2\n1,,1", "3 x three\n1 x 1", "20abc2\n2.11", "3abc\n2.11"] {
+    for title in ["inf,,2\n1,,2", "3 x three\n1 x 2", "20abc2\n2.11", "3abc\n2.11"] {
         assert_refused(title, "a title or a mistyped row");
     }
 }

@@ -44,6 +44,13 @@ pub(super) fn read_under(header: &str, line: &str) -> Result<Import, Error> {
     }
 }
 
+/// Reads a size and cells whose line breaks mean nothing, if that gives a proper puzzle.
+pub(super) fn read_wrapped(lines: &[&str]) -> Option<Import> {
+    let line = lines.join(" ");
+    let sizes = SizedLine::parse(&line).into_iter().chain(SizedLine::parse_square(&line));
+    settle(sizes.flat_map(SizedLine::readings).filter(is_proper).collect()).ok()
+}
+
 fn readings(sized: SizedLine) -> Vec<Import> {
     let fits = |import: &Import| {
         import.puzzle.grid.rows > 1 && size::counts_cells(import.puzzle.grid, sized.sides)

@@ -113,6 +113,7 @@ fn read_body(body: Lines) -> Result<Import, Error> {
         [header, line] => line::read_under(header, line),
         _ => size::read(lines),
     };
+    let read = |lines: Lines| read(lines).or_else(|error| line::read_wrapped(lines).ok_or(error));
     read(body).or_else(|error| size::without_count(body).map_or(Err(error), read))
 }
 
