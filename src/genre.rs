@@ -13,7 +13,7 @@ use crate::{
     },
     formats::{Export, Format, Import},
     game::Review,
-    slitherlink::human::{Goal, Grade, Hint, Report, Technique},
+    reasoning::{Goal, Grade, Hint, Report, Technique},
 };
 
 /// A puzzle of one genre: what its setter gave, and the marks that a player has made.

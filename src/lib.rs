@@ -29,6 +29,7 @@ mod formats;
 mod game;
 mod genre;
 mod genres;
+mod reasoning;
 #[cfg(test)]
 mod testkit;
 mod timeline;
@@ -36,7 +37,7 @@ mod timeline;
 mod vision;
 
 pub use base::{
-    beat::Beat,
+    beat::{Beat, Card},
     message::Error,
     place::{Mark, Place},
     step::{Change, Kind, Step},

@@ -10,7 +10,7 @@ use crate::{
         job::Job,
     },
     genre::{Graded, Refusal, Request},
-    slitherlink::human::Grade,
+    reasoning::Grade,
 };
 
 pub(crate) const GRADES: Choices<Grade> = &[

@@ -102,6 +102,8 @@ fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut S
     while let Some((before, inside)) = rest.split_once('{')
         && let Some((placeholder, after)) = inside.split_once('}')
     {
+        let opens_sentence =
+            template.is_some_and(|whole| whole.len() == rest.len()) && before.is_empty();
         out.push_str(before);
         let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
         let value = args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
@@ -113,9 +115,9 @@ fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut S
             (Some(Argument::Text(text)), None) => out.push_str(text),
             (Some(Argument::Phrase(inner)), None) => fill(catalogue, &inner.key, &inner.args, out),
             (Some(Argument::Pointer(pointer)), None) => {
-                let opens_sentence = out.is_empty();
+                let start = out.len();
                 fill(catalogue, pointer.key, &pointer.args, out);
-                if opens_sentence && let Some(first) = out.get_mut(..1) {
+                if opens_sentence && let Some(first) = out.get_mut(start..start + 1) {
                     first.make_ascii_uppercase();
                 }
             }

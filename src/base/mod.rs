@@ -12,5 +12,6 @@ pub(crate) mod lab;
 pub(crate) mod place;
 pub(crate) mod rng;
 pub(crate) mod solver;
+pub(crate) mod spot;
 pub(crate) mod step;
 pub(crate) mod verdict;

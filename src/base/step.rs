@@ -3,9 +3,11 @@
 use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
-use super::beat::Beat;
-use super::figure::Figure;
-use super::message::Message;
+use super::{
+    beat::{Beat, Card, Explanation},
+    figure::Figure,
+    message::Message,
+};
 use crate::{Mark, Place};
 
 /// What sort of move a [`Step`] is.
@@ -109,20 +111,27 @@ impl<R: Explain> Step<R> {
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn beats(&self) -> Vec<Beat> {
-        R::beats(self)
+        R::explanation(self).beats
+    }
+
+    /// The argument as a person would tell it, in a few cards of which the first states the idea.
+    /// It is worked out at each call.
+    pub fn outline(&self) -> Vec<Card> {
+        R::explanation(self).outline
     }
 }
 
 impl<R: Explain> Serialize for Step<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let beats = self.beats();
-        let mut object = serializer.serialize_struct("Step", 6 + usize::from(!beats.is_empty()))?;
+        let Explanation { outline, beats } = R::explanation(self);
+        let mut object = serializer.serialize_struct("Step", 7 + usize::from(!beats.is_empty()))?;
         object.serialize_field("kind", &self.kind)?;
         object.serialize_field("depth", &self.depth)?;
         object.serialize_field("reason", self.reason())?;
         object.serialize_field("premises", self.premises())?;
         object.serialize_field("changes", self.changes())?;
         object.serialize_field("text", &self.text())?;
+        object.serialize_field("outline", &Vec::from_iter(outline.iter().map(Card::printed)))?;
         if !beats.is_empty() {
             object.serialize_field("beats", &Vec::from_iter(beats.iter().map(Beat::printed)))?;
         }
@@ -140,8 +149,14 @@ pub(crate) trait Explain: Clone {
     /// The KEY of the line of pseudo-code that made the step: `code.PUZZLE.STRATEGY.KEY`.
     fn code_line(&self) -> &'static str;
 
-    fn beats(_step: &Step<Self>) -> Vec<Beat> {
-        Vec::new()
+    /// By default it is one card, which has the sentence and no beats.
+    fn explanation(step: &Step<Self>) -> Explanation {
+        let mut card = Explanation::default().card(step.reason.sentence(), 0..0);
+        card.shows.extend(step.premises.iter().copied());
+        card.shows.extend(step.changes.iter().map(|change| change.at));
+        card.figures = step.reason.figures();
+        card.tidy();
+        Explanation { outline: vec![card], beats: Vec::new() }
     }
 
     /// What to draw besides the premises and the changes.

@@ -8,12 +8,12 @@ use super::{
     values::{typed, untyped},
 };
 use crate::{
-    Beat, Change, Error, Mark, Place,
+    Beat, Card, Change, Error, Mark, Place,
     base::{job::Job, message::Message},
     game::{CheckJob, Game, Standing},
     genre::{Generation, Genre, Graded, Request},
     genres::{with_genre, with_graded_genre},
-    slitherlink::human::{Goal, Grade, Hint, Report, Status, Usage},
+    reasoning::{Goal, Grade, Hint, Report, Status, Usage},
 };
 
 #[derive(Serialize, Tsify)]
@@ -67,6 +67,7 @@ pub struct ShownHint {
     look: Message,
     sentence: Message,
     action: Message,
+    outline: Vec<Card>,
     beats: Vec<Beat>,
 }
 
@@ -81,6 +82,7 @@ impl From<Hint> for ShownHint {
             look: hint.look,
             sentence: hint.sentence,
             action: hint.action,
+            outline: hint.outline,
             beats: hint.beats,
         }
     }

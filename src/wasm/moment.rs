@@ -6,8 +6,8 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::{
-    Beat, Change, Kind, Place, Step,
-    base::{figure::Figure, message::Message, solver::Solver, step::Explain},
+    Beat, Card, Change, Kind, Place, Step,
+    base::{beat::Explanation, figure::Figure, message::Message, solver::Solver, step::Explain},
     timeline::{Frame, Timeline},
 };
 
@@ -23,12 +23,15 @@ pub(crate) struct ShownStep {
     sentence: Message,
     code_line: &'static str,
     figures: Vec<Figure>,
-    /// Empty if the sentence and the figures say it all.
+    /// Both are empty if the sentence and the figures say it all.
+    outline: Vec<Card>,
     beats: Vec<Beat>,
 }
 
 impl<R: Explain> From<&Step<R>> for ShownStep {
     fn from(step: &Step<R>) -> Self {
+        let told = Some(R::explanation(step)).filter(|told| told.beats.len() > 1);
+        let Explanation { outline, beats } = told.unwrap_or_default();
         Self {
             kind: step.kind,
             depth: step.depth,
@@ -38,7 +41,8 @@ impl<R: Explain> From<&Step<R>> for ShownStep {
             sentence: step.reason.sentence(),
             code_line: step.reason.code_line(),
             figures: step.reason.figures(),
-            beats: Some(step.beats()).filter(|beats| beats.len() > 1).unwrap_or_default(),
+            outline,
+            beats,
         }
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     },
     formats::Format,
     genre::Graded,
-    slitherlink::human::Grade,
+    reasoning::Grade,
 };
 
 const TICKS_PER_PUZZLE: u64 = 1000;

@@ -17,7 +17,7 @@ use crate::{
         timeout::{finish_within, seconds},
     },
     genre::Graded,
-    slitherlink::human::Report,
+    reasoning::Report,
 };
 
 #[derive(Args)]

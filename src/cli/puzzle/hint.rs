@@ -10,7 +10,6 @@ use super::{
     answer::{Answer, answer_each},
     source::{Reader, Source},
 };
-use crate::genre::Genre;
 use crate::{
     base::message::Message,
     cli::{
@@ -18,20 +17,23 @@ use crate::{
         output::{Output, beat_line},
         timeout::{finish_within, seconds},
     },
-    genre::Graded,
-    slitherlink::human::{self, Goal, Hint},
+    genre::{Genre, Graded},
+    reasoning::{self, Goal, Hint},
 };
 
 #[derive(Args)]
 pub(crate) struct Arguments<R: Reader> {
     #[command(flatten)]
     source: Source<R>,
-    /// The easiest move, or the shortest argument for a mark that is no cross
+    /// The simplest move, or the simplest argument for a mark that is no cross
     #[arg(long, default_value = "move", value_parser = ["move", R::Puzzle::GOAL])]
     goal: String,
-    /// Of equally short arguments, give the nearest to this cell, counted from 1 [default: 1,1]
+    /// Of equally simple arguments, give the nearest to this cell, counted from 1 [default: 1,1]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = cell)]
     near: Option<(u16, u16)>,
+    /// Under each card of the outline, print the inferences behind it
+    #[arg(long)]
+    beats: bool,
     /// Give up on a puzzle after this long, with the status "unknown"
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -44,13 +46,14 @@ fn cell(text: &str) -> Result<(u16, u16), String> {
 }
 
 pub(crate) fn run(arguments: &Arguments<impl Reader>, output: &mut Output) -> Outcome {
-    let goal = if arguments.goal == "move" { Goal::Move } else { Goal::Line };
+    let goal = if arguments.goal == "move" { Goal::Move } else { Goal::Mark };
     answer_each(&arguments.source, output, |import| {
         let (start, puzzle) = (Instant::now(), &import.puzzle);
         // The puzzles of a batch differ in size and shape, so it means the nearest cell.
         let near = arguments.near.and_then(|(row, col)| puzzle.cell_near(row.into(), col.into()));
         let hint = finish_within(puzzle.hint(goal, near), start, arguments.timeout);
-        Ok(Hinted { items: hint.iter().flat_map(|hint| items_of(hint, puzzle)).collect(), hint })
+        let items = hint.iter().flat_map(|hint| items_of(hint, puzzle)).collect();
+        Ok(Hinted { hint, items, has_beats: arguments.beats })
     })
 }
 
@@ -68,6 +71,7 @@ struct Hinted {
     hint: Option<Hint>,
     /// The list at the end, which has no picture to point at.
     items: Vec<Message>,
+    has_beats: bool,
 }
 
 impl Serialize for Hinted {
@@ -75,6 +79,7 @@ impl Serialize for Hinted {
         match &self.hint {
             Some(hint) => hint.serialize(serializer),
             None => json!({
+                "outline": [{ "text": self.headline(), "shows": [] }],
                 "status": "unknown", "reason": null, "premises": [], "changes": [], "mistakes": [],
                 "text": self.headline(), "beats": [{ "text": self.headline(), "shows": [] }],
             })
@@ -92,11 +97,13 @@ impl Hinted {
 
 impl Answer for Hinted {
     fn text(&self) -> String {
-        let mut lines = vec![self.headline()];
-        if let Some(Hint { beats, .. }) = &self.hint
-            && beats.len() > 1
-        {
-            lines.extend(beats.iter().map(|beat| format!("    {}", beat_line(beat))));
+        let Some(Hint { outline, beats, .. }) = &self.hint else { return self.headline() };
+        let mut lines = Vec::new();
+        for card in outline {
+            lines.push(card.text());
+            if self.has_beats && card.beats().len() > 1 {
+                lines.extend(beats[card.beats()].iter().map(|it| format!("    {}", beat_line(it))));
+            }
         }
         lines.extend(self.items.iter().map(|item| format!("  {item}")));
         lines.join("\n")
@@ -109,7 +116,7 @@ impl Answer for Hinted {
     fn status(&self) -> Status {
         match self.hint.as_ref().map(|hint| hint.status) {
             None => Status::OutOfTime,
-            Some(human::Status::Impossible) => Status::NoSolution,
+            Some(reasoning::Status::Impossible) => Status::NoSolution,
             Some(_) => Status::Done,
         }
     }

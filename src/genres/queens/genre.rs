@@ -18,7 +18,7 @@ use crate::{
     formats::{Export, Format, Import},
     game::{BoardFlag, Review},
     genre::Genre,
-    slitherlink::human::{Goal, Hint},
+    reasoning::{Goal, Hint},
 };
 
 const MARKS: [Mark; 3] = [Mark::Empty, Mark::Queen, Mark::Blocked];

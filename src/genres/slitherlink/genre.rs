@@ -19,7 +19,7 @@ use super::{
         shape::Shape,
         tiled::Tiled,
     },
-    human::{Goal, GradeJob, Hint, HintJob, Local, Report, Technique},
+    human::Local,
     play::{Review, with_obvious_crosses},
     puzzle::{AnyPuzzle, Clue, on_either_shape},
     steps::Running,
@@ -36,6 +36,7 @@ use crate::{
     formats::{Export, Format, Import},
     game,
     genre::{Generation, Genre, Graded, Request},
+    reasoning::{Goal, GradeJob, Hint, HintJob, Report, Technique},
 };
 
 impl Genre for AnyPuzzle {

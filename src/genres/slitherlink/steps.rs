@@ -4,19 +4,20 @@ use std::task::Poll;
 
 use super::{
     Puzzle,
-    board::{backtrack::Backtracker, reason::Reason, state::Board},
+    board::{reason::Reason, state::Board},
     exact::watched::{Learning, view::LearningView},
     geometry::{grid::Grid, shape::Shape},
-    human::Human,
+    human::Deducer,
     textbook::{Layer, Textbook, forest::Forest},
 };
-use crate::base::choice::Choices;
 use crate::{
     Error, Mark, Step,
     base::{
+        choice::Choices,
         lab::{Chooser, Inspect, Stack, Steer},
         solver::Solver,
     },
+    reasoning::{Backtracker, Human},
 };
 
 /// How a watched solver goes about a Slitherlink.
@@ -61,7 +62,7 @@ const MAX_LEARNING_SIDE: usize = 64;
 #[derive(Clone, Debug)]
 pub(crate) enum Running<G: Shape> {
     Textbook(Box<Backtracker<Textbook<G>>>),
-    Human(Box<Backtracker<Human<G>>>),
+    Human(Box<Backtracker<Human<Deducer<G>>>>),
     Learning(Box<Learning<G>>),
 }
 

@@ -5,7 +5,7 @@ use crate::{
     Change, Mark, Place,
     base::{job::Job, message::Message},
     queens::{Board, board::clash, shading::Shading, solve::CompletionJob, square::Square},
-    slitherlink::human::{Hint, Status},
+    reasoning::{Hint, Status},
 };
 
 #[derive(Debug, PartialEq)]

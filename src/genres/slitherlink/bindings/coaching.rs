@@ -7,13 +7,9 @@ use wasm_bindgen::UnwrapThrowExt;
 use crate::{
     Change, Error, Place,
     base::job::{Job, finished},
+    reasoning::{Exercise, Technique, objection},
     slitherlink::{
-        Puzzle,
-        exact::only_solution,
-        formats,
-        formats::position,
-        generate::PractiseJob,
-        human::{Exercise, Technique, objection},
+        Puzzle, exact::only_solution, formats, formats::position, generate::PractiseJob,
     },
     wasm::{export, moment::ShownStep},
 };
@@ -28,8 +24,8 @@ pub struct Posed {
     answers: Vec<Vec<Change>>,
 }
 
-impl From<Exercise> for Posed {
-    fn from(exercise: Exercise) -> Self {
+impl From<Exercise<Puzzle>> for Posed {
+    fn from(exercise: Exercise<Puzzle>) -> Self {
         let step = Some(ShownStep::from(&exercise.step));
         Self { position: position::write(&exercise.puzzle), step, answers: exercise.answers() }
     }

@@ -8,9 +8,9 @@ use crate::{
     Error,
     base::{choice::choose, job::Job, message::Message},
     genre::Genre,
+    reasoning::Grade,
     slitherlink::{
         generate::{Design, Symmetry},
-        human::Grade,
         puzzle::{AnyPuzzle, on_either_shape},
         workbench::{Analysis, ExamineJob, ThinJob},
     },

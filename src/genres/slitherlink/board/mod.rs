@@ -1,6 +1,5 @@
-//! What every watched strategy shares: the board, the basic rules and backtracking.
+//! What every watched strategy shares: the board, the basic rules, and their words.
 
-pub(crate) mod backtrack;
 pub(super) mod local;
 pub(super) mod paths;
 pub(super) mod pointer;

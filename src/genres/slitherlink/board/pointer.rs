@@ -2,6 +2,7 @@
 
 use crate::{
     base::message::{Message, Pointer},
+    reasoning::Which,
     slitherlink::geometry::spots::{Spot, SpotKind, SpotNames},
 };
 
@@ -12,15 +13,14 @@ pub(crate) fn corner_phrase(corner: usize) -> Message {
 }
 
 /// Names a spot of the board, and a cell by its clue if that is given.
-/// The first place in a sentence is "this" one, and a second is "that".
 pub(crate) fn pointer(
-    atlas: &dyn SpotNames,
+    names: &dyn SpotNames,
     spot: Spot,
     clue: Option<u8>,
-    is_first: bool,
+    which: Which,
 ) -> Pointer {
-    let plain = |near| ("at.place", near, vec![("place", atlas.phrase(spot).into())]);
-    let (key, near, name) = match (atlas.kind(spot), clue, atlas.as_square()) {
+    let plain = |near| ("at.place", near, vec![("place", names.phrase(spot).into())]);
+    let (key, near, name) = match (names.kind(spot), clue, names.as_square()) {
         (SpotKind::Vertex, _, Some(lattice)) => {
             let has_cell = |offset: &i32| lattice.is_on_board(spot + -*offset);
             let corner = lattice.diagonals().iter().position(has_cell).unwrap_or(0);
@@ -34,13 +34,17 @@ pub(crate) fn pointer(
         (SpotKind::Cell, Some(clue), _) => (
             "at.clue",
             "near.clue",
-            vec![("clue", clue.into()), ("cell", atlas.phrase(spot).into())],
+            vec![("clue", clue.into()), ("cell", names.phrase(spot).into())],
         ),
         (SpotKind::Vertex, ..) => plain("near.dot"),
         (SpotKind::Cell, ..) => plain("near.cell"),
         (SpotKind::Edge, ..) => plain("near.edge"),
     };
-    let at = atlas.point(spot);
-    let which = message!(if is_first { "near.this" } else { "near.that" });
-    Pointer { key, args: name, near: message!(near, which = which, clue = clue.unwrap_or(0)), at }
+    let at = names.point(spot);
+    Pointer {
+        key,
+        args: name,
+        near: message!(near, which = which.phrase(), clue = clue.unwrap_or(0)),
+        at,
+    }
 }

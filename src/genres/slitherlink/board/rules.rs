@@ -11,6 +11,7 @@ use super::{
 use crate::{
     Kind, Mark, Step,
     base::step::Premises,
+    reasoning::{Board as _, Grade},
     slitherlink::geometry::{
         shape::Shape,
         spots::{SideSet, Spot, Spots},
@@ -124,6 +125,16 @@ impl<G: Shape> Board<G> {
         self.apply(finding);
         let kind = if finding.is_conflict() { Kind::Conflict } else { Kind::Deduce };
         Step { kind, depth: self.depth(), reason, premises, changes: self.changes_since(length) }
+    }
+
+    /// Crosses what the loop of a solved board has left open, if anything.
+    pub(crate) fn cross_round_loop(&mut self) -> Option<Step<Reason>> {
+        let closer = self.closed.filter(|_| !self.is_full())?;
+        let (length, mut reason) = (self.trail.len(), self.reason("loop-closed", closer));
+        reason.code_line = Grade::Easy.name();
+        self.cross_rest();
+        let step = self.bare_step(Kind::Deduce, reason, self.changes_since(length));
+        Some(Step { premises: self.places(self.lines.clone()), ..step })
     }
 
     fn explain_node(&self, Finding { rule, at }: Finding) -> (Reason, Premises) {

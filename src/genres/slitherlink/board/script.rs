@@ -6,12 +6,13 @@ use std::{fmt::Debug, panic::RefUnwindSafe};
 
 use super::pointer::{corner_phrase, pointer};
 use crate::{
-    Beat, Change, Mark, Place,
+    Beat, Mark, Place,
     base::{
-        beat::BeatMark,
+        beat::{BeatMark, Explanation},
         figure::Figure,
         message::{Argument, HalfCells, Message},
     },
+    reasoning::{Wanted, Which},
     slitherlink::geometry::{
         lattice::Lattice,
         spots::{AnySpots, Spot, SpotKind},
@@ -19,25 +20,18 @@ use crate::{
 };
 
 /// What a technique saw. It holds only spots and numbers, and makes beats when they are asked for.
-pub(crate) trait Telling: Debug + Send + Sync + RefUnwindSafe {
+pub(crate) trait Explainer: Debug + Send + Sync + RefUnwindSafe {
     fn tell(&self, script: &mut Script);
 }
 
-pub(crate) struct Script {
+pub(crate) struct Script<'a> {
     pub(crate) chart: AnySpots,
     pub(crate) beats: Vec<Beat>,
-    /// These three go into each new beat.
-    pub(crate) depth: u32,
-    pub(crate) number: u32,
-    pub(crate) part: u32,
-    /// The marks that the move in hand has to prove. A chain wants only those that it goes on to use.
+    /// The marks that the move has to prove.
     pub(crate) wanted: Vec<(Spot, Mark)>,
-    /// Whether the reader sees the board as the move did. A chain leaves out what it does not need.
-    pub(crate) is_whole: bool,
-    /// The marks that the reader is sure to see in any case, if any are known.
-    pub(crate) in_view: Vec<Mark>,
+    reader: Wanted<'a>,
     /// The clues that the move rests on.
-    pub(super) clues: Vec<(Spot, u8)>,
+    clues: &'a [(Spot, u8)],
 }
 
 /// The first of two catalogue keys for a line, and the second for a cross.
@@ -45,24 +39,15 @@ pub(crate) fn by_mark(mark: Mark, keys: [&'static str; 2]) -> &'static str {
     keys[usize::from(mark != Mark::Line)]
 }
 
-/// "a line" or "a cross"
-pub(crate) fn mark_phrase(mark: Mark) -> Message {
-    message!(by_mark(mark, ["mark.a-line", "mark.a-cross"]))
-}
-
-impl Script {
-    pub(crate) fn new(chart: AnySpots) -> Self {
-        let (beats, depth, number, part, wanted, is_whole, in_view, clues) = Default::default();
-        Self { chart, beats, depth, number, part, wanted, is_whole, in_view, clues }
+impl<'a> Script<'a> {
+    pub(super) fn new(chart: AnySpots, reader: Wanted<'a>, clues: &'a [(Spot, u8)]) -> Self {
+        let wanted = reader.marks.iter().map(|it| (chart.spot_at(it.at), it.to)).collect();
+        Self { chart, beats: Vec::new(), wanted, reader, clues }
     }
 
     /// For the techniques that only squares have.
     pub(crate) fn lattice(&self) -> Lattice {
         self.chart.as_square().expect("the board is square")
-    }
-
-    pub(crate) fn want<'a>(&mut self, changes: impl IntoIterator<Item = &'a Change>) {
-        self.wanted = changes.into_iter().map(|c| (self.chart.spot_at(c.at), c.to)).collect();
     }
 
     pub(crate) fn wants(&self, edge: Spot) -> bool {
@@ -71,8 +56,9 @@ impl Script {
 
     /// Whether the reader sees the mark on an edge that the move decides, or would have decided.
     pub(crate) fn is_in_view(&self, edge: Spot) -> bool {
-        let is_marked = self.in_view.get(edge.0 as usize).is_some_and(|&m| m != Mark::Unknown);
-        is_marked || (self.is_whole && !self.wants(edge)) || !self.chart.is_on_board(edge)
+        let is_marked =
+            self.reader.in_view.get(edge.0 as usize).is_some_and(|&m| m != Mark::Unknown);
+        is_marked || (self.reader.is_whole && !self.wants(edge)) || !self.chart.is_on_board(edge)
     }
 
     pub(crate) fn clue(&self, cell: Spot) -> Option<u8> {
@@ -94,8 +80,7 @@ impl Script {
     }
 
     pub(crate) fn say(&mut self, message: Message) -> &mut Self {
-        let (depth, number, part) = (self.depth, self.number, self.part);
-        self.beats.push(Beat { depth, number, part, ..Beat::new(message, Vec::new()) });
+        self.beats.push(Beat::new(message, Vec::new()));
         self
     }
 
@@ -120,7 +105,8 @@ impl Script {
 
     fn name(&mut self, spot: Spot, clue: Option<u8>) -> &mut Self {
         let is_first = self.last().message.args.iter().all(|&(name, _)| name != "place");
-        let pointer = pointer(&*self.chart, spot, clue, is_first);
+        let pointer =
+            pointer(&*self.chart, spot, clue, if is_first { Which::This } else { Which::That });
         self.arg(if is_first { "place" } else { "other" }, pointer).show(&[spot])
     }
 
@@ -161,7 +147,7 @@ impl Script {
 
     pub(crate) fn mark(&mut self, edge: Spot, to: Mark) -> &mut Self {
         if let Some(at) = self.places(&[edge]).pop() {
-            self.last().marks.push(BeatMark { at, to, is_obvious: false });
+            self.last().marks.push(BeatMark::new(at, to));
         }
         self.show(&[edge])
     }
@@ -177,15 +163,17 @@ impl Script {
     /// Makes the beat part of a supposition within the move: the start of one, if `opens`.
     pub(crate) fn ghost(&mut self, opens: bool) -> &mut Self {
         let beat = self.last();
-        (beat.depth, beat.opens, beat.number) = (beat.depth + 1, opens, 0);
+        (beat.depth, beat.opens) = (1, opens);
         self
     }
 
-    pub(crate) fn finish(mut self) -> Vec<Beat> {
+    pub(super) fn finish(mut self, headline: Message) -> Explanation {
         for beat in &mut self.beats {
             beat.shows.sort();
             beat.shows.dedup();
         }
-        self.beats
+        let mut told = Explanation { outline: Vec::new(), beats: self.beats };
+        told.outline.push(told.card(headline, 0..told.beats.len()));
+        told
     }
 }

@@ -8,10 +8,12 @@ use std::{collections::VecDeque, sync::Arc};
 use super::{
     local::{Site, local_rule},
     paths::{Path, Paths},
+    reason::Words,
 };
 use crate::{
-    Change, Mark,
-    base::step::{Changes, Premises},
+    Mark, Place,
+    base::step::Premises,
+    reasoning,
     slitherlink::{
         Puzzle,
         geometry::{
@@ -24,6 +26,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub(crate) struct Board<G: Shape = Grid> {
+    shape: G,
     pub(crate) spots: G::Spots,
     pub(crate) sites: Vec<Site>,
     /// The mark of each edge. Those beyond the rim are crosses.
@@ -55,6 +58,7 @@ impl<G: Shape> Board<G> {
         let (grid, spots) = (&puzzle.grid, puzzle.grid.spots());
         let count = spots.spot_count();
         let mut board = Self {
+            shape: grid.clone(),
             spots: spots.clone(),
             sites: vec![Site::Beyond; count],
             marks: vec![Mark::Cross; count],
@@ -100,16 +104,8 @@ impl<G: Shape> Board<G> {
         rows * cols
     }
 
-    pub(crate) fn depth(&self) -> u32 {
-        self.levels.len() as u32
-    }
-
     pub(crate) fn is_full(&self) -> bool {
         self.trail.len() == self.edges.len()
-    }
-
-    pub(crate) fn open_edges(&self) -> impl Iterator<Item = Spot> {
-        self.edges.iter().copied().filter(|&edge| self.marks[edge] == Mark::Unknown)
     }
 
     pub(crate) fn ends(&self, edge: Spot) -> [Spot; 2] {
@@ -186,15 +182,6 @@ impl<G: Shape> Board<G> {
         self.gaps.clear();
     }
 
-    /// Crosses every edge that is still unknown.
-    pub(crate) fn cross_rest(&mut self) {
-        for &edge in self.edges.clone().iter() {
-            if self.marks[edge] == Mark::Unknown {
-                self.set(edge, Mark::Cross);
-            }
-        }
-    }
-
     /// The unknown edge, if there is one, that would close a path into a loop.
     pub(crate) fn gap(&self, path: Path) -> Option<Spot> {
         let [first, second] = path.ends;
@@ -219,24 +206,6 @@ impl<G: Shape> Board<G> {
         }
     }
 
-    /// The changes that made the trail from that length on.
-    pub(crate) fn changes_since(&self, length: usize) -> Changes {
-        let change = |&edge: &Spot| Change {
-            at: self.spots.place(edge),
-            from: Mark::Unknown,
-            to: self.marks[edge],
-        };
-        self.trail[length..].iter().map(change).collect()
-    }
-
-    /// The changes that [`Self::retract`] would make.
-    pub(crate) fn retraction(&self) -> Changes {
-        let mut changes = self.changes_since(self.levels.last().map_or(self.trail.len(), |&at| at));
-        changes.reverse();
-        changes.iter_mut().for_each(|change| std::mem::swap(&mut change.from, &mut change.to));
-        changes
-    }
-
     /// The places of these cells and edges, but for those beyond the rim, which go without saying.
     pub(crate) fn places(&self, spots: impl IntoIterator<Item = Spot>) -> Premises {
         let on_board = spots.into_iter().filter(|&spot| self.sites[spot] != Site::Beyond);
@@ -250,5 +219,56 @@ impl<G: Shape> Board<G> {
             + size_of_val(&self.sides[..])
             + 4 * lists
             + self.paths.footprint()
+    }
+}
+
+impl<G: Shape> reasoning::Board for Board<G> {
+    type Wording = Words;
+
+    const MARKS: [Mark; 2] = [Mark::Line, Mark::Cross];
+
+    fn marks(&self) -> &[Mark] {
+        &self.marks
+    }
+
+    fn trail(&self) -> &[Spot] {
+        &self.trail
+    }
+
+    fn levels(&self) -> &[usize] {
+        &self.levels
+    }
+
+    fn spots(&self) -> &[Spot] {
+        &self.edges
+    }
+
+    fn set(&mut self, edge: Spot, mark: Mark) {
+        Board::set(self, edge, mark);
+    }
+
+    fn place(&self, spot: Spot) -> Place {
+        self.spots.place(spot)
+    }
+
+    fn spot_at(&self, place: Place) -> Option<Spot> {
+        let edge = self.shape.edge_at(place).map(|edge| self.spots.edge(edge));
+        edge.or_else(|| Some(self.spots.cell(self.shape.cell_at(place)?)))
+    }
+
+    fn distance(&self, first: Spot, second: Spot) -> u16 {
+        self.spots.distance(first, second)
+    }
+
+    fn wording(&self, at: Spot, about: Spot) -> Words {
+        Words::new(self.spots.chart(), [self.sites[at], self.sites[about]])
+    }
+
+    fn size(&self) -> (usize, usize) {
+        self.spots.size()
+    }
+
+    fn starting_marks(&self) -> Vec<Mark> {
+        self.slots()
     }
 }

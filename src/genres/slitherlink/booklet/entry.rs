@@ -4,13 +4,8 @@ use super::{layout::Spot, leaf::Leaf};
 use crate::{
     Verdict,
     base::{job::Job, message::Message},
-    slitherlink::{
-        Puzzle,
-        exact::SolveJob,
-        formats::AnyPuzzle,
-        geometry::shape::Shape,
-        human::{Grade, GradeJob},
-    },
+    reasoning::{Grade, GradeJob},
+    slitherlink::{Puzzle, exact::SolveJob, formats::AnyPuzzle, geometry::shape::Shape},
 };
 
 /// Draws a board, with its answer or without.

@@ -16,8 +16,7 @@ use self::{
     leaf::{ACCENT, HAIRLINE, INK, Leaf, Lettering, QUIET},
     typeface::Typeface,
 };
-use super::human::Grade;
-use crate::base::message::Message;
+use crate::{base::message::Message, reasoning::Grade};
 
 const MAX_PUZZLES: usize = 1000;
 const MAX_TITLE: usize = 200;

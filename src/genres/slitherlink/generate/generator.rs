@@ -10,6 +10,7 @@ use crate::{
     Place, Verdict,
     base::{job::Job, rng::Rng},
     genre::Refusal,
+    reasoning::{Grade, GradeJob},
     slitherlink::{
         Puzzle, Solution,
         exact::{FUEL_PER_SLICE, SolveJob},
@@ -17,7 +18,7 @@ use crate::{
             grid::{Cell, Grid},
             shape::Shape,
         },
-        human::{Grade, GradeJob, SolvableAtGrade},
+        human::SolvableAtGrade,
         workbench::{Analysis, AnalysisJob},
     },
 };
@@ -46,7 +47,7 @@ enum Stage<G: Shape> {
     Trying(SolvableAtGrade<G>),
     Pruning(PruneJob<G>, Grade),
     Proving(SolveJob<G>),
-    Grading(GradeJob<G>),
+    Grading(GradeJob<Puzzle<G>>),
     /// A given loop's full clues left these cells open. Has it a twin, or is it just too hard?
     Doubting(SolveJob<G>, Vec<Cell>),
     /// Where do a given loop's twins differ from it?

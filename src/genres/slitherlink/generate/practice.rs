@@ -8,17 +8,14 @@ use super::{
     technique::TechniqueJob,
 };
 use crate::{
-    Kind,
     base::{job::Job, rng::Rng},
+    reasoning::{Exercise, Grade, Technique},
     slitherlink::{
-        Puzzle, Solution, Strategy,
-        check::is_solved,
+        Puzzle, Solution,
         exact::only_solution,
         geometry::grid::{Cell, Grid},
-        human::{Exercise, Grade, Technique},
         play::{Reshape, reshaped},
         puzzle::Clue,
-        steps::Running,
     },
 };
 
@@ -41,31 +38,13 @@ impl PractiseJob {
         let side = if technique.tier < Grade::Hard { 5 } else { 6 };
         let (grid, grade) = (Grid { rows: side, cols: side }, technique.tier);
         let request = Request { grid, grade, seed, symmetry: Symmetry::None, outline: None };
-        let generating = (!technique.is_deep()).then(|| TechniqueJob::new(request, technique));
+        let generating = (!technique.is_deep).then(|| TechniqueJob::new(request, technique));
         let turns = if generating.is_some() { MOST_SLICES } else { CHANGES };
         Self { technique, rng: Rng::new(seed), generating, example: technique.example(), turns }
     }
 
-    /// The puzzle, solved up to the technique's first use. There is none if a harder tier comes first.
-    fn lead_up(&self, puzzle: &Puzzle) -> Option<Exercise> {
-        let Technique { name, tier, .. } = *self.technique;
-        let mut position = puzzle.clone();
-        for step in Running::new(puzzle, Strategy::Human, &[]) {
-            if step.kind == Kind::Guess && (tier < Grade::Expert || step.reason() == "search") {
-                break;
-            } else if (step.kind, step.depth) != (Kind::Deduce, 0) {
-                continue;
-            }
-            let before = position.clone();
-            for change in &step.changes {
-                position.edges[puzzle.grid.edge_at(change.at)?] = change.to;
-            }
-            // A closed loop has won already, so what there is to practise is closing it.
-            if step.reason() == name || (name == "loop-closed" && is_solved(&position)) {
-                return Some(Exercise { puzzle: before, step });
-            }
-        }
-        None
+    fn lead_up(&self, puzzle: &Puzzle) -> Option<Exercise<Puzzle>> {
+        Exercise::leading_up(puzzle, self.technique)
     }
 
     /// The example turned, with one clue more or fewer, or with one cell on the loop's other side.
@@ -97,9 +76,9 @@ impl PractiseJob {
 }
 
 impl Job for PractiseJob {
-    type Output = Exercise;
+    type Output = Exercise<Puzzle>;
 
-    fn advance(&mut self) -> Option<Exercise> {
+    fn advance(&mut self) -> Option<Exercise<Puzzle>> {
         self.turns -= 1;
         if let Some(generating) = &mut self.generating {
             match generating.advance() {

@@ -2,14 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::choice::Choices;
-use crate::base::message::Message;
-use crate::slitherlink::Puzzle;
-use crate::slitherlink::Solution;
-use crate::slitherlink::geometry::grid::Cell;
-use crate::slitherlink::geometry::grid::Grid;
-use crate::slitherlink::geometry::shape::Shape;
-use crate::slitherlink::human::Grade;
+use crate::{
+    base::{choice::Choices, message::Message},
+    reasoning::Grade,
+    slitherlink::{
+        Puzzle, Solution,
+        geometry::{
+            grid::{Cell, Grid},
+            shape::Shape,
+        },
+    },
+};
 
 /// The most rows or columns that a generated board may have.
 pub(crate) const MAX_GENERATED_SIDE: usize = 100;

@@ -11,6 +11,7 @@ use crate::{
     Verdict,
     base::{job::Job, rng::Rng},
     genre::Refusal,
+    reasoning::{Grade, GradeJob, Technique},
     slitherlink::{
         Puzzle,
         exact::SolveJob,
@@ -18,7 +19,6 @@ use crate::{
             grid::{Cell, Grid},
             shape::Shape,
         },
-        human::{Grade, GradeJob, Technique},
         puzzle::Clue,
     },
 };
@@ -40,7 +40,7 @@ pub(crate) struct TechniqueJob<G: Shape = Grid> {
 enum Stage<G: Shape> {
     Generating(Box<GenerateJob<G>>),
     Proving(Trial<G>, Box<SolveJob<G>>),
-    Grading(Trial<G>, Box<GradeJob<G>>),
+    Grading(Trial<G>, Box<GradeJob<Puzzle<G>>>),
 }
 
 /// A puzzle that is in grade, and a thinner one that is being tried in its place.
@@ -61,7 +61,7 @@ impl<G: Shape> TechniqueJob<G> {
 
     fn needs_thinning(&self) -> bool {
         let is_large = self.request.grid.cell_count() > MOST_CELLS_FOR_REGIONS;
-        self.technique.is_deep() || (is_large && self.technique.tier == Grade::Hard)
+        self.technique.is_deep || (is_large && self.technique.tier == Grade::Hard)
     }
 
     fn begin(&mut self, made: Generated<G>) -> Stage<G> {

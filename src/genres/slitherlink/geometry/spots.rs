@@ -1,11 +1,12 @@
 //! The numbering in which the solvers work: one flat index for vertices, edges and cells alike.
 //!
+//! Vertices and cells are both *nodes*: things with edges round them.
 //! Beyond each edge of the rim lies a cell that is not on the board, so no rule tests for the rim.
 //! Spot 0 is not on the board, and half a spot's number tells cell from cell, and dot from dot.
 
 use std::{
     fmt::Debug,
-    ops::{Add, Deref, Index, IndexMut},
+    ops::{Add, Deref},
     panic::RefUnwindSafe,
     sync::Arc,
 };
@@ -14,6 +15,7 @@ use super::{
     grid::{Cell, Edge},
     lattice::Lattice,
 };
+pub(crate) use crate::base::spot::Spot;
 use crate::{
     Place,
     base::{
@@ -25,21 +27,7 @@ use crate::{
 /// The most edges that a cell or a vertex has, on any tiling.
 pub(crate) const MOST_SIDES: usize = 12;
 
-/// A vertex, an edge or a cell. Vertices and cells are both *nodes*: things with edges round them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Spot(pub(crate) u32);
-
 impl Spot {
-    #[inline(always)]
-    pub(crate) fn from_index(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    #[inline(always)]
-    pub(crate) fn index(self) -> usize {
-        self.0 as usize
-    }
-
     /// The spot as far past this one as `origin` is before it, on the square lattice.
     #[inline(always)]
     pub(crate) fn beyond(self, origin: Spot) -> Spot {
@@ -53,22 +41,6 @@ impl Add<i32> for Spot {
     #[inline(always)]
     fn add(self, offset: i32) -> Spot {
         Spot(self.0.wrapping_add_signed(offset))
-    }
-}
-
-impl<T> Index<Spot> for Vec<T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn index(&self, spot: Spot) -> &T {
-        &self[spot.0 as usize]
-    }
-}
-
-impl<T> IndexMut<Spot> for Vec<T> {
-    #[inline(always)]
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self[spot.0 as usize]
     }
 }
 

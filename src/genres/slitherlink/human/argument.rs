@@ -1,14 +1,15 @@
-//! What a technique finds, and the explanation of it that is given only if someone is watching.
+//! What a technique finds, and the justification of it that is given only if someone is watching.
 
 use smallvec::SmallVec;
 
 use crate::{
     Mark,
     base::step::Premises,
+    reasoning::{Board as _, mark_phrase},
     slitherlink::{
         board::{
             reason::Reason,
-            script::{Script, Telling, by_mark, mark_phrase},
+            script::{Explainer, Script, by_mark},
             state::Board,
         },
         geometry::{
@@ -60,40 +61,40 @@ impl<C> Argument<C> {
 }
 
 /// An argument's headline, the clues and edges that it rests on, and what its beats are made from.
-pub(crate) struct Explanation {
+pub(crate) struct Justification {
     pub(super) reason: Reason,
     pub(super) grounds: Vec<Spot>,
-    pub(super) telling: Box<dyn Telling>,
+    pub(super) explainer: Box<dyn Explainer>,
 }
 
 /// An argument that ends at an edge which is marked the other way.
 #[derive(Debug)]
 struct Clash {
-    telling: Box<dyn Telling>,
+    explainer: Box<dyn Explainer>,
     edge: Spot,
     marked: Mark,
 }
 
-impl Explanation {
+impl Justification {
     pub(super) fn clashing(mut self, board: &Board<impl Shape>, edge: Spot) -> Self {
         let marked = board.marks[edge];
         self.grounds.push(edge);
         self.reason = board.reason(by_mark(marked, ["clash.line", "clash.cross"]), edge);
-        Self { telling: Box::new(Clash { telling: self.telling, edge, marked }), ..self }
+        Self { explainer: Box::new(Clash { explainer: self.explainer, edge, marked }), ..self }
     }
 
     /// The step's reason and premises.
     pub(super) fn finish(self, board: &Board<impl Shape>) -> (Reason, Premises) {
         let clue = |&spot: &Spot| Some((spot, board.sites[spot].clue()?));
         let clues = self.grounds.iter().filter_map(clue).collect();
-        (self.reason.argued(self.telling, clues), board.places(self.grounds))
+        (self.reason.argued(self.explainer, clues), board.places(self.grounds))
     }
 }
 
-impl Telling for Clash {
+impl Explainer for Clash {
     fn tell(&self, script: &mut Script) {
         script.wanted = vec![(self.edge, opposite(self.marked))];
-        self.telling.tell(script);
+        self.explainer.tell(script);
         // The mark that is there stays in view, and the argument's is only spoken of.
         let at = script.chart.place(self.edge);
         script.last().marks.retain(|mark| mark.at != at);

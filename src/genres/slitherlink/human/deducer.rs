@@ -6,54 +6,43 @@
 use std::task::Poll;
 
 use super::{
-    Grade, argument::Argument, colours, colours::Colours, regions, regions::Regions,
-    repertoire::Local,
+    argument::Argument, colours, colours::Colours, regions, regions::Regions, repertoire::Local,
 };
 use crate::{
-    Kind, Mark, Step,
+    Kind, Mark, Place, Step, reasoning,
+    reasoning::{Board as _, End, Grade, Scope, Technique},
     slitherlink::{
-        board::{reason::Reason, rules::Precedence, state::Board},
+        board::{local::Site, reason::Reason, rules::Precedence, state::Board},
         geometry::{
             grid::Grid,
             shape::Shape,
-            spots::{Spot, Spots},
+            spots::{SideSet, Spot, SpotNames, Spots},
         },
     },
 };
 
-/// The work of one slice, in units of about one edge marked.
-pub(super) const FUEL_PER_SLICE: i64 = 20_000;
-
-/// The last family of techniques to try.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Reach {
-    FirstPatterns,
-    Corners,
-    /// The last whose cost depends on what has changed and not on the size of the board.
-    Colours,
-    Regions,
-}
-
-/// The techniques short of what-ifs, as a hint asks for them.
+/// The kinds of technique, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Family {
     Basic,
     FirstPatterns,
     MorePatterns,
     Corners,
+    /// The last whose cost depends on what has changed and not on the size of the board.
     Colours,
     /// Only when the colours have nothing to offer.
     Regions,
 }
 
-/// Where a run of deductions ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
-    /// Nothing more follows. The board may be solved.
-    Rest,
-    Conflict,
-    /// It was cut short.
-    Unfinished,
+impl Family {
+    /// The last to try, and which of the rules that are due comes first.
+    fn of(scope: Scope) -> (Self, Precedence) {
+        let by_tier = |tier, hard| [Self::FirstPatterns, Self::Corners, hard, hard][tier as usize];
+        match scope {
+            Scope::Near(_, tier) => (by_tier(tier, Self::Regions), Precedence::Newest),
+            Scope::Supposing(tier) => (by_tier(tier, Self::Colours), Precedence::Oldest),
+        }
+    }
 }
 
 /// What each family of techniques finds.
@@ -81,8 +70,12 @@ pub(crate) struct Deducer<G: Shape = Grid> {
     regions: Regions,
 }
 
-impl<G: Shape> Deducer<G> {
-    pub(super) fn new(board: Board<G>) -> Self {
+impl<G: Shape> reasoning::Deducer for Deducer<G> {
+    type Board = Board<G>;
+
+    const TECHNIQUES: &'static [Technique] = G::Local::TECHNIQUES;
+
+    fn new(board: Board<G>) -> Self {
         Self {
             fuel: 0,
             local: G::Local::new(&board),
@@ -92,22 +85,26 @@ impl<G: Shape> Deducer<G> {
         }
     }
 
-    pub(super) fn add_clue(&mut self, cell: Spot, clue: u8) {
-        self.board.set_clue(cell, Some(clue));
-        self.local.notice_clue(&self.board, cell);
-        self.colours.notice_clue(cell);
-        self.regions.start_over();
+    fn board(&self) -> &Board<G> {
+        &self.board
     }
 
-    /// Opens a level, to which [`Self::retract`] returns. The deducer must be at rest.
-    pub(super) fn open_level(&mut self) {
+    fn board_mut(&mut self) -> &mut Board<G> {
+        &mut self.board
+    }
+
+    fn fuel(&mut self) -> &mut i64 {
+        &mut self.fuel
+    }
+
+    fn open_level(&mut self) {
         self.board.open_level();
         self.local.open_level();
         self.colours.open_level();
         self.regions.open_level();
     }
 
-    pub(super) fn retract(&mut self) {
+    fn retract(&mut self) {
         self.board.retract();
         let length = self.board.trail.len();
         self.local.retract(length);
@@ -115,8 +112,113 @@ impl<G: Shape> Deducer<G> {
         self.regions.retract(length);
     }
 
+    fn step(&mut self, scope: Scope) -> Poll<Option<Step<Reason>>> {
+        if let Scope::Near(focus, _) = scope {
+            if self.board.is_solved() {
+                return Poll::Ready(self.board.cross_round_loop());
+            }
+            self.board.focus = Some(focus);
+        }
+        let step = self.easiest_step(Family::of(scope));
+        self.board.focus = None;
+        step
+    }
+
+    fn run(&mut self, scope: Scope, may_go_on: &dyn Fn(u32, i64) -> bool) -> End {
+        self.run_up_to(Family::of(scope).0, may_go_on)
+    }
+
+    fn moves(&self, tier: Grade, focus: Spot, most: usize) -> Vec<Step<Reason>> {
+        let mut fresh = Self::new(self.board.clone());
+        let is_at_rest = || self.board.closed.is_none() && self.board.findings().is_empty();
+        let families: &[_] = match tier {
+            Grade::Easy => &[Family::Basic, Family::FirstPatterns],
+            Grade::Medium if is_at_rest() => &[Family::MorePatterns, Family::Corners],
+            Grade::Medium => &[Family::MorePatterns],
+            Grade::Hard if is_at_rest() => &[Family::Colours, Family::Regions],
+            _ => &[],
+        };
+        let mut moves = Vec::new();
+        for &family in families {
+            if family != Family::Regions || moves.is_empty() {
+                moves.extend(fresh.moves_of(family, focus, most));
+            }
+        }
+        moves
+    }
+
+    fn is_solved(&self) -> bool {
+        self.board.is_full() && self.board.is_solved()
+    }
+
+    /// Carries the newest path on, where clues will soon judge it, or else towards its other end.
+    fn spot_to_guess(&self) -> Spot {
+        let board = &self.board;
+        let Some(&line) = board.lines.last() else {
+            let best = board.open_spots().min_by_key(|&edge| -board.clues_beside(edge));
+            return best.expect("a board with no open edge is solved or broken");
+        };
+        let ends = board.paths.through(board.ends(line)[0]).ends;
+        let ways_on = [ends, [ends[1], ends[0]]].into_iter().flat_map(|[end, far]| {
+            board.edges_of(end, board.sides[end].unknown()).map(move |edge| (edge, far))
+        });
+        let promise = |&(edge, far): &(Spot, Spot)| {
+            (-board.clues_beside(edge), board.spots.distance(edge, far))
+        };
+        ways_on.min_by_key(promise).expect("a path that cannot go on is a conflict").0
+    }
+
+    fn footprint(&self) -> usize {
+        let local = self.local.footprint();
+        self.board.footprint() + local + self.colours.footprint() + self.regions.footprint()
+    }
+
+    /// Nothing follows from an edge with no clue or mark near it.
+    fn is_worth_supposing(&self, edge: Spot) -> bool {
+        let sides = self.board.ends(edge).map(|end| self.board.sides[end]);
+        let is_hemmed =
+            sides.iter().any(|it| it.all().count_ones() < 4 || it.unknown() != it.all());
+        is_hemmed || self.board.clues_beside(edge) > 0
+    }
+
+    /// An edge may be listed twice, but by then it is known to be harmless.
+    fn spots_affected(&self) -> Vec<Spot> {
+        let board = &self.board;
+        let nodes = board.latest_level().iter().flat_map(|&edge| board.spots.nodes(edge));
+        nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())).collect()
+    }
+
+    /// Those round a 0, and at a dot that has its two lines.
+    fn cross_obvious(board: &mut Board<G>) -> Vec<(Place, Vec<Place>)> {
+        let mut crossed = Vec::new();
+        for node in board.spots.cells().chain(board.spots.vertices()) {
+            let (site, sides) = (board.sites[node], board.sides[node]);
+            let cause = match site {
+                Site::Zero => board.places([node]),
+                Site::Vertex if sides.lines().count_ones() == 2 => {
+                    board.places(board.edges_of(node, sides.lines()))
+                }
+                _ => continue,
+            };
+            for edge in board.edges_of(node, sides.unknown()) {
+                board.set(edge, Mark::Cross);
+                crossed.push((board.spots.place(edge), cause.to_vec()));
+            }
+        }
+        crossed
+    }
+}
+
+impl<G: Shape> Deducer<G> {
+    pub(super) fn add_clue(&mut self, cell: Spot, clue: u8) {
+        self.board.set_clue(cell, Some(clue));
+        self.local.notice_clue(&self.board, cell);
+        self.colours.notice_clue(cell);
+        self.regions.start_over();
+    }
+
     /// Deduces in silence, for as long as `may_go_on` allows given the moves made and the fuel.
-    pub(super) fn run(&mut self, reach: Reach, may_go_on: &dyn Fn(u32, i64) -> bool) -> End {
+    pub(super) fn run_up_to(&mut self, last: Family, may_go_on: &dyn Fn(u32, i64) -> bool) -> End {
         let mut moves = 0;
         loop {
             while let Some(finding) = self.board.find(Precedence::Oldest) {
@@ -129,7 +231,7 @@ impl<G: Shape> Deducer<G> {
                     return End::Unfinished;
                 }
             }
-            match self.argue(reach) {
+            match self.argue(last) {
                 Poll::Ready(None) => return End::Rest,
                 Poll::Ready(Some(argument)) if !argument.apply(&mut self.board) => {
                     return End::Conflict;
@@ -143,19 +245,10 @@ impl<G: Shape> Deducer<G> {
         }
     }
 
-    /// Makes the easiest move, as near to `focus` as it can, and tells of it.
-    pub(super) fn step_near(&mut self, focus: Spot) -> Poll<Option<Step<Reason>>> {
-        self.board.focus = Some(focus);
-        let step = self.step(Reach::Regions, Precedence::Newest);
-        self.board.focus = None;
-        step
-    }
-
-    /// Makes the easiest move and tells of it.
-    pub(super) fn step(&mut self, reach: Reach, order: Precedence) -> Poll<Option<Step<Reason>>> {
+    fn easiest_step(&mut self, (last, order): (Family, Precedence)) -> Poll<Option<Step<Reason>>> {
         self.fuel -= 8;
         let Some(finding) = self.board.find(order) else {
-            return self.argue(reach).map(|found| found.map(|argument| self.tell(&argument)));
+            return self.argue(last).map(|found| found.map(|argument| self.tell(&argument)));
         };
         // People take in a pattern round a 0 at a glance; counting would pick it apart.
         if !finding.is_conflict()
@@ -174,7 +267,7 @@ impl<G: Shape> Deducer<G> {
 
     /// The moves of one family that apply now, nearest to `focus` first, and none of them made.
     /// The board must break no rule, and for a family past the patterns no basic rule may apply.
-    pub(super) fn moves(mut self, family: Family, focus: Spot, most: usize) -> Vec<Step<Reason>> {
+    fn moves_of(&mut self, family: Family, focus: Spot, most: usize) -> Vec<Step<Reason>> {
         let (board, fuel) = (&mut self.board, &mut { i64::MAX });
         let spots = board.spots.clone();
         let mut found: Vec<_> = match family {
@@ -212,21 +305,21 @@ impl<G: Shape> Deducer<G> {
         self.board.open_level();
         let step = make(self);
         self.board.retract();
-        Step { depth: 0, ..step }
+        Step { depth: self.board.depth(), ..step }
     }
 
     /// The easiest argument beyond the basic rules. Even with no fuel, each call gets further.
-    fn argue(&mut self, reach: Reach) -> Found<Seen<G>> {
+    fn argue(&mut self, last: Family) -> Found<Seen<G>> {
         let (board, fuel) = (&mut self.board, &mut self.fuel);
         if board.closed.is_some() {
             return Poll::Ready(None);
         }
-        let mut found = caused(self.local.find(board, reach, fuel), Cause::Local);
-        let go_on = |found: &_, family| matches!(found, Poll::Ready(None)) && reach >= family;
-        if go_on(&found, Reach::Colours) {
+        let mut found = caused(self.local.find(board, last, fuel), Cause::Local);
+        let go_on = |found: &_, family| matches!(found, Poll::Ready(None)) && last >= family;
+        if go_on(&found, Family::Colours) {
             found = caused(self.colours.find(board, fuel), Cause::Colour);
         }
-        if go_on(&found, Reach::Regions) {
+        if go_on(&found, Family::Regions) {
             found = caused(self.regions.find(board, &self.colours, fuel), Cause::Region);
         }
         found
@@ -235,7 +328,7 @@ impl<G: Shape> Deducer<G> {
     fn tell(&mut self, argument: &Argument<Seen<G>>) -> Step<Reason> {
         let board = &self.board;
         let conclusions = &argument.conclusions;
-        let (tier, mut explanation) = match &argument.cause {
+        let (tier, mut justification) = match &argument.cause {
             Cause::Local(seen) => self.local.explain(board, seen, conclusions),
             Cause::Colour(seen) => {
                 (Grade::Hard, colours::explain(board, &self.colours, seen, conclusions))
@@ -247,19 +340,14 @@ impl<G: Shape> Deducer<G> {
         if tier == Grade::Hard {
             self.fuel -= board.edges.len() as i64 / 8;
         }
-        explanation.reason.proved = conclusions.first().map_or(Mark::Cross, |&(_, mark)| mark);
+        justification.reason.proved = conclusions.first().map_or(Mark::Cross, |&(_, mark)| mark);
         if let Some(edge) = argument.clash(board) {
-            explanation = explanation.clashing(board, edge);
+            justification = justification.clashing(board, edge);
         }
-        explanation.reason.code_line = tier.name();
-        let ((reason, premises), length) = (explanation.finish(board), board.trail.len());
+        justification.reason.code_line = tier.name();
+        let ((reason, premises), length) = (justification.finish(board), board.trail.len());
         let kind = if argument.apply(&mut self.board) { Kind::Deduce } else { Kind::Conflict };
         let changes = self.board.changes_since(length);
         Step { kind, depth: self.board.depth(), reason, premises, changes }
-    }
-
-    pub(super) fn footprint(&self) -> usize {
-        let local = self.local.footprint();
-        self.board.footprint() + local + self.colours.footprint() + self.regions.footprint()
     }
 }

@@ -6,27 +6,20 @@
 
 mod argument;
 mod catalogue;
-mod coach;
 mod colours;
 mod corners;
 mod deducer;
-mod grade;
-mod hint;
-mod lookahead;
 mod patterns;
+mod puzzle;
 mod regions;
 mod repertoire;
 mod solvable;
-mod strategy;
 #[cfg(test)]
 mod tests;
 mod worklist;
 
-pub(crate) use catalogue::{Grade, TECHNIQUES, Technique};
-pub(crate) use coach::{Exercise, objection};
+pub(crate) use catalogue::{TECHNIQUES, TILED_TECHNIQUES};
 pub(crate) use corners::tiled::CornerCounts;
-pub(crate) use grade::{GradeJob, Report, Usage};
-pub(crate) use hint::{Goal, Hint, HintJob, Status};
+pub(crate) use deducer::Deducer;
 pub(crate) use repertoire::{Local, SquareTechniques};
 pub(crate) use solvable::SolvableAtGrade;
-pub(crate) use strategy::Human;

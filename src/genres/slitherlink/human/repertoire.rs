@@ -3,20 +3,23 @@
 use std::{fmt::Debug, task::Poll};
 
 use super::{
-    Grade, TECHNIQUES, Technique,
-    argument::{Argument, Conclusions, Explanation},
+    TECHNIQUES,
+    argument::{Argument, Conclusions, Justification},
     corners::square,
-    deducer::{Family, Found, Reach, caused},
+    deducer::{Family, Found, caused},
     patterns,
     patterns::PatternFinder,
     worklist::Worklist,
 };
-use crate::slitherlink::{
-    board::state::Board,
-    geometry::{
-        grid::Grid,
-        shape::Shape,
-        spots::{SideSet, Spot, Spots},
+use crate::{
+    reasoning::{Grade, Technique},
+    slitherlink::{
+        board::state::Board,
+        geometry::{
+            grid::Grid,
+            shape::Shape,
+            spots::{SideSet, Spot, Spots},
+        },
     },
 };
 
@@ -27,10 +30,6 @@ pub(crate) trait Local<G: Shape>: Clone + Debug {
     /// All that serve on this shape, easiest first.
     const TECHNIQUES: &'static [Technique];
 
-    fn technique(name: &str) -> Option<&'static Technique> {
-        Self::TECHNIQUES.iter().find(|technique| technique.name == name)
-    }
-
     fn new(board: &Board<G>) -> Self;
 
     fn notice_clue(&mut self, board: &Board<G>, cell: Spot);
@@ -40,7 +39,7 @@ pub(crate) trait Local<G: Shape>: Clone + Debug {
     /// Goes back to the level before, at which the board's trail has that length.
     fn retract(&mut self, length: usize);
 
-    fn find(&mut self, board: &Board<G>, reach: Reach, fuel: &mut i64) -> Found<Self::Cause>;
+    fn find(&mut self, board: &Board<G>, last: Family, fuel: &mut i64) -> Found<Self::Cause>;
 
     /// All that one family has to offer. Afterwards it is of use only for explaining.
     fn find_all(&mut self, board: &Board<G>, family: Family) -> Vec<Argument<Self::Cause>>;
@@ -55,7 +54,7 @@ pub(crate) trait Local<G: Shape>: Clone + Debug {
         board: &Board<G>,
         cause: &Self::Cause,
         conclusions: &Conclusions,
-    ) -> (Grade, Explanation);
+    ) -> (Grade, Justification);
 
     fn footprint(&self) -> usize;
 }
@@ -99,9 +98,9 @@ impl Local<Grid> for SquareTechniques {
     }
 
     #[inline]
-    fn find(&mut self, board: &Board, reach: Reach, fuel: &mut i64) -> Found<SquareCause> {
+    fn find(&mut self, board: &Board, last: Family, fuel: &mut i64) -> Found<SquareCause> {
         let mut found = caused(self.first_patterns.find(board, fuel), SquareCause::Pattern);
-        let go_on = |found: &_| matches!(found, Poll::Ready(None)) && reach >= Reach::Corners;
+        let go_on = |found: &_| matches!(found, Poll::Ready(None)) && last >= Family::Corners;
         if go_on(&found) {
             found = caused(self.more_patterns.find(board, fuel), SquareCause::Pattern);
         }
@@ -139,7 +138,7 @@ impl Local<Grid> for SquareTechniques {
         board: &Board,
         cause: &SquareCause,
         conclusions: &Conclusions,
-    ) -> (Grade, Explanation) {
+    ) -> (Grade, Justification) {
         match cause {
             SquareCause::Pattern(found) => (found.tier(), patterns::explain(board, found)),
             SquareCause::Corner(flow) => (Grade::Medium, square::explain(board, flow, conclusions)),

@@ -3,14 +3,13 @@
 //! Clues are added one by one and taken back by levels, so similar sets share their deductions.
 
 use super::{
-    Grade,
     argument::{line_if, opposite},
-    deducer::{Deducer, End, Reach},
-    lookahead::{Harmless, LONGEST_RUN},
+    deducer::{Deducer, Family},
     worklist::Worklist,
 };
 use crate::{
     Mark,
+    reasoning::{Deducer as _, End, Grade, Harmless},
     slitherlink::{
         Puzzle, Solution,
         board::state::Board,
@@ -28,7 +27,7 @@ const WHAT_IF_BUDGET: u32 = 1_000_000;
 pub(crate) struct SolvableAtGrade<G: Shape = Grid> {
     deducer: Deducer<G>,
     grade: Grade,
-    reach: Reach,
+    last: Family,
     /// What-ifs are tried at one edge in this many.
     spacing: u32,
     /// The solution's mark on each edge, which halves the what-ifs: only a wrong one can fail.
@@ -56,15 +55,15 @@ impl<G: Shape> SolvableAtGrade<G> {
         }
         let (clues, levels, harmless, keys, keys_are_due) = Default::default();
         let untried = Worklist::new(&board);
-        let reach = match grade {
-            Grade::Easy => Reach::FirstPatterns,
-            Grade::Medium => Reach::Corners,
-            Grade::Hard | Grade::Expert => Reach::Regions,
+        let last = match grade {
+            Grade::Easy => Family::FirstPatterns,
+            Grade::Medium => Family::Corners,
+            Grade::Hard | Grade::Expert => Family::Regions,
         };
         Self {
             deducer: Deducer::new(board),
             grade,
-            reach,
+            last,
             spacing: 1,
             answer,
             clues,
@@ -79,7 +78,7 @@ impl<G: Shape> SolvableAtGrade<G> {
     /// For large boards: leaves out the techniques that read the whole board, and tries what-ifs at
     /// fewer edges the more clues there are to try. It then solves less, and far sooner.
     pub(crate) fn keep_local(&mut self) {
-        self.reach = self.reach.min(Reach::Colours);
+        self.last = self.last.min(Family::Colours);
         let edges = self.deducer.board.edges.len() as u32;
         // Odd, because edges stand at every other spot.
         self.spacing = (edges / (WHAT_IF_BUDGET / edges)) | 1;
@@ -130,19 +129,19 @@ impl<G: Shape> SolvableAtGrade<G> {
 
     fn deduce(&mut self) -> Option<bool> {
         loop {
-            self.run(self.reach)?;
+            self.run(self.last)?;
             let is_solved = self.deducer.board.closed.is_some();
             if is_solved || self.grade < Grade::Expert || !self.what_if()? {
                 return Some(is_solved);
             }
             // A what-if costs less than a pass over the regions, so those wait for a lull.
-            while self.run(Reach::Colours)? && self.what_if()? {}
+            while self.run(Family::Colours)? && self.what_if()? {}
         }
     }
 
     /// Whether there is more to do after these techniques.
-    fn run(&mut self, reach: Reach) -> Option<bool> {
-        let end = self.deducer.run(reach, &|_, fuel| fuel > 0);
+    fn run(&mut self, last: Family) -> Option<bool> {
+        let end = self.deducer.run_up_to(last, &|_, fuel| fuel > 0);
         (end != End::Unfinished).then_some(self.deducer.board.closed.is_none())
     }
 
@@ -157,7 +156,7 @@ impl<G: Shape> SolvableAtGrade<G> {
                 (self.deducer.board.marks[edge] == Mark::Unknown, self.answer[edge]);
             if is_open
                 && edge.0.is_multiple_of(self.spacing)
-                && self.deducer.refutes((edge, opposite(right)), LONGEST_RUN, &mut self.harmless)
+                && self.harmless.refutes(&mut self.deducer, (edge, opposite(right)))
             {
                 self.deducer.board.set(edge, right);
                 if !self.keys.contains(&edge) {

@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::{
     Beat, Kind, Mark, Place, Verdict,
     base::job::Job,
+    reasoning::{Goal, Grade, GradeJob, HintJob, Status},
     slitherlink::{
         Puzzle, Solution, Strategy,
         exact::{SolveJob, only_solution},
@@ -21,7 +22,7 @@ use crate::{
             tiled::Tiled,
             tiling::{Patch, Tiling},
         },
-        human::{CornerCounts, Goal, Grade, GradeJob, HintJob, Local, Status},
+        human::{CornerCounts, Local},
         puzzle::Clue,
         steps::Running,
         workbench::{Analysis, ExamineJob},
@@ -210,7 +211,7 @@ fn each_step_follows_from_its_premises_and_each_solution_is_visited_once() {
     // These need more room, and are left to the test of hard puzzles.
     let rare = ["relative-colour", "cut-parity", "outside-cut-off", "outside-link"];
     let techniques =
-        CornerCounts::TECHNIQUES.iter().filter(|it| !it.is_deep() && !rare.contains(&it.name));
+        CornerCounts::TECHNIQUES.iter().filter(|it| !it.is_deep && !rare.contains(&it.name));
     let unused: Vec<_> = techniques.filter(|it| !used.borrow().contains(it.name)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }
@@ -343,7 +344,7 @@ fn generated_puzzles_have_their_grade_and_fill_the_board_and_hints_solve_them() 
             let report = GradeJob::of_unique(&puzzle).finish();
             assert_eq!((report.grade, report.searched), (Some(grade), false));
             assert!(coverage(&solution) > 0.85, "{solution:?}");
-            let goal = [Goal::Move, Goal::Line][(seed as usize + grade as usize) % 2];
+            let goal = [Goal::Move, Goal::Mark][(seed as usize + grade as usize) % 2];
             let hints = std::iter::from_fn(|| {
                 let hint = HintJob::new(&puzzle, goal, None).finish();
                 hint.changes.iter().for_each(|change| puzzle.edges[number(change.at)] = change.to);
@@ -377,7 +378,8 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
         let steps = Running::new(&board, Strategy::Human, &[]);
         for step in steps.take_while(|step| step.kind != Kind::Solution) {
             assert_ne!(step.reason(), "search", "{id}");
-            let tier = CornerCounts::technique(step.reason()).map(|technique| technique.tier);
+            let tier = crate::reasoning::Technique::among(CornerCounts::TECHNIQUES, step.reason())
+                .map(|technique| technique.tier);
             if tier > Some(Grade::Easy) && step.depth == 0 {
                 let mut denied = Puzzle::blank(board.grid.clone());
                 for &at in step.premises() {

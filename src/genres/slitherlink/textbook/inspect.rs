@@ -4,8 +4,9 @@ use super::{Textbook, forest::Forest};
 use crate::{
     Kind, Mark, Step,
     base::lab::{Call, Inspect, Stack, Value},
+    reasoning::Backtracker,
     slitherlink::{
-        board::{backtrack::Backtracker, reason::Reason, state::Board},
+        board::{reason::Reason, state::Board},
         geometry::{
             shape::Shape,
             spots::{SideSet, Spot, SpotNames},

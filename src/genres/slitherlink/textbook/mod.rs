@@ -6,7 +6,6 @@ mod inspect;
 use super::{
     Puzzle,
     board::{
-        backtrack::{Backtracker, Move, Tactic, Thought},
         local::Rule,
         rules::{Finding, Precedence},
         state::Board,
@@ -17,7 +16,10 @@ use super::{
         spots::{SideSet, Spot},
     },
 };
-use crate::base::choice::Choices;
+use crate::{
+    base::choice::Choices,
+    reasoning::{Backtracker, Board as _, Move, Tactic, Thought},
+};
 
 /// A kind of deduction that the textbook solver can do without, at the price of more guesses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +84,15 @@ fn traits(rule: Rule) -> (Option<Layer>, &'static str) {
 }
 
 impl<G: Shape> Tactic for Textbook<G> {
-    type Shape = G;
+    type Board = Board<G>;
 
     fn wording(which: Move) -> (&'static str, &'static str) {
         match which {
             Move::Solution => ("solved", "solution"),
-            Move::TryLine => ("try-line", "guess"),
+            Move::TryFirst => ("try-line", "guess"),
+            Move::TryChosen => ("try-line.chosen", "guess"),
             Move::Retract => ("backtrack", "undo"),
-            Move::TryCross => ("try-cross", "guess"),
+            Move::TrySecond => ("try-cross", "guess"),
         }
     }
 
@@ -101,9 +104,9 @@ impl<G: Shape> Tactic for Textbook<G> {
         &mut self.board
     }
 
-    fn think(&mut self) -> Thought {
+    fn think(&mut self) -> Thought<Board<G>> {
         let Some(finding) = self.find() else {
-            return match self.board.open_edges().next() {
+            return match self.board.open_spots().next() {
                 Some(edge) if self.board.closed.is_none() => Thought::Stuck(edge),
                 _ => Thought::Solved,
             };

@@ -29,6 +29,7 @@ use crate::{
         solver::Solver,
     },
     clause_learning::{Antecedent, Learner, Lesson, Literal, Variable},
+    reasoning::Board as _,
     slitherlink::{
         Puzzle,
         board::{
@@ -295,7 +296,7 @@ impl<G: Shape> Solver for Learning<G> {
 impl<G: Shape> Steer for Learning<G> {
     fn poll_steered(&mut self, choose: Chooser) -> Poll<Option<Step<Reason>>> {
         Poll::Ready(self.take_step(|Self { learner, board, .. }| {
-            let options: Vec<_> = board.open_edges().map(|edge| board.spots.place(edge)).collect();
+            let options: Vec<_> = board.open_spots().map(|edge| board.spots.place(edge)).collect();
             let place = choose(&options).filter(|place| options.contains(place))?;
             let edge = learner.theory.rules.nodes.spots.spot_at(place);
             Some((Literal::new(edge.index(), true), Motive::Chosen))

@@ -7,10 +7,9 @@ use crate::{
         figure::Figure,
         step::{Changes, Premises},
     },
+    reasoning::{Board as _, Which, mark_phrase},
     slitherlink::{
-        board::{
-            pointer::pointer, reason::Reason, rules::Finding, script::mark_phrase, state::Board,
-        },
+        board::{pointer::pointer, reason::Reason, rules::Finding, state::Board},
         geometry::{
             shape::Shape,
             spots::{Spot, SpotNames},
@@ -89,7 +88,7 @@ pub(super) fn retraction(
         if is_first { "learning.backjump" } else { "learning.backjump.further" },
         number = clause.number,
         depth = *to_depth,
-        place = pointer(&board.spots, edge, None, true),
+        place = pointer(&board.spots, edge, None, Which::This),
     );
     let reason = board.reason("backjump", edge).told(sentence, Vec::new());
     step(board, Kind::Retract, reason, "backjump", changes)
@@ -109,7 +108,7 @@ pub(super) fn firing(
         if clause.pattern.len() == 1 { "learning.fires.alone" } else { "learning.fires" },
         number = clause.number,
         mark = mark_phrase(mark),
-        place = pointer(&board.spots, edge, None, true),
+        place = pointer(&board.spots, edge, None, Which::This),
     );
     let reason = board.reason("learned-clause", edge).told(sentence, Vec::new());
     let step = step(board, Kind::Deduce, reason, if is_new { "assert" } else { "clause" }, changes);

@@ -7,12 +7,9 @@ use crate::{
     Place,
     base::job::Job,
     genre::Refusal,
+    reasoning::{Grade, GradeJob},
     slitherlink::{
-        Puzzle, Solution, Verdict,
-        exact::tests::fitting,
-        geometry::grid::Grid,
-        human::{Grade, GradeJob},
-        puzzle::Clue,
+        Puzzle, Solution, Verdict, exact::tests::fitting, geometry::grid::Grid, puzzle::Clue,
     },
     testkit::{oracle::all_loops, seeded},
 };

@@ -3,16 +3,17 @@ use std::collections::HashSet;
 use crate::{
     Change, Mark,
     base::job::Job,
+    reasoning::{Exercise, GradeJob, Technique, objection},
     slitherlink::{
         Puzzle, Solution, Verdict,
         check::is_solved,
         generate::{PractiseJob, Request, Symmetry, TechniqueJob},
         geometry::grid::Grid,
-        human::{Exercise, GradeJob, TECHNIQUES, Technique, objection},
+        human::TECHNIQUES,
     },
 };
 
-fn practice(name: &str, seed: u64) -> (Exercise, Solution) {
+fn practice(name: &str, seed: u64) -> (Exercise<Puzzle>, Solution) {
     let exercise = PractiseJob::new(Technique::named(name).unwrap(), seed).finish();
     let Verdict::Unique(solution) = exercise.puzzle.clues_only().solve() else {
         panic!("{name} is practised on a puzzle that is not unique")

@@ -8,16 +8,17 @@ use super::{
 use crate::{
     Mark,
     base::figure::Figure,
+    reasoning::{Board as _, mark_phrase},
     slitherlink::{
         board::{
-            script::{Script, Telling, by_mark, mark_phrase},
+            script::{Explainer, Script, by_mark},
             state::Board,
         },
         geometry::{
             shape::Shape,
             spots::{SideSet, Spot, SpotNames, Spots},
         },
-        human::argument::{Conclusions, Explanation},
+        human::argument::{Conclusions, Justification},
     },
 };
 
@@ -37,7 +38,7 @@ pub(crate) fn explain(
     colours: &Colours,
     &sighting: &Sighting,
     conclusions: &Conclusions,
-) -> Explanation {
+) -> Justification {
     let (mut evidence, proved) = (Evidence::new(board, colours), conclusions[0].1);
     let (at, name, near) = match sighting {
         Sighting::Across(edge) => {
@@ -63,7 +64,7 @@ pub(crate) fn explain(
     };
     let Evidence { grounds, shading, .. } = evidence;
     let colouring = Colouring { shading, sighting, proved, near, is_trip: name == "cut-parity" };
-    Explanation { reason: board.reason(name, at), grounds, telling: Box::new(colouring) }
+    Justification { reason: board.reason(name, at), grounds, explainer: Box::new(colouring) }
 }
 
 /// People know one argument by several names, according to the way that it takes.
@@ -81,7 +82,7 @@ fn name_across(evidence: &Evidence<impl Shape>) -> &'static str {
     }
 }
 
-impl Telling for Colouring {
+impl Explainer for Colouring {
     fn tell(&self, script: &mut Script) {
         let mut shader = Shader::new(script, &self.shading);
         match self.sighting {

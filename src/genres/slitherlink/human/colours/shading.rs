@@ -58,8 +58,8 @@ pub(crate) struct Shading {
 }
 
 /// Shades cells in a script. Tones are those of [`Figure::Shade`].
-pub(crate) struct Shader<'a> {
-    pub(crate) script: &'a mut Script,
+pub(crate) struct Shader<'a, 's> {
+    pub(crate) script: &'a mut Script<'s>,
     tones: Vec<Option<u32>>,
     /// The tone of the latest A.
     letter: u32,
@@ -80,9 +80,9 @@ pub(super) fn side_phrase(tone: u32) -> Message {
     message!(keys[tone as usize % 2])
 }
 
-impl<'a> Shader<'a> {
+impl<'a, 's> Shader<'a, 's> {
     /// Begins with the lemmas.
-    pub(crate) fn new(script: &'a mut Script, shading: &Shading) -> Self {
+    pub(crate) fn new(script: &'a mut Script<'s>, shading: &Shading) -> Self {
         let walks = shading.walks.iter().chain(shading.lemmas.iter().map(|lemma| &lemma.hops));
         let is_brief = walks.map(Vec::len).sum::<usize>() > FEW_MARKS;
         let tones = vec![None; script.chart.spot_count()];

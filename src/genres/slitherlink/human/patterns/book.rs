@@ -4,10 +4,10 @@ use std::sync::LazyLock;
 
 use crate::{
     Mark,
+    reasoning::{Grade, Technique},
     slitherlink::{
         board::local::Site,
         geometry::{lattice::Lattice, spots::Spot},
-        human::{Grade, Technique},
     },
 };
 

@@ -5,21 +5,21 @@
 //! once is one look-up and one AND per spot.
 
 mod book;
-mod recital;
+mod proof;
 
 use std::task::Poll;
 
 use self::{
     book::{BOOK, Pattern, Sight},
-    recital::Recital,
+    proof::PatternProof,
 };
 use super::{
-    Grade,
-    argument::{Argument, Conclusions, Explanation},
+    argument::{Argument, Conclusions, Justification},
     worklist::Worklist,
 };
 use crate::{
     Mark,
+    reasoning::{Board as _, Grade},
     slitherlink::{
         board::{local::Site, state::Board},
         geometry::spots::{Spot, Spots},
@@ -150,7 +150,7 @@ impl Match {
     }
 }
 
-pub(super) fn explain(board: &Board, found: &Match) -> Explanation {
+pub(super) fn explain(board: &Board, found: &Match) -> Justification {
     let &Match { pattern, anchor } = found;
     let premises = pattern.premises.iter();
     let mut grounds: Vec<_> =
@@ -160,6 +160,6 @@ pub(super) fn explain(board: &Board, found: &Match) -> Explanation {
     let witness = (pattern.key == MIDDLE_LINE).then(|| found.objection(board)).flatten();
     grounds.extend(witness);
     let witness = witness.map(|spot| (spot, board.marks[spot]));
-    let telling = Box::new(Recital { pattern, anchor, witness });
-    Explanation { reason: board.reason_about(pattern.key, first, other), grounds, telling }
+    let explainer = Box::new(PatternProof { pattern, anchor, witness });
+    Justification { reason: board.reason_about(pattern.key, first, other), grounds, explainer }
 }

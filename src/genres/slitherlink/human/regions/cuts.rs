@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     Mark,
+    reasoning::Board as _,
     slitherlink::{
         board::state::Board,
         geometry::{
@@ -88,11 +89,11 @@ impl Flood {
     pub(super) fn find_pocket(&mut self, board: &Board<impl Shape>) -> Option<Argument<Layout>> {
         self.fill(board, board.ends(board.lines[0])[0]);
         let dry =
-            board.open_edges().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
+            board.open_spots().map(|edge| board.ends(edge)[0]).find(|&dot| !self.is_wet[dot])?;
         self.fill(board, dry);
         let is_empty = self.dots.iter().all(|&dot| board.sides[dot].lines() == 0);
         let within =
-            board.open_edges().filter(|&edge| is_empty && self.is_wet[board.ends(edge)[0]]);
+            board.open_spots().filter(|&edge| is_empty && self.is_wet[board.ends(edge)[0]]);
         Some(argument(Layout::Pocket(dry), &within.collect::<Vec<_>>(), Mark::Cross))
     }
 

@@ -4,14 +4,15 @@ use super::{cuts::Flood, survey::Survey};
 use crate::{
     Mark,
     base::figure::Figure,
+    reasoning::Board as _,
     slitherlink::{
-        board::script::{Script, Telling},
+        board::script::{Explainer, Script},
         geometry::{
             shape::Shape,
             spots::{Spot, Spots},
         },
         human::{
-            argument::Explanation,
+            argument::Justification,
             colours::{Evidence, Hop},
         },
     },
@@ -49,7 +50,7 @@ impl<G: Shape> Survey<'_, G> {
         self.conclusions.iter().map(|&(edge, _)| edge).collect()
     }
 
-    pub(super) fn explain_pocket(&self, start: Spot) -> Explanation {
+    pub(super) fn explain_pocket(&self, start: Spot) -> Justification {
         let (board, mut flood) = (self.board, Flood::default());
         let walls = flood.walls(board, start);
         let nearest_line = |is_within: bool| {
@@ -62,20 +63,20 @@ impl<G: Shape> Survey<'_, G> {
         let key = if within.is_some() { "split-lines" } else { "pocket" };
         let reason = board.reason_about(key, within.unwrap_or(start), beyond);
         let pocket = Pocket { walls, edges: self.concluded(), within, beyond };
-        Explanation { reason, grounds, telling: Box::new(pocket) }
+        Justification { reason, grounds, explainer: Box::new(pocket) }
     }
 
-    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Explanation {
+    pub(super) fn explain_neck(&self, lines: [Spot; 2]) -> Justification {
         let (mut evidence, gaps) = (Evidence::new(self.board, self.colours), self.concluded());
         self.join_patches(&mut evidence);
         let crosses = evidence.grounds.clone();
         lines.into_iter().for_each(|line| evidence.cite(line));
         let reason = self.board.reason_about("neck", gaps[0], gaps[1]);
-        let telling = Box::new(Neck { gaps, crosses, lines });
-        Explanation { reason, grounds: evidence.grounds, telling }
+        let explainer = Box::new(Neck { gaps, crosses, lines });
+        Justification { reason, grounds: evidence.grounds, explainer }
     }
 
-    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Explanation {
+    pub(super) fn explain_enclosure(&self, ring: &[Spot]) -> Justification {
         let (board, alike) = (self.board, self.concluded());
         let mut evidence = Evidence::new(board, self.colours);
         let patches = self.join_patches(&mut evidence);
@@ -84,8 +85,8 @@ impl<G: Shape> Survey<'_, G> {
             ring.iter().copied().filter(|&edge| board.marks[edge] == Mark::Line).collect();
         ring.iter().chain([&witness]).for_each(|&spot| evidence.cite(spot));
         let reason = board.reason("euler-count", alike[0]);
-        let telling = Box::new(Enclosure { alike, patches, ring, witness });
-        Explanation { reason, grounds: evidence.grounds, telling }
+        let explainer = Box::new(Enclosure { alike, patches, ring, witness });
+        Justification { reason, grounds: evidence.grounds, explainer }
     }
 
     /// The crosses that put the edges concluded between the same two patches.
@@ -98,7 +99,7 @@ impl<G: Shape> Survey<'_, G> {
     }
 }
 
-impl Telling for Pocket {
+impl Explainer for Pocket {
     fn tell(&self, script: &mut Script) {
         let wall = Figure::Trip { edges: script.places(&self.walls) };
         script.beat("beat.walled").show(&self.walls).draw(wall.clone());
@@ -117,7 +118,7 @@ impl Telling for Pocket {
     }
 }
 
-impl Telling for Neck {
+impl Explainer for Neck {
     fn tell(&self, script: &mut Script) {
         let wall = Figure::Trip { edges: script.places(&[&self.crosses[..], &self.gaps].concat()) };
         script.beat("beat.divide").show(&self.crosses).gate(&self.gaps).draw(wall.clone());
@@ -127,7 +128,7 @@ impl Telling for Neck {
     }
 }
 
-impl Telling for Enclosure {
+impl Explainer for Enclosure {
     fn tell(&self, script: &mut Script) {
         for (tone, (start, hops)) in (2..).zip(&self.patches) {
             let mut cells = vec![*start];

@@ -4,14 +4,15 @@ use super::survey::Survey;
 use crate::{
     Mark,
     base::figure::Figure,
+    reasoning::Board as _,
     slitherlink::{
-        board::script::{Script, Telling, by_mark},
+        board::script::{Explainer, Script, by_mark},
         geometry::{
             shape::Shape,
             spots::{SideSet, Spot, Spots},
         },
         human::{
-            argument::Explanation,
+            argument::Justification,
             colours::{Colour, EXTERIOR, Evidence, Hop, Shader, Shading},
         },
     },
@@ -76,7 +77,7 @@ impl<G: Shape> Survey<'_, G> {
         colour: Colour,
         seed: Spot,
         bridge: Option<Spot>,
-    ) -> Explanation {
+    ) -> Justification {
         let (board, is_inside) = (self.board, colour == Colour::INSIDE);
         let flanks = self.conclusions.iter().flat_map(|&(edge, _)| board.flanks(edge));
         let (known, gained): (Vec<_>, Vec<_>) =
@@ -145,11 +146,11 @@ impl<G: Shape> Survey<'_, G> {
             at,
             borders,
         };
-        Explanation { reason, grounds, telling: Box::new(territory) }
+        Justification { reason, grounds, explainer: Box::new(territory) }
     }
 }
 
-impl Telling for Territory {
+impl Explainer for Territory {
     fn tell(&self, script: &mut Script) {
         let key = |keys: [&'static str; 2]| keys[usize::from(self.is_inside)];
         let yard =

@@ -1,10 +1,13 @@
 //! The undecided part of the board as a graph: a node for each patch of cells that crosses join,
 //! and a border each way for each open edge.
 
-use crate::slitherlink::{
-    board::state::Board,
-    geometry::{shape::Shape, spots::Spot},
-    human::colours::Classes,
+use crate::{
+    reasoning::Board as _,
+    slitherlink::{
+        board::state::Board,
+        geometry::{shape::Shape, spots::Spot},
+        human::colours::Classes,
+    },
 };
 
 /// The end of a list.
@@ -37,7 +40,7 @@ impl Map {
         self.numbers.resize(board.sites.len(), NONE);
         self.patches.drain(..).for_each(|patch| self.numbers[patch.cell] = NONE);
         self.borders.clear();
-        for edge in board.open_edges() {
+        for edge in board.open_spots() {
             let [first, second] = board.flanks(edge);
             let ends = [self.number(classes, first), self.number(classes, second)];
             for (from, to) in [(ends[0], ends[1]), (ends[1], ends[0])] {

@@ -15,7 +15,7 @@ pub(super) use survey::Layout;
 
 use self::{cuts::Flood, map::Map, survey::Survey};
 use super::{
-    argument::{Argument, Conclusions, Explanation},
+    argument::{Argument, Conclusions, Justification},
     colours::{Classes, Colour, Colours},
 };
 use crate::{
@@ -117,7 +117,7 @@ impl Regions {
         colours: &Colours,
         shape: &Layout,
         conclusions: &Conclusions,
-    ) -> Explanation {
+    ) -> Justification {
         let survey = Survey { board, colours, patches: &self.patches, conclusions };
         match *shape {
             Layout::Pocket(dot) => survey.explain_pocket(dot),

@@ -1,4 +1,4 @@
-//! What an argument about regions finds, and all that its explanation is drawn from.
+//! What an argument about regions finds, and all that its justification is drawn from.
 
 use crate::slitherlink::{
     board::state::Board,

@@ -9,12 +9,8 @@ use super::{
 use crate::{
     Mark, Place,
     base::job::Job,
-    slitherlink::{
-        Puzzle,
-        check::is_solved,
-        human::{Goal, Grade, GradeJob, Hint, HintJob, Status},
-        puzzle::Clue,
-    },
+    reasoning::{Goal, Grade, GradeJob, Hint, HintJob, Status},
+    slitherlink::{Puzzle, check::is_solved, puzzle::Clue},
     testkit::{
         boards::{mark_in, solutions},
         oracle::all_loops,
@@ -22,7 +18,7 @@ use crate::{
     },
 };
 
-const GOALS: &[Goal] = &[Goal::Move, Goal::Line];
+const GOALS: &[Goal] = &[Goal::Move, Goal::Mark];
 
 fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
     let hint = HintJob::new(puzzle, goal, None).finish();
@@ -32,7 +28,7 @@ fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
     assert_told(puzzle, &hint.sentence, &hint.beats, &hint.premises);
     assert_proves(&hint.beats, &hint.changes);
     assert_eq!(hint.changes.is_empty(), hint.status != Status::Move);
-    if (goal, hint.status) == (Goal::Line, Status::Move) {
+    if (goal, hint.status) == (Goal::Mark, Status::Move) {
         assert!(hint.changes.iter().any(|change| change.to == Mark::Line));
         for cross in hint.changes.iter().filter(|change| change.to == Mark::Cross) {
             let showing = hint.beats.iter().filter(|beat| beat.shows.contains(&cross.at));
@@ -160,7 +156,7 @@ fn a_hint_is_the_shorter_argument_and_then_the_nearer() {
 
 #[test]
 fn a_line_hint_spends_no_beat_on_the_crosses_round_a_zero() {
-    let hint = hint(&Puzzle::drawn("...3/30../.33."), Goal::Line);
+    let hint = hint(&Puzzle::drawn("...3/30../.33."), Goal::Mark);
     assert_eq!((hint.reason, hint.beats.len()), (Some("clue-needs-all"), 1));
     assert!(hint.premises.contains(&Place::Cell(1, 1)));
     assert!(hint.changes.iter().all(|change| change.to == Mark::Line));

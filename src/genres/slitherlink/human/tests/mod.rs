@@ -8,10 +8,11 @@ use std::{collections::BTreeMap, task::Poll};
 
 use proptest::{prelude::any, sample::select};
 
-use super::{Grade, GradeJob, SolvableAtGrade, TECHNIQUES, Technique};
+use super::{SolvableAtGrade, TECHNIQUES};
 use crate::{
     Kind, Step,
     base::{job::Job, rng::Rng},
+    reasoning::{Grade, GradeJob, Technique},
     slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, puzzle::Clue},
     testkit::{boards::apply, puzzles::for_all},
 };
@@ -127,7 +128,7 @@ fn the_generators_test_agrees_with_the_grade_in_any_order_and_after_detours() {
     for_all(150, (select(puzzles), any::<u64>()), |(puzzle, seed)| {
         let mut rng = Rng::new(seed);
         let (report, solution) = (GradeJob::of_unique(&puzzle).finish(), solution_of(&puzzle));
-        let is_deep = |name| Technique::named(name).unwrap().is_deep();
+        let is_deep = |name| Technique::named(name).unwrap().is_deep;
         let is_beyond = report.searched || report.techniques.iter().any(|used| is_deep(used.name));
         let (mut given, blank): (Vec<_>, Vec<_>) =
             puzzle.grid.cells().partition(|&cell| puzzle.required_lines(cell).is_some());

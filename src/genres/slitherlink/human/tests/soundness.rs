@@ -14,11 +14,8 @@ use super::{
 use crate::{
     Kind, Mark, Place, Step,
     base::{figure::Figure, step::Explain},
-    slitherlink::{
-        Puzzle, Reason, Strategy, Verdict,
-        geometry::grid::Grid,
-        human::{Grade, TECHNIQUES, Technique},
-    },
+    reasoning::{Grade, Technique},
+    slitherlink::{Puzzle, Reason, Strategy, Verdict, geometry::grid::Grid, human::TECHNIQUES},
     testkit::{
         boards::{apply, mark_in},
         oracle::{Loop, all_loops},

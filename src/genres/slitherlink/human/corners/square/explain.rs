@@ -4,18 +4,19 @@ use super::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     Mark,
     base::figure::Figure,
+    reasoning::{Board as _, mark_phrase},
     slitherlink::{
         board::{
             local::Site,
             ring::Counts,
-            script::{Script, Telling, by_mark, mark_phrase},
+            script::{Explainer, Script, by_mark},
             state::Board,
         },
         geometry::{
             lattice::Sides,
             spots::{SideSet, Spot, Spots, bits},
         },
-        human::argument::{Conclusions, Explanation, line_if},
+        human::argument::{Conclusions, Justification, line_if},
     },
 };
 
@@ -77,7 +78,7 @@ struct Course {
     sink_counts: [Counts; 2],
 }
 
-pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Explanation {
+pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> Justification {
     let &Flow { sink, exit } = flow;
     let (near, ahead) = (exit ^ 2, board.spots.diagonals()[exit]);
     let outcome = flow.effect(board, received(board, sink, exit, &mut 0));
@@ -118,7 +119,7 @@ pub(crate) fn explain(board: &Board, flow: &Flow, conclusions: &Conclusions) -> 
     let grounds = [&source.grounds[..], &twos, &sink_grounds].concat();
     let sink_counts = [near, exit].map(|corner| Counts::of_marks(board.sides[sink], corner));
     let course = Course { first, source, twos, sink, exit, effect, sink_grounds, sink_counts };
-    Explanation { reason, grounds, telling: Box::new(course) }
+    Justification { reason, grounds, explainer: Box::new(course) }
 }
 
 /// One of three catalogue keys: for a flow of exactly one line, of at most one, and of two or none.
@@ -130,7 +131,7 @@ fn by_counts(arriving: Counts, keys: [&'static str; 3]) -> &'static str {
     }
 }
 
-impl Telling for Course {
+impl Explainer for Course {
     fn tell(&self, script: &mut Script) {
         let (exit, arriving) = (self.exit, self.source.counts.across_dot());
         let ahead = script.lattice().diagonals()[exit];

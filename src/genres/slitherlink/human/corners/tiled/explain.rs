@@ -4,21 +4,19 @@ use super::{CornerCounts, Sink};
 use crate::{
     Mark,
     base::figure::Figure,
+    reasoning::{Board as _, Grade, mark_phrase},
     slitherlink::{
         board::{
             local::Site,
             ring::{Counts, Ring},
-            script::{Script, Telling, mark_phrase},
+            script::{Explainer, Script},
             state::Board,
         },
         geometry::{
             spots::{SideSet, Spot, bits},
             tiled::Tiled,
         },
-        human::{
-            Grade,
-            argument::{Conclusions, Explanation},
-        },
+        human::argument::{Conclusions, Justification},
     },
 };
 
@@ -152,7 +150,7 @@ pub(super) fn explain(
     known: &CornerCounts,
     &Sink { node, only }: &Sink,
     conclusions: &Conclusions,
-) -> (Grade, Explanation) {
+) -> (Grade, Justification) {
     let is_forced = |left: &Ring, &(edge, mark): &(Spot, Mark)| {
         let side = board.spots.ring(node).iter().position(|&side| side == edge).unwrap_or(0);
         left.may_be[usize::from(mark != Mark::Line)] >> side & 1 == 0
@@ -180,8 +178,8 @@ pub(super) fn explain(
     grounds.extend(facts.iter().flat_map(|fact| &fact.marks).chain(&marks));
     grounds.sort_unstable();
     grounds.dedup();
-    let telling = Box::new(Relay { facts, sink: node, is_at_dot, marks, is_clash });
-    (tier, Explanation { reason, grounds, telling })
+    let explainer = Box::new(Relay { facts, sink: node, is_at_dot, marks, is_clash });
+    (tier, Justification { reason, grounds, explainer })
 }
 
 impl Fact {
@@ -212,7 +210,7 @@ impl Fact {
     }
 }
 
-impl Telling for Relay {
+impl Explainer for Relay {
     fn tell(&self, script: &mut Script) {
         self.facts.iter().for_each(|fact| fact.tell(script));
         let key = |keys: [&'static str; 2]| keys[usize::from(self.is_at_dot)];

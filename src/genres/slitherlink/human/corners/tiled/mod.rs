@@ -2,29 +2,31 @@
 //!
 //! A corner belongs to a face and to a dot. Each strikes out the counts that it cannot be drawn
 //! with, given its other corners, and so passes news to its neighbours. The counts are kept with a
-//! log of who narrowed them, from which an explanation is traced back.
+//! log of who narrowed them, from which an justification is traced back.
 
 mod explain;
 
 use std::task::Poll;
 
-use crate::slitherlink::{
-    board::{
-        local::Site,
-        ring::{Counts, Ring, corners_within},
-        state::Board,
-    },
-    geometry::{
-        spots::{SideSet, Spot, Spots, bits},
-        tiled::Tiled,
-    },
-    human::{
-        Grade, Technique,
-        argument::{Argument, Conclusions, Explanation, line_if},
-        catalogue::TILED_TECHNIQUES,
-        deducer::{Family, Found, Reach},
-        repertoire::Local,
-        worklist::Worklist,
+use crate::{
+    reasoning::{Grade, Technique},
+    slitherlink::{
+        board::{
+            local::Site,
+            ring::{Counts, Ring, corners_within},
+            state::Board,
+        },
+        geometry::{
+            spots::{SideSet, Spot, Spots, bits},
+            tiled::Tiled,
+        },
+        human::{
+            argument::{Argument, Conclusions, Justification, line_if},
+            catalogue::TILED_TECHNIQUES,
+            deducer::{Family, Found},
+            repertoire::Local,
+            worklist::Worklist,
+        },
     },
 };
 
@@ -204,9 +206,9 @@ impl Local<Tiled> for CornerCounts {
         self.nodes.rewind(length);
     }
 
-    fn find(&mut self, board: &Board<Tiled>, reach: Reach, fuel: &mut i64) -> Found<Sink> {
+    fn find(&mut self, board: &Board<Tiled>, last: Family, fuel: &mut i64) -> Found<Sink> {
         match self.find_easy(board, fuel) {
-            Poll::Ready(None) if reach >= Reach::Corners => self.find_medium(board, fuel),
+            Poll::Ready(None) if last >= Family::Corners => self.find_medium(board, fuel),
             found => found,
         }
     }
@@ -233,7 +235,7 @@ impl Local<Tiled> for CornerCounts {
         board: &Board<Tiled>,
         sink: &Sink,
         conclusions: &Conclusions,
-    ) -> (Grade, Explanation) {
+    ) -> (Grade, Justification) {
         explain::explain(board, self, sink, conclusions)
     }
 

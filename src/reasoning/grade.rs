@@ -2,19 +2,12 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Grade, Human, Technique, deducer::FUEL_PER_SLICE};
-use crate::{
-    Kind, Step,
-    base::job::Job,
-    slitherlink::{
-        Puzzle, Reason,
-        board::{backtrack::Thought, state::Board},
-        geometry::{grid::Grid, shape::Shape},
-        human::Local,
-    },
+use super::{
+    Board, Deducer, Deducible, Grade, Human, StepOn, Technique, Thought, deducer::FUEL_PER_SLICE,
 };
+use crate::{Kind, base::job::Job};
 
-/// It serialises as the JSON object that `slitherlink grade --json` prints.
+/// It serialises as the JSON object that `grade --json` prints.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Report {
     /// `None` unless the puzzle has exactly one solution.
@@ -43,55 +36,40 @@ pub(crate) struct Usage {
 /// What each step within a what-if adds to the effort.
 const SUPPOSED_EFFORT: u32 = 2;
 
-/// How hard one use of a technique is to spot. The basic rules, which every puzzle takes, are free.
-fn effort(&Usage { name, tier, .. }: &Usage) -> u32 {
-    match (name, tier) {
-        ("line-into-three", _) => 1,
-        ("corner-across-dot" | "corner-across-cell", _) => 4,
-        ("diagonal-chain" | "even-corner" | "corner-relay", _) => 10,
-        _ if name.starts_with("clue-") || name.starts_with("vertex-") || name.contains("loop") => 0,
-        (_, Grade::Easy) => 1,
-        (_, Grade::Medium) => 3,
-        (_, Grade::Hard) => 12,
-        (_, Grade::Expert) => 20,
-    }
-}
-
 fn names_to_counts<S: Serializer>(used: &[Usage], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(used.iter().map(|usage| (usage.name, usage.count)))
 }
 
 /// Grades a puzzle's clues, whatever marks it has.
-pub(crate) struct GradeJob<G: Shape = Grid> {
-    human: Human<G>,
+pub(crate) struct GradeJob<P: Deducible> {
+    human: Human<P::Deducer>,
     steps: u32,
     effort: u32,
     /// It lists every technique until the end.
     report: Report,
 }
 
-impl<G: Shape> GradeJob<G> {
+impl<P: Deducible> GradeJob<P> {
     /// For a puzzle that is known to have exactly one solution.
-    pub(crate) fn of_unique(puzzle: &Puzzle<G>) -> Self {
+    pub(crate) fn of_unique(puzzle: &P) -> Self {
         let unused = |&Technique { name, tier, .. }| Usage { name, tier, count: 0, first_step: 0 };
-        let report = Report {
-            techniques: G::Local::TECHNIQUES.iter().map(unused).collect(),
-            ..<_>::default()
-        };
-        let human = Human::new(Board::new(&puzzle.clues_only()));
+        let techniques = P::Deducer::TECHNIQUES.iter().map(unused).collect();
+        let report = Report { techniques, ..Report::default() };
+        let human = Human::new(puzzle.clues_only().board());
         Self { human, steps: 0, effort: 0, report }
     }
 
-    fn count(&mut self, step: &Step<Reason>) {
+    fn count(&mut self, step: &StepOn<P::Board>) {
         self.steps += 1;
         self.effort += if step.depth > 0 { SUPPOSED_EFFORT } else { 0 };
         self.report.lookahead = self.report.lookahead.max(step.depth);
         if (step.kind, step.depth) == (Kind::Deduce, 0)
-            && let Some(usage) = self.report.techniques.iter_mut().find(|u| u.name == step.reason())
+            && let Some(index) = self.report.techniques.iter().position(|u| u.name == step.reason())
         {
+            let usage = &mut self.report.techniques[index];
             usage.first_step = if usage.count == 0 { self.steps } else { usage.first_step };
             usage.count += 1;
-            self.effort += effort(usage);
+            self.effort += P::Deducer::TECHNIQUES[index].effort;
         }
     }
 
@@ -100,8 +78,8 @@ impl<G: Shape> GradeJob<G> {
         report.techniques.retain(|usage| usage.count > 0);
         let hardest = report.techniques.iter().map(|usage| usage.tier).max();
         let grade = if searched { Some(Grade::Expert) } else { hardest };
-        let cells = self.human.deducer.board.cell_count() as u64;
-        let effort = u64::from(self.effort);
+        let (rows, cols) = self.human.deducer.board().size();
+        let (cells, effort) = ((rows * cols) as u64, u64::from(self.effort));
         // Whole thousandths, so that it prints briefly and the same everywhere.
         let within = if searched { 999 } else { (1000 * effort / (effort + cells)).min(998) };
         let difficulty = grade.map(|grade| (1000 * (grade as u64 + 1) + within) as f64 / 1000.0);
@@ -109,12 +87,12 @@ impl<G: Shape> GradeJob<G> {
     }
 }
 
-impl<G: Shape> Job for GradeJob<G> {
+impl<P: Deducible> Job for GradeJob<P> {
     type Output = Report;
 
     fn advance(&mut self) -> Option<Report> {
-        self.human.deducer.fuel = FUEL_PER_SLICE;
-        while self.human.deducer.fuel > 0 {
+        *self.human.deducer.fuel() = FUEL_PER_SLICE;
+        while *self.human.deducer.fuel() > 0 {
             match self.human.think_on() {
                 Thought::Pending => {}
                 Thought::Step(step) => self.count(&step),
@@ -127,8 +105,8 @@ impl<G: Shape> Job for GradeJob<G> {
     }
 
     fn progress(&self) -> f64 {
-        let board = &self.human.deducer.board;
-        let proved = board.levels.first().map_or(board.trail.len(), |&length| length);
-        proved as f64 / board.edges.len() as f64
+        let board = self.human.deducer.board();
+        let proved = board.levels().first().map_or(board.trail().len(), |&length| length);
+        proved as f64 / board.spots().len() as f64
     }
 }

@@ -3,15 +3,16 @@
 use super::book::Pattern;
 use crate::{
     Mark,
+    reasoning::mark_phrase,
     slitherlink::{
-        board::script::{Script, Telling, mark_phrase},
+        board::script::{Explainer, Script},
         geometry::spots::Spot,
         human::argument::line_if,
     },
 };
 
 #[derive(Debug)]
-pub(super) struct Recital {
+pub(super) struct PatternProof {
     pub(super) pattern: &'static Pattern,
     pub(super) anchor: Spot,
     /// What rules out the ring round two 3s, and its mark.
@@ -42,7 +43,7 @@ impl Line {
     }
 }
 
-impl Recital {
+impl PatternProof {
     fn spot(&self, script: &Script, token: &str) -> Spot {
         let digit = |at: usize| i32::from(token.as_bytes()[at] - b'0');
         self.pattern.offset(digit(0), digit(1)).from(script.lattice(), self.anchor)
@@ -126,7 +127,7 @@ fn mark_all(script: &mut Script, line: &Line) {
     }
 }
 
-impl Telling for Recital {
+impl Explainer for PatternProof {
     fn tell(&self, script: &mut Script) {
         let (first, paragraphs) = (script.beats.len(), self.needed(script));
         let (mut told, mut is_echoing): (&[Line], _) = (&[], false);

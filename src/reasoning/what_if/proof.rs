@@ -1,0 +1,144 @@
+//! Plays a what-if out with its reasons, and keeps only the steps that its end depends on.
+
+use std::{sync::Arc, task::Poll};
+
+use super::{
+    chain::{Branch, Chain},
+    suppose::{LONGEST_RUN, suppose},
+};
+use crate::{
+    Change, Kind, Mark, Place, Step,
+    base::{
+        spot::Spot,
+        step::{Changes, Premises},
+    },
+    reasoning::{
+        Board, Deducer, Grade, Reason, Scope, StepOn, Technique, board::undoing, reason::Source,
+    },
+};
+
+/// A branch, and what it needs from the board as it was before.
+type Followed<B> = (Branch<<B as Board>::Wording>, Premises);
+
+/// Proves a supposition wrong by the techniques up to a tier, and the inner ones that fail under it.
+pub(in crate::reasoning) fn refutation<D: Deducer>(
+    deducer: &mut D,
+    (spot, mark): (Spot, Mark),
+    tier: Grade,
+    lemmas: &[(Spot, Mark)],
+) -> Option<StepOn<D::Board>> {
+    let (branch, premises) = branch(deducer, (spot, mark), tier, lemmas, None)?;
+    let (technique, code_line) = match tier {
+        _ if branch.moves.iter().any(Step::is_what_if) => (Technique::NESTED_WHAT_IF, "conclude"),
+        Grade::Hard => (Technique::WHAT_IF, "conclude"),
+        _ => (Technique::SHORT_WHAT_IF, Grade::Hard.name()),
+    };
+    let reason = deducer.board().reason(technique.name, spot);
+    let reason = Reason { proved: D::Board::opposite(mark), code_line, ..reason };
+    Some(conclusion(deducer.board(), reason, vec![branch], premises))
+}
+
+/// Proves that `goal` comes out the same whichever way `spot` goes.
+pub(super) fn both_ways<D: Deducer>(
+    deducer: &mut D,
+    spot: Spot,
+    goal: Spot,
+) -> Option<StepOn<D::Board>> {
+    let mut way = |mark| branch(deducer, (spot, mark), Grade::Hard, &[], Some(goal));
+    let (first, mut premises) = way(D::Board::MARKS[0])?;
+    let (second, mut more) = way(D::Board::MARKS[1])?;
+    let proved = first.retraction.reason.proved;
+    more.retain(|place| !premises.contains(place));
+    premises.extend(more);
+    let reason = deducer.board().reason_about(Technique::BOTH_WAYS.name, goal, spot);
+    let reason = Reason { proved, code_line: "conclude", ..reason };
+    (proved == second.retraction.reason.proved)
+        .then(|| conclusion(deducer.board(), reason, vec![first, second], premises))
+}
+
+fn conclusion<B: Board>(
+    board: &B,
+    mut reason: Reason<B::Wording>,
+    branches: Vec<Branch<B::Wording>>,
+    premises: Premises,
+) -> StepOn<B> {
+    reason.source = Source::WhatIf(Arc::new(Chain::new(branches)));
+    let change = Change { at: board.place(reason.at), from: Mark::Unknown, to: reason.proved };
+    Step { premises, ..board.bare_step(Kind::Deduce, reason, Changes::from_slice(&[change])) }
+}
+
+/// Follows a supposition until it decides `goal`, or with no goal until it meets a conflict.
+fn branch<D: Deducer>(
+    deducer: &mut D,
+    (spot, mark): (Spot, Mark),
+    tier: Grade,
+    lemmas: &[(Spot, Mark)],
+    goal: Option<Spot>,
+) -> Option<Followed<D::Board>> {
+    suppose(deducer, (spot, mark));
+    let board = deducer.board();
+    let reason = board.reason("suppose", spot).of_search(mark, "suppose");
+    let guess = board.bare_step(Kind::Guess, reason, board.changes_since(board.trail().len() - 1));
+    let moves = play(deducer, tier, lemmas, goal);
+    let reached = goal.map(|goal| deducer.board().marks()[goal]);
+    deducer.retract();
+
+    let board = deducer.board();
+    let (moves, premises) = trim(board, moves?, guess.changes[0].at);
+    let made = [&guess].into_iter().chain(&moves).flat_map(|step| step.changes.iter().copied());
+    let key = if goal.is_some() { "take-back.reached" } else { "take-back" };
+    let reason = board.reason_about(key, spot, goal.unwrap_or(spot));
+    let reason = reason.of_search(reached.unwrap_or(mark), "take-back");
+    let retraction = board.bare_step(Kind::Retract, reason, undoing(made.collect()));
+    Some((Branch { guess, moves, retraction }, premises))
+}
+
+/// The same moves that the silent run made, in the same order.
+fn play<D: Deducer>(
+    deducer: &mut D,
+    tier: Grade,
+    lemmas: &[(Spot, Mark)],
+    goal: Option<Spot>,
+) -> Option<Vec<StepOn<D::Board>>> {
+    let most_moves = (lemmas.len() + 1) * 2 * LONGEST_RUN as usize;
+    let (mut moves, mut lemmas) = (Vec::new(), lemmas.iter());
+    while moves.len() < most_moves {
+        let step = match deducer.step(Scope::Supposing(tier)) {
+            Poll::Pending => continue,
+            Poll::Ready(Some(step)) => step,
+            Poll::Ready(None) => {
+                let inner = refutation(deducer, *lemmas.next()?, tier, &[])?;
+                deducer.board_mut().make(&inner.changes);
+                inner
+            }
+        };
+        let is_conflict = step.kind == Kind::Conflict;
+        moves.push(step);
+        if is_conflict || goal.is_some_and(|goal| deducer.board().marks()[goal] != Mark::Unknown) {
+            return (is_conflict == goal.is_none()).then_some(moves);
+        }
+    }
+    None
+}
+
+/// The moves that the last one depends on, and the premises that none of them supplies.
+fn trim<B: Board>(
+    board: &B,
+    mut moves: Vec<StepOn<B>>,
+    supposed: Place,
+) -> (Vec<StepOn<B>>, Premises) {
+    let slot = |place| board.spot_at(place).expect("a step is about its own board");
+    let mut needed = vec![false; board.marks().len()];
+    let (mut kept, mut premises) = (Vec::new(), Premises::new());
+    while let Some(step) = moves.pop() {
+        if kept.is_empty() || step.changes.iter().any(|change| needed[slot(change.at)]) {
+            step.changes.iter().for_each(|change| needed[slot(change.at)] = false);
+            let is_new = |&place: &Place| !std::mem::replace(&mut needed[slot(place)], true);
+            premises.extend(step.premises.iter().copied().filter(is_new));
+            kept.push(step);
+        }
+    }
+    premises.retain(|&mut place| needed[slot(place)] && place != supposed);
+    kept.reverse();
+    (kept, premises)
+}
