@@ -1,9 +1,8 @@
 //! What the command line and the npm module share, so that they take and give the same things.
 
-mod generate;
+pub(crate) mod generate;
 mod solve;
 
-pub(crate) use generate::{GRADES, Made, Wish};
 pub(crate) use solve::Solved;
 
 use serde::{Serialize, Serializer};

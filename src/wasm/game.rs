@@ -5,13 +5,13 @@ use std::any::Any;
 use tsify::Ts;
 
 use super::{
-    export, export as wasm_bindgen,
+    export as wasm_bindgen,
     snapshot::{BoardSnapshot, as_shown, snapshot},
     values::{MarkCode, typed},
 };
 use crate::{Error, Mark, game, genre::Genre, genres::with_genre};
 
-#[export]
+#[wasm_bindgen]
 pub struct Game {
     genre: &'static str,
     game: Box<dyn Any>,
@@ -44,7 +44,7 @@ impl Game {
 }
 
 /// Changes go to a draft, and become one move at `commit`. Only a snapshot shows the draft.
-#[export]
+#[wasm_bindgen]
 impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(genre: &str, position: &str) -> Result<Game, Error> {

@@ -5,13 +5,16 @@ use tsify::Ts;
 use wasm_bindgen::{JsError, UnwrapThrowExt};
 
 use super::{
-    export, export as wasm_bindgen,
+    export as wasm_bindgen,
     task::{now, time_slice},
     values::untyped,
 };
 use crate::{
-    Error,
-    api::{self, GRADES, Solved, Wish},
+    Error, api,
+    api::{
+        Solved,
+        generate::{GRADES, Wish},
+    },
     base::{choice::choose, job::Job, lab::Variant},
     formats::Import,
     genre::{Genre, Graded},
@@ -31,7 +34,7 @@ pub(crate) fn unless_stopped<T>(result: Result<T, Error>) -> Result<Option<T>, J
 }
 
 /// The steps of a solver.
-#[export]
+#[wasm_bindgen]
 pub struct Trace(Box<dyn Iterator<Item = String>>);
 
 impl Trace {
@@ -40,7 +43,7 @@ impl Trace {
     }
 }
 
-#[export]
+#[wasm_bindgen]
 impl Trace {
     #[wasm_bindgen(constructor)]
     pub fn new(genre: &str, text: &str, variant: Ts<Variant>) -> Result<Trace, JsError> {
@@ -54,7 +57,7 @@ impl Trace {
     }
 }
 
-#[export(js_name = readAsJson)]
+#[wasm_bindgen(js_name = readAsJson)]
 pub fn read_as_json(genre: &str, text: &str) -> String {
     #[derive(Serialize)]
     #[serde(untagged)]
@@ -76,7 +79,7 @@ pub fn read_as_json(genre: &str, text: &str) -> String {
     })
 }
 
-#[export(js_name = solveAsJson)]
+#[wasm_bindgen(js_name = solveAsJson)]
 pub fn solve_as_json(genre: &str, text: &str, milliseconds: f64) -> Result<String, JsError> {
     with_graded_genre!(genre, G => {
         let puzzle = G::read(text)?.puzzle.without_marks();

@@ -27,7 +27,7 @@ use crate::{
 const LOOK_AHEAD_MS: f64 = 30.0;
 
 /// How a slot of a run's board is packed.
-#[export]
+#[wasm_bindgen]
 pub enum SlotLayout {
     /// The bits of its `MarkCode`.
     Mark = 15,
@@ -90,7 +90,7 @@ impl<S: Steer + Inspect + 'static> Playback for Timeline<Steered<S>> {
     }
 }
 
-#[export]
+#[wasm_bindgen]
 pub struct Run(Box<dyn Playback>);
 
 impl Run {
@@ -101,7 +101,7 @@ impl Run {
     }
 }
 
-#[export]
+#[wasm_bindgen]
 impl Run {
     /// With `choices`, the guesses are a person's.
     #[wasm_bindgen(constructor)]
@@ -166,7 +166,7 @@ impl Run {
 }
 
 /// Refuses a list of choices that is damaged.
-#[export(js_name = checkChoices)]
+#[wasm_bindgen(js_name = checkChoices)]
 pub fn check_choices(text: &str) -> Result<(), Error> {
     text.parse::<ChoiceList>().map(drop)
 }
@@ -174,7 +174,7 @@ pub fn check_choices(text: &str) -> Result<(), Error> {
 task_class!(EffortTask -> Effort);
 
 /// The work up to the first solution.
-#[export]
+#[wasm_bindgen]
 pub fn measure(genre: &str, position: &str, variant: Ts<Variant>) -> Result<EffortTask, Error> {
     with_genre!(genre, G => {
         let solver = G::from_position(position)?.solver(&untyped(variant))?;

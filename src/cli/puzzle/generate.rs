@@ -9,11 +9,12 @@ use clap::Args;
 use serde::Serialize;
 
 use crate::{
-    api::{GRADES, Made, Wish},
+    api::generate::{GRADES, Made, Wish},
     cli::{
         choice::{format_in, one_of},
         outcome::{Failure, Outcome, Status},
-        output::{self, Output},
+        output,
+        output::Output,
     },
     formats::Format,
     genre::Graded,
