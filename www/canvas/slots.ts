@@ -23,6 +23,11 @@ export const depthOf = (slot = 0): number => slot >> SlotLayout.DepthShift;
 /** Of a square grid, or a face of another tiling. */
 export const isCell = ([kind]: readonly unknown[]): boolean => kind === "cell" || kind === "face";
 
+/** As sentences count them, from one. A tiling's places are one row. */
+export function rowAndColumn([, first, col]: Place): { row: number; column: number } {
+  return col === undefined ? { row: 1, column: first + 1 } : { row: first + 1, column: col + 1 };
+}
+
 export function slotOf({ rows, cols }: Size, { 0: kind, 1: row, 2: col }: Place): number {
   if (col === undefined) return kind === "face" ? row : cols + row;
   if (kind === "cell") return row * cols + col;

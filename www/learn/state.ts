@@ -3,15 +3,15 @@
 import { computed, signal } from "@preact/signals";
 import type { TaskOptions } from "../engine/protocol";
 import { reasonOf } from "../engine/refusal";
+import { lessonsOn } from "../genres/slitherlink/state/engine";
+import { type SavedGame, SavedGames } from "../genres/slitherlink/state/saved-games";
+import { randomSeed } from "../genres/slitherlink/state/supply";
 import { type Message, message } from "../i18n/message";
 import { today } from "../platform/calendar";
 import { type Address, type Route, hashFor } from "../platform/route";
 import type { Services } from "../platform/services";
 import { Job } from "../player/job";
 import { type Progress, addProgress, readProgress } from "../progress/progress";
-import { type SavedGame, SavedGames } from "../genres/slitherlink/state/saved-games";
-import { randomSeed } from "../genres/slitherlink/state/supply";
-import { lessons as listTechniques } from "../wasm/gridtrace";
 import { faultOfDay, prepareDaily } from "./daily";
 import { Coach } from "./exercise/coach";
 import { LESSONS, type Lesson } from "./exercise/lessons";
@@ -39,7 +39,7 @@ export class LearnState {
     return { hash, memo: name === "tutorial" || name === "practise" ? hash : undefined };
   });
   readonly today = signal(today());
-  readonly techniques = listTechniques();
+  readonly techniques = lessonsOn();
   readonly progress;
   readonly games: SavedGames;
   /** Makes the page's board. */

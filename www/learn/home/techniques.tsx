@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { lessonsOn } from "../../genres/slitherlink/state/engine";
 import { GRADES } from "../../genres/slitherlink/state/supply";
-import { TechniqueCard, lessonsOn } from "../../genres/slitherlink/technique/card";
+import { TechniqueCard } from "../../genres/slitherlink/technique/card";
 import { t } from "../../i18n";
 import { timesPractised } from "../../progress/progress";
 import { Segmented, choicesOf } from "../../ui/controls";

@@ -1,6 +1,7 @@
 // What Watch offers for N-Queens: the strategy, the tree, the code, the gallery and the comparison.
 
 import type { VNode } from "preact";
+import { rowAndColumn } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { message } from "../../../i18n/message";
 import { isWide } from "../../../platform/browser";
@@ -37,7 +38,7 @@ export function treeOf(state: QueensState): TreeProps {
     seek: (step) => drive(state, () => player.seek(step)),
     levels: isByRows ? setup.size - setup.queens : FORWARD_LEVELS,
     describeGuess: ([, row, col = 0]) => message("tree.queen", { row: row + 1, column: col + 1 }),
-    signOf: ({ guess, depth }) => String(isByRows && guess ? guess[0][2] + 1 : depth),
+    signOf: ({ guess, depth }) => String(isByRows && guess ? rowAndColumn(guess[0]).column : depth),
     whenEmpty: t(strategy === "repair" ? "tree.none" : "tree.empty"),
   };
 }

@@ -1,6 +1,6 @@
 // What a screen reader hears about a cell.
 
-import { MARK, markOf, slotOf } from "../../../canvas/slots";
+import { MARK, markOf, rowAndColumn, slotOf } from "../../../canvas/slots";
 import { type Topology, topologyOf } from "../../../canvas/topology";
 import { t } from "../../../i18n";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
@@ -53,8 +53,7 @@ export function describeCell({ board, solver }: Scene, cell: Place, side = cell)
   }
   const [top = "", right = "", bottom = "", left = ""] = marks;
   return t("board.cell", {
-    row: cell[1] + 1,
-    column: cell[2] + 1,
+    ...rowAndColumn(cell),
     clue: parts.join(", "),
     top,
     right,

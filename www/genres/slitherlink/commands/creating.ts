@@ -1,6 +1,6 @@
 // A setter's commands: a name, clues from a loop, and the workbench's one-click fixes.
 
-import { MARK, markOf } from "../../../canvas/slots";
+import { MARK, markOf, rowAndColumn } from "../../../canvas/slots";
 import { type Action, type Message, message } from "../../../i18n/message";
 import { type Tone, action, sentence } from "../../../player/sentence";
 import { type Place, type Solved, cluesFromLoop as writeClues } from "../../../wasm/gridtrace";
@@ -79,7 +79,7 @@ export function thinOut(state: SlitherlinkState): Promise<void> {
 function changeClue(state: SlitherlinkState, cell: Place, clue: string, key: string): void {
   setClue(state, cell, clue);
   state.cursor.put(cell);
-  const where = { row: cell[1] + 1, column: cell[2] + 1 };
+  const where = rowAndColumn(cell);
   const words = message(keyOn(state.session.board.value, key), { clue: numeral(clue), ...where });
   report(state, words, "deduce");
 }

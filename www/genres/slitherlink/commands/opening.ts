@@ -59,7 +59,7 @@ export function openBlank(
 }
 
 export function openExample(state: SlitherlinkState, { route, strategy }: Example): void {
-  const opened = resumeOrBegin(state.session.games, readRoute(route).position);
+  const opened = resumeOrBegin(state.session.games, readRoute(GENRE, route).position);
   const mode = state.mode.value === "play" ? "play" : "watch";
   open(state, opened, { mode, start: strategy && { strategy } });
 }
@@ -155,7 +155,7 @@ function openLatest(state: SlitherlinkState, mode?: Mode): void {
   const { games } = state.session;
   const latest = resume(games, games.all());
   if (latest) open(state, latest, { mode });
-  else open(state, resumeOrBegin(games, readRoute(FIRST.route).position), { mode });
+  else open(state, resumeOrBegin(games, readRoute(GENRE, FIRST.route).position), { mode });
 }
 
 /** A route with no puzzle, or a damaged one, leaves the board as it was. */

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../../../engine/refusal";
 import { say, t } from "../../../i18n";
 import { Button, Problem } from "../../../ui/controls";
-import type { Game } from "../../../wasm/gridtrace";
+import { type Game, grow as growBy, mirror, rotate } from "../../../wasm/gridtrace";
 import { move } from "../commands/moves";
 import { SizeForm } from "../parts/sizes";
 import type { SlitherlinkState } from "../state/state";
@@ -25,7 +25,7 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
   };
   const grow = (side: string, by: number) => (): void => {
     const on = (other: string): number => (other === side ? by : 0);
-    reshape((game) => grow(game, on("top"), on("right"), on("bottom"), on("left")));
+    reshape((game) => growBy(game, on("top"), on("right"), on("bottom"), on("left")));
   };
   return (
     <>
@@ -34,7 +34,7 @@ export function Shape({ state }: { state: SlitherlinkState }): VNode {
         height={rows}
         action={t("size.resize")}
         onSubmit={(width, height) =>
-          reshape((game) => grow(game, 0, width - cols, height - rows, 0))
+          reshape((game) => growBy(game, 0, width - cols, height - rows, 0))
         }
       />
       <div class="steppers">

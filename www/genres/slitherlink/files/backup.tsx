@@ -49,7 +49,7 @@ async function restore(file: File): Promise<string> {
   return inWords(restored);
 }
 
-export function Backup({ onRestored }: { onRestored: () => Promise<void> }): VNode {
+export function Backup({ onRestored }: { onRestored: () => void }): VNode {
   const [isKept, setKept] = useState(false);
   const [outcome, setOutcome] = useState("");
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);

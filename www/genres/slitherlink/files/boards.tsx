@@ -55,11 +55,11 @@ export function BoardsDialog({ state }: { state: SlitherlinkState }): VNode {
           />
         ))}
       </div>
-      <SavedList state={state} saved={saved} onChanged={() => void reread()} />
+      <SavedList state={state} saved={saved} onChanged={reread} />
       <Backup
         onRestored={() => {
           session.catchUp();
-          return reread();
+          reread();
         }}
       />
     </Dialog>

@@ -58,7 +58,7 @@ function paintClues(canvas: PaintContext, board: BoardSnapshot): void {
   eachInView(canvas, "cell", (cell) => {
     const clue = board.clues[slotOf(board, cell)] ?? ".";
     if (clue === ".") return;
-    const at = dotAt(canvas, cell[1] + 0.74, cell[2] + 0.76);
+    const at = dotAt(canvas, cell[1] + 0.74, (cell[2] ?? 0) + 0.76);
     circle(canvas, at, radius, { colour: palette.accent });
     label(canvas, clue, at, radius * 1.6, palette.paper);
   });

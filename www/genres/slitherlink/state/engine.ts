@@ -1,6 +1,13 @@
 // The engine's calls, for a Slitherlink.
 
-import { type BoardSnapshot, Game, Run, blankSlitherlink } from "../../../wasm/gridtrace";
+import {
+  type BoardSnapshot,
+  Game,
+  type Lesson,
+  Run,
+  blankSlitherlink,
+  lessons,
+} from "../../../wasm/gridtrace";
 
 export const GENRE = "slitherlink";
 
@@ -23,3 +30,7 @@ export function boardAt(position: string): BoardSnapshot {
   game.free();
   return board;
 }
+
+/** Every tiling but squares has the same lessons, whose examples are on a honeycomb. */
+export const lessonsOn = (tiling?: string): Lesson[] =>
+  lessons(GENRE, blankSlitherlink(3, 3, tiling && "honeycomb"));

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, batch, computed, signal } from "@preact/signals";
 import { type MARK, markOf } from "../../../canvas/slots";
 import type { Settings } from "../../../platform/settings";
-import type { Game } from "../../../wasm/gridtrace";
+import { type Game, carryLinesOn, drawImpliedLoop } from "../../../wasm/gridtrace";
 import { afterChange } from "./attempts";
 import { type OpenGame, isBlank, resume } from "./open-game";
 import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-games";

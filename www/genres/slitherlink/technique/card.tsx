@@ -8,9 +8,9 @@ import { reducesMotion, settings } from "../../../platform/browser";
 import { Player } from "../../../player/player";
 import { Button } from "../../../ui/controls";
 import { Phrase } from "../../../ui/phrase";
-import { type Lesson, blankSlitherlink, lessons } from "../../../wasm/gridtrace";
+import { type Lesson } from "../../../wasm/gridtrace";
 import { Picture } from "../board/picture";
-import { GENRE, boardAt, runFrom } from "../state/engine";
+import { boardAt, lessonsOn, runFrom } from "../state/engine";
 
 const STEP_MS = 1300;
 
@@ -80,10 +80,6 @@ function Example({ lesson }: { lesson: Lesson }): VNode {
     </>
   );
 }
-
-/** Every tiling but squares has the same lessons, whose examples are on a honeycomb. */
-export const lessonsOn = (tiling?: string): Lesson[] =>
-  lessons(GENRE, blankSlitherlink(3, 3, tiling && "honeycomb"));
 
 export interface CardProps {
   name: string;

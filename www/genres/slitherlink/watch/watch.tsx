@@ -2,7 +2,6 @@
 
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import type { Size } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
 import { pointerTo } from "../../../i18n/pointers";

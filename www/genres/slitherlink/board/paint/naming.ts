@@ -59,7 +59,7 @@ export function paintNamed(
     edge: !scene.area && beatOf(scene)?.marks.length !== 0,
   };
   for (const spot of spotsIn(canvas, wordsOf(scene))) {
-    if (!isCell(spot)) {
+    if (spot[0] === "dot" || !isCell(spot)) {
       if (!isShown[spot[0] === "dot" ? "dot" : "edge"]) ring(canvas, spot, palette.accent);
     } else if (isShown.cell) continue;
     else if (canvas.patch) addPolygon(brackets, cornersOf(canvas, spot, 0.78), size * 0.16);

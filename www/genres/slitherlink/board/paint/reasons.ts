@@ -66,7 +66,7 @@ export function ring(canvas: PaintContext, place: Spot, colour: string, dashed =
   const radius = Math.max(
     4,
     canvas.size *
-      (isCell(place) ? 0.36 * clueScale(canvas, place) : place[0] === "dot" ? 0.27 : 0.2),
+      (place[0] === "dot" ? 0.27 : isCell(place) ? 0.36 * clueScale(canvas, place) : 0.2),
   );
   const dash = (2 * Math.PI * radius) / 20;
   const pen: Pen = dashed

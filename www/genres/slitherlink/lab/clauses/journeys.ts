@@ -10,11 +10,7 @@ import { type LearningView, learningOf } from "../../../../wasm/gridtrace";
 const USES = ["assert", "clause", "conflict", "learn"];
 
 /** Ends at the first step on one of these lines that is wanted. */
-function until(
-  { bench }: Lab,
-  lines: string[],
-  isWanted: (view: LearningView) => boolean,
-): Journey {
+function until(lines: string[], isWanted: (view: LearningView) => boolean): Journey {
   const breaks = { kinds: [], lines, below: 0 };
   return (run, target, milliseconds) => {
     for (const deadline = performance.now() + milliseconds; performance.now() < deadline;) {
@@ -32,7 +28,7 @@ export function goToLesson(lab: Lab, number: number): void {
     lab.bench.player.seek(0);
     lab.bench.player.seek(
       FAR,
-      until(lab, ["learn"], ({ learned }) => learned === number),
+      until(["learn"], ({ learned }) => learned === number),
     );
   });
 }
@@ -44,6 +40,6 @@ export function goToNextLesson(lab: Lab): void {
 /** Without a number, any clause that was learned earlier will do. */
 export function goToNextUse(lab: Lab, number: number | undefined): void {
   if (!number) return lab.runToNext(lab.until({ lines: ["clause"] }), message("clauses.none-used"));
-  const journey = until(lab, USES, ({ fired }) => fired?.number === number);
+  const journey = until(USES, ({ fired }) => fired?.number === number);
   lab.runToNext(journey, message("clauses.not-used", { number }));
 }

@@ -1,7 +1,7 @@
 // Paints a clause: the marks that it forbids together, on as much of the board as they need.
 
 import { type PaintContext, draw } from "../../../../canvas/pens";
-import { MARK } from "../../../../canvas/slots";
+import { MARK, placeOf } from "../../../../canvas/slots";
 import { topologyOf } from "../../../../canvas/topology";
 import type { BoardSnapshot, LearnedClause } from "../../../../wasm/gridtrace";
 import { paintDotsAndClues } from "../../board/paint/clues";
@@ -43,7 +43,7 @@ export function paintPattern(
   );
   // On a tiling the frame cuts through faces, and half a clue would be misread.
   const clues = [...board.clues].map((clue, index) => {
-    const middle = shape.middle(["cell", Math.floor(index / board.cols), index % board.cols]);
+    const middle = shape.middle(placeOf(board, index));
     const room = Math.min(middle.x - left, right - middle.x, middle.y - top, bottom - middle.y);
     return room > 0.3 ? clue : ".";
   });
