@@ -1,7 +1,7 @@
 // The page's language, and its words. Each part of the catalogue is fetched when it is first needed.
 
 import { signal } from "@preact/signals";
-import { type Catalogue, type NamedPlace, format, pieces } from "./format";
+import { type Catalogue, type NamedPlace, catalogueOf, format, pieces } from "./format";
 import { type Arguments, type Message, message } from "./message";
 
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
@@ -14,7 +14,7 @@ const FILES = import.meta.glob<string>(["../../locales/*/*.json", "!**/cli.json"
 });
 
 export const language = signal<Language>("en");
-const catalogue = signal<Catalogue>({ templates: {}, numbers: new Intl.NumberFormat("en") });
+const catalogue = signal(catalogueOf("en", {}));
 let wanted: Language = "en";
 const needed = new Set(["page"]);
 const downloads = new Map<string, Promise<Catalogue["templates"]>>();
@@ -46,10 +46,7 @@ export async function speak(tongue: Language): Promise<void> {
   const templates = await Promise.all(parts.map((part) => fetchPart(tongue, part)));
   // Another language or part may have been asked for in the meantime.
   if (wanted !== tongue || needed.size > parts.length) return speak(wanted);
-  catalogue.value = {
-    templates: Object.assign({}, ...templates) as Catalogue["templates"],
-    numbers: new Intl.NumberFormat(tongue),
-  };
+  catalogue.value = catalogueOf(tongue, Object.assign({}, ...templates) as Catalogue["templates"]);
   document.documentElement.lang = language.value = tongue;
 }
 
