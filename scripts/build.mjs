@@ -4,4 +4,4 @@ import { run } from "./setup.mjs";
 import { buildWasm } from "./wasm.mjs";
 
 await buildWasm();
-run("node_modules/.bin/vite", "build");
+run("vite", "build");

@@ -1,4 +1,4 @@
-// Proves the three ways to install, each in a folder outside the checkout: the npm package from
+// Proves the three ways to install, on Linux or macOS, each in a folder outside the checkout: the npm package from
 // `npm pack` and from a git URL, and the command line with `cargo install --git`.
 // The two that use git install the last commit. They start from a fresh clone, but reuse whatever
 // this checkout has built from the very same sources.
@@ -10,14 +10,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { startServer } from "../tests/package/server.mjs";
-import { cargoTarget, root } from "./setup.mjs";
+import { cargoTarget, commandFor, root } from "./setup.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "gridtrace-install-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** Runs a program in a folder, and gives what it printed. */
 function output(cwd, program, ...args) {
-  return execFileSync(program, args, {
+  return execFileSync(...commandFor(program, args), {
     cwd,
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
@@ -42,14 +42,7 @@ async function provePackage(name, source) {
   output(folder, "npm", "install", "--no-audit", "--no-fund", source);
 
   writeFileSync(join(folder, "client.mts"), CLIENT);
-  output(
-    folder,
-    join(root, "node_modules/.bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "client.mts",
-  );
+  output(folder, "tsc", "--strict", "--module", "nodenext", "client.mts");
   assert.equal(output(folder, "node", "client.mjs"), "unique 111/111/111 92");
 
   const { address, stop } = await startServer(join(folder, "node_modules/.bin/gridtrace-web"));

@@ -17,12 +17,12 @@ const RUST = [
   `cargo doc ${EVERYTHING} --no-deps --lib`,
 ];
 const JAVASCRIPT = [
-  "node_modules/.bin/prettier --check --log-level warn .",
-  "node_modules/.bin/eslint --max-warnings 0 .",
-  "node_modules/.bin/tsc --project .",
-  "node_modules/.bin/tsc --project www/service-worker",
-  "node_modules/.bin/tsc --project npm --noEmit",
-  "node_modules/.bin/depcruise www",
+  "prettier --check --log-level warn .",
+  "eslint --max-warnings 0 .",
+  "tsc --project .",
+  "tsc --project www/service-worker",
+  "tsc --project npm --noEmit",
+  "depcruise www",
 ];
 
 async function failuresOf(checks) {
@@ -32,6 +32,7 @@ async function failuresOf(checks) {
 }
 
 if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--version")) {
+  console.log("rustfmt or clippy is missing, so rustup will add them.");
   run("rustup", "component", "add", "rustfmt", "clippy");
 }
 // The TypeScript takes its types from the bindings.

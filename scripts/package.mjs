@@ -16,4 +16,4 @@ for (const file of ["gridtrace.js", "gridtrace.d.ts", "gridtrace_bg.wasm"]) {
   for (const folder of ["npm/wasm", "lib/wasm"])
     cpSync(join(root, "www/wasm", file), join(root, folder, file));
 }
-run("node_modules/.bin/tsc", "--project", "npm");
+run("tsc", "--project", "npm");

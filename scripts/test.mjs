@@ -1,13 +1,11 @@
 // `npm test` sets up, builds and runs every test.
 // `npm test -- WORD…` runs only the JavaScript test files whose path has one of the words.
 
-import { readFileSync, readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { readdirSync } from "node:fs";
+import { join, sep } from "node:path";
 import {
   attemptAside,
   buildForTests,
-  cargoTarget,
   findFirefox,
   findProgram,
   installChromium,
@@ -21,7 +19,7 @@ const YIELDING = findProgram("nice") ? ["nice"] : [];
 
 const words = process.argv.slice(2);
 const files = readdirSync(join(root, "tests"), { recursive: true })
-  .map((file) => join("tests", file))
+  .map((file) => `tests/${file.replaceAll(sep, "/")}`)
   .filter((file) => file.endsWith(".test.mjs"))
   .filter((file) => words.length === 0 || words.some((word) => file.includes(word)))
   .sort();
@@ -39,25 +37,25 @@ else console.log("No Firefox was found, so the page is tested in Chromium alone.
 run("node", "scripts/package.mjs");
 buildForTests();
 
-// The browser tests spend much of their time waiting, and the Rust tests fill those gaps.
-const rust = words.length > 0 || attemptAside(...YIELDING, "cargo", "test", "--no-fail-fast");
-const runner = ["--import", "tsx", "--test", `--test-concurrency=${availableParallelism()}`];
-const report = join(cargoTarget, "javascript-tests.txt");
-const reporters = ["stdout", report].flatMap((to) => [
-  "--test-reporter=spec",
-  `--test-reporter-destination=${to}`,
+const isForBrowser = (file) => file.startsWith("tests/browser/");
+const [inBrowser, inNode] = [files.filter(isForBrowser), files.filter((it) => !isForBrowser(it))];
+
+// The browser tests spend much of their time waiting, and the others fill those gaps.
+async function testWithoutBrowser() {
+  const runner = ["--import", "tsx", "--test", "--test-reporter=spec"];
+  const node = inNode.length === 0 || (await attemptAside("node", ...runner, ...inNode));
+  const cargo = [...YIELDING, "cargo", "test", "--quiet", "--no-fail-fast"];
+  return { Node: node, Rust: words.length > 0 || (await attemptAside(...cargo)) };
+}
+const [browser, others] = await Promise.all([
+  inBrowser.length === 0 ||
+    runAside("playwright", "test", ...inBrowser).then(
+      () => true,
+      () => false,
+    ),
+  testWithoutBrowser(),
 ]);
-const javaScript = runAside("node", ...runner, ...reporters, ...files);
-const suites = {
-  JavaScript: await javaScript.then(
-    () => true,
-    () => false,
-  ),
-  Rust: await rust,
-};
-// Rust's long report may come last, and would bury these.
-if (!suites.JavaScript) console.error(readFileSync(report, "utf8").split("failing tests:")[1]);
-for (const [name, passed] of Object.entries(suites)) {
+for (const [name, passed] of Object.entries({ browser, ...others })) {
   if (passed) continue;
   console.error(`Some ${name} tests failed.`);
   process.exitCode = 1;

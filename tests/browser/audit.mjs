@@ -4,8 +4,11 @@ import axe from "axe-core";
 /** Fails if axe finds anything, or the page is wider than its window. */
 export async function audit(app, where) {
   await app.frames();
-  await app.page.evaluate(axe.source);
-  const { violations } = await app.page.evaluate(() => window.axe.run());
+  if (!(await app.page.evaluate(() => "axe" in window))) await app.page.evaluate(axe.source);
+  // Describing all that passes, and sending it here, would take most of the time.
+  const violations = await app.page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   assert.deepEqual(found, [], where);
   const overflow = await app.page.evaluate(

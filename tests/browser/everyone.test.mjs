@@ -104,7 +104,7 @@ async function switchesLanguage(app) {
   // A reload may come at any moment, so the address must never be without the step.
   const detours = [];
   app.page.on("framenavigated", (frame) => frame.url() !== address && detours.push(frame.url()));
-  await app.page.waitForTimeout(200);
+  await app.frames();
   await app.page.getByRole("radio", { name: "English" }).click();
   await app.says(/row \d/);
   await app.reload();

@@ -1,24 +1,25 @@
-// Playwright needs a Firefox of its own build, so the stock one is driven through Puppeteer.
+// Playwright sends commands that Firefox ESR lacks, so this is driven through Puppeteer.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { test as base } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findFirefox } from "../../scripts/setup.mjs";
-import { serve } from "./harness.mjs";
 import { RIM, ROUND_THE_RIM } from "./slitherlink.mjs";
+import { site } from "./suite.mjs";
 
 const executablePath = findFirefox();
 
-test("it works in Firefox", { skip: !executablePath && "no Firefox was found" }, async (t) => {
-  const defaultViewport = { width: 1280, height: 720 };
-  const [site, firefox] = [
-    await serve(),
-    await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport }),
-  ];
-  t.after(async () => {
+const test = base.extend({
+  async firefox({ viewport: defaultViewport }, use) {
+    const firefox = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport });
+    await use(firefox);
     await firefox.close();
-    site.close();
-  });
+  },
+});
+
+test.skip(!executablePath, "no Firefox was found");
+
+test("it works in Firefox", async ({ firefox }) => {
   const [page, errors] = [await firefox.newPage(), []];
   page.on("pageerror", (error) => errors.push(error.message));
   const find = (path) => page.waitForSelector(`xpath/${path}`);

@@ -1,10 +1,10 @@
-// Serves the built site from a sub-folder, and drives it in Chromium as a user would.
+// Serves the built site from a sub-folder, and drives it as a user would.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, expect } from "@playwright/test";
 import { findChromium, root } from "../../scripts/setup.mjs";
 
 const FOLDER = "/some/folder/";
@@ -15,6 +15,7 @@ const TYPES = {
   ".svg": "image/svg+xml",
 };
 const PATIENCE_MS = 30_000;
+const POLLING = { timeout: PATIENCE_MS, intervals: [25] };
 
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const PHONE = {
@@ -42,21 +43,19 @@ export async function serve() {
     });
     response.end((file === "index.html" && site.alter?.(String(body))) || body || "");
   });
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve).unref());
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   site.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
   site.close = () => server.close().closeAllConnections();
   return site;
 }
 
-export function launch(...flags) {
-  const quiet = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-  ];
-  return chromium.launch({ executablePath: findChromium(), args: [...quiet, ...flags] });
-}
+export const CHROMIUM = {
+  executablePath: findChromium(),
+  args: ["--disable-quic", "--disable-gpu"],
+};
+
+/** For the benchmarks. Tests are given a browser. */
+export const launch = (...args) => chromium.launch({ executablePath: findChromium(), args });
 
 /** One tab, with the words that tests use for it. */
 export class App {
@@ -158,15 +157,11 @@ export class App {
     await this.until(async () => assert.equal(await this.stepNumber(), step));
   }
 
-  /** Tries an assertion until it holds. */
+  /** Tries an assertion until it holds, and gives what it gave. */
   async until(assertion) {
-    for (const deadline = Date.now() + PATIENCE_MS; ; await this.page.waitForTimeout(25)) {
-      try {
-        return await assertion();
-      } catch (failure) {
-        if (Date.now() > deadline) throw failure;
-      }
-    }
+    let result;
+    await expect(async () => (result = await assertion())).toPass(POLLING);
+    return result;
   }
 
   async stepNumber() {

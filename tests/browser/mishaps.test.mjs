@@ -1,17 +1,13 @@
 // Downloads that fail, browsers that are old or strict, and pastes in the wrong place.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { openApp } from "./harness.mjs";
 import { FIRST, RIM, board } from "./slitherlink.mjs";
-import { browser, inApp, site } from "./suite.mjs";
+import { browser, inApp, site, test } from "./suite.mjs";
 
 /** The browser logs each failed download, so these tests cannot ask for a clean console. */
 function withMishap(name, body, options) {
-  test(name, async () => {
-    const app = await openApp(browser, site, undefined, options);
-    await body(app).finally(() => app.page.context().close());
-  });
+  test(name, async () => body(await openApp(browser, site, undefined, options)));
 }
 
 const failOnce = (app, files) => app.page.route(files, (route) => route.abort(), { times: 1 });

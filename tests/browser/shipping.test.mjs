@@ -1,14 +1,11 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { build } from "vite";
 import { root } from "../../scripts/setup.mjs";
 import { openApp, serve } from "./harness.mjs";
 import { RIM, board, importText } from "./slitherlink.mjs";
-import { browser, site } from "./suite.mjs";
+import { browser, site, test } from "./suite.mjs";
 
 const isControlled = (app) =>
   app.until(async () =>
@@ -16,7 +13,7 @@ const isControlled = (app) =>
   );
 
 for (const locale of ["en", "zh-CN"]) {
-  test(`a first visit in ${locale} fetches at most 240 kB gzipped, all from its own folder`, async (t) => {
+  test(`a first visit in ${locale} fetches at most 240 kB gzipped, all from its own folder`, async () => {
     const app = await openApp(browser, site, undefined, { locale });
     const addresses = new Set();
     app.page.context().on("request", (request) => addresses.add(request.url().replace(/#.*/, "")));
@@ -32,7 +29,6 @@ for (const locale of ["en", "zh-CN"]) {
       join(site.folder, address.slice(site.url.length) || "index.html"),
     );
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    t.diagnostic(`${bytes} bytes in ${files.length} files`);
     assert.ok(bytes <= 240_000, `${bytes} bytes`);
   });
 }
@@ -95,13 +91,10 @@ test("another project at the same local address is shown, and the games wait", a
   host.close();
 });
 
-test("an update waits to be asked for, comes whole, and keeps the game", async (t) => {
-  const [host, next] = [await serve(), mkdtempSync(join(tmpdir(), "gridtrace-"))];
-  t.after(() => {
-    host.close();
-    rmSync(next, { recursive: true });
-  });
+test("an update waits to be asked for, comes whole, and keeps the game", async () => {
+  const [host, next] = [await serve(), test.info().outputPath("next")];
   // Unminified, every script and style has another name.
+  const { build } = await import("vite");
   await build({ root, logLevel: "silent", build: { outDir: next, minify: false } });
   const app = await openApp(browser, host, RIM, { serviceWorkers: "allow" });
   const script = () => app.page.locator("script[type=module]").getAttribute("src");
@@ -120,4 +113,5 @@ test("an update waits to be asked for, comes whole, and keeps the game", async (
   assert.notEqual(await script(), old);
   assert.deepEqual((await board(app)).lines, ["h0,0"]);
   assert.deepEqual(app.errors, []);
+  host.close();
 });

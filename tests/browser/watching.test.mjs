@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { test } from "node:test";
 import { openApp } from "./harness.mjs";
 import { RIM, board, fromMenu } from "./slitherlink.mjs";
-import { browser, inApp, site } from "./suite.mjs";
+import { browser, inApp, site, test } from "./suite.mjs";
 
 const ENDLESS = "#/slitherlink/9/8/?mode=watch&strategy=textbook";
 const slider = (app, name) => app.page.getByRole("slider", { name });

@@ -4,14 +4,12 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { test } from "node:test";
-import { setTimeout as pause } from "node:timers/promises";
+import { test as base, expect } from "@playwright/test";
 import { findProgram } from "../../scripts/setup.mjs";
-import { serve } from "./harness.mjs";
 import { RIM, ROUND_THE_RIM } from "./slitherlink.mjs";
+import { site } from "./suite.mjs";
 
 const [driver, display] = [findProgram("WebKitWebDriver"), findProgram("xvfb-run")];
-const skip = !(driver && display) && "no WebKitWebDriver was found";
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
 async function freePort() {
@@ -22,31 +20,34 @@ async function freePort() {
   return port;
 }
 
-/** Gives a function that sends a command of the session. */
-async function startWebKit(t) {
-  const port = await freePort();
-  const child = spawn(display, ["-a", driver, `--port=${port}`], {
-    detached: true,
-    stdio: "ignore",
-  });
-  t.after(() => process.kill(-child.pid));
-  const send = async (path, body) => {
-    const request = { method: "POST", body: JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
-    const { value } = await response.json();
-    assert.ok(response.ok, `${JSON.stringify(body)}: ${value?.error}`);
-    return value;
-  };
-  const isUp = () => fetch(`http://127.0.0.1:${port}/status`).catch(() => false);
-  for (let tries = 0; !(await isUp()); tries++, await pause(200)) assert.ok(tries < 300);
-  const capabilities = { alwaysMatch: { timeouts: { implicit: 60_000 } } };
-  const { sessionId } = await send("", { capabilities });
-  return (path, body = {}) => send(`/${sessionId}/${path}`, body);
-}
+/** Playwright drives only a WebKit of its own build. `send` sends a command of a session. */
+const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+  async send({}, use) {
+    const port = await freePort();
+    const command = ["-a", driver, `--port=${port}`];
+    const child = spawn(display, command, { detached: true, stdio: "ignore" });
+    const post = async (path, body) => {
+      const request = { method: "POST", body: JSON.stringify(body) };
+      const response = await fetch(`http://127.0.0.1:${port}/session${path}`, request);
+      const { value } = await response.json();
+      assert.ok(response.ok, `${JSON.stringify(body)}: ${value?.error}`);
+      return value;
+    };
+    try {
+      await expect(() => fetch(`http://127.0.0.1:${port}/status`)).toPass({ timeout: 60_000 });
+      const capabilities = { alwaysMatch: { timeouts: { implicit: 60_000 } } };
+      const { sessionId } = await post("", { capabilities });
+      await use((path, body = {}) => post(`/${sessionId}/${path}`, body));
+    } finally {
+      process.kill(-child.pid);
+    }
+  },
+});
 
-test("it works in WebKit", { skip }, async (t) => {
-  const [site, send] = [await serve(), await startWebKit(t)];
-  t.after(site.close);
+test.skip(!(driver && display), "no WebKitWebDriver was found");
+
+test("it works in WebKit", async ({ send }) => {
   const find = async (value) => (await send("element", { using: "xpath", value }))[ELEMENT];
   const click = async (path) => send(`element/${await find(path)}/click`);
   const press = (name) => click(`//button[normalize-space()="${name}"]`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { readRecords } from "../../benches/harness.mjs";
 import { findChromium, root } from "../../scripts/setup.mjs";

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import * as module from "gridtrace";
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { build, preview } from "vite";
 import { readRecords } from "../../benches/harness.mjs";
 import { cargoTarget, findChromium, root } from "../../scripts/setup.mjs";

@@ -11,7 +11,7 @@ import { startServer } from "./server.mjs";
 const program = join(root, "npm/gridtrace-web.mjs");
 
 test("gridtrace-web serves each file of the site with its type, and no other", async (context) => {
-  const { address, stop } = await startServer(program);
+  const { address, stop } = await startServer(process.execPath, program);
   context.after(stop);
   assert.match(address, /^http:\/\/127\.0\.0\.1:\d+\/$/);
   const files = readdirSync(join(root, "dist"), { recursive: true }).filter((file) =>
@@ -22,6 +22,7 @@ test("gridtrace-web serves each file of the site with its type, and no other", a
     const file = join(root, "dist", files.includes(path) ? path : "index.html");
     assert.ok(readFileSync(file).equals(Buffer.from(await response.arrayBuffer())), path);
     assert.notEqual(response.headers.get("content-type"), "application/octet-stream", path);
+    assert.equal(response.headers.get("access-control-allow-origin"), "*", path);
   }
   for (const path of ["/missing", "/../package.json", "/%2e%2e/package.json", "/%"]) {
     const [response] = await once(get(address, { path }), "response");
@@ -31,14 +32,17 @@ test("gridtrace-web serves each file of the site with its type, and no other", a
 });
 
 test("a port that is taken or no port at all is refused in words", async (context) => {
-  const { address, stop } = await startServer(program);
+  const { address, stop } = await startServer(process.execPath, program);
   context.after(stop);
   for (const [args, gist] of [
     [["--port", new URL(address).port], /is in use/],
     [["--port", "70000"], /from 0 to 65535/],
     [["--prot", "80"], /Usage/],
   ]) {
-    const { status, stderr } = spawnSync(program, args, { encoding: "utf8", timeout: 60_000 });
+    const { status, stderr } = spawnSync(process.execPath, [program, ...args], {
+      encoding: "utf8",
+      timeout: 60_000,
+    });
     assert.equal(status, 2);
     assert.match(stderr, gist);
   }
