@@ -1,44 +1,42 @@
-// How many pictures are read exactly, and how fast, by the page's own wasm.
+// How many pictures are read exactly, and how fast, by the command line.
 // `npm run bench -- pictures [FOLDER]`, where a folder has pictures and their `index.jsonl`.
 
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { WORK, fontFolder, puzzleFile, runTool } from "../scripts/pictures.mjs";
 import { root } from "../scripts/setup.mjs";
-import {
-  finish,
-  loadWasm,
-  nativeProgram,
-  percentile,
-  printTable,
-  readRecords,
-} from "./harness.mjs";
+import { nativeProgram, percentile, printTable, readRecords } from "./harness.mjs";
 
 const SIZES = ["5x5", "7x7", "8x6", "6x9", "10x10", "12x8", "15x10", "20x20"];
 const PUZZLES_OF_EACH_SIZE = 25;
 
-const [paper, tools] = [await loadWasm("paper"), await loadWasm()];
+const program = nativeProgram("gridtrace");
 
 function drawUnseenSet() {
   const folder = join(WORK, "unseen");
-  const puzzles = puzzleFile(nativeProgram("gridtrace"), SIZES, PUZZLES_OF_EACH_SIZE);
+  const puzzles = puzzleFile(program, SIZES, PUZZLES_OF_EACH_SIZE);
   runTool("draw", fontFolder("unseen"), puzzles, folder);
   return folder;
 }
 
+/** Clues as rows, and each kind of mark as sorted text. */
+function summary({ clues = [], lines = [], crosses = [] }) {
+  return [clues, lines.map(String).sort(), crosses.map(String).sort()].map(String);
+}
+
 function read(folder, record) {
-  const [file, before] = [readFileSync(join(folder, record.file)), process.cpuUsage()];
-  const { found } = finish(paper.scanPicture(file));
-  const { user, system } = process.cpuUsage(before);
-  const truth = tools.readPuzzles("slitherlink", JSON.stringify(record))[0].position;
-  const cluesOf = (position) => position?.slice(0, position.lastIndexOf("/"));
+  const command = ["slitherlink", "convert", join(folder, record.file), "--to", "json"];
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(program, command, { encoding: "utf8" });
+  const milliseconds = performance.now() - start;
+  const [found, truth] = [JSON.parse(stdout || "{}"), record].map(summary);
   return {
     kind: record.file.endsWith(".png") ? "screenshots" : "photographs",
-    isTenByTen: truth.startsWith("10/10/"),
-    isExact: found?.position === truth,
-    hasClues: cluesOf(found?.position) === cluesOf(truth),
-    isLoud: !found || found.warnings.length > 0,
-    milliseconds: (user + system) / 1000,
+    isTenByTen: record.clues.length === 10 && record.clues[0].length === 10,
+    isExact: found.every((part, index) => part === truth[index]),
+    hasClues: found[0] === truth[0],
+    isLoud: stderr !== "",
+    milliseconds,
   };
 }
 
@@ -66,6 +64,6 @@ const sets = given
   ? { [given]: given }
   : { Samples: join(root, "tests/data/pictures"), "Unseen fonts": drawUnseenSet() };
 printTable(
-  "Pictures (the photographs are imitations; CPU time in wasm)",
+  "Pictures (the photographs are imitations; times are of the whole process)",
   Object.entries(sets).flatMap(([name, folder]) => measure(name, folder)),
 );

@@ -2,7 +2,15 @@
 // it draws itself. The benchmark draws its pictures here too, in other fonts. Needs Debian's apt.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { root, run } from "./setup.mjs";
 
@@ -47,4 +55,7 @@ if (process.argv[1] === import.meta.filename) {
   );
   const weights = join(root, "src/genres/slitherlink/picture/weights");
   runTool("train", fontFolder("training"), puzzles, weights, ...process.argv.slice(2));
+  // This one finds the grid of any puzzle.
+  const vertex = join(weights, "vertex.bin");
+  if (existsSync(vertex)) renameSync(vertex, join(root, "src/vision/vertex.bin"));
 }

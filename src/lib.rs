@@ -29,6 +29,8 @@ mod formats;
 mod game;
 mod genre;
 mod genres;
+#[cfg(feature = "paper")]
+mod print;
 mod reasoning;
 #[cfg(test)]
 mod testkit;

@@ -93,6 +93,40 @@ test("a title stays text", { skip }, () => {
   }
 });
 
+test("a booklet with Chinese in it carries every character's shape", { skip }, () => {
+  const named = JSON.stringify({ ...JSON.parse(PUZZLES[0]), name: "小明的第一题" });
+  const ink = (title) => {
+    assert.equal(book([named], "--title", title).status, 0);
+    const top = ["-gray", "-r", "36", "-l", "1", "-H", "100", out];
+    return execFileSync("pdftoppm", top).filter((level) => level < 128).length;
+  };
+  // Boxes for missing characters would all be alike.
+  assert.ok(ink("一一一一") * 3 < ink("數獨謎題"));
+  const fonts = poppler("pdffonts", out).trim().split("\n").slice(2);
+  assert.ok(fonts.length > 0 && fonts.every((font) => /Type 3 +Custom +yes/.test(font)), fonts);
+  assert.match(pages()[1].replaceAll(" ", ""), /小明的第一题/);
+});
+
+test("names are printed, but one that cannot be set is left out aloud", { skip }, () => {
+  const names = ["For Gran’s birthday", "Loop 🙂", "long ".repeat(60)];
+  const ran = book(names.map((name, at) => JSON.stringify({ ...JSON.parse(PUZZLES[at]), name })));
+  assert.match(ran.stderr, /number 2 was left out.+U\+1F642/);
+  assert.match(pages()[1], /For Gran’s birthday[^]+long long.+…/);
+  assert.doesNotMatch(pages()[1], /Loop/);
+});
+
+test("the booklet may go to standard output, and may run out of time", () => {
+  book(PUZZLES);
+  const options = { input: PUZZLES.join("\n"), cwd: folder };
+  const piped = spawnSync(PROGRAM, ["slitherlink", "book", "-", "--out", "-"], options);
+  assert.deepEqual(piped.stdout, readFileSync(out));
+  assert.ok(!readdirSync(folder).includes("-"));
+  const late = book(PUZZLES.slice(1), "--timeout", "0");
+  assert.equal(late.status, 3);
+  assert.match(late.stderr, /Line 1: Time ran out/);
+  assert.deepEqual(readFileSync(out), piped.stdout);
+});
+
 test("a failure names its cause, and leaves the file as it was", () => {
   writeFileSync(out, "older");
   const before = readdirSync(folder);
@@ -105,6 +139,7 @@ test("a failure names its cause, and leaves the file as it was", () => {
     [book(["Friday", PUZZLES[0], "32/23"]), /Puzzle 2: .+not unique/],
     [book(Array(1001).fill(PUZZLES[0])), /limit of 1000/],
     [book([]), /no puzzles/],
+    [gridtrace(["book", "-", "--out", "-", "--json"], PUZZLES[0]), /leave out --json/],
     [book(PUZZLES, "--per-page", "3"), /1, 2, 4, 6/],
     [gridtrace(["book", out, "--out", out]), /holds the puzzles/],
   ]) {

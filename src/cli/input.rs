@@ -8,7 +8,7 @@ use std::{
 use crate::{
     Error,
     formats::text::{MAX_TEXT_BYTES, too_long},
-    vision::decode::{MAX_PICTURE_BYTES, is_picture},
+    vision::{decode::is_picture, file::MAX_PICTURE_BYTES},
 };
 
 /// Opens a file, or standard input for `-`.

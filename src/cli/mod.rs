@@ -7,6 +7,7 @@ pub(crate) mod outcome;
 pub(crate) mod output;
 pub(crate) mod puzzle;
 pub(crate) mod replace;
+mod system_fonts;
 pub(crate) mod timeout;
 
 use std::process::ExitCode;

@@ -43,6 +43,10 @@ impl Output {
         self.end_line()
     }
 
+    pub(crate) fn bytes(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        Ok(self.writer.write_all(bytes)?)
+    }
+
     /// Prints the object with `--json`, and the text without.
     pub(crate) fn result(
         &mut self,

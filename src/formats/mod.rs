@@ -4,6 +4,8 @@
 //! it had to assume, and whatever a writer had to leave out, comes back as a warning.
 
 pub(crate) mod marks;
+#[cfg(feature = "paper")]
+pub(crate) mod picture;
 pub(crate) mod text;
 
 use serde::{Serialize, Serializer};

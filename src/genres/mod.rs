@@ -1,5 +1,7 @@
-//! The kinds of puzzle. None knows of another, and only this file names them all.
+//! The kinds of puzzle. None knows of another, and only this folder's own files name them all.
 
+#[cfg(feature = "paper")]
+pub(crate) mod picture;
 pub mod queens;
 pub mod slitherlink;
 
@@ -29,7 +31,9 @@ macro_rules! with_one_of {
     };
 }
 
-pub(crate) use {with_genre, with_graded_genre, with_one_of};
+pub(crate) use with_genre;
+pub(crate) use with_graded_genre;
+pub(crate) use with_one_of;
 
 /// In the order in which they are asked whether a text is theirs.
 pub(crate) const NAMES: &[&str] = &["slitherlink", "queens"];

@@ -82,6 +82,10 @@ impl Affine {
         Self { origin: self.at(x, y), ..self }
     }
 
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { across: self.across * factor, down: self.down * factor, ..self }
+    }
+
     /// The length of a unit, in pixels.
     pub(crate) fn scale(self) -> f32 {
         self.across.cross(self.down).abs().sqrt()

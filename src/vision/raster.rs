@@ -65,6 +65,26 @@ impl<const N: usize> Raster<N> {
 }
 
 impl ColourRaster {
+    /// Lays pixels of grey or colour, perhaps with alpha, on white; or on black if their ink is light.
+    pub(crate) fn opaque(width: usize, height: usize, bytes: &[u8]) -> Self {
+        let channels = bytes.len() / (width * height);
+        let pixels = bytes.chunks_exact(channels);
+        let colour = |pixel: &[u8]| {
+            if channels < 3 { [pixel[0]; 3] } else { [pixel[0], pixel[1], pixel[2]] }
+        };
+        if channels % 2 == 1 {
+            return Self { width, height, pixels: pixels.map(colour).collect() };
+        }
+        let alpha = |pixel: &[u8]| i32::from(pixel[channels - 1]);
+        let lightness =
+            |pixel: &[u8]| i64::from(alpha(pixel) * (i32::from(colour(pixel)[1]) - 170));
+        let backing = if pixels.clone().map(lightness).sum::<i64>() > 0 { 0 } else { 255 };
+        let laid =
+            |value: u8, alpha: i32| (backing + (i32::from(value) - backing) * alpha / 255) as u8;
+        let pixels = pixels.map(|pixel| colour(pixel).map(|value| laid(value, alpha(pixel))));
+        Self { width, height, pixels: pixels.collect() }
+    }
+
     pub(crate) fn shrunk(&self, divisor: usize) -> Self {
         let mut small = self.blank(divisor);
         let (from, to) = (self.pixels.as_flattened(), small.pixels.as_flattened_mut());
@@ -113,6 +133,18 @@ impl Pyramid {
         let y = level.height as f32 / full.height as f32;
         move |point| level.sample(Point::new(point.x * x, point.y * y))[0]
     }
+
+    /// From the darkest of these points to the lightest.
+    pub(crate) fn range(&self, step: f32, points: impl Iterator<Item = Point>) -> f32 {
+        range(points.map(self.sampler(step)))
+    }
+}
+
+/// From the least of some values to the greatest.
+pub(crate) fn range(values: impl Iterator<Item = f32>) -> f32 {
+    let (least, most) =
+        values.fold((f32::MAX, f32::MIN), |(a, b), value| (a.min(value), b.max(value)));
+    most - least
 }
 
 /// The value that this share of the values lies below. It reorders them.

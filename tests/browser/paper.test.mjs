@@ -83,6 +83,51 @@ inApp("a damaged picture, or one with no puzzle, leaves the board", START, async
   await app.isAt(START);
 });
 
+inApp("the browser decodes, and a header past the limit stops it", START, async (app) => {
+  const jpeg = sample("tilted-played-1.jpg");
+  const before = (marker, bytes) => {
+    const at = jpeg.indexOf(Buffer.from(marker, "hex"));
+    return Buffer.concat([jpeg.subarray(0, at), Buffer.from(bytes, "hex"), jpeg.subarray(at)]);
+  };
+  const webp = await app.page.evaluate(async (bytes) => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const { width, height } = bitmap;
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas.getContext("2d").drawImage(bitmap, 0, 0);
+    return canvas.toDataURL("image/webp").split(",")[1];
+  }, Array.from(jpeg));
+  for (const file of [Buffer.from(webp, "base64"), before("ffdb", "00".repeat(9))]) {
+    await paste(app, file, "");
+    await shows(app, "7×7 · Unique solution");
+    await app.page.keyboard.press("Escape");
+  }
+  // This orientation tag mirrors the picture, and mirrored digits are no clues.
+  const exif = "4578696600004d4d002a000000080001011200030000000100020000";
+  await paste(app, before("ffdb", `ffe10022${exif}00000000`));
+  await shows(app, /no Slitherlink|As read, the puzzle/);
+  await app.page.keyboard.press("Escape");
+  const vast = sample("loopy-print-1.png");
+  for (const at of [16, 20]) vast.writeUInt32BE(40_000, at);
+  await paste(app, vast);
+  await app.says(/40000×40000, past the limit of 64 million/);
+});
+
+inApp("a booklet in Chinese needs no font of the viewer's", START, async (app) => {
+  await app.press("Export", "Booklet");
+  await app.page.getByLabel("Title").fill("周五的数回");
+  await app.page.getByLabel("Number").fill("1");
+  const [download] = await Promise.all([
+    app.page.waitForEvent("download"),
+    app.press("Make the PDF"),
+  ]);
+  const path = await download.path();
+  assert.match(readFileSync(path, "latin1"), /\/Type3/);
+  assert.doesNotMatch(readFileSync(path, "latin1"), /\/BaseFont/);
+  if (!findProgram("pdftoppm")) return;
+  const head = execFileSync("pdftoppm", ["-gray", "-r", "36", "-l", "1", "-H", "100", path]);
+  assert.ok(head.filter((level) => level < 128).length > 400);
+});
+
 inApp("a booklet is made of new puzzles, or of one's own", START, async (app) => {
   await app.go("#/slitherlink/5/5/3c6263bh382cc");
   await app.press("Export");

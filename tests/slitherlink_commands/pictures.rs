@@ -47,6 +47,14 @@ fn a_photograph_is_turned_as_its_tag_says() {
 }
 
 #[test]
+fn stray_bytes_in_a_jpeg_do_no_harm() {
+    let plain = file("tilted-print-1.jpg");
+    let tables = plain.windows(2).position(|marker| marker == b"\xff\xdb").unwrap();
+    let strayed = [&plain[..tables], &[0; 9], &plain[tables..], b"more"].concat();
+    assert!(feed("solve -", strayed).out.contains("unique"));
+}
+
+#[test]
 fn damaged_and_oversized_pictures_are_refused() {
     let (png, jpeg) = (file("loopy-print-1.png"), file("tilted-print-1.jpg"));
     for whole in [&png, &jpeg] {
@@ -57,7 +65,7 @@ fn damaged_and_oversized_pictures_are_refused() {
     let mut vast = jpeg.clone();
     let frame = vast.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
     vast[frame + 5..frame + 9].copy_from_slice(&[0x20, 0, 0x20, 0]);
-    feed("solve -", vast).assert_refused("8192×8192, past the limit of 50 million pixels");
+    feed("solve -", vast).assert_refused("8192×8192, past the limit of 64 million pixels");
     feed("solve -", [png, vec![0; 32 << 20]].concat()).assert_refused("32 MiB");
     feed("solve -", *b"GIF89a\x01\0\x01\0").assert_refused("neither a PNG nor a JPEG");
 }

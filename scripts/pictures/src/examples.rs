@@ -3,13 +3,14 @@
 use crate::{
     board::Mark,
     chance::{between, odds, one_of, within},
-    designs::{CELL, CELL_CLASSES, CROSS, LINE, VERTEX, VERTEX_REACH},
+    designs::{CELL, CELL_CLASSES, CROSS, LINE},
     scene::Scene,
     style::vertices,
     vision::{
         affine::Affine,
         network::Design,
         raster::{Pyramid, Raster},
+        vertex::{VERTEX, VERTEX_REACH},
     },
 };
 

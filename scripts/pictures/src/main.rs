@@ -21,6 +21,7 @@ mod vision {
     pub(crate) mod network;
     mod products;
     pub(crate) mod raster;
+    pub(crate) mod vertex;
 }
 
 use std::{env, error::Error, fs, path::Path};

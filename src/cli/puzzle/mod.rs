@@ -2,6 +2,7 @@
 //! own `cli` folder lists them with its examples, and adds its own options.
 
 mod answer;
+pub(crate) mod book;
 pub(crate) mod convert;
 pub(crate) mod generate;
 pub(crate) mod grade;

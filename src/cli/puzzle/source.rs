@@ -16,9 +16,10 @@ use crate::{
         input::{self, Contents},
         output::warn,
     },
-    formats::Import,
+    formats::{Import, picture::Scan},
     genre::{Genre, Graded},
-    vision::decode::is_picture,
+    genres,
+    vision::decode::{decode, is_picture},
 };
 
 pub(crate) const PUZZLE_HELP: &str = "A file (text, PNG or JPEG), - for standard input, or the puzzle's own text or link, in any known format";
@@ -72,7 +73,14 @@ pub(crate) trait Reader: Args {
         Self::Puzzle::read(text)
     }
 
-    fn picture(&self, file: &[u8]) -> Result<Import<Self::Puzzle>, Error>;
+    /// Each puzzle of a text of several, or why it is refused.
+    fn texts(&self, text: &str) -> Vec<Result<Import<Self::Puzzle>, Error>> {
+        Self::Puzzle::read_all(text)
+    }
+
+    fn picture(&self, file: &[u8]) -> Result<Import<Self::Puzzle>, Error> {
+        read_picture(file)
+    }
 
     /// Reads a line of a batch. `None` if it is empty, a comment or a code fence.
     fn line(&self, line: &str) -> Option<Line<Self::Puzzle>>;
@@ -98,6 +106,16 @@ pub(crate) trait Reader: Args {
         import.warnings.iter().for_each(|warning| warn(warning));
         Ok(import)
     }
+}
+
+/// Refuses a picture of another genre, and says which.
+pub(crate) fn read_picture<G: Genre>(file: &[u8]) -> Result<Import<G>, Error> {
+    let Scan { puzzle, doubts, .. } = genres::picture::scan(&decode(file)?, None)?;
+    if puzzle.genre != G::NAME {
+        return Err(message!("picture.other-genre", genre = puzzle.genre).into());
+    }
+    let import = Import::new(G::from_position(&puzzle.position)?, "format.picture");
+    Ok(Import { warnings: doubts.warnings, ..import })
 }
 
 /// Opens a batch, and gives its length in bytes if that is known.

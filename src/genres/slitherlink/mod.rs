@@ -15,7 +15,7 @@
 pub mod bindings;
 pub(crate) mod board;
 #[cfg(feature = "paper")]
-pub(crate) mod booklet;
+mod booklet;
 pub(crate) mod check;
 #[cfg(feature = "cli")]
 pub(crate) mod cli;

@@ -5,18 +5,18 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use wasm_bindgen::prelude::wasm_bindgen as export;
+
+use super::{ApproveTask, Approved, browser_fonts};
 use crate::{
     Error,
     base::{
-        job::{Job, finished},
+        job::{AnyJob, Job, finished},
         message::{Catalogue, Message},
     },
-    slitherlink::{
-        booklet::{Booklet, Entry, Paper, check_count},
-        formats::{AnyPuzzle, position},
-    },
+    genres::with_graded_genre,
+    print::{Booklet, Entry, EntryJob, Options, Paper, Printable, check_count},
 };
-use wasm_bindgen::prelude::wasm_bindgen as export;
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -31,27 +31,36 @@ pub struct BookletLook {
 }
 
 impl BookletLook {
-    fn with_booklet<T>(&self, work: impl Fn(Booklet) -> Result<T, Message>) -> Result<T, Message> {
-        let words = |message: Message| message.in_words(&self.words);
-        work(Booklet::new(&self.title, self.paper, Some(self.per_page), &words)?)
+    fn with_booklet<T>(
+        &self,
+        genre: &str,
+        work: impl Fn(Booklet) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        let options = Options {
+            title: &self.title,
+            paper: self.paper,
+            per_page: Some(self.per_page),
+            words: &|message| message.in_words(&self.words),
+            glyphs: &browser_fonts::glyph,
+        };
+        work(Booklet::new(genre, options)?)
     }
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Approved {}
-
-task_class!(ApproveTask -> Approved);
-
 /// Refuses a title or a number of puzzles, before any time is spent on making them.
 #[wasm_bindgen(js_name = approveBooklet)]
-pub fn approve_booklet(look: Ts<BookletLook>, count: usize) -> Result<ApproveTask, Error> {
-    look.to_rust().expect_throw("it is no look").with_booklet(|_| check_count(count))?;
+pub fn approve_booklet(
+    genre: &str,
+    look: Ts<BookletLook>,
+    count: usize,
+) -> Result<ApproveTask, Error> {
+    look.to_rust().expect_throw("it is no look").with_booklet(genre, |_| check_count(count))?;
     Ok(ApproveTask(finished(Approved {})))
 }
 
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
-pub enum Bound {
+pub enum BookletOutcome {
     Written {
         #[serde(with = "serde_wasm_bindgen::preserve")]
         #[tsify(type = "Uint8Array<ArrayBuffer>")]
@@ -68,31 +77,49 @@ pub enum Bound {
     },
 }
 
-/// Solves and grades one puzzle at each turn, then writes the file.
-struct BookletJob {
+/// Solves and grades each puzzle, then writes the file.
+struct BookletJob<G: Printable> {
     look: BookletLook,
-    puzzles: Vec<AnyPuzzle>,
-    entries: Vec<Entry>,
+    /// Each with its name.
+    puzzles: Vec<(G, String)>,
+    entries: Vec<Entry<G>>,
+    next: Option<EntryJob<G>>,
 }
 
-impl Job for BookletJob {
-    type Output = Bound;
+impl<G: Printable> BookletJob<G> {
+    fn start(
+        look: BookletLook,
+        positions: &[String],
+        names: Vec<String>,
+    ) -> Result<AnyJob<BookletOutcome>, Error> {
+        let names = names.into_iter().chain(std::iter::repeat(String::new()));
+        let read = |(position, name): (&String, _)| Ok((G::from_position(position)?, name));
+        let puzzles = positions.iter().zip(names).map(read).collect::<Result<_, Error>>()?;
+        Ok(Box::new(Self { look, puzzles, entries: Vec::new(), next: None }))
+    }
+}
 
-    fn advance(&mut self) -> Option<Bound> {
+impl<G: Printable> Job for BookletJob<G> {
+    type Output = BookletOutcome;
+
+    fn advance(&mut self) -> Option<BookletOutcome> {
         let index = self.entries.len();
-        match self.puzzles.get(index).map(Entry::new) {
-            Some(Ok(entry)) => {
-                self.entries.push(entry);
-                None
-            }
-            Some(Err(fault)) => Some(Bound::Unfit { index, fault }),
-            None => Some(match self.look.with_booklet(|booklet| booklet.write(&self.entries)) {
-                Ok((pdf, warning)) => {
-                    Bound::Written { pdf: pdf[..].into(), warnings: warning.into_iter().collect() }
-                }
-                Err(refusal) => Bound::Refused { refusal },
-            }),
+        let Some((puzzle, name)) = self.puzzles.get(index) else {
+            return Some(
+                match self.look.with_booklet(G::NAME, |booklet| booklet.write(&self.entries)) {
+                    Ok((pdf, warnings)) => {
+                        BookletOutcome::Written { pdf: pdf[..].into(), warnings }
+                    }
+                    Err(refusal) => BookletOutcome::Refused { refusal },
+                },
+            );
+        };
+        match self.next.get_or_insert_with(|| EntryJob::new(puzzle, name)).advance()? {
+            Ok(entry) => self.entries.push(entry),
+            Err(fault) => return Some(BookletOutcome::Unfit { index, fault }),
         }
+        self.next = None;
+        None
     }
 
     fn progress(&self) -> f64 {
@@ -100,13 +127,16 @@ impl Job for BookletJob {
     }
 }
 
-task_class!(BookletTask -> Bound);
+task_class!(BookletTask -> BookletOutcome);
 
+/// `names` may be fewer than `positions`, and any may be empty.
 #[wasm_bindgen(js_name = writeBooklet)]
-pub fn write_booklet(look: Ts<BookletLook>, positions: Vec<String>) -> Result<BookletTask, Error> {
-    let puzzles =
-        positions.iter().map(|text| position::read_any(text)).collect::<Result<_, _>>()?;
+pub fn write_booklet(
+    genre: &str,
+    look: Ts<BookletLook>,
+    positions: Vec<String>,
+    names: Vec<String>,
+) -> Result<BookletTask, Error> {
     let look = look.to_rust().expect_throw("it is no look");
-    let job = BookletJob { look, puzzles, entries: Vec::new() };
-    Ok(BookletTask(Box::new(job)))
+    with_graded_genre!(genre, G => BookletJob::<G>::start(look, &positions, names)).map(BookletTask)
 }

@@ -1,24 +1,24 @@
-//! Reading a picture, for the page's review.
+//! Reading a picture that the browser has decoded, for the page's review.
 
 use js_sys::Uint8ClampedArray;
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::{
+    Clamped,
+    prelude::{wasm_bindgen as export, *},
+};
 
+use super::{ApproveTask, Approved};
 use crate::{
     Error, Place,
     base::{job::finished, message::Message},
-    slitherlink::{
-        formats::position,
-        geometry::grid::Grid,
-        picture::{Picture, Scan},
+    formats::picture::{AnyPosition, Scan},
+    genres,
+    vision::{
+        affine::Point, file::check_limits, lattice::board_between, picture::Picture,
+        placement::Placement, raster::ColourRaster,
     },
-    vision::{affine::Point, raster::ColourRaster},
 };
-use wasm_bindgen::prelude::wasm_bindgen as export;
-
-/// The whole picture is shown only to put four corners on.
-const PREVIEW_SIDE: usize = 1400;
 
 /// As an `ImageData` holds them.
 #[derive(Serialize, Tsify)]
@@ -30,8 +30,8 @@ pub struct Pixels {
     data: Uint8ClampedArray,
 }
 
-impl From<&ColourRaster> for Pixels {
-    fn from(raster: &ColourRaster) -> Self {
+impl From<ColourRaster> for Pixels {
+    fn from(raster: ColourRaster) -> Self {
         let data: Vec<_> = raster.pixels.iter().map(|&[r, g, b]| [r, g, b, u8::MAX]).collect();
         Self { width: raster.width, height: raster.height, data: data.as_flattened().into() }
     }
@@ -46,9 +46,20 @@ pub struct Framing {
     height: usize,
 }
 
+impl Framing {
+    fn placed_in(self, picture: &Picture) -> Result<Placement, Error> {
+        let size = picture.size();
+        let corners = self.corners.map(|(x, y)| Point::new(x * size.x, y * size.y));
+        board_between(&picture.brightness, corners, self.height, self.width)
+    }
+}
+
 #[derive(Serialize, Tsify)]
 pub struct Found {
+    genre: &'static str,
     position: String,
+    /// `#rrggbb` for each region, or none if the picture's regions have no colours.
+    colours: Vec<String>,
     doubts: Vec<Place>,
     warnings: Vec<Message>,
     framing: Framing,
@@ -59,42 +70,45 @@ pub struct Found {
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Scanned {
-    Puzzle { photo: Pixels, found: Found },
-    Refused { photo: Pixels, refusal: Message },
+    Puzzle { found: Found },
+    Refused { refusal: Message },
 }
 
 task_class!(ScanTask -> Scanned);
 
-/// Throws if the file is no sound picture. Without a framing, the board is looked for.
-#[wasm_bindgen(js_name = scanPicture)]
-pub fn scan_picture(file: &[u8], framing: Option<Ts<Framing>>) -> Result<ScanTask, Error> {
-    let picture = Picture::open(file)?;
-    let colours = &picture.colours;
-    let size = Point::new(colours.width as f32, colours.height as f32);
-    let scan = match framing.map(|framing| framing.to_rust().expect_throw("it is no framing")) {
-        None => picture.scan(),
-        Some(Framing { corners, width, height }) => {
-            let corners = corners.map(|(x, y)| Point::new(x * size.x, y * size.y));
-            picture.scan_between(corners, Grid::new(height, width)?)
-        }
-    };
-    let photo = match colours.width.max(colours.height).div_ceil(PREVIEW_SIDE) {
-        1 => colours.into(),
-        divisor => (&colours.shrunk(divisor)).into(),
-    };
-    Ok(ScanTask(finished(match scan {
-        Ok(scan) => Scanned::Puzzle { photo, found: found(scan, size) },
-        Err(Error(refusal)) => Scanned::Refused { photo, refusal },
-    })))
+/// Refuses a file that is past a limit, before any time is spent on decoding it.
+#[wasm_bindgen(js_name = approvePicture)]
+pub fn approve_picture(file: &[u8]) -> Result<ApproveTask, Error> {
+    check_limits(file)?;
+    Ok(ApproveTask(finished(Approved {})))
 }
 
-fn found(Scan { puzzle, doubts, corners, straightened, .. }: Scan, size: Point) -> Found {
-    let corners = corners.map(|corner| (corner.x / size.x, corner.y / size.y));
+/// `data` is as in an `ImageData` of that width. Without a framing, the board is looked for.
+#[wasm_bindgen(js_name = scanPicture)]
+pub fn scan_picture(
+    data: Clamped<Vec<u8>>,
+    width: usize,
+    framing: Option<Ts<Framing>>,
+) -> ScanTask {
+    let picture = Picture::new(ColourRaster::opaque(width, data.len() / 4 / width, &data));
+    let framing = framing.map(|framing| framing.to_rust().expect_throw("it is no framing"));
+    let framed = framing.map(|framing| framing.placed_in(&picture)).transpose();
+    ScanTask(finished(match framed.and_then(|framed| genres::picture::scan(&picture, framed)) {
+        Ok(scan) => Scanned::Puzzle { found: found(scan, &picture) },
+        Err(Error(refusal)) => Scanned::Refused { refusal },
+    }))
+}
+
+fn found(scan: Scan<AnyPosition>, picture: &Picture) -> Found {
+    let (Scan { puzzle, placement, doubts, colours, .. }, size) = (scan, picture.size());
+    let corners = placement.corners().map(|corner| (corner.x / size.x, corner.y / size.y));
     Found {
-        position: position::write(&puzzle),
+        genre: puzzle.genre,
+        position: puzzle.position,
+        colours: colours.iter().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")).collect(),
         doubts: doubts.places,
         warnings: doubts.warnings,
-        framing: Framing { corners, width: puzzle.grid.cols, height: puzzle.grid.rows },
-        straightened: (&straightened).into(),
+        framing: Framing { corners, width: placement.cols, height: placement.rows },
+        straightened: placement.straighten(&picture.colours).into(),
     }
 }

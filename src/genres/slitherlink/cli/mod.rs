@@ -1,6 +1,5 @@
 //! The `slitherlink` commands.
 
-mod book;
 mod generate;
 mod reader;
 
@@ -14,7 +13,7 @@ use crate::{
         choice::name_in,
         outcome::Outcome,
         output::Output,
-        puzzle::{convert, grade, hint, solve, trace},
+        puzzle::{book, convert, grade, hint, solve, trace},
     },
 };
 
@@ -62,7 +61,7 @@ pub(crate) enum Command {
     /// Make a PDF booklet of a file's puzzles, with the answers at the back
     #[command(after_help = "Example:
   gridtrace slitherlink book puzzles.jsonl --out puzzles.pdf --title 'Friday puzzles'")]
-    Book(book::Arguments),
+    Book(book::Arguments<Texts>),
 }
 
 pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {

@@ -3,12 +3,8 @@
 use clap::Args;
 
 use crate::{
-    Error,
     cli::puzzle::source::{Line, NO_WHOLE_PUZZLE, Reader, id_of},
-    slitherlink::{
-        formats::{self, AnyPuzzle, Import, record},
-        picture::Picture,
-    },
+    slitherlink::formats::{self, AnyPuzzle, Import, record},
 };
 
 #[derive(Args)]
@@ -16,10 +12,6 @@ pub(crate) struct Texts;
 
 impl Reader for Texts {
     type Puzzle = AnyPuzzle;
-
-    fn picture(&self, file: &[u8]) -> Result<Import<AnyPuzzle>, Error> {
-        Picture::open(file)?.scan().map(|scan| Import::from(scan).map(AnyPuzzle::Square))
-    }
 
     fn line(&self, line: &str) -> Option<Line<AnyPuzzle>> {
         read_line(line)

@@ -80,10 +80,6 @@ impl Grid {
         (0..self.cell_count() as u32).map(Cell)
     }
 
-    pub(crate) fn vertices(self) -> impl Iterator<Item = Vertex> + Clone {
-        (0..self.vertex_count() as u32).map(Vertex)
-    }
-
     pub(crate) fn edges(self) -> impl Iterator<Item = Edge> + Clone {
         (0..self.edge_count() as u32).map(Edge)
     }

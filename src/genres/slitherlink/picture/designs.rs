@@ -1,18 +1,6 @@
-//! The four networks' designs. After a change here, run `node scripts/pictures.mjs`.
+//! The networks' designs. After a change here, run `node scripts/pictures.mjs`.
 
 use crate::vision::network::Design;
-
-/// Is a vertex of a board within [`VERTEX_REACH`]? Then how far right and down, in that unit.
-pub(crate) const VERTEX: Design = Design {
-    side: 24,
-    span: 2.3,
-    lifts_faint_ink: true,
-    layers: [(4, 16), (3, 24), (5, 48), (1, 4)],
-    classes: 2,
-};
-
-/// In cells.
-pub(crate) const VERTEX_REACH: f32 = 0.22;
 
 /// What a cell may hold. The last class is any other digit or letter, or one on its side.
 pub(crate) const CELL_CLASSES: [char; 8] = ['.', '0', '1', '2', '3', '4', '?', '#'];

@@ -5,8 +5,9 @@
 //! are ranked: lines are the boldest, stand clear of the rest, and hardly branch.
 
 use super::{
+    clues::contrast,
+    grid_of,
     networks::{cross_on, line_on},
-    placement::Placement,
     strokes::{Stroke, strokes},
 };
 use crate::{
@@ -17,7 +18,9 @@ use crate::{
     },
     vision::{
         affine::Affine,
-        raster::{ColourRaster, Pyramid, quantile},
+        picture::Picture,
+        placement::Placement,
+        raster::{Pyramid, quantile},
     },
 };
 
@@ -32,19 +35,27 @@ const CLEAR: f32 = 1.5;
 /// A mark that the solution contradicts needs this much to pass for the player's own mistake.
 const CERTAIN: f32 = 5.0;
 
+/// A cross has at least this share of the clues' contrast. The network sees one in any moiré.
+const FAINTEST_CROSS: f32 = 0.13;
+
 /// The mark on each edge, and the edges that could as well have another.
 pub(super) fn read_marks(
-    picture: &Pyramid,
-    straight: &ColourRaster,
+    picture: &Picture,
     placement: &Placement,
+    clue_contrast: f32,
     solution: Option<&Solution>,
 ) -> (Vec<Mark>, Vec<Edge>) {
-    let grid = placement.grid;
-    let judged = |judge: fn(&Pyramid, Affine) -> f32| -> Vec<f32> {
-        grid.edges().map(|edge| evidence(judge(picture, place_of(placement, edge)))).collect()
+    let grid = grid_of(placement);
+    let judged = |judge: &dyn Fn(&Pyramid, Affine) -> f32| -> Vec<f32> {
+        let places = grid.edges().map(|edge| place_of(placement, edge));
+        places.map(|place| evidence(judge(&picture.brightness, place))).collect()
     };
-    let (mut by_look, crosses) = (judged(line_on), judged(cross_on));
-    let strokes = strokes(straight, grid);
+    let mut by_look = judged(&line_on);
+    let crosses = judged(&|picture, place| {
+        let has_ink = contrast(picture, place.scaled(0.5)) > FAINTEST_CROSS * clue_contrast;
+        if has_ink { cross_on(picture, place) } else { 0.0 }
+    });
+    let strokes = strokes(&placement.straighten(&picture.colours), grid);
     let mut weights: Vec<f32> = strokes.iter().map(|stroke| stroke.weight.max(BARE)).collect();
     // The network takes a very bold grid or frame for lines, and has little say there.
     let seen = grid.edges().filter(|&edge| by_look[edge] > 0.0);
@@ -61,7 +72,7 @@ pub(super) fn read_marks(
     let others = grid.edges().filter(|&edge| lines[edge] <= 0.0 && !draws_crosses);
     let faded = faded_edges(grid, &strokes, others);
 
-    let (mut marks, mut doubtful) = (Vec::new(), Vec::new());
+    let (mut marks, mut margins, mut doubtful) = (Vec::new(), Vec::new(), Vec::new());
     for edge in grid.edges() {
         let (line, cross) = (lines[edge], crosses[edge]);
         let (mark, margin) = if line > cross.max(0.0) {
@@ -79,7 +90,15 @@ pub(super) fn read_marks(
         let needed = if solution.is_some_and(is_wrong) { CERTAIN } else { CLEAR };
         let is_disputed = mark == Mark::Unknown && by_rank[edge].max(by_look[edge]) > 2.0 * CLEAR;
         marks.push(mark);
+        margins.push(margin);
         doubtful.extend((margin < needed || is_disputed).then_some(edge));
+    }
+    // A frame or a speck can pass for a mark, but a player who has begun has left a certain one.
+    let marked: Vec<Edge> = grid.edges().filter(|&edge| marks[edge] != Mark::Unknown).collect();
+    if marked.len() <= 4.max(marks.len() / 15) && marked.iter().all(|&edge| margins[edge] < CERTAIN)
+    {
+        marks.fill(Mark::Unknown);
+        doubtful = marked.into_iter().filter(|&edge| margins[edge] > CLEAR).collect();
     }
     (marks, doubtful)
 }
@@ -128,7 +147,7 @@ impl Branches {
 }
 
 fn place_of(placement: &Placement, edge: Edge) -> Affine {
-    let (is_level, row, col) = placement.grid.edge_position(edge);
+    let (is_level, row, col) = grid_of(placement).edge_position(edge);
     if is_level {
         return placement.near(col as f32 + 0.5, row as f32);
     }

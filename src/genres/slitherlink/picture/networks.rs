@@ -2,17 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::designs::{CELL, CROSS, LINE, VERTEX, VERTEX_REACH};
+use super::designs::{CELL, CROSS, LINE};
 use crate::vision::{affine::Affine, network::Network, raster::Pyramid};
-
-/// How likely it is that a board's vertex lies near the origin, and the place moved onto it.
-pub(super) fn vertex_near(picture: &Pyramid, place: Affine) -> (f32, Affine) {
-    static NETWORK: LazyLock<Network> =
-        LazyLock::new(|| Network::new(&VERTEX, include_bytes!("weights/vertex.bin")));
-    let outputs = NETWORK.judge(picture, place);
-    let offset = |index: usize| outputs[index].clamp(-1.0, 1.0) * VERTEX_REACH;
-    (outputs[1], place.moved(offset(2), offset(3)))
-}
 
 /// The probability of each of `CELL_CLASSES`, in the cell round the origin.
 pub(super) fn cell_classes(picture: &Pyramid, place: Affine) -> Vec<f32> {

@@ -2,10 +2,11 @@
 
 use crate::{
     slitherlink::geometry::grid::{Edge, Grid},
-    vision::raster::{ColourRaster, brightness, quantile},
+    vision::{
+        colour::{Colour, median},
+        raster::{ColourRaster, brightness, quantile},
+    },
 };
-
-type Colour = [f32; 3];
 
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
@@ -57,11 +58,6 @@ fn weigh_stroke(pixel: impl Fn(usize, usize) -> Colour, cell: usize) -> Stroke {
     // A stroke runs the whole way, which a cross or the edge of a digit does not.
     let weight = quantile(&mut weights, 0.25);
     Stroke { weight, is_even: quantile(&mut weights, 0.0) > 0.7 * quantile(&mut weights, 0.7) }
-}
-
-fn median(colours: &[Colour]) -> Colour {
-    let channel = |index: usize| colours.iter().map(|colour| colour[index]).collect::<Vec<_>>();
-    [0, 1, 2].map(|index| quantile(&mut channel(index), 0.5))
 }
 
 /// How far ink stands out from its paper. Hue counts for less than brightness, so that Loopy's

@@ -1,17 +1,20 @@
 use std::fs;
 
 use super::{
-    Picture, Scan,
+    Scan,
     clues::Guess,
     witness::{Testimony, testify},
 };
 use crate::{
-    Place,
-    slitherlink::{Puzzle, geometry::grid::Cell, puzzle::Clue},
+    Mark, Place,
+    slitherlink::{Puzzle, exact::only_solution, geometry::grid::Cell, puzzle::Clue},
     vision::{
         affine::Point,
         decode::decode,
+        lattice::board_between,
+        picture::Picture,
         raster::{ColourRaster, Raster},
+        sketch::Sketch,
     },
 };
 
@@ -23,7 +26,7 @@ fn sample(name: &str) -> (ColourRaster, Puzzle) {
     let index = fs::read_to_string(format!("{FOLDER}/index.jsonl")).unwrap();
     let record = index.lines().find(|line| line.contains(name)).unwrap();
     (
-        decode(&fs::read(format!("{FOLDER}/{name}")).unwrap()).unwrap(),
+        decode(&fs::read(format!("{FOLDER}/{name}")).unwrap()).unwrap().colours,
         Puzzle::parse(record).unwrap(),
     )
 }
@@ -41,7 +44,7 @@ fn png(raster: &ColourRaster, orientation: u8) -> Vec<u8> {
 }
 
 fn scan(raster: &ColourRaster) -> Result<Scan, String> {
-    Picture::open(&png(raster, 1)).unwrap().scan().map_err(|error| error.0.key.into())
+    super::scan(&decode(&png(raster, 1)).unwrap()).map_err(|error| error.0.key.into())
 }
 
 fn warnings(scan: &Scan) -> String {
@@ -70,7 +73,7 @@ fn each_orientation_tag_is_honoured() {
         "abc/def", "cba/fed", "fed/cba", "def/abc", "ad/be/cf", "da/eb/fc", "fc/eb/da", "cf/be/ad",
     ];
     for (tag, expected) in (1..).zip(seen) {
-        let upright = decode(&png(&stored, tag)).unwrap();
+        let upright = decode(&png(&stored, tag)).unwrap().colours;
         let row = |row: &[[u8; 3]]| row.iter().map(|pixel| char::from(pixel[0])).collect();
         let rows: Vec<String> = upright.pixels.chunks(upright.width).map(row).collect();
         assert_eq!(rows.join("/"), expected, "tag {tag}");
@@ -90,13 +93,14 @@ fn a_picture_on_its_side_or_in_negative_reads_the_same() {
 #[test]
 fn rough_corners_and_a_size_are_enough() {
     let (raster, puzzle) = sample(LOOPY);
-    let picture = Picture::open(&png(&raster, 1)).unwrap();
+    let picture = Picture::new(raster);
     let corners = [(21.0, 12.0), (396.0, 20.0), (405.0, 275.0), (12.0, 268.0)];
     let [a, b, c, d] = corners.map(|(x, y)| Point::new(x, y));
-    let scan = picture.scan_between([a, b, c, d], puzzle.grid).unwrap();
+    let framed = |corners| board_between(&picture.brightness, corners, 8, 12);
+    let scan = super::scan_at(&picture, framed([a, b, c, d]).unwrap());
     assert_eq!(scan.puzzle, puzzle);
-    assert!((scan.corners[2] - Point::new(400.5, 272.5)).length() < 2.0);
-    let crossed = picture.scan_between([a, c, b, d], puzzle.grid).err().unwrap();
+    assert!((scan.placement.corners()[2] - Point::new(400.5, 272.5)).length() < 2.0);
+    let crossed = framed([a, c, b, d]).err().unwrap();
     assert_eq!(crossed.0.key, "picture.crossed-corners");
 }
 
@@ -153,9 +157,144 @@ fn the_witness_takes_a_runner_up_only_if_it_is_plausible() {
             best: (misread.clues[cell], 0.6),
             runner_up: (Clue::Count(0), if cell == Cell(12) { odds } else { 0.0 }),
             is_foreign: false,
+            contrast: 200.0,
         };
         testify(&misread, &misread.grid.cells().map(guess).collect::<Vec<_>>())
     };
     assert!(matches!(testimony(0.3), Testimony::Unique(_, mended) if mended == [Cell(12)]));
     assert!(matches!(testimony(0.0001), Testimony::Impossible(clash) if clash.contains(&Cell(12))));
+}
+
+/// The top left corner of a redrawn board, whose cells are 40 pixels wide.
+const CORNER: Point = Point::new(60.0, 50.0);
+const BLACK: [u8; 3] = [0; 3];
+
+fn at(x: f32, y: f32) -> Point {
+    CORNER + Point::new(x, y) * 40.0
+}
+
+/// Prints the clues of `LOOPY`, at a share of their size, each where `middle` puts its cell.
+fn print_clues(sketch: &mut Sketch, size: f32, middle: impl Fn(f32, f32) -> Point) {
+    let (raster, _) = sample(LOOPY);
+    for (x, y) in (0..96).map(|cell| ((cell % 12) as f32, (cell / 12) as f32)) {
+        let (middle, reach) = (middle(x, y), Point::new(12.0, 12.0) * size);
+        sketch.paint(&[middle - reach, middle + reach], BLACK, |point| {
+            let source = Point::new(x + 1.0, y + 1.0) * 32.0 + (point - middle) * size.recip();
+            1.0 - raster.sample(source)[1] / 220.0
+        });
+    }
+}
+
+/// The puzzle of `LOOPY` with dots and no marks, as a book prints it.
+fn dotted(off_centre: f32) -> (Sketch, Puzzle) {
+    let mut sketch = Sketch::new(600, 420, [215; 3]);
+    print_clues(&mut sketch, 1.0, |x, y| at(x + 0.5 + off_centre * (x % 2.0), y + 0.5));
+    for dot in (0..13 * 9).map(|dot| at((dot % 13) as f32, (dot / 13) as f32)) {
+        sketch.line(dot, dot, 4.0, BLACK);
+    }
+    (sketch, sample(LOOPY).1.clues_only())
+}
+
+#[test]
+fn a_frame_a_moire_or_specks_make_no_marks() {
+    let spoilers: [fn(&mut Sketch); 3] = [
+        |sketch| {
+            let corners = [(-0.19, -0.19), (12.19, -0.19), (12.19, 8.19), (-0.19, 8.19)];
+            sketch.outline(&corners.map(|(x, y)| at(x, y)), 2.0, BLACK);
+        },
+        |sketch| {
+            let wave = |Point { x, y }| 0.03 + 0.03 * (0.55 * x).cos() * (0.6 * y + 0.01 * x).cos();
+            sketch.paint(&[at(-2.0, -2.0), at(14.0, 10.0)], BLACK, wave);
+        },
+        |sketch| {
+            for (x, y) in [(2.5, 3.0), (7.0, 1.5), (9.55, 6.0), (4.0, 6.45)] {
+                sketch.line(at(x, y), at(x + 0.04, y + 0.03), 3.0, [150; 3]);
+            }
+        },
+    ];
+    for spoil in spoilers {
+        let (mut sketch, puzzle) = dotted(0.0);
+        spoil(&mut sketch);
+        assert_eq!(scan(&sketch.0).unwrap().puzzle, puzzle);
+    }
+}
+
+#[test]
+fn a_first_move_is_kept() {
+    let (mut sketch, mut puzzle) = dotted(0.0);
+    sketch.cross(at(2.5, 3.0), 4.0, 1.5, [110; 3]);
+    puzzle.edges[puzzle.grid.horizontal(3, 2)] = Mark::Cross;
+    assert_eq!(scan(&sketch.0).unwrap().puzzle, puzzle);
+    let (mut sketch, mut puzzle) = dotted(0.0);
+    sketch.line(at(2.0, 3.0), at(3.0, 3.0), 3.0, BLACK);
+    puzzle.edges[puzzle.grid.horizontal(3, 2)] = Mark::Line;
+    assert_eq!(scan(&sketch.0).unwrap().puzzle, puzzle);
+}
+
+#[test]
+fn digits_may_stand_off_centre() {
+    let (sketch, puzzle) = dotted(0.13);
+    let scan = scan(&sketch.0).unwrap();
+    assert_eq!((warnings(&scan), scan.puzzle), (String::new(), puzzle));
+}
+
+#[test]
+fn a_shaded_board_with_bold_lines_and_no_dots_is_read_whole() {
+    let mut puzzle = sample(LOOPY).1.clues_only();
+    let (grid, solution) = (puzzle.grid, only_solution(&puzzle).unwrap());
+    let mut sketch = Sketch::new(600, 420, [140, 205, 235]);
+    for cell in grid.cells().filter(|&cell| solution.inside[cell]) {
+        let (y, x) = grid.cell_position(cell);
+        let corner = at(x as f32, y as f32);
+        sketch.paint(&[corner, corner + Point::new(40.0, 40.0)], [10, 125, 20], |_| 1.0);
+    }
+    print_clues(&mut sketch, 0.9, |x, y| at(x + 0.5, y + 0.5));
+    for edge in grid.edges() {
+        let [from, to] = grid
+            .ends(edge)
+            .map(|end| grid.vertex_position(end))
+            .map(|(y, x)| at(x as f32, y as f32));
+        puzzle.edges[edge] = if solution.has_line(edge) { Mark::Line } else { Mark::Cross };
+        match puzzle.edges[edge] {
+            Mark::Line => sketch.line(from, to, 8.0, BLACK),
+            _ => sketch.cross((from + to) * 0.5, 4.5, 1.3, [255, 0, 0]),
+        }
+    }
+    assert_eq!(scan(&sketch.0).unwrap().puzzle, puzzle);
+}
+
+#[test]
+fn another_tiling_is_refused_as_that() {
+    // Hexagons, and the same corners joined as triangles.
+    for sides in [6_u8, 3] {
+        let mut sketch = Sketch::new(640, 480, [255; 3]);
+        let middle =
+            |x: f32, y: f32| CORNER + Point::new(45.0 * x, 52.0 * y + 26.0 * (x % 2.0) - 10.0);
+        print_clues(&mut sketch, 1.0, middle);
+        for middle in (0..96).map(|cell| middle((cell % 12) as f32, (cell / 12) as f32)) {
+            let corner = |index: u8| {
+                let (sine, cosine) =
+                    (std::f32::consts::TAU * f32::from(index) / f32::from(sides)).sin_cos();
+                middle + Point::new(cosine, sine) * 30.0
+            };
+            let corners: Vec<Point> = (0..sides).map(corner).collect();
+            sketch.outline(&corners, 1.2, [170; 3]);
+            corners.iter().for_each(|&dot| sketch.line(dot, dot, 5.0, [80; 3]));
+        }
+        assert_eq!(scan(&sketch.0).err().unwrap(), "picture.not-squares");
+    }
+}
+
+#[test]
+fn a_photograph_of_fifty_million_pixels_is_read() {
+    let (Sketch(small), puzzle) = dotted(0.0);
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, 8160, 6144);
+    encoder.set_compression(png::Compression::Fastest);
+    let row = |y: usize| {
+        (0..8160).map(|x| small.pixel(x / 14, y.min(419))[0]).collect::<Vec<_>>().repeat(14)
+    };
+    let rows: Vec<Vec<u8>> = (0..439).map(row).collect();
+    encoder.write_header().unwrap().write_image_data(&rows.concat()[..8160 * 6144]).unwrap();
+    assert_eq!(super::scan(&decode(&file).unwrap()).unwrap().puzzle, puzzle);
 }

@@ -78,7 +78,7 @@ export function BookletDialog({ state }: { state: SlitherlinkState }): VNode {
           <input
             type="text"
             value={title}
-            placeholder={t("booklet.title")}
+            placeholder={t("booklet.slitherlink.title")}
             onInput={(event) => setTitle(event.currentTarget.value)}
           />
         </Field>

@@ -6,7 +6,7 @@ import { refusal } from "../../../engine/refusal";
 import { type Message, message } from "../../../i18n/message";
 import type { Grade } from "../../../wasm/gridtrace";
 import type { BookletLook } from "../../../wasm/paper/gridtrace";
-import { isTiled } from "../state/engine";
+import { GENRE, isTiled } from "../state/engine";
 import { nameOf } from "../state/examples";
 import type { SavedGame } from "../state/saved-games";
 import { patchOf } from "../state/snapshot";
@@ -76,7 +76,7 @@ export async function makeBooklet(
     onProgress: (share) => onProgress?.(from + share * (to - from)),
   });
   try {
-    await worker.run("approveBooklet", [look, isOwn ? contents.length : contents.count], {
+    await worker.run("approveBooklet", [GENRE, look, isOwn ? contents.length : contents.count], {
       signal,
     });
     const positions = isOwn
@@ -84,7 +84,7 @@ export async function makeBooklet(
       : await generate(state, contents, part(0, GENERATING));
     const bound = await worker.run(
       "writeBooklet",
-      [look, positions],
+      [GENRE, look, positions, isOwn ? contents.map(({ record }) => record.title) : []],
       part(isOwn ? 0 : GENERATING, 1),
     );
     if ("refusal" in bound) throw refusal(bound.refusal);

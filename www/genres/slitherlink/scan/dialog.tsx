@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../../../engine/refusal";
 import { t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
+import { decodePicture } from "../../../platform/picture";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import type { Framing, Scanned } from "../../../wasm/paper/gridtrace";
 import { openImported } from "../commands/opening";
@@ -16,13 +17,14 @@ import "./scan.css";
 
 interface Props {
   state: SlitherlinkState;
-  file: Uint8Array;
+  file: Blob;
   /** Hears why nothing could be read. The board stays as it was. */
   onRefused: (reason: Message) => void;
 }
 
 export function ScanDialog({ state, file, onRefused }: Props): VNode {
   const worker = useMemo(() => state.services.worker("paper"), [state]);
+  const [photo, setPhoto] = useState<ImageData>();
   const [framing, setFraming] = useState<Framing>();
   const [scanned, setScanned] = useState<Scanned>();
   const [isReframing, setReframing] = useState(false);
@@ -40,9 +42,12 @@ export function ScanDialog({ state, file, onRefused }: Props): VNode {
       if (!isRefusal(error)) throw error;
       onRefused(error.cause);
     };
-    void worker.run("scanPicture", [file, framing], stop).then(show, fail);
+    const work = photo
+      ? worker.run("scanPicture", [photo.data, photo.width, framing], stop).then(show)
+      : decodePicture(file, worker, stop).then(setPhoto);
+    work.catch(fail);
     return () => stop.abort();
-  }, [worker, file, framing]);
+  }, [worker, file, photo, framing]);
 
   const readFramed = (given: Framing): void => {
     setScanned(undefined);
@@ -61,7 +66,7 @@ export function ScanDialog({ state, file, onRefused }: Props): VNode {
 
   return (
     <Dialog title={t("scan.title")}>
-      {!scanned ? (
+      {!scanned || !photo ? (
         <label class="scan-wait">
           {t("scan.reading")}
           <progress />
@@ -70,7 +75,7 @@ export function ScanDialog({ state, file, onRefused }: Props): VNode {
         <Review state={state} found={found} onOpen={open} onReframe={() => setReframing(true)} />
       ) : (
         <Corners
-          photo={scanned.photo}
+          photo={photo}
           framing={found?.framing ?? framing}
           refusal={"refusal" in scanned ? scanned.refusal : undefined}
           onFramed={readFramed}

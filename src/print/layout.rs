@@ -14,13 +14,13 @@ const LARGEST_CELL: f32 = 14.0 * MILLIMETRE;
 
 /// A board's top left corner, and the side of its cells.
 #[derive(Clone, Copy)]
-pub(super) struct Spot {
-    pub(super) x: f32,
-    pub(super) y: f32,
-    pub(super) cell: f32,
+pub(crate) struct BoardLayout {
+    pub(crate) x: f32,
+    pub(crate) y: f32,
+    pub(crate) cell: f32,
 }
 
-impl Spot {
+impl BoardLayout {
     /// The top of its frame, on which its caption stands.
     pub(super) fn top(self) -> f32 {
         self.y - PADDING * self.cell
@@ -34,37 +34,42 @@ pub(super) fn paginate(
     paper: (f32, f32),
     counts: &[usize],
     wanted_cell: f32,
-) -> Vec<Vec<Spot>> {
+) -> Vec<Vec<BoardLayout>> {
     let mut pages = Vec::new();
     while !extents.is_empty() {
-        let mut spots = Vec::new();
+        let mut boards = Vec::new();
         for &count in counts {
-            spots = extents
+            boards = extents
                 .iter()
                 .zip(0..count)
-                .map(|(&extent, at)| spot(extent, paper, count, at))
+                .map(|(&extent, at)| centred(extent, paper, count, at))
                 .collect();
-            spots.chunks_mut(count.isqrt()).for_each(level);
-            if spots.iter().all(|spot| spot.cell >= wanted_cell) {
+            boards.chunks_mut(count.isqrt()).for_each(level);
+            if boards.iter().all(|board| board.cell >= wanted_cell) {
                 break;
             }
         }
-        extents = &extents[spots.len()..];
-        pages.push(spots);
+        extents = &extents[boards.len()..];
+        pages.push(boards);
     }
     pages
 }
 
 /// Raises the boards of a row to the top of the tallest, so that their captions are in line.
-fn level(row: &mut [Spot]) {
-    let top = row.iter().map(|spot| spot.top()).fold(f32::INFINITY, f32::min);
-    for spot in row {
-        spot.y += top - spot.top();
+fn level(row: &mut [BoardLayout]) {
+    let top = row.iter().map(|board| board.top()).fold(f32::INFINITY, f32::min);
+    for board in row {
+        board.y += top - board.top();
     }
 }
 
 /// Centres a board in its share of a page that has room for `count`.
-fn spot([cols, rows]: [f32; 2], (width, height): (f32, f32), count: usize, index: usize) -> Spot {
+fn centred(
+    [cols, rows]: [f32; 2],
+    (width, height): (f32, f32),
+    count: usize,
+    index: usize,
+) -> BoardLayout {
     let across = count.isqrt();
     let share = |length: f32, parts: usize| (length + GUTTER) / parts as f32;
     let step_x = share(width - 2.0 * MARGIN, across);
@@ -72,7 +77,7 @@ fn spot([cols, rows]: [f32; 2], (width, height): (f32, f32), count: usize, index
     let (room_x, room_y) = (step_x - GUTTER, step_y - GUTTER - CAPTION);
     let cell =
         (room_x / (cols + 2.0 * PADDING)).min(room_y / (rows + 2.0 * PADDING)).min(LARGEST_CELL);
-    Spot {
+    BoardLayout {
         x: MARGIN + (index % across) as f32 * step_x + (room_x - cols * cell) / 2.0,
         y: TOP + (index / across) as f32 * step_y + CAPTION + (room_y - rows * cell) / 2.0,
         cell,

@@ -5,21 +5,21 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::{networks::vertex_near, placement::Placement};
-use crate::{
-    slitherlink::geometry::grid::{Grid, MAX_SIDE},
-    vision::{
-        affine::{Affine, Point, perspective},
-        raster::Pyramid,
-        repeats::repeats,
-    },
+use super::{
+    affine::{Affine, Point, perspective},
+    placement::Placement,
+    raster::Pyramid,
+    repeats::repeats,
+    vertex::vertex_near,
 };
+use crate::Error;
 
 /// How many repeats of a level are tried. Once there is a board, the rest is only a look round.
 const TRIES: usize = 60;
 const TRIES_FOR_ANOTHER: usize = 12;
 /// Fewer vertices than a 2×2 board has are too easily an accident.
 const LEAST_SIDE: i32 = 2;
+const LONGEST_SIDE: usize = 256;
 
 /// A vertex's column and row, counted from where the walk began.
 type Knot = (i32, i32);
@@ -29,8 +29,8 @@ type Knot = (i32, i32);
 struct Sightings(BTreeMap<Knot, Affine>);
 
 /// A lattice of vertices: a puzzle, or else a table, a keypad or a puzzle's diagonals.
-pub(super) struct Lattice {
-    pub(super) placement: Placement,
+struct Lattice {
+    placement: Placement,
     is_puzzle: bool,
 }
 
@@ -43,9 +43,30 @@ impl Lattice {
     }
 }
 
+/// The lattices of a picture, from the coarsest down to just past the first that is a sizeable
+/// puzzle. `is_puzzle` is asked about each.
+pub(crate) fn lattices(
+    picture: &Pyramid,
+    mut is_puzzle: impl FnMut(&Placement) -> bool,
+) -> Vec<Placement> {
+    let mut found = Vec::new();
+    for level in (0..picture.levels.len()).rev() {
+        // A neighbour on the same page may have somewhat smaller cells.
+        let is_last = has_puzzle(&found);
+        add_lattices(picture, level, &mut found, &mut is_puzzle);
+        if is_last {
+            break;
+        }
+    }
+    found.into_iter().map(|lattice| lattice.placement).collect()
+}
+
+fn has_puzzle(found: &[Lattice]) -> bool {
+    found.iter().any(|known| known.is_puzzle && known.placement.is_sizeable())
+}
+
 /// Adds the lattices whose cells are about 7 to 18 pixels wide at this level of the pyramid.
-/// `is_puzzle` is asked about each new one.
-pub(super) fn find_lattices(
+fn add_lattices(
     picture: &Pyramid,
     level: usize,
     found: &mut Vec<Lattice>,
@@ -53,8 +74,7 @@ pub(super) fn find_lattices(
 ) {
     let mut tries = 0;
     for repeat in repeats(picture, level) {
-        let has_any = found.iter().any(|known| known.is_puzzle && known.placement.is_sizeable());
-        if tries >= if has_any { TRIES_FOR_ANOTHER } else { TRIES } {
+        if tries >= if has_puzzle(found) { TRIES_FOR_ANOTHER } else { TRIES } {
             break;
         }
         if found.iter().any(|known| known.explains(repeat)) {
@@ -69,22 +89,25 @@ pub(super) fn find_lattices(
 }
 
 fn is_known(found: &[Lattice], new: &Placement) -> bool {
-    let is_as_large = |known: &Lattice| known.placement.vertices.len() >= new.vertices.len();
+    let is_as_large = |known: &Lattice| known.placement.cell_count() >= new.cell_count();
     found.iter().any(|known| known.explains(new.middle()) && is_as_large(known))
 }
 
 /// The board with these corners, clockwise from the top left, which may be a little off.
-pub(super) fn board_between(
+pub(crate) fn board_between(
     picture: &Pyramid,
     corners: [Point; 4],
-    grid: Grid,
-) -> Option<Placement> {
-    let view = perspective(corners)?;
-    let flat = |x, y| view(x / grid.cols as f32, y / grid.rows as f32);
-    let positions = grid.vertices().map(|vertex| grid.vertex_position(vertex));
-    let mut places: Vec<(Knot, Affine)> = positions
-        .map(|(row, col)| ((col as i32, row as i32), Affine::tangent(flat, col as f32, row as f32)))
-        .collect();
+    rows: usize,
+    cols: usize,
+) -> Result<Placement, Error> {
+    if [rows, cols].iter().any(|side| !(1..=LONGEST_SIDE).contains(side)) {
+        return Err(message!("picture.framed-size", limit = LONGEST_SIDE).into());
+    }
+    let view = perspective(corners).ok_or(message!("picture.crossed-corners"))?;
+    let flat = |x, y| view(x / cols as f32, y / rows as f32);
+    let knots = (0..=rows as i32).flat_map(|row| (0..=cols as i32).map(move |col| (col, row)));
+    let mut places: Vec<(Knot, Affine)> =
+        knots.map(|knot| (knot, Affine::tangent(flat, knot.0 as f32, knot.1 as f32))).collect();
     for _ in 0..3 {
         let seen = places.iter().filter_map(|&(knot, place)| Some((knot, sight(picture, place)?)));
         let sightings = Sightings(seen.collect());
@@ -94,10 +117,7 @@ pub(super) fn board_between(
         }
         places.iter_mut().for_each(|(knot, place)| *place = sightings.predict(*knot, *place));
     }
-    Some(Placement {
-        grid,
-        vertices: places.iter().map(|(_, place)| (place.origin, true)).collect(),
-    })
+    Ok(Placement::from_fn(rows, cols, |row, col| (places[row * (cols + 1) + col].1.origin, true)))
 }
 
 /// The vertex near a place, if there is one.
@@ -119,7 +139,7 @@ fn walk(picture: &Pyramid, start: Affine) -> Sightings {
     let mut sightings = Sightings::default();
     let mut waiting = VecDeque::from([((0, 0), start)]);
     while let Some((knot @ (col, row), guess)) = waiting.pop_front() {
-        if sightings.0.contains_key(&knot) || col.abs().max(row.abs()) > MAX_SIDE as i32 {
+        if sightings.0.contains_key(&knot) || col.abs().max(row.abs()) > LONGEST_SIDE as i32 {
             continue;
         }
         let place = sightings.predict(knot, guess);
@@ -166,20 +186,19 @@ impl Sightings {
 
     fn board(mut self) -> Option<Placement> {
         let ((left, top), (right, bottom)) = self.bounds()?;
-        let grid = Grid::new((bottom - top) as usize, (right - left) as usize).ok()?;
+        let (rows, cols) = ((bottom - top) as usize, (right - left) as usize);
         self.0.retain(|(col, row), _| (left..=right).contains(col) && (top..=bottom).contains(row));
-        if self.0.len() * 10 < grid.vertex_count() * 7 {
+        if self.0.len() * 10 < (rows + 1) * (cols + 1) * 7 || rows.max(cols) > LONGEST_SIDE {
             return None;
         }
-        let place = |knot @ (col, row): Knot| {
+        Some(Placement::from_fn(rows, cols, |row, col| {
+            let knot @ (col, row) = (left + col as i32, top + row as i32);
             let distance = |&(&(x, y), _): &(&Knot, _)| (x - col).abs() + (y - row).abs();
             let nearest =
                 self.0.get_key_value(&knot).or_else(|| self.0.iter().min_by_key(distance));
-            let (&(x, y), seen) = nearest?;
+            let (&(x, y), seen) = nearest.expect("most vertices were seen");
             let guess = seen.moved((col - x) as f32, (row - y) as f32);
-            Some((self.predict(knot, guess).origin, (x, y) == knot))
-        };
-        let knots = (top..=bottom).flat_map(|row| (left..=right).map(move |col| (col, row)));
-        Some(Placement { grid, vertices: knots.map(place).collect::<Option<_>>()? })
+            (self.predict(knot, guess).origin, (x, y) == knot)
+        }))
     }
 }
