@@ -64,18 +64,18 @@ for (const { name, width, height } of tilings().slice(1)) {
     const reached = new Set([0]);
     for (const face of reached) {
       for (const arrow of Object.values(ARROWS)) {
-        state.cursor.put(0, face);
+        state.cursor.put(["face", face]);
         state.cursor.move(arrow);
-        reached.add(state.cursor.cell.value[2]);
+        reached.add(state.cursor.cell.value[1]);
       }
     }
     assert.equal(reached.size, board.cols);
     const middle = shape.cellAt({ x: shape.extent.cols / 2 + 0.1, y: shape.extent.rows / 2 + 0.1 });
     for (const [turns, side] of shape.sides(middle).entries()) {
-      state.cursor.put(0, middle[2]);
+      state.cursor.put(middle);
       state.cursor.turns.value = turns;
       pressKey(state, { key: "ArrowDown", shiftKey: true });
-      const beyond = shape.flanks(side).find(([, , face]) => face !== middle[2]);
+      const beyond = shape.flanks(side).find(([, face]) => face !== middle[1]);
       assert.deepEqual(state.cursor.cell.value, beyond);
     }
     const sides = shape.sides(state.cursor.cell.value);
@@ -100,7 +100,7 @@ test("each lesson's honeycomb has one solution, and takes its technique", () => 
 test("a face takes any clue up to its number of sides", () => {
   const state = new Profile().tab("#/slitherlink/dodecagonal/2/2/");
   const type = (face, key) => {
-    state.cursor.put(0, face);
+    state.cursor.put(["face", face]);
     pressKey(state, { key });
   };
   type(0, "b");
