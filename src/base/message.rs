@@ -86,6 +86,7 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/learning.json"),
         include_str!("../../locales/en/queens.json"),
         include_str!("../../locales/en/slitherlink.json"),
+        include_str!("../../locales/en/stars.json"),
         include_str!("../../locales/en/techniques.json"),
         include_str!("../../locales/en/tilings.json"),
     ]

@@ -33,6 +33,14 @@ pub(crate) fn unpack(marks: &str, count: usize) -> Result<Vec<u8>, Error> {
     Ok(digits)
 }
 
+/// The player's progress in the query of one of the page's links, if this text goes on to one.
+pub(crate) fn in_query(rest: &str) -> Option<&str> {
+    let (_, query) = rest.split(char::is_whitespace).next()?.split_once('?')?;
+    let marks = query.split('&').find_map(|pair| pair.strip_prefix("marks="))?;
+    let belongs = |symbol: char| symbol.is_ascii_alphanumeric() || matches!(symbol, '_' | '-');
+    Some(super::text::split_run(marks, belongs).0).filter(|marks| !marks.is_empty())
+}
+
 /// ROUTE and MARKS.
 pub(crate) fn split(position: &str) -> Result<(&str, &str), Error> {
     Ok(position.rsplit_once('/').ok_or(message!("play.marks-damaged"))?)

@@ -6,6 +6,7 @@
 pub(crate) mod marks;
 #[cfg(feature = "paper")]
 pub(crate) mod picture;
+pub(crate) mod svg;
 pub(crate) mod text;
 
 use serde::{Serialize, Serializer};

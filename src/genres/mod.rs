@@ -4,6 +4,7 @@
 pub(crate) mod picture;
 pub mod queens;
 pub mod slitherlink;
+pub mod stars;
 
 /// Runs `$body` with `$G` as the [`Graded`](crate::genre::Graded) genre of that name.
 macro_rules! with_graded_genre {

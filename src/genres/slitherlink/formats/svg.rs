@@ -4,18 +4,12 @@ use std::fmt::{self, Write};
 
 use crate::{
     Mark,
+    formats::svg::{CELL, path, picture},
     slitherlink::{Puzzle, geometry::shape::Shape},
 };
 
-const CELL: usize = 40;
-const MARGIN: usize = 30;
-const TITLE_HEIGHT: usize = 36;
-const UNITS_PER_MILLIMETRE: usize = 4;
-
 pub(super) fn write(puzzle: &Puzzle<impl Shape>, title: Option<&str>) -> String {
-    let mut svg = String::new();
-    draw(&mut svg, puzzle, title).expect("a string takes any text");
-    svg
+    picture(scaled(puzzle.grid.extent()), title, |svg| draw(svg, puzzle))
 }
 
 fn scaled(point: [f32; 2]) -> [usize; 2] {
@@ -28,23 +22,8 @@ fn through(points: impl IntoIterator<Item = [f32; 2]>) -> String {
     format!("M{}", pairs.join(" "))
 }
 
-fn draw(svg: &mut String, puzzle: &Puzzle<impl Shape>, title: Option<&str>) -> fmt::Result {
+fn draw(svg: &mut String, puzzle: &Puzzle<impl Shape>) -> fmt::Result {
     let grid = &puzzle.grid;
-    let top = MARGIN + title.map_or(0, |_| TITLE_HEIGHT);
-    let [across, down] = scaled(grid.extent());
-    let (width, height) = (across + 2 * MARGIN, top + down + MARGIN);
-    writeln!(
-        svg,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
-         width=\"{}mm\" height=\"{}mm\" font-family=\"Helvetica, Arial, sans-serif\" \
-         text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>",
-        width / UNITS_PER_MILLIMETRE,
-        height / UNITS_PER_MILLIMETRE,
-    )?;
-    if let Some(title) = title {
-        draw_title(svg, title, width)?;
-    }
-    writeln!(svg, "<g transform=\"translate({MARGIN} {top})\" stroke-linecap=\"round\">")?;
 
     for (shade, style) in [(Mark::Inside, "fill=\"#d3e2f4\""), (Mark::Outside, "fill=\"#f7f1df\"")]
     {
@@ -77,24 +56,5 @@ fn draw(svg: &mut String, puzzle: &Puzzle<impl Shape>, title: Option<&str>) -> f
         // The baseline lies half a digit's height below the middle of the cell.
         writeln!(svg, "<text x=\"{x}\" y=\"{}\"{own}>{numeral}</text>", y + size * 4 / 11)?;
     }
-    svg.write_str("</g>\n</g>\n</svg>")
-}
-
-/// One element for all the shapes of a style.
-fn path(svg: &mut String, style: &str, shapes: String) -> fmt::Result {
-    if shapes.is_empty() { Ok(()) } else { writeln!(svg, "<path {style} d=\"{shapes}\"/>") }
-}
-
-fn draw_title(svg: &mut String, title: &str, width: usize) -> fmt::Result {
-    // In tenths of an em: Latin letters are narrower than Chinese ones.
-    let length: usize = title.chars().map(|symbol| if symbol.is_ascii() { 6 } else { 10 }).sum();
-    let size = (10 * (width - MARGIN) / length.max(1)).clamp(1, 18);
-    write!(svg, "<text x=\"{}\" y=\"{}\" font-size=\"{size}\">", width / 2, MARGIN + 8)?;
-    for symbol in title.chars() {
-        match symbol {
-            '&' | '<' | '>' | '"' | '\'' => write!(svg, "&#{};", u32::from(symbol))?,
-            _ => svg.push(symbol),
-        }
-    }
-    svg.write_str("</text>\n")
+    svg.write_str("</g>\n")
 }

@@ -5,6 +5,7 @@
 
 use crate::{
     Error,
+    formats::marks::in_query,
     slitherlink::{
         Puzzle,
         formats::{
@@ -104,17 +105,10 @@ fn read_address(address: &str) -> Result<Import, Error> {
     } else if surplus.starts_with(|symbol: char| symbol.is_ascii_alphanumeric()) {
         warnings.push(message!("formats.link-long"));
     }
-    if let Some(marks) = shared_marks(surplus) {
+    if let Some(marks) = in_query(surplus) {
         unpack_marks(&mut puzzle, marks)?;
     }
     Ok(Import { warnings, ..Import::new(puzzle, "format.puzzlink") })
-}
-
-/// The page's own links have the same path, and may add a player's progress in their query.
-pub(crate) fn shared_marks(body: &str) -> Option<&str> {
-    let (_, query) = body.split(char::is_whitespace).next()?.split_once('?')?;
-    let marks = query.split('&').find_map(|pair| pair.strip_prefix("marks="))?;
-    Some(split_run(marks, is_name_symbol).0).filter(|marks| !marks.is_empty())
 }
 
 /// The clue that a character of the body stands for, and how many blanks follow it.

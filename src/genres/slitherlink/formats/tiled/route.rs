@@ -10,10 +10,7 @@ use crate::{
     slitherlink::{
         Puzzle,
         formats::{
-            apps::{
-                loopy::{description, more_clues},
-                puzzlink::shared_marks,
-            },
+            apps::loopy::{description, more_clues},
             import::{Import, Reading},
             position::unpack_marks,
             text::{number, percent_decoded, split_run},
@@ -78,7 +75,7 @@ pub(super) fn read_link(text: &str) -> Reading<Puzzle<Tiled>> {
     // A link that was broken just before its clues would pass for a blank board.
     let read = read(&[route, &more].concat(), after_more).or_else(|_: Error| read(route, rest));
     Some(read.and_then(|(mut puzzle, rest)| {
-        if let Some(marks) = shared_marks(rest) {
+        if let Some(marks) = crate::formats::marks::in_query(rest) {
             unpack_marks(&mut puzzle, marks)?;
         }
         Ok(Import::new(puzzle, "format.link"))
