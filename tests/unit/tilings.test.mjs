@@ -117,9 +117,9 @@ test("a tiled game is stored under a prefix of its own, and the frozen one opens
   const { records } = profile.services();
   assert.deepEqual(restoreBackup(records, backup, [mergeGames]), { added: 1, known: 0 });
   const state = profile.tab("#/slitherlink/honeycomb/3/3/a304d5?mode=play");
-  assert.deepEqual(linesOf(state), ["h,0,0"]);
+  assert.deepEqual(linesOf(state), ["edge,0"]);
   redo(state);
-  assert.deepEqual(linesOf(state), ["h,0,0", "h,0,1"]);
+  assert.deepEqual(linesOf(state), ["edge,0", "edge,1"]);
   assert.deepEqual(records.names(), ["tiled.frozen"]);
   assert.deepEqual(restoreBackup(records, backup, [mergeGames]), { added: 1, known: 0 });
   assert.deepEqual(records.names().sort(), ["tiled.frozen", "tiled.frozen+"]);
