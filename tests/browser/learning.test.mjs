@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { practise } from "../../www/wasm/tools/gridtrace.js";
+import { practise } from "../../www/wasm/gridtrace.js";
 import "../unit/profile.mjs";
 import { phone } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
