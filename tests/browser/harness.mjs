@@ -51,11 +51,11 @@ export async function serve() {
 
 export const CHROMIUM = {
   executablePath: findChromium(),
-  args: ["--disable-quic", "--disable-gpu"],
+  args: ["--disable-quic"],
 };
 
 /** For the benchmarks. Tests are given a browser. */
-export const launch = (...args) => chromium.launch({ executablePath: findChromium(), args });
+export const launch = () => chromium.launch(CHROMIUM);
 
 /** One tab, with the words that tests use for it. */
 export class App {
