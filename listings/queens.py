@@ -7,42 +7,67 @@
 import sys
 
 text: str = sys.argv[1] if len(sys.argv) > 1 else "8"
-board: list[str] = ["." * int(text)] * int(text) if text.isdigit() else text.split("/")
-n: int = len(board)
-queens: list[int] = [squares.find("Q") for squares in board]  # Each row's column, or -1.
-counts: dict[str, int] = {"guesses": 0, "conflicts": 0, "backtracks": 0, "solutions": 0}
+n: int = int(text) if text.isdigit() else len(text.split("/"))
+queens: list[int] = [-1] * n  # The column of each row's queen, or -1.
+solutions: list[list[int]] = []
 
 
 def place(row: int) -> None:
     if row == n:
-        record()  # line: solution
+        solutions.append(queens.copy())  # line: solution
         return
     for column in range(n):
-        if board[row][column] == "x" or attacked(row, column):
-            counts["conflicts"] += 1  # line: skip
-            continue
-        counts["guesses"] += 1
+        if attacked(row, column):
+            continue  # line: skip
         queens[row] = column  # line: put
-        place(next_row(row + 1))  # line: recurse
+        place(row + 1)  # line: recurse
         queens[row] = -1  # line: lift
-        counts["backtracks"] += 1
 
 
 def attacked(row: int, column: int) -> bool:
-    return any(c >= 0 and abs(c - column) in (0, abs(r - row)) for r, c in enumerate(queens))
+    return any(c == column or abs(c - column) == row - r for r, c in enumerate(queens[:row]))
 
 
-def next_row(row: int) -> int:
-    """Passes over the rows that have a fixed queen."""
-    while row < n and queens[row] >= 0:
-        row += 1
-    return row
+class Completion:
+    """The same search round fixed queens and blocked squares, with a count of its work."""
+
+    def __init__(self, board: list[str]) -> None:
+        self.board = board
+        self.queens = [squares.find("Q") for squares in board]  # Each row's column, or -1.
+        self.counts = {"guesses": 0, "conflicts": 0, "backtracks": 0}
+
+    def place(self, row: int) -> None:
+        if row == n:
+            solutions.append(self.queens.copy())  # line: solution
+            return
+        for column in range(n):
+            if self.board[row][column] == "x" or self.attacked(row, column):
+                self.counts["conflicts"] += 1  # line: skip
+                continue
+            self.counts["guesses"] += 1
+            self.queens[row] = column  # line: put
+            self.place(self.next_row(row + 1))  # line: recurse
+            self.queens[row] = -1  # line: lift
+            self.counts["backtracks"] += 1
+
+    def attacked(self, row: int, column: int) -> bool:
+        placed = ((r, c) for r, c in enumerate(self.queens) if c >= 0)
+        return any(c == column or abs(c - column) == abs(r - row) for r, c in placed)
+
+    def next_row(self, row: int) -> int:
+        """Passes over the rows that have a fixed queen."""
+        while row < n and self.queens[row] >= 0:
+            row += 1
+        return row
 
 
-def record() -> None:
-    counts["solutions"] += 1
-    print(*queens)
-
-
-place(next_row(0))
-print(", ".join(f"{name} = {count}" for name, count in counts.items()))
+if text.isdigit():
+    place(0)
+    total = "sum"
+else:
+    search = Completion(text.split("/"))
+    search.place(search.next_row(0))
+    total = "".join(f"{name} = {count}, " for name, count in search.counts.items()) + "solutions"
+for solution in solutions:
+    print(*solution)
+print(total, "=", len(solutions))

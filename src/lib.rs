@@ -29,6 +29,7 @@ mod formats;
 mod game;
 mod genre;
 mod genres;
+mod judge;
 #[cfg(feature = "paper")]
 mod print;
 mod reasoning;

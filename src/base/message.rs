@@ -81,6 +81,7 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/cli.json"),
         include_str!("../../locales/en/formats.json"),
         include_str!("../../locales/en/generator.json"),
+        include_str!("../../locales/en/judge.json"),
         include_str!("../../locales/en/picture.json"),
         include_str!("../../locales/en/lab.json"),
         include_str!("../../locales/en/learning.json"),

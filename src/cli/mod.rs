@@ -2,6 +2,7 @@
 
 pub(crate) mod choice;
 pub(crate) mod input;
+pub(crate) mod judge;
 pub(crate) mod lines;
 pub(crate) mod outcome;
 pub(crate) mod output;

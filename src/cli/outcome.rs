@@ -11,6 +11,8 @@ pub(crate) enum Status {
     NoSolution = 1,
     BadInput = 2,
     OutOfTime = 3,
+    /// As a shell reports Ctrl-C.
+    Interrupted = 130,
 }
 
 impl Status {

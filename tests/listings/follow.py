@@ -15,7 +15,8 @@ keys = dict(enumerate(re.findall(r"^.*?(?:# line: (\S+))?$", source, re.MULTILIN
 
 def calls(frame):
     while frame.f_code.co_name != "<module>":
-        yield {"function": frame.f_code.co_name, "line": keys[frame.f_lineno], "locals": frame.f_locals}
+        variables = {name: value for name, value in frame.f_locals.items() if name != "self"}
+        yield {"function": frame.f_code.co_name, "line": keys[frame.f_lineno], "locals": variables}
         frame = frame.f_back
 
 

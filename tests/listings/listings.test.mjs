@@ -9,7 +9,12 @@ import { test } from "node:test";
 import { root } from "../../scripts/setup.mjs";
 import { gridtrace } from "../command.mjs";
 
-const QUEENS = ["1", "7", "x....../......./....Q../......./......./......./......x"];
+const QUEENS = [
+  "1",
+  "7",
+  "..../..../..../....",
+  "x....../......./....Q../......./......./......./......x",
+];
 const SLITHERLINKS = [
   ["322.3/....2/120.3/.33.."],
   ["3..2./.2..1/..2../1...3", "loops"],
@@ -34,7 +39,8 @@ function assertOurAnswersAndCounts(queens, slitherlink) {
   for (const board of QUEENS) {
     const solutions = gridtrace(`queens list ${board}`).map(({ columns }) => columns.join(" "));
     const work = counts(gridtrace(`queens trace ${board}`), { ...search, solutions: "solution" });
-    assert.deepEqual(queens(board), [...solutions, work]);
+    const isPlain = /^\d+$/.test(board);
+    assert.deepEqual(queens(board), [...solutions, isPlain ? `sum = ${solutions.length}` : work]);
   }
   for (const [puzzle, ...without] of SLITHERLINKS) {
     const steps = gridtrace([`slitherlink trace ${puzzle}`, ...without].join(" --without "));

@@ -53,12 +53,12 @@ impl<R: Reader> Source<R> {
 }
 
 /// A folder does not count, because `../..` is also a blank board.
-fn is_file(argument: &str) -> bool {
+pub(crate) fn is_file(argument: &str) -> bool {
     argument == "-" || fs::metadata(argument).is_ok_and(|file| !file.is_dir())
 }
 
 /// Whether an argument that is no puzzle was more likely meant as a path.
-fn is_like_path(argument: &str) -> bool {
+pub(crate) fn is_like_path(argument: &str) -> bool {
     let path = Path::new(argument);
     let extension = path.extension().and_then(|extension| extension.to_str()).unwrap_or("");
     let is_word = extension.len() > 1 && extension.bytes().all(|byte| byte.is_ascii_alphabetic());

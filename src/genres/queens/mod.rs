@@ -11,6 +11,7 @@ pub(crate) mod cli;
 pub(crate) mod count;
 pub(crate) mod formats;
 mod genre;
+pub(crate) mod judge;
 mod list;
 pub(crate) mod play;
 pub(crate) mod review;

@@ -99,8 +99,7 @@ impl Review {
             let columns = entry.as_ref().map(|setup| solution(setup, puzzle));
             let first = columns.map(|it| it.map(|key| *found.entry(key).or_insert(number)));
             let (standing, sentence) = match first {
-                // Beside lists that were read, a column off the board was read too.
-                Err(fault) if fault.key == "queens.off-board" => (Judgement::Wrong, fault.clone()),
+                Err(fault) if is_misplaced(fault) => (Judgement::Wrong, fault.clone()),
                 Err(cause) => (Judgement::Unread, unread(cause.clone())),
                 Ok(Err(fault)) => (Judgement::Wrong, fault),
                 Ok(Ok(first)) if first == number => (Judgement::Right, message!("review.right")),
@@ -179,6 +178,11 @@ impl Review {
             message!("review.incomplete", tally = tally, missing = missing, total = total)
         }
     }
+}
+
+/// Whether a board was read well enough to tell that a queen is off it.
+pub(crate) fn is_misplaced(fault: &Message) -> bool {
+    fault.key == "queens.off-board"
 }
 
 fn unread(cause: Message) -> Message {

@@ -25,6 +25,7 @@ pub(crate) mod generate;
 mod genre;
 pub(crate) mod geometry;
 pub(crate) mod human;
+pub(crate) mod judge;
 mod library;
 #[cfg(feature = "paper")]
 pub(crate) mod picture;

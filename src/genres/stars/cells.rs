@@ -63,7 +63,8 @@ impl Cells {
     /// The cells that touch one, some of which may be off the board.
     pub(super) fn around((row, column): At) -> Self {
         let mut around = Self::default();
-        around.0[row.saturating_sub(1)..(row + 2).min(MAX_SIDE)].fill(flanks(1 << column) | 1 << column);
+        around.0[row.saturating_sub(1)..(row + 2).min(MAX_SIDE)]
+            .fill(flanks(1 << column) | 1 << column);
         around.without((row, column))
     }
 
@@ -81,13 +82,19 @@ impl Cells {
     /// The first cell is as good as any that it touches, unless those do not touch each other.
     fn fit(mut self, mut row: usize, mut stars: i8, chosen: &mut Self) -> bool {
         while stars > 0 {
-            let Some(skipped) = self.0[row..].iter().position(|&row| row != 0) else { return false };
+            let Some(skipped) = self.0[row..].iter().position(|&row| row != 0) else {
+                return false;
+            };
             row += skipped;
             let bit = self.0[row] & self.0[row].wrapping_neg();
             let below = self.0.get(row + 1).copied().unwrap_or(0);
-            let is_choice = stars > 1 && below & bit >> 1 != 0 && (below | self.0[row]) & bit << 1 != 0;
+            let is_choice =
+                stars > 1 && below & bit >> 1 != 0 && (below | self.0[row]) & bit << 1 != 0;
             self.0[row] ^= bit;
-            if is_choice && let mut other = *chosen && self.fit(row, stars, &mut other) {
+            if is_choice
+                && let mut other = *chosen
+                && self.fit(row, stars, &mut other)
+            {
                 *chosen = other;
                 return true;
             }

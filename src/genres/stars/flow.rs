@@ -41,7 +41,8 @@ impl Flow {
         let amount = self.amount[source][target];
         let has_spare = u32::from(amount < self.capacity[source][target]);
         self.spare[source] = self.spare[source] & !(1 << target) | has_spare << target;
-        self.senders[target] = self.senders[target] & !(1 << source) | u32::from(amount > 0) << source;
+        self.senders[target] =
+            self.senders[target] & !(1 << source) | u32::from(amount > 0) << source;
     }
 
     /// Makes every source send its supply, or gives the near side of a cut.
@@ -68,8 +69,9 @@ impl Flow {
         let free = bits(fresh).find(|&target| self.received[target] < demand[target]);
         let found = free.or_else(|| {
             bits(fresh).find(|&target| {
-                let moved = bits(self.senders[target])
-                    .find(|&other| reach.sources >> other & 1 == 0 && self.augment(other, demand, reach));
+                let moved = bits(self.senders[target]).find(|&other| {
+                    reach.sources >> other & 1 == 0 && self.augment(other, demand, reach)
+                });
                 moved.map(|other| self.add(other, target, -1)).is_some()
             })
         });

@@ -15,6 +15,7 @@ mod cells;
 pub(crate) mod exact;
 mod flow;
 pub(crate) mod formats;
+pub(crate) mod judge;
 mod library;
 mod lines;
 mod position;

@@ -189,7 +189,9 @@ impl Puzzle {
     /// Rows, then columns, then regions.
     pub(crate) fn units(&self) -> impl Iterator<Item = Unit> + use<> {
         let side = self.side as u8;
-        [Unit::Row, Unit::Column, Unit::Region].into_iter().flat_map(move |kind| (0..side).map(kind))
+        [Unit::Row, Unit::Column, Unit::Region]
+            .into_iter()
+            .flat_map(move |kind| (0..side).map(kind))
     }
 
     pub(crate) fn cells_of(&self, unit: Unit) -> impl Iterator<Item = Cell> {
@@ -235,10 +237,13 @@ impl Puzzle {
     /// can leave without splitting the region.
     pub(crate) fn holds_together_without(&self, cell: Cell) -> bool {
         let (row, column) = self.position(cell);
-        let ring = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)].map(|(down, across)| {
-            let other = self.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(across));
-            other.is_some_and(|other| self.regions[other] == self.regions[cell])
-        });
+        let ring = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)].map(
+            |(down, across)| {
+                let other =
+                    self.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(across));
+                other.is_some_and(|other| self.regions[other] == self.regions[cell])
+            },
+        );
         let ends_run = |&side: &usize| ring[side] && !(ring[side + 1] && ring[(side + 2) % 8]);
         (0..8).step_by(2).filter(ends_run).count() <= 1
     }

@@ -36,9 +36,8 @@ pub(crate) fn is_solved(puzzle: &Puzzle) -> bool {
 
 /// The faults that no further mark can mend.
 pub(crate) fn clashes(puzzle: &Puzzle) -> Vec<Fault> {
-    let is_usable = |&cell: &Cell| {
-        puzzle.marks[cell] != Mark::Cross && puzzle.region_of(cell).is_some()
-    };
+    let is_usable =
+        |&cell: &Cell| puzzle.marks[cell] != Mark::Cross && puzzle.region_of(cell).is_some();
     let mut faults = faults(puzzle, &puzzle.marks);
     faults.retain(|fault| match *fault {
         Fault::TooFew(unit, _) => puzzle.cells_of(unit).filter(is_usable).count() < puzzle.stars(),

@@ -5,7 +5,13 @@ use crate::{Mark, base::rng::Rng};
 
 /// Up to `most` solutions, by trying each cell in turn. Each is a list of cells in reading order.
 pub(crate) fn oracle(puzzle: &Puzzle, most: usize) -> Vec<Vec<usize>> {
-    fn go(puzzle: &Puzzle, from: usize, stars: &mut Vec<usize>, all: &mut Vec<Vec<usize>>, most: usize) {
+    fn go(
+        puzzle: &Puzzle,
+        from: usize,
+        stars: &mut Vec<usize>,
+        all: &mut Vec<Vec<usize>>,
+        most: usize,
+    ) {
         let (n, k) = (puzzle.side, usize::from(puzzle.stars));
         let row = stars.len() / k;
         if row == n {
@@ -41,7 +47,8 @@ pub(crate) fn patterned(side: usize, stars: u8, rule: impl Fn(usize, usize) -> u
 /// Up to 10×10: stripes worn into blobs, some in pieces or with cells in no region.
 pub(crate) fn random_board(seed: u64) -> Puzzle {
     let mut rng = Rng::new(seed);
-    let (side, stars) = [(4, 1), (5, 1), (6, 1), (7, 1), (8, 1), (8, 2), (9, 2), (10, 2)][rng.below(8)];
+    let (side, stars) =
+        [(4, 1), (5, 1), (6, 1), (7, 1), (8, 1), (8, 2), (9, 2), (10, 2)][rng.below(8)];
     let mut puzzle = patterned(side, stars, |row, _| row);
     let has_holes = rng.below(4) == 0;
     for _ in 0..rng.below(6 * side * side) {
@@ -50,7 +57,8 @@ pub(crate) fn random_board(seed: u64) -> Puzzle {
         let region = puzzle.regions[cell];
         if puzzle.regions.iter().filter(|&&it| it == region).count() > 3 * usize::from(stars) - 1 {
             let is_hole = has_holes && rng.below(60) == 0;
-            puzzle.regions[cell] = if is_hole { NO_REGION } else { puzzle.regions[near[rng.below(near.len())]] };
+            puzzle.regions[cell] =
+                if is_hole { NO_REGION } else { puzzle.regions[near[rng.below(near.len())]] };
         }
     }
     puzzle.renumbered()

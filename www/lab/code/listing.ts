@@ -23,7 +23,14 @@ export function linesOf(lab: Lab, language: Language): Line[] {
   const program = language !== "pseudo" && lab.strategy.value.programs?.[language];
   if (program) {
     const lines = program.trimEnd().split(/\r?\n/);
-    return lines.map((line) => ({ text: line.replace(KEY, ""), key: KEY.exec(line)?.[1] }));
+    const keys = lines.map((line) => KEY.exec(line)?.[1]);
+    // A key that comes twice is first in the search of a bare size, and then in that round marks.
+    const isBare = !lab.bench.position.value.includes("/");
+    return lines.map((line, index) => {
+      const key = keys[index];
+      const isRun = index === (isBare ? keys.indexOf(key) : keys.lastIndexOf(key));
+      return { text: line.replace(KEY, ""), key: isRun ? key : undefined };
+    });
   }
   return listing(`code.${lab.bench.puzzle}.${strategy}`).map(([key, text]) => ({
     key,

@@ -16,13 +16,18 @@ use self::answer::{Solution, no_solution};
 use self::source::Source;
 use crate::cli::{
     choice::one_of,
+    judge,
     outcome::{Outcome, Status},
     output::Output,
     timeout::{finish_within, seconds},
 };
 use crate::{
     Kind,
-    queens::{Board, Order, Strategy, solve::SolveJob},
+    queens::{
+        Board, Order, Strategy,
+        judge::{Expect, Queens},
+        solve::SolveJob,
+    },
 };
 
 #[derive(Subcommand)]
@@ -67,6 +72,20 @@ pub(crate) enum Command {
   python3 queens.py | gridtrace queens check
   gridtrace queens check '2 4 1 3'")]
     Check(check::Arguments),
+    /// Run your own program for each N from 1, and find the smallest on which it fails
+    #[command(after_help = "Examples:
+  gridtrace queens judge -- java NQueen.java
+  gridtrace queens judge --expect count --up-to 10 -- python3 queens.py {}")]
+    Judge {
+        /// The largest N to try
+        #[arg(long, value_name = "N", default_value_t = 8)]
+        up_to: usize,
+        /// What it should print: every solution, any one, or their number
+        #[arg(long, default_value = "all", value_parser = one_of(Expect::NAMED))]
+        expect: Expect,
+        #[command(flatten)]
+        program: judge::Program,
+    },
     /// Print each step of a search, with its reason
     #[command(after_help = "Examples:
   gridtrace queens trace 4
@@ -95,6 +114,9 @@ pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {
             list::run(&source.read()?, limit.unwrap_or(u64::MAX), fundamental, output)
         }
         Command::Solve { source, timeout } => solve(&source.read()?, timeout, output),
+        Command::Judge { up_to, expect, program } => {
+            judge::run(Queens::new(up_to, expect)?, &program, output)
+        }
         Command::Check(arguments) => check::run(&arguments, output),
         Command::Count { source, options } => count::run(&source.read()?, &options, output),
         Command::Trace { source, strategy, order, seed, limit } => {

@@ -23,6 +23,16 @@ pub(super) fn read(blocks: Vec<Block>, purpose: Purpose) -> Listing {
     }
     grids.extend(joined(loose));
     drop_chatter(&mut grids, purpose);
+    // Some programs show the empty board before they begin, or as they leave it.
+    let blanks: Vec<usize> =
+        (0..grids.len()).filter(|&at| is_uniform(&grids[at].concat())).collect();
+    if let ([only], Purpose::Answers(_)) = (&blanks[..], purpose)
+        && grids.len() > 1
+        && [0, grids.len() - 1].contains(only)
+        && grids[*only].len() > 1
+    {
+        grids.remove(*only);
+    }
     let key = Key::of(&grids, purpose);
     Listing::of(grids.iter().map(|grid| key.read(grid)).collect())
 }
@@ -38,10 +48,13 @@ fn is_uniform(row: &[char]) -> bool {
 /// Empty lines may part the rows of one board as well as the boards of a list.
 fn joined(mut blocks: Vec<Block>) -> Vec<Block> {
     let all = blocks.concat();
-    if let Some(boards) = boards_in(&all) {
+    // Two totals such as 10 and 11 are no board.
+    let is_figures =
+        |board: &Block| board.len() == 2 && board.concat().iter().any(char::is_ascii_digit);
+    if let Some(boards) = boards_in(&all).filter(|boards| !boards.iter().any(is_figures)) {
         return boards;
     }
-    if blocks.iter().all(|block| block.len() == 1) {
+    if all.len() > 2 && blocks.iter().all(|block| block.len() == 1) {
         blocks = vec![all];
     }
     blocks.retain(|block| !block.is_empty());

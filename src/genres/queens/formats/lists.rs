@@ -122,15 +122,16 @@ fn runs<'a>(
     lists
 }
 
-/// Takes off a first number that counts the lines, or is the unused slot 0 of an array.
+/// Takes off a first number that counts the lines, gives N, or is the unused slot 0 of an array.
 fn drop_line_numbers(lists: &mut [List], purpose: Purpose) {
+    let is_lone = lists.len() == 1;
     for length in tally(lists.iter().map(|list| list.columns.len())).into_keys() {
         let mut alike: Vec<&mut List> =
             lists.iter_mut().filter(|it| it.columns.len() == length).collect();
         let firsts = || alike.iter().map(|list| list.columns[0]);
         let start = alike[0].columns[0];
         let is_spare = firsts().zip(start..).all(|(first, count)| first == count && start >= 0)
-            || firsts().all(|first| first == start && start <= 0);
+            || firsts().all(|first| first == start && (start <= 0 || start + 1 == length as i64));
         if !is_spare || length < 3 || purpose.size() == Some(length) {
             continue;
         }
@@ -144,7 +145,7 @@ fn drop_line_numbers(lists: &mut [List], purpose: Purpose) {
         let is_shorter = match (purpose.size() == Some(length - 1), alike.len()) {
             (true, 1) => start < 2 && score(0).0 == 0,
             (true, _) => true,
-            (false, 1) => {
+            (false, 1) if is_lone || start + 1 != length as i64 => {
                 start == 1
                     && alike[0].is_indented
                     && score(0).0 == 0
@@ -194,18 +195,21 @@ impl<'a> List<'a> {
         size >= SMALLEST_SOLVED && self.board(size, first).is_ok_and(|it| it.is_solution())
     }
 
-    /// The one word on its line, if that is otherwise `size` − 1 numbers.
+    /// The one word or empty field on its line, if that is otherwise `size` − 1 numbers.
     fn slip(&self, size: usize) -> Option<&'a str> {
-        if self.columns.len() >= size
-            || span(&self.columns) > size
-            || self.is_bracketed
-            || words(self.line).take(size + 1).count() != size
-        {
+        if self.columns.len() >= size || span(&self.columns) > size || self.is_bracketed {
             return None;
         }
-        let mut others = words(self.line)
-            .filter(|word| word.parse::<f64>().is_err() || word.contains(char::is_alphabetic));
-        others.next().filter(|word| others.next().is_none() && word.ends_with(char::is_alphabetic))
+        let fields: Vec<&str> = match self.line.contains([',', ';']) {
+            true => self.line.split([',', ';']).map(str::trim).take(size + 1).collect(),
+            false => words(self.line).take(size + 1).collect(),
+        };
+        let mut others = fields.iter().filter(|field| field.parse::<i64>().is_err());
+        let is_label = |field: &str| field.contains(' ') || field.ends_with([':', '=', '.', ')']);
+        others
+            .next()
+            .copied()
+            .filter(|it| fields.len() == size && others.next().is_none() && !is_label(it))
     }
 
     /// The size of its board. `None` if, beside boards of the `usual` size, it is only some figures.
@@ -214,13 +218,16 @@ impl<'a> List<'a> {
         let is_bare = self.is_bracketed || !self.line.contains(char::is_alphabetic);
         let Some(usual) = usual else { return is_bare.then_some(length) };
         let reach = span(&self.columns);
+        let is_no_total = || {
+            length > 2 || self.columns != [0, 0] && self.line.trim_end().ends_with(char::is_numeric)
+        };
         let is_short = length < usual
             && reach <= usual
             && (self.is_bracketed || length + 1 == usual && length > 3);
         if self.slip(usual).is_some() {
             Some(usual)
         } else if self.fits() {
-            (length >= SMALLEST_SOLVED || is_bare || length == usual && length > 2)
+            (length >= SMALLEST_SOLVED || is_bare || length == usual && is_no_total())
                 .then_some(length)
         } else if is_short {
             Some(usual)

@@ -51,6 +51,11 @@ pub(crate) fn find_answers(source: &str, size: Option<usize>) -> Option<Listing>
     find(&text::normalise(source), Purpose::Answers(size))
 }
 
+/// The whole numbers that a program printed, in order, but for its timings.
+pub(crate) fn whole_numbers(source: &str) -> Vec<u64> {
+    numbers::counts(&text::normalise(source))
+}
+
 fn no_board(source: &str, key: &'static str) -> Message {
     message!(if source.contains(symbols::SPOILT) { "formats.encoding" } else { key })
 }

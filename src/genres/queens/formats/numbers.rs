@@ -42,8 +42,16 @@ pub(super) fn in_text(text: &str) -> Vec<Number<'_>> {
             let whole = end_of_digits(start);
             let has_fraction = matches!(bytes[whole..], [b'.', b'0'..=b'9', ..]);
             at = if has_fraction { end_of_digits(whole + 1) } else { whole };
+            if matches!(bytes[at..], [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..]) {
+                at = end_of_digits(at + 2);
+            }
             let digits = &text[start..at];
-            let mut value = digits.strip_suffix(".0").unwrap_or(digits).parse().unwrap_or(i64::MAX);
+            // NumPy and sheets may write 3 as `3.000e+00`, but `0.000` is a time.
+            let is_whole = |it: &f64| {
+                it.fract() == 0.0
+                    && (!has_fraction || digits.ends_with(".0") || digits.contains(['e', 'E']))
+            };
+            let mut value = digits.parse().ok().filter(is_whole).map_or(i64::MAX, |it| it as i64);
             // The dashes of `1-3-0-2` and `1--3` are no signs.
             let gap = &text[last_end..start];
             if gap
@@ -61,6 +69,35 @@ pub(super) fn in_text(text: &str) -> Vec<Number<'_>> {
         }
     }
     numbers
+}
+
+/// The numbers that could count something: whole ones, with no unit of time after them.
+pub(super) fn counts(text: &str) -> Vec<u64> {
+    let mut counts: Vec<u64> = Vec::new();
+    for number in in_text(text).iter().filter(|it| !it.digits.contains('.')) {
+        let unit =
+            number.after.trim_start_matches(' ').split(|it: char| !it.is_alphabetic()).next();
+        let is_time = unit.is_some_and(|unit| {
+            ["s", "ms", "ns", "us", "µs", "μs"].contains(&unit)
+                || ["sec", "sek", "seg", "milli", "micro", "nano", "秒", "毫秒"]
+                    .iter()
+                    .any(|it| unit.starts_with(it))
+        });
+        let Some(value) = number.digits.parse().ok().filter(|_| !is_time) else { continue };
+        match counts.last_mut() {
+            // The second group of 14,200.
+            Some(last)
+                if number.before == ","
+                    && number.digits.len() == 3
+                    && (2..1_000_000).contains(last)
+                    && number.line.contains(' ') =>
+            {
+                *last = *last * 1000 + value
+            }
+            _ => counts.push(value),
+        }
+    }
+    counts
 }
 
 /// Whether numbers count from 0 or from 1, if they say. A whole text counts one way, so that one

@@ -147,7 +147,9 @@ fn is_figure(text: &str) -> bool {
 
 /// NumPy prints 1 as `1.`.
 fn is_float(word: &str) -> bool {
-    matches!(word, "0." | "1." | "0.0" | "1.0")
+    word.starts_with(['0', '1'])
+        && word.get(1..2) == Some(".")
+        && word.parse().is_ok_and(|it: f64| it == 0.0 || it == 1.0)
 }
 
 /// Whether these are squares: known ones but for a slip, or any symbols of which one fills the row.

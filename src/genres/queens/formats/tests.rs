@@ -109,6 +109,7 @@ const STYLES: &[Style] = &[
     |_, b| format!("q = array1d(1..{}, [{}]);\n----------", b.len(), list(b, ", ")),
     |_, b| format!("[\n  {}\n]", list(b, ",\n  ")),
     |_, b| list(b, "\n") + "\n",
+    |_, b| each(b, " ", |_, c| format!("{c}.000e+00")),
     |k, b| format!("Answer: {k}\n{}", each(b, " ", |r, c| format!("queen({},{})", r + 1, c + 1))),
     |_, b| format!("S = [{}] ;", each(b, ", ", |r, c| format!("{}/{}", r + 1, c + 1))),
     |_, b| format!("[{}]", each(b, ",", |r, c| format!("{}-{}", r + 1, c + 1))),
@@ -167,6 +168,15 @@ fn a_list_is_marked_alike_however_it_is_printed() {
         }
     }
     assert!(misread.is_empty(), "{} misread: {misread:#?}", misread.len());
+}
+
+#[test]
+fn a_size_or_an_empty_board_is_no_answer_and_a_damaged_list_is_not_passed_over() {
+    let review = |text| Review::of_text(text, None).unwrap();
+    assert!(review("4 2 4 1 3\n5 1 3 5 2 4").is_faultless());
+    assert!(review("Start\n0000\n0000\n0000\n0000\nEnd\n0100\n0001\n1000\n0010").is_faultless());
+    assert!(review(",3,0,2\n2,0,3,1").is_undecided());
+    assert!(review("#REF!,3,0,2\n2,0,3,1").is_undecided());
 }
 
 #[test]

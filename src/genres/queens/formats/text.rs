@@ -1,6 +1,7 @@
 //! One spelling for what editors, keyboards, terminals and languages write in several.
 
 use super::symbols::{CLOSERS, OPENERS};
+use crate::judge::printed::without_colours;
 
 const SPELLINGS: [(&str, &str); 12] = [
     ("\\r\\n", "\n"),
@@ -39,14 +40,6 @@ fn plain(symbol: char) -> Option<char> {
         '！'..='～' => char::from((u32::from(symbol) - 0xfee0) as u8),
         _ => symbol,
     })
-}
-
-/// Takes out a terminal's control sequences, which run from `ESC [` to a letter.
-fn without_colours(text: &str) -> String {
-    let mut parts = text.split("\u{1b}[");
-    let first = parts.next().into_iter();
-    let rest = parts.map(|part| part.split_once(char::is_alphabetic).map_or("", |(_, rest)| rest));
-    first.chain(rest).collect()
 }
 
 /// Puts a list that was spread over lines back on one, without its comments.

@@ -1,16 +1,18 @@
 //! The `slitherlink` commands.
 
+mod check;
 mod generate;
 mod reader;
 
 use clap::Subcommand;
 
 use self::reader::Texts;
-use super::{Layer, Strategy};
+use super::{Layer, Strategy, judge::Slitherlink};
 use crate::{
     base::lab::Variant,
     cli::{
         choice::name_in,
+        judge,
         outcome::Outcome,
         output::Output,
         puzzle::{book, convert, grade, hint, solve, trace},
@@ -62,6 +64,26 @@ pub(crate) enum Command {
     #[command(after_help = "Example:
   gridtrace slitherlink book puzzles.jsonl --out puzzles.pdf --title 'Friday puzzles'")]
     Book(book::Arguments<Texts>),
+    /// Check your own answer, and name each rule that it breaks
+    #[command(after_help = "Examples:
+  gridtrace slitherlink check drawing.txt
+  gridtrace slitherlink check 111/111/111 --puzzle 212/1.1/212")]
+    Check(check::Arguments),
+    /// Run your own solver on boards of growing size, and find the smallest on which it fails
+    #[command(
+        after_help = "It is given ROWS COLUMNS and then each row, with . for a blank. It should print a drawing,
+rows of 1 (inside) and 0, or \"no solution\".
+
+Example:
+  gridtrace slitherlink judge -- python3 solver.py"
+    )]
+    Judge {
+        /// The most rows or columns to try
+        #[arg(long, value_name = "SIDE", default_value_t = 7)]
+        up_to: usize,
+        #[command(flatten)]
+        program: judge::Program,
+    },
 }
 
 pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {
@@ -74,6 +96,8 @@ pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {
         Command::Grade(arguments) => grade::run(&arguments, output),
         Command::Generate(arguments) => generate::run(arguments, output),
         Command::Book(arguments) => book::run(&arguments, output),
+        Command::Check(arguments) => check::run(&arguments, output),
+        Command::Judge { up_to, program } => judge::run(Slitherlink::new(up_to)?, &program, output),
         Command::Convert(arguments) => convert::run(&arguments, output),
     }
 }

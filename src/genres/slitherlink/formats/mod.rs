@@ -14,7 +14,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tiled;
-mod typed;
+pub(super) mod typed;
 mod undecoded;
 
 pub(crate) use apps::puzzlink;

@@ -1,10 +1,7 @@
 //! Plain backtracking with a copy of the position for each guess. It learns nothing but which units
 //! fail most, and is the quickest way through the boards that people play.
 
-use super::{
-    Outcome,
-    window,
-};
+use super::{Outcome, window};
 use crate::{
     Mark,
     stars::{

@@ -40,7 +40,9 @@ impl Cuts {
                 *work += 4;
             }
             seen[..layout.side].copy_from_slice(possible);
-            let Err(Reach { sources, targets }) = flow.fill(&stars[..layout.side], &stars) else { continue };
+            let Err(Reach { sources, targets }) = flow.fill(&stars[..layout.side], &stars) else {
+                continue;
+            };
             self.blamed.clear();
             for line in bits(sources) {
                 let parts = by_target(line);

@@ -13,7 +13,8 @@ use crate::{
 fn decide(puzzle: &Puzzle, slices: usize) -> &'static str {
     let mut job = SolveJob::new(puzzle);
     let verdict = (0..slices).find_map(|_| job.advance());
-    let verdict = verdict.unwrap_or_else(|| panic!("{} stars: {:?}", puzzle.stars, puzzle.region_rows()));
+    let verdict =
+        verdict.unwrap_or_else(|| panic!("{} stars: {:?}", puzzle.stars, puzzle.region_rows()));
     for solution in verdict.solutions().into_iter().flatten() {
         assert_eq!(rules::faults(puzzle, &solution.marks()), []);
     }
@@ -55,7 +56,8 @@ proptest! {
 fn crowded_boards_have_just_the_oracles_solutions() {
     for (side, stars) in [(2, 1), (3, 1), (4, 1), (6, 2), (7, 2), (8, 2)] {
         let puzzle = patterned(side, stars, |row, _| row);
-        let mut found: Vec<_> = crowded::solutions(&puzzle).unwrap().into_iter().map(|it| it.stars).collect();
+        let mut found: Vec<_> =
+            crowded::solutions(&puzzle).unwrap().into_iter().map(|it| it.stars).collect();
         found.sort();
         assert_eq!(found, oracle(&puzzle, 9));
     }

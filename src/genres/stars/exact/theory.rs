@@ -1,8 +1,6 @@
 //! The rules as a theory for the clause learner. A variable is a cell, and says whether it is a star.
 
-use super::{
-    cuts::Cuts,
-};
+use super::cuts::Cuts;
 use crate::{
     Mark,
     clause_learning::{Learner, Literal, NO, Theory, Trail, UNKNOWN, Variable, YES},
@@ -68,7 +66,8 @@ impl Rules {
         let every = if all { first_bits(self.layout.side) } else { 0 };
         if kind == REGIONS {
             for row in bits(self.layout.rows[unit]) {
-                let places = self.layout.cells[unit].0[row] & (self.at.possible[ROWS].0[row] | every);
+                let places =
+                    self.layout.cells[unit].0[row] & (self.at.possible[ROWS].0[row] | every);
                 bits(places).for_each(|column| visit(self.cell(ROWS, row, column)));
             }
         } else {
@@ -95,7 +94,9 @@ impl Rules {
         for (kind, unit) in self.at.star(&self.layout, (row, column)).into_iter().enumerate() {
             if self.at.need[kind][unit] == 0 {
                 let (cause, mut stars) = (Cause::Full(kind as u8, unit as u8), 0);
-                self.for_cells(kind, unit, false, |it| stars += u8::from(!force(trail, it, false, cause)));
+                self.for_cells(kind, unit, false, |it| {
+                    stars += u8::from(!force(trail, it, false, cause))
+                });
                 if stars > self.layout.stars {
                     return Err(cause);
                 }
@@ -117,7 +118,13 @@ impl Rules {
 
     /// The rule for a line, or for the band that starts with it.
     #[inline(always)]
-    fn pack(&self, axis: usize, line: usize, is_band: bool, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+    fn pack(
+        &self,
+        axis: usize,
+        line: usize,
+        is_band: bool,
+        trail: &mut Trail<Cause>,
+    ) -> Result<(), Cause> {
         let last = line + usize::from(is_band);
         let places = self.at.possible[axis].0[line] | self.at.possible[axis].0[last];
         let (picks, stars) = (packed(places), u32::from(self.layout.stars) << u8::from(is_band));
@@ -204,7 +211,11 @@ impl Theory for Rules {
 
     fn inspect(&mut self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let Some(cuts) = &mut self.cuts else { return Ok(()) };
-        if cuts.find(&self.layout, &self.at, &mut trail.work) { Err(Cause::Starved) } else { Ok(()) }
+        if cuts.find(&self.layout, &self.at, &mut trail.work) {
+            Err(Cause::Starved)
+        } else {
+            Ok(())
+        }
     }
 
     fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
@@ -219,7 +230,9 @@ impl Theory for Rules {
             Cause::Last(region) => with_value(REGIONS, region, NO),
             Cause::Packed { axis, line, is_band, closed, against } => {
                 for line in line..=line + u8::from(is_band) {
-                    out.extend(bits(closed).map(|place| self.cell(axis.into(), line.into(), place)));
+                    out.extend(
+                        bits(closed).map(|place| self.cell(axis.into(), line.into(), place)),
+                    );
                 }
                 out.extend(against.map(usize::from));
             }

@@ -17,7 +17,8 @@ const AROUND: u64 = 0x07_05_07;
 /// `rows` are the region's open cells, shifted to the left edge. The answer has a byte for each row,
 /// and starts one row and one column earlier.
 pub(super) fn ruled_out(rows: impl Iterator<Item = u32>, need: i8) -> Option<[u8; 8]> {
-    let cells = rows.enumerate().fold(0, |all, (row, it)| all | u64::from(it) << (8 * row + CORNER));
+    let cells =
+        rows.enumerate().fold(0, |all, (row, it)| all | u64::from(it) << (8 * row + CORNER));
     let mut tally = Tally { always_touched: u64::MAX, used: 0 };
     tally.place(cells, need, 0, 0);
     (tally.used != 0).then(|| (tally.always_touched | cells & !tally.used).to_le_bytes())

@@ -47,7 +47,8 @@ fn mark_of(symbol: &str) -> Option<Mark> {
 fn is_comment(line: &str) -> bool {
     let words = line.trim_start_matches([' ', '#']);
     let is_word = |field: &&str| field.chars().filter(|it| it.is_alphabetic()).count() > 1;
-    line.trim_start().starts_with("//") || line.starts_with("# ") && fields(words).iter().any(is_word)
+    line.trim_start().starts_with("//")
+        || line.starts_with("# ") && fields(words).iter().any(is_word)
 }
 
 /// The line under a table's heading, or one of its frame.
@@ -57,14 +58,17 @@ fn is_rule(line: &str) -> bool {
 
 fn header(line: &str) -> Option<Vec<usize>> {
     let numbers = fields(line).into_iter().flat_map(|field| field.split(['x', 'X', '×']));
-    let numbers: Vec<usize> = numbers.filter(|it| !it.is_empty()).map(number).collect::<Option<_>>()?;
+    let numbers: Vec<usize> =
+        numbers.filter(|it| !it.is_empty()).map(number).collect::<Option<_>>()?;
     ((1..=3).contains(&numbers.len()) && numbers[0] < 1000).then_some(numbers)
 }
 
 /// The rows of a board that is written on one line.
 fn unfolded(line: &str) -> Option<Vec<Row<'_>>> {
     let parts: Row = fields(line).into_iter().flat_map(|field| field.split('-')).collect();
-    if parts.len() >= 3 && parts.iter().filter(|it| it.chars().count() == parts.len()).count() > parts.len() / 2 {
+    if parts.len() >= 3
+        && parts.iter().filter(|it| it.chars().count() == parts.len()).count() > parts.len() / 2
+    {
         return Some(parts.into_iter().map(table::symbols).collect());
     }
     let cells = cells(line);
@@ -84,7 +88,11 @@ impl<'a> Block<'a> {
         let is_foreign = |at: usize, rows: &[Row]| {
             let is_shared = |label: &&&str| {
                 is_outside(label)
-                    || rows.iter().enumerate().take(64).any(|(it, row)| it != at && row.contains(label))
+                    || rows
+                        .iter()
+                        .enumerate()
+                        .take(64)
+                        .any(|(it, row)| it != at && row.contains(label))
             };
             let row = &rows[at][..rows[at].len().min(64)];
             let is_uniform = row.len() > 2 && row.iter().all(|label| *label == row[0]);
@@ -94,11 +102,18 @@ impl<'a> Block<'a> {
             && !rest.is_empty()
         {
             let (is_uneven, is_extra) = (rows[0].len() != width, rows.len() > width);
-            let is_heading = is_extra && rows.len() == width + 1 && distinct(&rows[..1]).len() == width;
-            match header(first).filter(|it| is_extra || is_uneven && (it.len() > 1 || it[0] == width)) {
-                Some(numbers) if block.header.is_empty() && numbers[0] <= 2 * width => block.header = numbers,
+            let is_heading =
+                is_extra && rows.len() == width + 1 && distinct(&rows[..1]).len() == width;
+            match header(first)
+                .filter(|it| is_extra || is_uneven && (it.len() > 1 || it[0] == width))
+            {
+                Some(numbers) if block.header.is_empty() && numbers[0] <= 2 * width => {
+                    block.header = numbers
+                }
                 _ if (is_uneven || is_extra) && is_foreign(0, &rows) => block.title = Some(first),
-                _ if is_heading => block.warnings.push(message!("formats.row-in-title", found = text::excerpt(first))),
+                _ if is_heading => block
+                    .warnings
+                    .push(message!("formats.row-in-title", found = text::excerpt(first))),
                 _ => break,
             }
             lines = rest;
@@ -117,21 +132,29 @@ impl<'a> Block<'a> {
     fn is_marks(&self) -> bool {
         let symbols = || self.rows.iter().flatten();
         2 * symbols().filter(|symbol| mark_of(symbol).is_some()).count() > symbols().count()
-            && distinct(&self.rows).iter().filter(|it| is_region(it) && mark_of(it).is_none()).count() < 2
+            && distinct(&self.rows)
+                .iter()
+                .filter(|it| is_region(it) && mark_of(it).is_none())
+                .count()
+                < 2
     }
 
     /// The number of stars that the header gives, once it is seen to fit the rows.
     fn stars(&self) -> Result<Option<usize>, Error> {
         let (rows, columns, stars) = match self.header[..] {
             [rows, columns, stars] => (rows, columns, Some(stars)),
-            [side, stars] if stars < side && self.rows[0].len() != stars => (side, side, Some(stars)),
+            [side, stars] if stars < side && self.rows[0].len() != stars => {
+                (side, side, Some(stars))
+            }
             [rows, columns] => (rows, columns, None),
             [side] => (side, side, None),
             _ => return Ok(None),
         };
         table::check_sides(rows, columns)?;
         if rows != self.rows.len() {
-            return Err(message!("stars.row-count", found = self.rows.len(), expected = rows).into());
+            return Err(
+                message!("stars.row-count", found = self.rows.len(), expected = rows).into()
+            );
         }
         Ok(stars)
     }
@@ -203,7 +226,10 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
         let whole: Vec<Block> = group.iter().filter_map(|line| one_line(line)).collect();
         let block = Block::new(group);
         let is_square = block.rows.len() == table::usual_width(&block.rows);
-        if !whole.is_empty() && !(is_square && block.rows.len() > 2) && 2 * whole.len() >= group.len() {
+        if !whole.is_empty()
+            && !(is_square && block.rows.len() > 2)
+            && 2 * whole.len() >= group.len()
+        {
             blocks.extend(whole);
         } else if block.rows.len() >= 3 {
             blocks.push(Block { title: block.title.or(title.take()), ..block });
@@ -229,7 +255,11 @@ pub(super) fn read(text: &str) -> Vec<Reading> {
     while let Some(block) = blocks.next() {
         let is_grid = block.rows.len() > 2 || block.rows.len() == table::usual_width(&block.rows);
         let marks = blocks.next_if(Block::is_marks);
-        all.push(if is_grid { block.read(marks) } else { Err(message!("stars.not-a-puzzle").into()) });
+        all.push(if is_grid {
+            block.read(marks)
+        } else {
+            Err(message!("stars.not-a-puzzle").into())
+        });
     }
     all
 }
@@ -252,7 +282,8 @@ pub(super) fn is_ours(text: &str) -> bool {
     let is_letter = |label: &&str| label.len() == 1 && label.starts_with(char::is_alphabetic);
     let pairs = || rows.iter().flat_map(|row| row.windows(2));
     let repeats = pairs().filter(|pair| pair[0] == pair[1] && is_region(pair[0])).count();
-    board.is_some() && (repeats > 0 || labels.iter().all(is_letter)) || 4 * repeats > pairs().count()
+    board.is_some() && (repeats > 0 || labels.iter().all(is_letter))
+        || 4 * repeats > pairs().count()
 }
 
 /// The size and the number of stars stand first only where a reader would choose another number.

@@ -28,7 +28,8 @@ enum Link<'a> {
 
 fn links(text: &str) -> Vec<Link<'_>> {
     let is_letters = |word: &str| {
-        let stars = leading_number(word).and_then(|(_, rest)| leading_number(rest.strip_prefix('x')?));
+        let stars =
+            leading_number(word).and_then(|(_, rest)| leading_number(rest.strip_prefix('x')?));
         let letters = stars.and_then(|(_, rest)| rest.strip_prefix('.'));
         letters.is_some_and(|letters| split_run(letters, char::is_alphanumeric).0.len() > 8)
     };
@@ -37,8 +38,10 @@ fn links(text: &str) -> Vec<Link<'_>> {
         let rest = &text[start..];
         start += word.len();
         let after = |name: &str| word.find(name).map(|at| &rest[at + name.len()..]);
-        let ours = after("#/stars/").or_else(|| rest.trim_start_matches('/').strip_prefix("stars/"));
-        let theirs = ["starbattle/", "starbattle_edit/", "starbattle_play/"].into_iter().find_map(after);
+        let ours =
+            after("#/stars/").or_else(|| rest.trim_start_matches('/').strip_prefix("stars/"));
+        let theirs =
+            ["starbattle/", "starbattle_edit/", "starbattle_play/"].into_iter().find_map(after);
         let has_size = |it: &&str| it.starts_with(char::is_numeric) || word.contains("?starbattle");
         let link = ours.map(Link::Route).or(theirs.filter(has_size).map(Link::Puzzlink));
         link.or(is_letters(word).then_some(Link::Letters(rest)))
@@ -62,7 +65,8 @@ pub(super) fn read(text: &str) -> Option<Vec<Reading>> {
 
 /// Splits off a number and the character that ends it.
 fn field(text: &str, end: char) -> Result<(usize, &str), Error> {
-    let split = leading_number(text).and_then(|(number, rest)| Some((number, rest.strip_prefix(end)?)));
+    let split =
+        leading_number(text).and_then(|(number, rest)| Some((number, rest.strip_prefix(end)?)));
     split.ok_or_else(|| message!("stars.link-size").into())
 }
 
@@ -82,7 +86,11 @@ fn body(text: &str, belongs: fn(char) -> bool, length: impl Fn(&str) -> usize) -
 
 fn check_length(found: usize, expected: usize) -> Result<(), Error> {
     let key = if found < expected { "stars.link-short" } else { "stars.link-long" };
-    if found == expected { Ok(()) } else { Err(message!(key, found = found, expected = expected).into()) }
+    if found == expected {
+        Ok(())
+    } else {
+        Err(message!(key, found = found, expected = expected).into())
+    }
 }
 
 /// Regions keep their own letters, so that a draft keeps its colours.
@@ -107,14 +115,17 @@ pub(crate) fn read_route(route: &str) -> Result<Import<Puzzle>, Error> {
     let (stars, rows) = field(route, '/')?;
     let length = |rows: &str| rows.find('-').map_or(0, |side| side * (side + 1) - 1);
     let (rows, rest) = body(rows, |it| it.is_alphanumeric() || "-_".contains(it), length);
-    if rows.len() < length(&rows) && rows.split('-').rev().skip(1).all(|it| Some(it.len()) == rows.find('-')) {
+    if rows.len() < length(&rows)
+        && rows.split('-').rev().skip(1).all(|it| Some(it.len()) == rows.find('-'))
+    {
         check_length(rows.len(), length(&rows))?;
     }
     let read = table::puzzle(&Vec::from_iter(rows.split('-').map(table::symbols)), stars)?;
     let mut puzzle = read_draft(&format!("{stars}/{rows}")).unwrap_or(read);
     if let Some(packed) = marks::in_query(rest) {
         let digits = marks::unpack(packed, puzzle.marks.len())?.into_iter();
-        puzzle.marks = digits.map(|it| [Mark::Unknown, Mark::Star, Mark::Cross][usize::from(it)]).collect();
+        puzzle.marks =
+            digits.map(|it| [Mark::Unknown, Mark::Star, Mark::Cross][usize::from(it)]).collect();
     }
     Ok(Import::new(puzzle, "format.link"))
 }
@@ -131,7 +142,8 @@ fn read_letters(line: &str) -> Reading {
 
 /// The pairs of cells that BODY's two parts have a bit for.
 fn borders(side: usize) -> [Vec<(Cell, Cell)>; 2] {
-    let across = (0..side * side).filter(|cell| cell % side + 1 < side).map(|cell| (cell, cell + 1));
+    let across =
+        (0..side * side).filter(|cell| cell % side + 1 < side).map(|cell| (cell, cell + 1));
     [across.collect(), (side..side * side).map(|cell| (cell - side, cell)).collect()]
 }
 
@@ -166,6 +178,7 @@ pub(super) fn write_puzzlink(puzzle: &Puzzle) -> String {
         let bits = pairs.iter().enumerate().filter(|(_, pair)| regions[pair.0] != regions[pair.1]);
         char::from_digit(bits.map(|(bit, _)| 16 >> bit).sum(), 32)
     };
-    let body: String = borders(side).iter().flat_map(|part| part.chunks(5)).filter_map(digit).collect();
+    let body: String =
+        borders(side).iter().flat_map(|part| part.chunks(5)).filter_map(digit).collect();
     format!("https://puzz.link/p?starbattle/{side}/{side}/{stars}/{body}")
 }

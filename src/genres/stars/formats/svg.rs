@@ -23,7 +23,9 @@ pub(super) fn write(puzzle: &Puzzle, title: Option<&str>) -> String {
 
 /// Pale, and far round the colour wheel from the last.
 fn colour(region: u8) -> String {
-    let level = |third: u32| 175 + (u32::from(region) * 137 + third * 120).rem_euclid(360).abs_diff(180) * 80 / 180;
+    let level = |third: u32| {
+        175 + (u32::from(region) * 137 + third * 120).rem_euclid(360).abs_diff(180) * 80 / 180
+    };
     format!("#{:02x}{:02x}{:02x}", level(0), level(1), level(2))
 }
 

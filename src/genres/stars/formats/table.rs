@@ -32,7 +32,9 @@ pub(super) fn check_square(rows: &[Row], width: usize) -> Result<(), Error> {
     }
     if let Some(row) = rows.iter().position(|row| row.len() != width) {
         let found = rows[row].len();
-        return Err(message!("formats.ragged", row = row + 1, found = found, expected = width).into());
+        return Err(
+            message!("formats.ragged", row = row + 1, found = found, expected = width).into()
+        );
     }
     check_sides(rows.len(), width)
 }
@@ -60,7 +62,9 @@ fn bad_symbol(key: &'static str, found: &str, cell: usize, side: usize) -> Error
 pub(super) fn puzzle(rows: &[Row], stars: usize) -> Result<Puzzle, Error> {
     check_square(rows, usual_width(rows))?;
     let labels = || rows.iter().flatten().copied();
-    if let Some((cell, found)) = labels().enumerate().find(|it| !is_region(it.1) && !is_outside(it.1)) {
+    if let Some((cell, found)) =
+        labels().enumerate().find(|it| !is_region(it.1) && !is_outside(it.1))
+    {
         return Err(bad_symbol("stars.bad-label", found, cell, rows.len()));
     }
     Puzzle::from_labels(rows.len(), stars, labels().map(|it| (!is_outside(it)).then_some(it)))

@@ -1,7 +1,7 @@
 //! Grids as people type, draw or declare them, whose shape has to be worked out.
 
 pub(super) mod array;
-pub(super) mod drawing;
+pub(crate) mod drawing;
 mod numeric;
 pub(super) mod one_line;
 pub(super) mod plain;
