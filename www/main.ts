@@ -3,12 +3,14 @@
 import { effect } from "@preact/signals";
 import { h, render } from "preact";
 import { App } from "./app/app";
-import { speakChosenLanguage, watchLanguage } from "./app/language";
+import { loadChosenLanguage } from "./app/language";
 import { startNavigating } from "./app/navigation";
 import { workOffline } from "./app/offline";
+import { GENRES } from "./genres";
 import { message } from "./i18n/message";
 import { isEmbedded, settings } from "./platform/browser";
 import { RELOAD, notify } from "./platform/notices";
+import { hashFor } from "./platform/route";
 import { ignoreDoubleTaps } from "./ui/double-taps";
 
 /** A module that only names the type `v128`, which the engine uses. */
@@ -30,7 +32,7 @@ function explain(id: "too-old" | "not-loaded"): void {
 }
 
 function startAfresh(): void {
-  history.replaceState(null, "", "#/slitherlink/7/7/");
+  history.replaceState(null, "", hashFor(GENRES[0].name, GENRES[0].blankRoute));
   location.reload();
 }
 
@@ -48,13 +50,12 @@ async function start(): Promise<void> {
     reportFailure(event.reason);
   });
   effect(() => void (document.documentElement.dataset.theme = settings.theme.value));
-  const [words, view] = [speakChosenLanguage(), startNavigating()];
+  const [words, view] = [loadChosenLanguage(), startNavigating()];
   try {
     await words;
   } catch {
     return explain("not-loaded");
   }
-  watchLanguage();
   ignoreDoubleTaps();
   render(h(App, {}), document.getElementById("app") as HTMLElement);
   await view;

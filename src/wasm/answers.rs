@@ -66,7 +66,6 @@ pub struct ShownHint {
     mistakes: Vec<Place>,
     look: Message,
     sentence: Message,
-    action: Message,
     outline: Vec<Card>,
     beats: Vec<Beat>,
 }
@@ -81,7 +80,6 @@ impl From<Hint> for ShownHint {
             mistakes: hint.mistakes,
             look: hint.look,
             sentence: hint.sentence,
-            action: hint.action,
             outline: hint.outline,
             beats: hint.beats,
         }

@@ -10,32 +10,15 @@ function withMishap(name, body, options) {
   test(name, async () => body(await openApp(browser, site, undefined, options)));
 }
 
-const failOnce = (app, files) => app.page.route(files, (route) => route.abort(), { times: 1 });
-
-withMishap("the formats come on a second try", async (app) => {
-  await app.go(RIM);
-  await app.shows("Unique solution");
-  await failOnce(app, "**/*.wasm");
-  await app.press("Export");
-  await app.shows("Import and Export could not be downloaded");
-  await app.press("Try again", "Close");
-  assert.equal((await board(app)).clues, "212/1.1/212");
-});
-
-withMishap("a part that did not come can be had, in its style, with the game kept", async (app) => {
-  await app.go(RIM);
-  await app.shows("Unique solution");
-  await app.click([0.5, 0]);
-  await app.page.route("**/assets/*", (route) => route.abort());
-  await app.press("Boards");
-  await app.shows("What you asked for could not be downloaded");
-  await app.page.unroute("**/assets/*");
-  const styles = app.page.waitForResponse("**/boards-*.css");
+withMishap("the frame shows before the engine, which comes on a second try", async (app) => {
+  const asked = new Promise((hold) => app.page.route("**/*.wasm", hold, { times: 1 }));
+  await app.page.goto(site.url + RIM);
+  await app.page.getByRole("link", { name: "N-Queens" }).waitFor();
+  await app.page.getByRole("progressbar").waitFor();
+  await (await asked).abort();
+  await app.shows("This part of Gridtrace could not be downloaded");
   await app.press("Try again");
-  await app.page.getByRole("dialog", { name: "Boards" }).waitFor();
-  assert.ok((await styles).ok());
-  await app.press("Close");
-  assert.deepEqual((await board(app)).lines, ["h0,0"]);
+  assert.equal((await board(app)).clues, "212/1.1/212");
 });
 
 async function fallsBackToEnglish(app) {

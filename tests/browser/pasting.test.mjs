@@ -1,6 +1,7 @@
 // Texts that hold several puzzles, and a learner's own N-Queens solutions.
 
 import assert from "node:assert/strict";
+import { importText } from "./slitherlink.mjs";
 import { inApp } from "./suite.mjs";
 
 const showsBoard = (app, path) =>
@@ -73,4 +74,13 @@ inApp("a dropped file opens in the view that it is for", "#/queens/8", async (ap
   await showsBoard(app, "#/queens/4/2Q1Q6Q1Q");
   await drop("212\n1.1\n212\n");
   await showsBoard(app, "#/slitherlink/3/3/2126121c");
+});
+
+inApp("Import hands a text on to the genre that it is of", "#/queens/8", async (app) => {
+  await importText(app, "https://puzz.link/p?slither/3/3/2126121c");
+  await showsBoard(app, "#/slitherlink/3/3/2126121c");
+  await importText(app, "Quiz 1\n2 2\n3 3\n. .");
+  await app.says(/Opened a 2×2 puzzle/);
+  await importText(app, ".Q..\n....\n...x\n....");
+  await showsBoard(app, "#/queens/4/1Q9x");
 });

@@ -1,7 +1,7 @@
 // Setting up an N-Queens board and solving it by hand, by pointer, touch and keyboard.
 
-import assert from "node:assert/strict";
 import axe from "axe-core";
+import assert from "node:assert/strict";
 import { PHONE } from "./harness.mjs";
 import { inApp } from "./suite.mjs";
 
@@ -58,7 +58,8 @@ inApp("a strategy goes on from the user's queens", "#/queens/4/2Q", async (app) 
   await app.says(/no solution with these fixed queens/);
 });
 
-inApp("hints lead from a dead end to a solution", "#/queens/4/Q?mode=play", async (app) => {
+inApp("hints lead from a dead end to a solution", "#/queens/4?mode=play", async (app) => {
+  await app.click(square(1, 1));
   await app.press("Check");
   await app.says(/^No/);
   await app.press("Hint");
@@ -120,8 +121,34 @@ inApp("a board goes in and out as text", "#/queens/8", async (app) => {
   await app.press("Open");
   await app.isAt("#/queens/4/1Q9x");
   await app.press("Export");
-  assert.equal(await box.inputValue(), ".Q..\n....\n...x\n....\n");
+  assert.match(await box.inputValue(), /^http.*#\/queens\/4\/1Q9x$/);
+  await app.page.getByRole("combobox", { name: "Format" }).selectOption("text");
+  assert.equal(await box.inputValue(), ".Q..\n....\n...x\n....");
 });
+
+inApp(
+  "a game is timed, and is found again under Boards",
+  "#/queens/4/1x?mode=play",
+  async (app) => {
+    await app.click(square(1, 2));
+    await app.says(/was given/);
+    for (const [row, column] of [
+      [1, 3],
+      [2, 1],
+      [3, 4],
+      [4, 2],
+    ])
+      await app.click(square(row, column));
+    await app.says(/^Solved in 0:/);
+    await app.go("#/queens/5");
+    await app.reload();
+    await app.press("Boards");
+    await app.page.getByRole("button", { name: /4 Queens.*Finished in/ }).click();
+    await app.isAt("#/queens/4/1x?mode=play");
+    await app.press("Undo");
+    await app.says(/3 of 4 queens/);
+  },
+);
 
 inApp(
   "a phone in Chinese takes taps, and nothing sticks out",

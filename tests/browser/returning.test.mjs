@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { move } from "../../www/genres/slitherlink/commands/moves.ts";
+import { LESSONS } from "../../www/genres/slitherlink/state/lessons.ts";
 import { writeBackup } from "../../www/platform/backup.ts";
-import { TUTORIAL } from "../../www/progress/progress.ts";
+import { move } from "../../www/puzzle/commands/moves.ts";
 import { solve } from "../../www/wasm/gridtrace.js";
 import { Profile } from "../unit/profile.mjs";
 import { openApp } from "./harness.mjs";
@@ -128,7 +128,12 @@ inApp("Back goes to the lesson before, whose given lines stay", "#/tutorial/loop
 inApp("a tutorial that is done is no longer offered", "", async (app) => {
   const offer = app.page.getByText(/in five minutes/);
   await offer.waitFor();
-  const progress = JSON.stringify({ lessons: TUTORIAL, practised: [], days: [], version: 1 });
+  const progress = JSON.stringify({
+    lessons: LESSONS.map(({ name }) => name),
+    practised: [],
+    days: [],
+    version: 1,
+  });
   await app.page.evaluate((text) => localStorage.setItem("gridtrace.progress", text), progress);
   await app.reload();
   assert.equal(await offer.count(), 0);

@@ -1,16 +1,16 @@
 // What the board and its legend show, on the state alone.
 
+import { computed } from "@preact/signals";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { computed } from "@preact/signals";
 import { placeOf, slotOf } from "../../www/canvas/slots.ts";
-import { hint } from "../../www/genres/slitherlink/commands/hints.ts";
-import { setMarks } from "../../www/genres/slitherlink/commands/moves.ts";
-import { solve } from "../../www/genres/slitherlink/commands/watching.ts";
-import { legendOf } from "../../www/genres/slitherlink/present/legend.ts";
-import { sceneOf } from "../../www/genres/slitherlink/present/scene.ts";
+import { legendOf } from "../../www/genres/slitherlink/scene/legend.ts";
 import { withSteadyColours } from "../../www/genres/slitherlink/scene/paths.ts";
 import { pathOf } from "../../www/genres/slitherlink/state/snapshot.ts";
+import { hint } from "../../www/puzzle/commands/hints.ts";
+import { setMarks } from "../../www/puzzle/commands/moves.ts";
+import { solve } from "../../www/puzzle/commands/watching.ts";
+import { sceneOf } from "../../www/puzzle/present/scene.ts";
 import { Profile } from "./profile.mjs";
 
 const draw = (state, row, ...cols) =>

@@ -2,11 +2,12 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as creating from "../../www/genres/slitherlink/commands/creating.ts";
-import { hint } from "../../www/genres/slitherlink/commands/hints.ts";
-import * as moves from "../../www/genres/slitherlink/commands/moves.ts";
-import { openImported } from "../../www/genres/slitherlink/commands/opening.ts";
-import { chooseMode } from "../../www/genres/slitherlink/commands/watching.ts";
+import * as creating from "../../www/genres/slitherlink/create/commands.ts";
+import { hint } from "../../www/puzzle/commands/hints.ts";
+import * as moves from "../../www/puzzle/commands/moves.ts";
+import { rename } from "../../www/puzzle/commands/moves.ts";
+import { openImported } from "../../www/puzzle/commands/opening.ts";
+import { chooseMode } from "../../www/puzzle/commands/watching.ts";
 import { Profile } from "./profile.mjs";
 
 /** Its loop is the rim. */
@@ -49,7 +50,7 @@ test("a draft that is test-played is still one puzzle, after a reload too", asyn
   for (const begin of [drawnDraft, (profile) => profile.tab(`${RIM}?mode=create`)]) {
     const profile = new Profile();
     const state = await begin(profile);
-    creating.rename(state, "Mine");
+    rename(state, "Mine");
     testPlay(state, TOP);
     const { route, id } = state.session.record.value;
     const reloaded = profile.tab(`#/slitherlink/${route}?mode=create`, id);
@@ -62,7 +63,7 @@ test("a draft that is test-played is still one puzzle, after a reload too", asyn
 test("a copy of a played puzzle is announced, and has a name of its own", async () => {
   const state = new Profile().tab(RIM);
   testPlay(state, TOP);
-  creating.rename(state, "Theirs");
+  rename(state, "Theirs");
   await creating.thinOut(state);
   assert.deepEqual(titlesOf(state), ["Theirs", "Theirs (2)"]);
   assert.deepEqual(keysOf(state), ["workbench.thinned", "edit.copied"]);

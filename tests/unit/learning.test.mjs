@@ -2,24 +2,24 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
+import { SLITHERLINK } from "../../www/genres/slitherlink/genre.ts";
+import { LESSONS } from "../../www/genres/slitherlink/state/lessons.ts";
 import { faultOfDay, weekOf } from "../../www/learn/daily.ts";
 import { Coach } from "../../www/learn/exercise/coach.ts";
-import { LESSONS } from "../../www/learn/exercise/lessons.ts";
 import { LearnState } from "../../www/learn/state.ts";
+import { taughtOf } from "../../www/learn/taught.ts";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
 import { today } from "../../www/platform/calendar.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import {
-  TUTORIAL,
   addProgress,
   mergeProgress,
   readProgress,
   timesPractised,
 } from "../../www/progress/progress.ts";
-import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
-import { beginTrial, setMarks, undo } from "../../www/genres/slitherlink/commands/moves.ts";
-import { Game, MarkCode, grade } from "../../www/wasm/gridtrace.js";
-import { solve } from "../../www/wasm/gridtrace.js";
+import { check, hint } from "../../www/puzzle/commands/hints.ts";
+import { beginTrial, setMarks, undo } from "../../www/puzzle/commands/moves.ts";
+import { Game, MarkCode, grade, solve } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
 // Frozen. Never change this file: add another beside it.
@@ -35,10 +35,11 @@ const WEEK = {
   "2025-01-12": "10/10/h2382cg3bj7bg882b213b23cbgcl263c2271cgch1b07dag71261c",
 };
 
-async function learnAt(hash, profile = new Profile()) {
+async function learnAt(hash, profile = new Profile(), genre = SLITHERLINK) {
   const services = profile.services();
   const play = (game) => (learn.played = game);
-  const learn = new LearnState(services, play, new Coach(services.worker, 0));
+  const [taught] = taughtOf([genre]);
+  const learn = new LearnState(taught, services, play, new Coach(taught, services.worker, 0));
   await learn.open(parseRoute({ hash }));
   return learn;
 }
@@ -103,11 +104,18 @@ test("practice tells the move from a part of it, and from another right mark", a
   assert.deepEqual(learn.games.all(), []);
 });
 
-test("the tutorial is done when all its lessons are", () => {
-  assert.deepEqual(
-    LESSONS.map(({ name }) => name),
-    TUTORIAL,
-  );
+test("a second graded genre has addresses, progress and daily games of its own", async () => {
+  const { graded } = SLITHERLINK;
+  const course = { ...graded.course, isUnnamed: undefined };
+  const other = { ...SLITHERLINK, storedUnder: undefined, graded: { ...graded, course } };
+  const profile = new Profile();
+  const learn = await learnAt("#/tutorial/zero", profile, other);
+  assert.equal(learn.address.value.hash, "#/tutorial/zero?genre=slitherlink");
+  learn.coach.exercise.value.onDone();
+  await learn.openDaily("2025-01-06");
+  assert.deepEqual([learn.progress.value.lessons, learn.games.all().length], [["zero"], 1]);
+  const first = await learnAt("#/techniques", profile);
+  assert.deepEqual([first.progress.value.lessons, first.games.all()], [[], []]);
 });
 
 test("what a lesson gives cannot be changed, and the page says so", async () => {
@@ -151,7 +159,7 @@ test("a week of daily puzzles is frozen, and rises from easy to expert", async (
   for (const day of [...week, week[0]])
     routes.push((await learnAt(`#/daily/${day}`, profile)).played.route);
   assert.deepEqual(Object.fromEntries(week.map((day, at) => [day, routes[at]])), WEEK);
-  assert.equal(profile.shelf.length, 7);
+  assert.equal(profile.storage.length, 7);
   const gradeOf = (route) =>
     grade("slitherlink", new Game("slitherlink", `${route}/1`).barePosition()).advance(Infinity)
       .grade;
@@ -195,7 +203,7 @@ test("progress that is damaged or newer is reported and never written over", () 
     const profile = new Profile({ "gridtrace.progress": text });
     addProgress(profile.services().records, { lessons: ["zero"] });
     assert.deepEqual(
-      [profile.shelf.getItem("gridtrace.progress"), profile.faults],
+      [profile.storage.getItem("gridtrace.progress"), profile.faults],
       [text, [fault]],
     );
   }

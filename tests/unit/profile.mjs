@@ -2,12 +2,14 @@
 
 import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import * as engine from "../../www/wasm/gridtrace.js";
-import { Records, shelfInMemory } from "../../www/platform/records.ts";
+import { QUEENS } from "../../www/genres/queens/genre.ts";
+import { SLITHERLINK } from "../../www/genres/slitherlink/genre.ts";
+import { Records, memoryStorage } from "../../www/platform/records.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { loadSettings } from "../../www/platform/settings.ts";
-import { openRoute } from "../../www/genres/slitherlink/commands/opening.ts";
-import { SlitherlinkState } from "../../www/genres/slitherlink/state/state.ts";
+import { openRoute } from "../../www/puzzle/commands/opening.ts";
+import { PuzzleState } from "../../www/puzzle/state/state.ts";
+import * as engine from "../../www/wasm/gridtrace.js";
 
 globalThis.requestAnimationFrame = (paint) => setImmediate(paint);
 globalThis.cancelAnimationFrame = (frame) => frame && clearImmediate(frame);
@@ -37,24 +39,25 @@ function worker() {
 }
 
 export class Profile {
-  shelf = shelfInMemory();
+  storage = memoryStorage();
   faults = [];
 
   constructor(stored = {}) {
-    for (const [key, text] of Object.entries(stored)) this.shelf.setItem(key, text);
+    for (const [key, text] of Object.entries(stored)) this.storage.setItem(key, text);
   }
 
   services() {
     const records = new Records(
-      () => this.shelf,
+      () => this.storage,
       (fault) => this.faults.push(fault),
     );
     return { records, settings: loadSettings(records), worker };
   }
 
-  /** A Slitherlink view at an address. It is never shown, so its clock and verdicts rest. */
+  /** A view at an address. It is never shown, so its clock and verdicts rest. */
   tab(hash, memo) {
-    const state = new SlitherlinkState(this.services());
+    const genre = hash.startsWith("#/queens") ? QUEENS : SLITHERLINK;
+    const state = new PuzzleState(genre, this.services());
     openRoute(state, parseRoute({ hash, memo }));
     return state;
   }

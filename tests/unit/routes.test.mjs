@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hashFor, linkToView, parseRoute, stepOf } from "../../www/platform/route.ts";
-import { beginTrial, setMarks } from "../../www/genres/slitherlink/commands/moves.ts";
-import { chooseMode, watch } from "../../www/genres/slitherlink/commands/watching.ts";
-import { addressOf } from "../../www/genres/slitherlink/present/address.ts";
+import { hashFor, hashOfLink, parseRoute, stepOf } from "../../www/platform/route.ts";
+import { beginTrial, setMarks } from "../../www/puzzle/commands/moves.ts";
+import { chooseMode, watch } from "../../www/puzzle/commands/watching.ts";
+import { addressOf } from "../../www/puzzle/present/address.ts";
 import { Profile } from "./profile.mjs";
 
 const RIM = "#/slitherlink/3/3/2126121c";
@@ -34,9 +34,9 @@ test("a step that is no positive whole number is the start", () => {
 });
 
 test("a pasted link leads to its view only if it stands alone", () => {
-  assert.equal(linkToView(" https://example.org/a/#/queens/4/1Q\n"), "#/queens/4/1Q");
-  assert.equal(linkToView("see #/queens/4"), undefined);
-  assert.equal(linkToView(RIM), undefined);
+  assert.equal(hashOfLink(" https://example.org/a/#/queens/4/1Q\n"), "#/queens/4/1Q");
+  assert.equal(hashOfLink("see #/queens/4"), undefined);
+  assert.equal(hashOfLink("https://puzz.link/p?slither/3/3/2126121c"), undefined);
 });
 
 for (const [hash, mode] of [

@@ -4,14 +4,8 @@ import { test } from "node:test";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
 import { fileStem } from "../../www/platform/download.ts";
 import { parseRecord } from "../../www/platform/records.ts";
-import { rename } from "../../www/genres/slitherlink/commands/creating.ts";
-import {
-  followOtherTabs,
-  redo,
-  setMarks,
-  undo,
-} from "../../www/genres/slitherlink/commands/moves.ts";
-import { mergeGames } from "../../www/genres/slitherlink/state/saved-games.ts";
+import { followOtherTabs, redo, rename, setMarks, undo } from "../../www/puzzle/commands/moves.ts";
+import { mergeGames } from "../../www/puzzle/state/saved-games.ts";
 import { Game } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
@@ -110,14 +104,14 @@ test("what is no backup, or a damaged or newer one, changes nothing", () => {
   for (const text of [BACKUP.slice(0, 200), altered({ records: { a: "", b: 1 } })])
     assert.equal(restore(profile, text), "damaged");
   assert.equal(restore(profile, altered({ version: 2 })), "newer");
-  assert.equal(profile.shelf.length, 0);
+  assert.equal(profile.storage.length, 0);
 });
 
 /** Lets a profile store only so many records. */
-function limit({ shelf }, most) {
-  const { setItem } = shelf;
-  shelf.setItem = (key, text) => {
-    if (shelf.getItem(key) === null && shelf.length >= most)
+function limit({ storage }, most) {
+  const { setItem } = storage;
+  storage.setItem = (key, text) => {
+    if (storage.getItem(key) === null && storage.length >= most)
       throw new DOMException("", "QuotaExceededError");
     setItem(key, text);
   };
@@ -132,7 +126,7 @@ test("a restore into full storage counts only what is stored, and can be finishe
   assert.deepEqual(again(), outcome({ added: 1, unstored: entries.slice(1) }));
   assert.deepEqual(records.names(), [entries[0][0]]);
   assert.deepEqual(again(), outcome({ known: 1, unstored: entries.slice(1) }));
-  for (const key of ["ballast", "more"]) profile.shelf.removeItem(key);
+  for (const key of ["ballast", "more"]) profile.storage.removeItem(key);
   assert.deepEqual(again(), outcome({ added: 2, known: 1 }));
   assert.equal(profile.services().records.names().length, 3);
 });

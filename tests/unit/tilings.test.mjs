@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ARROWS } from "../../www/canvas/cursor.ts";
+import { ARROWS } from "../../www/canvas/geometry.ts";
 import { MARK, markOf, slotOf } from "../../www/canvas/slots.ts";
 import { between, topologyOf } from "../../www/canvas/topology.ts";
-import { restoreBackup } from "../../www/platform/backup.ts";
 import { press, pressKey } from "../../www/genres/slitherlink/board/input.ts";
 import { endPoints, targetOf } from "../../www/genres/slitherlink/board/targets.ts";
-import { redo, undo } from "../../www/genres/slitherlink/commands/moves.ts";
-import { mergeGames } from "../../www/genres/slitherlink/state/saved-games.ts";
+import { restoreBackup } from "../../www/platform/backup.ts";
+import { redo, undo } from "../../www/puzzle/commands/moves.ts";
+import { mergeGames } from "../../www/puzzle/state/saved-games.ts";
 import { blankSlitherlink, grade, lessons, solve, tilings } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
@@ -115,13 +115,23 @@ test("a tiled game is stored under a prefix of its own, and the frozen one opens
   const backup = readFileSync(new URL("../data/backup-tiled-v1.json", import.meta.url), "utf8");
   const profile = new Profile();
   const { records } = profile.services();
-  assert.deepEqual(restoreBackup(records, backup, [mergeGames]), { added: 1, known: 0 });
+  assert.deepEqual(restoreBackup(records, backup, [mergeGames]), {
+    added: 1,
+    updated: 0,
+    known: 0,
+    unstored: [],
+  });
   const state = profile.tab("#/slitherlink/honeycomb/3/3/a304d5?mode=play");
   assert.deepEqual(linesOf(state), ["edge,0"]);
   redo(state);
   assert.deepEqual(linesOf(state), ["edge,0", "edge,1"]);
   assert.deepEqual(records.names(), ["tiled.frozen"]);
-  assert.deepEqual(restoreBackup(records, backup, [mergeGames]), { added: 1, known: 0 });
+  assert.deepEqual(restoreBackup(records, backup, [mergeGames]), {
+    added: 1,
+    updated: 0,
+    known: 0,
+    unstored: [],
+  });
   assert.deepEqual(records.names().sort(), ["tiled.frozen", "tiled.frozen+"]);
   assert.deepEqual(profile.faults, []);
 });

@@ -2,21 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parseRoute } from "../../www/platform/route.ts";
 import { press } from "../../www/genres/slitherlink/board/input.ts";
-import * as creating from "../../www/genres/slitherlink/commands/creating.ts";
-import { check, hint } from "../../www/genres/slitherlink/commands/hints.ts";
-import * as moves from "../../www/genres/slitherlink/commands/moves.ts";
-import * as opening from "../../www/genres/slitherlink/commands/opening.ts";
-import { chooseMode, drive, solve, watch } from "../../www/genres/slitherlink/commands/watching.ts";
-import { addressOf } from "../../www/genres/slitherlink/present/address.ts";
-import { sceneOf } from "../../www/genres/slitherlink/present/scene.ts";
-import { sentenceOf } from "../../www/genres/slitherlink/present/sentence.ts";
+import * as creating from "../../www/genres/slitherlink/create/commands.ts";
 import { EXAMPLES } from "../../www/genres/slitherlink/state/examples.ts";
-import { resume } from "../../www/genres/slitherlink/state/open-game.ts";
-import { TOOLS } from "../../www/genres/slitherlink/state/state.ts";
-import { seeded } from "../seeded.mjs";
+import { parseRoute } from "../../www/platform/route.ts";
+import { check, hint } from "../../www/puzzle/commands/hints.ts";
+import * as moves from "../../www/puzzle/commands/moves.ts";
+import * as opening from "../../www/puzzle/commands/opening.ts";
+import { chooseMode, solve, watch } from "../../www/puzzle/commands/watching.ts";
+import { addressOf } from "../../www/puzzle/present/address.ts";
+import { sceneOf } from "../../www/puzzle/present/scene.ts";
+import { sentenceOf } from "../../www/puzzle/present/sentence.ts";
+import { begin, resume } from "../../www/puzzle/state/open-game.ts";
 import { rotate } from "../../www/wasm/gridtrace.js";
+import { seeded } from "../seeded.mjs";
 import { Profile, arrival } from "./profile.mjs";
 
 const WALKS = Number(process.env.WALKS ?? 60);
@@ -54,9 +53,9 @@ function commandsOf(state, random) {
   const { inTrial } = session.board.value;
   const inMode = {
     watch: [
-      [8, "step", () => drive(state, (player) => player.step())],
-      [2, "back", () => drive(state, (player) => player.back())],
-      [3, "seek", () => drive(state, (player) => player.seek(below(30)))],
+      [8, "step", () => state.presenter.drive((player) => player.step())],
+      [2, "back", () => state.presenter.drive((player) => player.back())],
+      [3, "seek", () => state.presenter.drive((player) => player.seek(below(30)))],
       [2, "strategy", () => watch(state, { strategy: pick(["human", "textbook"]) })],
       [1, "solve", () => solve(state)],
     ],
@@ -79,7 +78,7 @@ function commandsOf(state, random) {
     [10, "edge", () => mark(edge(), ["line", "line", "cross", "unknown"])],
     [2, "shade", () => mark(cell(), ["inside", "outside"])],
     [15, "tap", () => tapIsAnswered(state, random)],
-    [3, "tool", () => (state.tool.value = pick(TOOLS))],
+    [3, "tool", () => (state.tool.value = pick(state.genre.tools))],
     [5, "undo", () => moves.undo(state)],
     [3, "redo", () => moves.redo(state)],
     [5, "mode", () => chooseMode(state, pick(["watch", "play", "create"]))],
@@ -87,7 +86,7 @@ function commandsOf(state, random) {
     [2, "answer", () => pick(state.presenter.sentence?.actions.slice(0, 1) ?? [])?.run()],
     [1, "example", () => opening.openExample(state, pick(EXAMPLES)), true],
     [1, "link", () => opening.openRoute(state, link()), true],
-    [1, "blank", () => opening.openBlank(state, 3, 2), true],
+    [1, "blank", () => opening.open(state, begin(state.genre, "3/2//1")), true],
     [1, "previous", () => opening.openPrevious(state), true],
     [1, "saved game", reopen, true],
   ].flatMap(([weight, ...command]) => Array(weight).fill(command));
@@ -107,9 +106,9 @@ function othersAreUnchanged(state, before, mayChange) {
 
 /** It is tried on a copy of the storage, so that the walk goes on undisturbed. */
 function reloadedCopy(profile, state) {
-  const keys = Array.from({ length: profile.shelf.length }, (_, at) => profile.shelf.key(at));
+  const keys = Array.from({ length: profile.storage.length }, (_, at) => profile.storage.key(at));
   const copy = new Profile(
-    Object.fromEntries(keys.map((key) => [key, profile.shelf.getItem(key)])),
+    Object.fromEntries(keys.map((key) => [key, profile.storage.getItem(key)])),
   );
   const { hash, memo } = addressOf(state);
   return copy.tab(hash, memo);

@@ -2,6 +2,7 @@
 
 import { useSignalEffect } from "@preact/signals";
 import type { VNode } from "preact";
+import { StageBar } from "../classroom/stage-bar";
 import { t } from "../i18n";
 import { dismiss, notices } from "../platform/notices";
 import { isStaged } from "../platform/staging";
@@ -11,7 +12,6 @@ import { dialog, openDialog } from "../ui/overlays";
 import { Masthead } from "./masthead";
 import { shown } from "./navigation";
 import { Shortcuts } from "./shortcuts";
-import { stageBar } from "./views";
 
 function Notices(): VNode {
   return (
@@ -33,20 +33,19 @@ function Notices(): VNode {
 
 export function App(): VNode {
   useSignalEffect(() => {
-    if (shown.value) document.title = `${t(`view.${shown.value.name}`)} · Gridtrace`;
+    document.title = `${t(`view.${shown.value.name}`)} · Gridtrace`;
   });
   useWindowEvent("keydown", (event) => {
     if (event.key !== "F1" || isForField(event)) return;
     event.preventDefault();
     openDialog(<Shortcuts />);
   });
-  const Main = shown.value?.view.Main;
-  const Bar = (isStaged.value && stageBar.value) || Masthead;
+  const { name, view } = shown.value;
   return (
     <>
-      {shown.value && <Bar {...shown.value} />}
+      {isStaged.value ? view && <StageBar view={view} /> : <Masthead name={name} view={view} />}
       <Notices />
-      {Main && <Main />}
+      {view ? <view.Main /> : <progress class="starting" aria-label={t("activity.progress")} />}
       {dialog.value}
     </>
   );

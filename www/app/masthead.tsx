@@ -2,20 +2,21 @@
 
 import type { VNode } from "preact";
 import { LANGUAGES, language, t } from "../i18n";
+import { LEARN } from "../learn/view";
 import { needsMenu, settings } from "../platform/browser";
-import { MODES, type View } from "../shell/view";
+import { type View } from "../shell/view";
 import { Button, Buttons, Segmented, choicesOf } from "../ui/controls";
 import { Menu, openDialog } from "../ui/overlays";
-import { speakChosenLanguage } from "./language";
+import { loadChosenLanguage } from "./language";
 import { Shortcuts } from "./shortcuts";
-import { VIEW_NAMES, type ViewName, loadedViews } from "./views";
+import { VIEW_NAMES, madeViews } from "./views";
 
 const THEMES = ["auto", "light", "dark"];
 
 /** A link leads back to where its view was left. Within Learn, Learn's leads to its home. */
-function Views({ current }: { current: ViewName }): VNode {
-  const hrefOf = (name: ViewName): string =>
-    (name !== current && loadedViews.value[name]?.address.value.hash) || `#/${name}`;
+function Views({ current }: { current: string }): VNode {
+  const hrefOf = (name: string): string =>
+    (name !== current && madeViews.value[name]?.address.value.hash) || `#/${name}`;
   return (
     <nav>
       {VIEW_NAMES.map((name) => (
@@ -23,7 +24,7 @@ function Views({ current }: { current: ViewName }): VNode {
           key={name}
           href={hrefOf(name)}
           aria-current={name === current ? "page" : undefined}
-          onClick={(event) => name === current && name !== "techniques" && event.preventDefault()}
+          onClick={(event) => name === current && name !== LEARN && event.preventDefault()}
         >
           {t(`view.${name}`)}
         </a>
@@ -32,10 +33,10 @@ function Views({ current }: { current: ViewName }): VNode {
   );
 }
 
-function Modes({ current, choose }: NonNullable<View["modes"]>): VNode {
+function Modes({ offered, current, choose }: NonNullable<View["modes"]>): VNode {
   return (
     <div class="modes" role="group" aria-label={t("mode.title")}>
-      {MODES.map((mode) => (
+      {offered.map((mode) => (
         <Button
           key={mode}
           label={t(`mode.${mode}`)}
@@ -50,7 +51,7 @@ function Modes({ current, choose }: NonNullable<View["modes"]>): VNode {
 function Preferences(): VNode {
   const chooseLanguage = (choice: string): void => {
     settings.set("language", choice);
-    void speakChosenLanguage();
+    void loadChosenLanguage();
   };
   return (
     <>
@@ -71,8 +72,8 @@ function Preferences(): VNode {
   );
 }
 
-export function Masthead({ name, view }: { name: ViewName; view: View }): VNode {
-  const { modes, commands = [] } = view;
+export function Masthead({ name, view }: { name: string; view?: View }): VNode {
+  const { modes, commands = [] } = view ?? {};
   return (
     <header class="masthead">
       <div class="row">

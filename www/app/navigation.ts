@@ -1,19 +1,27 @@
 // Opens the view that the address names, and then lets the address follow that view.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { startEngine } from "../engine/load";
+import { GENRES } from "../genres";
+import { topic } from "../i18n";
+import { taughtAt } from "../learn/view";
 import { currentRoute, route } from "../platform/browser";
-import { linkToView } from "../platform/route";
-import { isStaged, staged, staging, stagingOf } from "../platform/staging";
-import type { Received, View } from "../shell/view";
+import { type Received, inbox } from "../platform/inbox";
+import { fetched } from "../platform/notices";
+import { staged, staging, stagingOf } from "../platform/staging";
+import type { View } from "../shell/view";
 import { isForField } from "../ui/keys";
 import { closeDialog } from "../ui/overlays";
 import { flushAddress, forgetAddress, pushAddress, showAddress } from "./address";
-import { type ViewName, loadStageBar, loadView, viewAt } from "./views";
+import { linkToFollow, ownerOf } from "./owner";
+import { genreNamed, viewAt, viewNamed } from "./views";
 
-export const shown = signal<{ name: ViewName; view: View } | undefined>();
+/** There is no view until the engine has come. */
+export const shown = signal<{ name: string; view?: View }>({ name: "" });
 
+let engine: Promise<void> | undefined;
 let stopFollowing = (): void => {};
-/** What was pasted or dropped in a view that could not take it. */
+/** What was pasted or dropped for a view that is still being opened. */
 let forwarded: Received | undefined;
 
 function follow(view: View): () => void {
@@ -35,29 +43,34 @@ async function navigate(): Promise<void> {
   stopFollowing();
   forgetAddress();
   const wanted = (route.value = currentRoute());
-  const name = viewAt(wanted);
+  const name = viewAt(wanted) ?? GENRES[0].name;
   staging.value = stagingOf(wanted);
-  const [view] = await Promise.all([loadView(name), isStaged.value && loadStageBar()]);
-  await view.prepare?.(wanted);
+  if (!shown.value.view) shown.value = { name };
+  await (engine ??= fetched("failed.view", startEngine));
   if (route.value !== wanted) return;
+  const view = viewNamed(name);
   closeDialog();
-  if (shown.value?.view !== view) shown.value?.view.leave();
+  if (shown.value.view !== view) shown.value.view?.leave();
   view.open(wanted);
-  shown.value = { name, view };
+  batch(() => {
+    topic.value = genreNamed(name)?.name ?? taughtAt(wanted).genre.name;
+    shown.value = { name, view };
+  });
   stopFollowing = follow(view);
   if (forwarded !== undefined) void view.receive?.(forwarded);
   forwarded = undefined;
 }
 
-/** Rows of queens and empty squares, with any brackets and quotes. */
-const isQueens = (text: string): boolean => text.includes("Q") && !/[^Q._\-\s,"'[\]]/.test(text);
-
 async function deliver(content: Received): Promise<void> {
-  const current = shown.value;
-  const isAstray = typeof content === "string" && isQueens(content) && current?.name !== "queens";
-  if (!isAstray && (await current?.view.receive?.(content))) return;
+  await engine;
+  closeDialog();
+  const { name, view } = shown.value;
+  const link = typeof content === "string" && linkToFollow(content);
+  if (link) return void (location.hash = link);
+  const owner = await ownerOf(content, genreNamed(name));
+  if (owner.name === name) return view?.receive?.(content);
   forwarded = content;
-  location.hash = isAstray ? "#/queens" : "#/slitherlink";
+  location.hash = `#/${owner.name}`;
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
@@ -67,11 +80,7 @@ function receive(event: Event, data: DataTransfer | null): void {
   const content = event.type === "paste" ? text || file : (file ?? text);
   if (!content || (content === text && isForField(event))) return;
   event.preventDefault();
-  closeDialog();
-  // A link to one of our views leads there, wherever it is pasted.
-  const link = content === text && linkToView(text);
-  if (link) location.hash = link;
-  else void deliver(content);
+  void deliver(content);
 }
 
 export function startNavigating(): Promise<void> {
@@ -82,6 +91,6 @@ export function startNavigating(): Promise<void> {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
-  isStaged.subscribe((isNeeded) => void (isNeeded && loadStageBar()));
+  inbox.subscribe((latest) => void (latest && deliver(latest.content)));
   return navigate();
 }

@@ -1,13 +1,13 @@
 // The list of keyboard shortcuts.
 
 import { Fragment, type VNode } from "preact";
+import { GENRES } from "../genres";
 import { t } from "../i18n";
 import { Dialog } from "../ui/overlays";
 
 const SHORTCUTS = {
   anywhere: ["play", "step", "clicker", "beat", "undo", "redo", "paste", "zoom", "help"],
-  slitherlink: ["move", "edge", "side", "shade", "clue", "clear"],
-  queens: ["move", "place"],
+  ...Object.fromEntries(GENRES.map(({ name, keys }) => [name, keys])),
 };
 
 export function Shortcuts(): VNode {

@@ -1,7 +1,6 @@
 // Which neighbour of a face an arrow key leads to, where the faces are not in rows and columns.
 
-import { ARROWS, type Arrow } from "./cursor";
-import { type Point, distance, least } from "./geometry";
+import { ARROWS, type Arrow, type Point, distance, least } from "./geometry";
 
 /** An arrow leads only to a neighbour that lies at least this nearly its way. */
 const LEAST_COSINE = 0.2;

@@ -3,16 +3,7 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { Place } from "../wasm/gridtrace";
 import type { Size } from "./slots";
-import { clamp, topologyOf } from "./topology";
-
-export type Arrow = [down: number, right: number];
-
-export const ARROWS: Record<string, Arrow> = {
-  ArrowUp: [-1, 0],
-  ArrowRight: [0, 1],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-};
+import { type Arrow, clamp, topologyOf } from "./topology";
 
 export class Cursor {
   /** It shows only to someone who is using it. */

@@ -9,6 +9,7 @@ export interface Point {
   y: number;
 }
 
+export type Arrow = [down: number, right: number];
 export type Dot = ["dot", number, number];
 export type Spot = Place | Dot;
 /** On a square grid. */
@@ -39,7 +40,7 @@ export interface Topology {
   named(at: HalfCells): Spot;
   cellAt(point: Point): Place | undefined;
   /** The cell that an arrow key leads to. A run of such moves stays in line with `start`. */
-  step(cell: Place, arrow: [down: number, right: number], start: Place): Place;
+  step(cell: Place, arrow: Arrow, start: Place): Place;
   /** Visits at least those that reach into the box between two points. */
   each<Kind extends keyof Spots>(
     kind: Kind,
@@ -48,6 +49,13 @@ export interface Topology {
     visit: (spot: Spots[Kind]) => void,
   ): void;
 }
+
+export const ARROWS: Record<string, Arrow> = {
+  ArrowUp: [-1, 0],
+  ArrowRight: [0, 1],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+};
 
 /** How much of a cell beyond the rim is drawn. */
 export const BEYOND = 0.3;

@@ -1,7 +1,8 @@
 // Tells drawing from zooming and panning, for mouse, touch and pen.
 
 import { isDoubleTap } from "../ui/double-taps";
-import type { Camera, Point } from "./camera";
+import type { Camera } from "./camera";
+import type { Point } from "./geometry";
 import { distance } from "./topology";
 
 /** One press, drag and release. Points are in cells from the grid's top left corner. */

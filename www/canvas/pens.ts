@@ -1,8 +1,9 @@
 // Where cells, edges and dots lie on the canvas, and the pens that draw there.
 
-import type { Palette } from "./palette";
-import type { Point, Viewport } from "./camera";
 import type { Place } from "../wasm/gridtrace";
+import type { Viewport } from "./camera";
+import type { Point } from "./geometry";
+import type { Palette } from "./palette";
 import { type Spot, type Spots, between, distance, topologyOf } from "./topology";
 
 /** All that painting needs besides the thing painted. */

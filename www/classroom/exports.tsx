@@ -1,4 +1,4 @@
-// The row that the Export dialog of either puzzle has for teachers.
+// The row that the Export dialog has for teachers.
 
 import type { VNode } from "preact";
 import { t } from "../i18n";

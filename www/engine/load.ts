@@ -1,22 +1,11 @@
 // Fetches and compiles each build once, for the page and its workers. A failure is not remembered.
 
-import { needWords } from "../i18n";
 import init from "../wasm/gridtrace";
 import engine from "../wasm/gridtrace_bg.wasm?url";
 import paper from "../wasm/paper/gridtrace_bg.wasm?url";
 import type { EngineName } from "./protocol";
 
-/** Each build, with the parts of the catalogue that its messages are in. */
-const BUILDS: Record<EngineName, { file: string; words: string[] }> = {
-  engine: {
-    file: engine,
-    words: [
-      ...["slitherlink-page", "slitherlink", "techniques", "beats", "queens-page", "queens"],
-      ...["analysis", "formats", "generator", "learning", "tilings", "tilings-page"],
-    ],
-  },
-  paper: { file: paper, words: ["picture", "booklet"] },
-};
+const FILES: Record<EngineName, string> = { engine, paper };
 
 const compiling = new Map<EngineName, Promise<WebAssembly.Module>>();
 
@@ -29,10 +18,7 @@ async function download(file: string): Promise<WebAssembly.Module> {
 }
 
 export function compile(name: EngineName): Promise<WebAssembly.Module> {
-  const { file, words } = BUILDS[name];
-  const module =
-    compiling.get(name) ??
-    Promise.all([download(file), needWords(...words)]).then(([compiled]) => compiled);
+  const module = compiling.get(name) ?? download(FILES[name]);
   compiling.set(name, module);
   module.catch(() => compiling.delete(name));
   return module;

@@ -1,6 +1,6 @@
-// The page's language, and its words. Each part of the catalogue is fetched when it is first needed.
+// The page's language, and its catalogue, which is fetched whole.
 
-import { signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { type Catalogue, type NamedPlace, catalogueOf, format, pieces } from "./format";
 import { type Arguments, type Message, message } from "./message";
 
@@ -14,22 +14,22 @@ const FILES = import.meta.glob<string>(["../../locales/*/*.json", "!**/cli.json"
 });
 
 export const language = signal<Language>("en");
-const catalogue = signal(catalogueOf("en", {}));
+/** The genre that is shown. An entry `GENRE:KEY` then stands for `KEY`. */
+export const topic = signal("");
+const fetchedTemplates = signal<Catalogue["templates"]>({});
 let wanted: Language = "en";
-const needed = new Set(["page"]);
-const downloads = new Map<string, Promise<Catalogue["templates"]>>();
 
-function fetchPart(tongue: Language, part: string): Promise<Catalogue["templates"]> {
-  const file = FILES[`../../locales/${tongue}/${part}.json`] ?? part;
-  const download = async (): Promise<Catalogue["templates"]> => {
-    const response = await fetch(file);
-    if (!response.ok) throw new Error(`${file}: ${response.status}`);
-    return (await response.json()) as Catalogue["templates"];
-  };
-  const templates = downloads.get(file) ?? download();
-  downloads.set(file, templates);
-  templates.catch(() => downloads.delete(file));
-  return templates;
+const catalogue = computed((): Catalogue => {
+  const [templates, prefix] = [{ ...fetchedTemplates.value }, `${topic.value}:`];
+  for (const [key, text] of Object.entries(templates))
+    if (key.startsWith(prefix)) templates[key.slice(prefix.length)] = text;
+  return catalogueOf(language.value, templates);
+});
+
+async function download(file: string): Promise<[string, string][]> {
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  return Object.entries((await response.json()) as Catalogue["templates"]);
 }
 
 /** Anything but the name of a language means the browser's choice. */
@@ -40,20 +40,16 @@ export function languageFor(choice: string): Language {
 }
 
 /** If the language cannot be fetched, this fails and the page stays in the one that it has. */
-export async function speak(tongue: Language): Promise<void> {
-  wanted = tongue;
-  const parts = [...needed];
-  const templates = await Promise.all(parts.map((part) => fetchPart(tongue, part)));
-  // Another language or part may have been asked for in the meantime.
-  if (wanted !== tongue || needed.size > parts.length) return speak(wanted);
-  catalogue.value = catalogueOf(tongue, Object.assign({}, ...templates) as Catalogue["templates"]);
-  document.documentElement.lang = language.value = tongue;
-}
-
-/** Fetches these parts of the catalogue, now and in any later language. English stands in. */
-export function needWords(...parts: string[]): Promise<void> {
-  for (const part of parts) needed.add(part);
-  return speak(wanted).catch(() => speak("en"));
+export async function loadLanguage(chosen: Language): Promise<void> {
+  wanted = chosen;
+  const files = Object.entries(FILES).filter(([path]) => path.includes(`/${chosen}/`));
+  const entries = await Promise.all(files.map(([, file]) => download(file)));
+  // Another language may have been asked for in the meantime.
+  if (wanted !== chosen) return;
+  batch(() => {
+    fetchedTemplates.value = Object.fromEntries(entries.flat());
+    document.documentElement.lang = language.value = chosen;
+  });
 }
 
 export function knows(key: string): boolean {

@@ -1,7 +1,7 @@
-// What a puzzle hands to the lab, which knows neither puzzle.
+// What a puzzle hands to the lab, which knows no puzzle.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Point } from "../canvas/camera";
+import type { Point } from "../canvas/geometry";
 import type { TaskOptions } from "../engine/protocol";
 import type { Switch } from "../platform/settings";
 import type { Player } from "../player/player";
@@ -37,7 +37,7 @@ export interface Strategy {
 }
 
 export interface Bench {
-  puzzle: "queens" | "slitherlink";
+  puzzle: string;
   player: Player;
   presenter: Presenter<unknown>;
   /** What the view shows without the lab. */
@@ -58,9 +58,7 @@ export interface Bench {
   begin(strategy: string, step: number): void;
 
   /** Throws a refusal if the board is too large for the strategy. */
-  check?(position: string, strategy: string): void;
-  /** Throws a refusal if the list is damaged. */
-  checkChoices: (choices: string) => void;
+  check(position: string, strategy: string): void;
   /** With `choices`, the guesses are a person's. The caller frees the run. */
   run(position: string, variant: Variant, choices?: string): Run;
   /** The work to the first solution, measured in a worker. */

@@ -7,7 +7,7 @@ import { type Address, type Route, hashFor, oneOf, parseRoute } from "../platfor
 import { FAR, type Journey } from "../player/player";
 import { sentence } from "../player/sentence";
 import { LAB_SETTINGS } from "../shell/lab";
-import type { Breaks } from "../wasm/gridtrace";
+import { type Breaks, checkChoices } from "../wasm/gridtrace";
 import { type Bench, LAYERS, ORDERS, type Strategy, type Variant, variantOf } from "./bench";
 
 export const PARTS = ["watch", "choose", "predict"] as const;
@@ -47,7 +47,7 @@ export class Lab {
   /** Why the strategy that was asked for is not the one that runs. */
   readonly refusal = computed(() => {
     const [position, strategy] = [this.bench.position.value, this.#wanted.value];
-    return refusalOf(() => this.bench.check?.(position, strategy));
+    return refusalOf(() => this.bench.check(position, strategy));
   });
 
   readonly variant = computed((): Variant => {
@@ -134,7 +134,7 @@ export class Lab {
   }
 
   open(route: Route, openView: (route: Route) => void): void {
-    const { strategies, presenter, checkChoices } = this.bench;
+    const { strategies, presenter } = this.bench;
     const query = new URLSearchParams(route.query);
     const settings = Object.fromEntries(NAMES.map((name) => [name, query.get(name) ?? ""]));
     const { strategy = "", choices = "" } = settings;
@@ -178,8 +178,7 @@ export class Lab {
   }
 
   runTo(breaks: Partial<Breaks>): void {
-    this.bench.presenter.clear();
-    this.bench.player.seek(FAR, this.until(breaks));
+    this.bench.presenter.drive((player) => player.seek(FAR, this.until(breaks)));
   }
 
   /** Runs to where the journey stops. If it never does, the step stays, and `none` is said. */
@@ -187,8 +186,7 @@ export class Lab {
     const { player, presenter } = this.bench;
     const from = player.moment.value.position;
     let isOver = false;
-    presenter.clear();
-    player.seek(FAR, (run, target, milliseconds) => {
+    const search: Journey = (run, target, milliseconds) => {
       if (!isOver) {
         const arrival = journey(run, target, milliseconds);
         // A run that waits for a person's guess has more to come.
@@ -198,6 +196,7 @@ export class Lab {
       const arrival = run.travel(from, "never", milliseconds);
       if (arrival !== "interrupted") presenter.answer.value = { sentence: sentence(none) };
       return arrival;
-    });
+    };
+    presenter.drive(() => player.seek(FAR, search));
   }
 }

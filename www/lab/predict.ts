@@ -4,6 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { badge, circle, middleOf } from "../canvas/pens";
 import { isCell } from "../canvas/slots";
 import { message } from "../i18n/message";
+import type { Journey } from "../player/player";
 import { sentence } from "../player/sentence";
 import type { Place, ShownStep } from "../wasm/gridtrace";
 import type { Lab } from "./lab";
@@ -82,13 +83,13 @@ export function predicting(lab: Lab): Overlay {
     pick(place) {
       if (player.moment.value.atEnd || player.goal.value) return;
       const position = player.moment.value.position + 1;
-      presenter.clear();
-      player.seek(position, (run, target, milliseconds) => {
+      const judge: Journey = (run, target, milliseconds) => {
         const arrival = run.travel(target, "never", milliseconds);
         const { step } = run.moment();
         if (arrival === "target" && step) record(position, place, step);
         return arrival;
-      });
+      };
+      presenter.drive(() => player.seek(position, judge));
     },
   };
 }

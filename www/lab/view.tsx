@@ -3,7 +3,7 @@
 import { type ReadonlySignal, computed, effect } from "@preact/signals";
 import type { VNode } from "preact";
 import type { BoardView } from "../canvas/board";
-import { needWords, t } from "../i18n";
+import { t } from "../i18n";
 import { isWide, settings } from "../platform/browser";
 import type { LabView } from "../shell/lab";
 import { NO_PANEL, PanelList } from "../shell/panels";
@@ -12,11 +12,11 @@ import { Menu } from "../ui/overlays";
 import { choosing } from "./choose";
 import { effortOf, opening } from "./effort";
 import type { Lab } from "./lab";
+import "./lab.css";
 import { predicting } from "./predict";
 import { RunTo } from "./run-to";
 import { PartChoice, Playback, StrategyChoice, StrategySettings, setupTool } from "./setup";
 import { type Overlay, type Tool, Toolbox } from "./tool";
-import "./lab.css";
 
 function boardOf({ bench }: Lab, overlays: ReadonlySignal<Overlay[]>): BoardView {
   const plain = bench.plain.board;
@@ -52,8 +52,7 @@ function heedBreakpoints(lab: Lab): void {
 }
 
 /** `extra` stands after the tools' tabs, or on a small screen with the settings. */
-export async function createLabView(lab: Lab, tools: Tool[], extra: VNode): Promise<LabView> {
-  await needWords("lab", "classroom");
+export function createLabView(lab: Lab, tools: Tool[], extra: VNode): LabView {
   const { plain, presenter } = lab.bench;
   const toolbox = new Toolbox(lab, [...tools, setupTool(extra)]);
   const effort = effortOf(lab);

@@ -2,27 +2,13 @@
 
 import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
-import { gameAt } from "../genres/slitherlink/state/engine";
-import { begin, gamesOn } from "../genres/slitherlink/state/open-game";
-import {
-  type SavedGame,
-  type SavedGames,
-  hasBeenWon,
-} from "../genres/slitherlink/state/saved-games";
 import { type Message, message } from "../i18n/message";
 import { today } from "../platform/calendar";
-import type { Grade } from "../wasm/gridtrace";
+import type { Course, Order } from "../puzzle/state/genre";
+import { begin, gamesOn } from "../puzzle/state/open-game";
+import { type SavedGame, type SavedGames, hasBeenWon } from "../puzzle/state/saved-games";
+import type { Taught } from "./taught";
 
-/** From Monday. People compare their times, so this is frozen. */
-const WEEK: [side: number, grade: Grade][] = [
-  [5, "easy"],
-  [7, "easy"],
-  [7, "medium"],
-  [8, "medium"],
-  [8, "hard"],
-  [10, "hard"],
-  [10, "expert"],
-];
 const DAY_MS = 86_400_000;
 const LONGEST_QUOTE = 24;
 
@@ -35,13 +21,10 @@ export function dayAfter(day: string, days: number): string {
 }
 
 export function weekOf(day: string): string[] {
-  return WEEK.map((_, index) => dayAfter(day, index - weekday(day)));
+  return Array.from({ length: 7 }, (_, index) => dayAfter(day, index - weekday(day)));
 }
 
-export function planOf(day: string): { side: number; grade: Grade; seed: number } {
-  const [side, grade] = WEEK[weekday(day)] as (typeof WEEK)[number];
-  return { side, grade, seed: Number(day.replaceAll("-", "")) };
-}
+export const orderOn = ({ week }: Course, day: string): Order => week[weekday(day)] as Order;
 
 /** Why there is no puzzle for what an address names, if there is none. */
 export function faultOfDay(text: string, now = today()): Message | undefined {
@@ -60,16 +43,20 @@ function furthestOn(games: SavedGames, route: string): SavedGame | undefined {
 
 /** Sees that the day's puzzle is among the saved games, and gives its game. */
 export async function prepareDaily(
+  { genre, graded, course }: Taught,
   games: SavedGames,
-  tools: TaskRunner<"engine">,
+  engine: TaskRunner<"engine">,
   day: string,
   options: TaskOptions,
 ): Promise<SavedGame> {
-  const { side, grade, seed } = planOf(day);
   const generate = async (): Promise<SavedGame> => {
-    const made = await tools.run("generateSlitherlink", [side, side, grade, "none", seed], options);
+    const seed = Number(day.replaceAll("-", ""));
+    const made = await graded.generate(engine, orderOn(course, day), seed, options);
     if ("refusal" in made) throw refusal(made.refusal);
-    const { game, record } = begin(gameAt(made.position), { grade, revision: 1 });
+    const { game, record } = begin(genre, made.position, {
+      grade: orderOn(course, day).grade,
+      revision: 1,
+    });
     return { ...record, moves: game.save(), savedAt: Date.now() };
   };
   const first = games.all().find((record) => record.day === day) ?? (await generate());

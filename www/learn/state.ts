@@ -3,43 +3,46 @@
 import { computed, signal } from "@preact/signals";
 import type { TaskOptions } from "../engine/protocol";
 import { reasonOf } from "../engine/refusal";
-import { lessonsOn } from "../genres/slitherlink/state/engine";
-import { type SavedGame, SavedGames } from "../genres/slitherlink/state/saved-games";
-import { randomSeed } from "../genres/slitherlink/state/supply";
 import { type Message, message } from "../i18n/message";
 import { today } from "../platform/calendar";
-import { type Address, type Route, hashFor } from "../platform/route";
+import { type Address, type Route } from "../platform/route";
 import type { Services } from "../platform/services";
 import { Job } from "../player/job";
 import { type Progress, addProgress, readProgress } from "../progress/progress";
+import type { GenrePage } from "../puzzle/parts/page";
+import { learnHash, progressPrefix } from "../puzzle/state/course";
+import type { Genre, TutorialLesson } from "../puzzle/state/genre";
+import { type SavedGame, SavedGames } from "../puzzle/state/saved-games";
+import { randomSeed } from "../puzzle/state/supply";
 import { faultOfDay, prepareDaily } from "./daily";
 import { Coach } from "./exercise/coach";
-import { LESSONS, type Lesson } from "./exercise/lessons";
+import type { Taught } from "./taught";
 
 export type Page =
   | { name: "home"; technique?: string; fault?: Message }
-  | { name: "tutorial"; lesson: Lesson }
+  | { name: "tutorial"; lesson: TutorialLesson }
   | { name: "practise"; technique: string; seed: number }
   | { name: "daily"; day: string };
 
 const LONGEST_QUOTE = 40;
 
-function hashOf(page: Page): string {
-  if (page.name === "tutorial") return hashFor(page.name, page.lesson.name);
-  if (page.name === "practise") return hashFor(page.name, page.technique, { seed: page.seed });
-  if (page.name === "daily") return hashFor(page.name, page.day);
-  return page.technique ? hashFor("techniques", page.technique) : "#/techniques";
+function hashOf(genre: Genre, page: Page): string {
+  if (page.name === "tutorial") return learnHash(genre, page.name, page.lesson.name);
+  if (page.name === "practise")
+    return learnHash(genre, page.name, page.technique, { seed: page.seed });
+  if (page.name === "daily") return learnHash(genre, page.name, page.day);
+  return learnHash(genre, "techniques", page.technique);
 }
 
-export class LearnState {
+export class LearnState<G extends Genre = GenrePage> {
   readonly page = signal<Page>({ name: "home" });
   /** Each exercise has a memo, and so an entry of its own in the browser's history. */
   readonly address = computed((): Address => {
-    const [{ name }, hash] = [this.page.value, hashOf(this.page.value)];
+    const [{ name }, hash] = [this.page.value, hashOf(this.taught.genre, this.page.value)];
     return { hash, memo: name === "tutorial" || name === "practise" ? hash : undefined };
   });
   readonly today = signal(today());
-  readonly techniques = lessonsOn();
+  readonly techniques;
   readonly progress;
   readonly games: SavedGames;
   /** Makes the page's board. */
@@ -47,12 +50,14 @@ export class LearnState {
 
   /** `play` leaves for that game. */
   constructor(
+    readonly taught: Taught<G>,
     private readonly services: Services,
     private readonly play: (game: SavedGame) => void,
-    readonly coach = new Coach(services.worker),
+    readonly coach = new Coach(taught, services.worker),
   ) {
-    this.progress = signal(readProgress(services.records));
-    this.games = new SavedGames(services.records);
+    this.techniques = taught.course.techniques();
+    this.progress = signal(readProgress(services.records, progressPrefix(taught.genre)));
+    this.games = new SavedGames(services.records, taught.genre);
   }
 
   /** Between two exercises the earlier board stays up, unless the wait is long enough to notice. */
@@ -60,13 +65,13 @@ export class LearnState {
 
   /** The first lesson that is still to do. */
   readonly nextLesson = computed(() =>
-    LESSONS.find(({ name }) => !this.progress.value.lessons.includes(name)),
+    this.taught.course.lessons.find(({ name }) => !this.progress.value.lessons.includes(name)),
   );
 
   /** Takes up what another tab, a game or a backup has added, and the date. */
   catchUp(): void {
     this.today.value = today();
-    this.progress.value = readProgress(this.services.records);
+    this.progress.value = readProgress(this.services.records, progressPrefix(this.taught.genre));
   }
 
   async open({ view, path, query }: Route): Promise<void> {
@@ -77,7 +82,9 @@ export class LearnState {
       this.goHome(message(key, { name: name.slice(0, LONGEST_QUOTE) }));
     if (view === "daily") return this.openDaily(name || undefined);
     if (view === "tutorial") {
-      const lesson = name ? LESSONS.find((each) => each.name === name) : this.nextLesson.value;
+      const lesson = name
+        ? this.taught.course.lessons.find((each) => each.name === name)
+        : this.nextLesson.value;
       return name && !lesson ? unknown("learn.no-lesson") : this.teach(lesson);
     }
     if (!name) return this.goHome();
@@ -92,12 +99,12 @@ export class LearnState {
     this.page.value = { name: "home", fault };
   }
 
-  teach(lesson = LESSONS[0] as Lesson): Promise<void> {
-    const { name, drawing, technique } = lesson;
+  teach(lesson = this.taught.course.lessons[0]): Promise<void> {
+    const { name } = lesson;
     const words = (part: string): Message => message(`tutorial.${name}.${part}`);
     return this.#prepare({ name: "tutorial", lesson }, async (options) =>
       this.coach.begin({
-        ...(await this.coach.state.tools.run("pose", [drawing, technique], options)),
+        ...(await this.taught.course.pose(this.coach.state.engine, lesson, options)),
         about: words("about"),
         ask: words("ask"),
         praise: words("done"),
@@ -111,9 +118,9 @@ export class LearnState {
     const seed = wanted || randomSeed() || 1;
     return this.#prepare({ name: "practise", technique, seed }, async (options) =>
       this.coach.begin({
-        ...(await this.coach.state.tools.run("practise", [technique, seed], options)),
+        ask: message("practise.ask"),
+        ...(await this.taught.course.practise(this.coach.state.engine, technique, seed, options)),
         about: message(`technique.${technique}.about`),
-        ask: message(technique === "loop-closed" ? "practise.close" : "practise.ask"),
         praise: message("practise.found"),
         praiseIfShown: message("practise.shown"),
         isGuided: false,
@@ -126,7 +133,7 @@ export class LearnState {
     const fault = faultOfDay(day);
     if (fault) return this.goHome(fault);
     return this.#prepare({ name: "daily", day }, async (options) =>
-      this.play(await prepareDaily(this.games, this.coach.state.tools, day, options)),
+      this.play(await prepareDaily(this.taught, this.games, this.coach.state.engine, day, options)),
     );
   }
 
@@ -140,7 +147,7 @@ export class LearnState {
   }
 
   #note(more: Partial<Progress>): void {
-    addProgress(this.services.records, more);
+    addProgress(this.services.records, more, progressPrefix(this.taught.genre));
     this.catchUp();
   }
 }

@@ -3,7 +3,7 @@
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { TaskWorker } from "../engine/task-worker";
 import { notifyOnce } from "./notices";
-import { Records, nameOfKey, shelfInMemory } from "./records";
+import { Records, memoryStorage, nameOfKey } from "./records";
 import { type Address, type Route, parseRoute } from "./route";
 import type { Services } from "./services";
 import { SETTINGS_NAME, loadSettings } from "./settings";
@@ -20,7 +20,7 @@ const isFramed = self !== top && asksToEmbed(route.peek());
 /** In another site's frame the app has no navigation, and stores nothing, wherever a link leads. */
 export const isEmbedded = computed(() => isFramed || asksToEmbed(route.value));
 
-const memory = shelfInMemory();
+const memory = memoryStorage();
 export const records = new Records(
   () => (isEmbedded.peek() ? memory : localStorage),
   (fault) => notifyOnce(`storage.${fault}`),

@@ -32,3 +32,14 @@ export async function decodePicture(
   bitmap.close();
   return context.getImageData(0, 0, width, height);
 }
+
+/** A file with no name to tell by may still start as a PNG, JPEG, GIF, WebP or HEIC does. */
+export async function isPicture(file: File): Promise<boolean> {
+  if (/^image\/(?!svg)/.test(file.type)) return true;
+  const start = await file
+    .slice(0, 12)
+    .arrayBuffer()
+    .catch(() => undefined);
+  const magic = /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|....ftyp(hei|mif|avif))/s;
+  return magic.test(String.fromCharCode(...new Uint8Array(start ?? [])));
+}

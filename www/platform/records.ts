@@ -13,10 +13,13 @@ export interface RecordKind<Value> {
 }
 
 /** The part of `localStorage` that records need. */
-export type Shelf = Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
+export type KeyValueStorage = Pick<
+  Storage,
+  "getItem" | "setItem" | "removeItem" | "key" | "length"
+>;
 
 /** Lasts as long as the page. */
-export function shelfInMemory(): Shelf {
+export function memoryStorage(): KeyValueStorage {
   const items = new Map<string, string>();
   return {
     getItem: (key) => items.get(key) ?? null,
@@ -56,9 +59,9 @@ export class Records {
   /** What the browser would not store lasts at least as long as the page. */
   readonly #unstored = new Map<string, string>();
 
-  /** `shelf` throws where the browser blocks storage. */
+  /** `storage` throws where the browser blocks storage. */
   constructor(
-    private readonly shelf: () => Shelf,
+    private readonly storage: () => KeyValueStorage,
     readonly report: (fault: StorageFault) => void,
   ) {}
 
@@ -77,36 +80,39 @@ export class Records {
   }
 
   text(name: string): string | undefined {
-    const stored = (): string | null => this.shelf().getItem(PREFIX + name);
+    const stored = (): string | null => this.storage().getItem(PREFIX + name);
     return this.#unstored.get(name) ?? this.#attempt(stored) ?? undefined;
   }
 
   writeText(name: string, text: string): void {
     this.#unstored.set(name, text);
     this.#attempt(() => {
-      this.shelf().setItem(PREFIX + name, text);
+      this.storage().setItem(PREFIX + name, text);
       this.#unstored.delete(name);
     });
   }
 
   remove(name: string): void {
     this.#unstored.delete(name);
-    this.#attempt(() => this.shelf().removeItem(PREFIX + name));
+    this.#attempt(() => this.storage().removeItem(PREFIX + name));
     this.#retry();
   }
 
   /** Does work that counts only if it is stored. Gives `undefined`, and holds nothing back, if it is not. */
   durably<Result>(work: (records: Records) => Result): Result | undefined {
     this.#retry();
-    const direct = new Records(this.shelf, () => {});
+    const direct = new Records(this.storage, () => {});
     const result = work(direct);
     return direct.#unstored.size === 0 ? result : undefined;
   }
 
   names(): string[] {
     const stored = this.#attempt(() => {
-      const shelf = this.shelf();
-      return Array.from({ length: shelf.length }, (_, at) => nameOfKey(shelf.key(at)) ?? []).flat();
+      const storage = this.storage();
+      return Array.from(
+        { length: storage.length },
+        (_, at) => nameOfKey(storage.key(at)) ?? [],
+      ).flat();
     });
     return [...new Set([...(stored ?? []), ...this.#unstored.keys()])];
   }

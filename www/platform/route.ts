@@ -45,10 +45,7 @@ export function hashFor(view: string, path: string, query: Query = {}): string {
   return withQuery(`#/${view}/${path.replace(/[._]$/, "$&/")}`, query);
 }
 
-/** What the Learn view opens, besides `techniques`. */
-export const LEARN_ROUTES = ["tutorial", "practise", "daily"];
-
-/** The hash of a pasted link to a view that no reader of Slitherlinks knows. */
-export function linkToView(text: string): string | undefined {
-  return /^\s*[^\s#]*(#\/(?:queens|techniques|tutorial|practise|daily)\b\S*)\s*$/.exec(text)?.[1];
+/** The hash of a link that has the form of one of ours, if it is all of the text. */
+export function hashOfLink(text: string): string | undefined {
+  return /^\s*[^\s#]*(#\/[a-z]+\b\S*)\s*$/.exec(text)?.[1];
 }

@@ -26,18 +26,28 @@ export class Presenter<Overlay> {
 
   constructor(private readonly player: Player) {}
 
-  /** Every command begins with this. */
-  clear(): void {
-    batch(() => {
+  /** Every command is run through this, or through a method below that does as much. */
+  run<Result>(command: () => Result): Result {
+    return batch(() => {
       this.replaced.value = this.question.progress.peek()?.label;
       this.question.cancel();
       this.answer.value = undefined;
+      return command();
     });
   }
 
-  show(answer: Answer<Overlay>): void {
-    this.player.pause();
-    this.answer.value = answer;
+  /** A command that moves the player. */
+  readonly drive = (command: (player: Player) => void): void =>
+    this.run(() => command(this.player));
+
+  /** Takes the place of any answer or question. With none, the view has its own words again. */
+  show(answer: Answer<Overlay> | undefined): void {
+    const present = (): void => {
+      this.player.pause();
+      this.answer.value = answer;
+    };
+    if (this.question.isRunning) this.run(present);
+    else present();
   }
 
   say(words: Message | Message[], tone?: Tone): void {
@@ -55,8 +65,7 @@ export class Presenter<Overlay> {
     work: (options: Required<TaskOptions>) => Promise<Result>,
     present: (result: Result) => void,
   ): Promise<void> {
-    this.clear();
-    this.player.pause();
+    this.drive((player) => player.pause());
     await this.question.run(label, work).then(present, (error) => this.refuse(error));
   }
 

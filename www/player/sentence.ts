@@ -19,6 +19,8 @@ export interface Sentence {
   /** Buttons that follow on from the words. */
   actions: Action[];
   paging?: Paging;
+  /** A picture of the rules may go with it. */
+  statesRules?: true;
 }
 
 export function sentence(

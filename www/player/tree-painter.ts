@@ -1,8 +1,9 @@
 // Lays out and paints the search tree: the leaves evenly spaced, and each parent over its children.
 
-import { type PaintContext, addSegment, circle, draw, label } from "../canvas/pens";
+import type { Extent } from "../canvas/camera";
+import type { Point } from "../canvas/geometry";
 import { colourAtDepth, typeScale } from "../canvas/palette";
-import type { Extent, Point } from "../canvas/camera";
+import { type PaintContext, addSegment, circle, draw, label } from "../canvas/pens";
 import type { TreeNode } from "../wasm/gridtrace";
 
 const MARGIN = 14;

@@ -5,12 +5,6 @@ import { type RecordKind, type Records, type Stored, parseRecord } from "../plat
 
 export const PROGRESS_NAME = "progress";
 
-/** The tutorial's lessons. They are listed here for pages that do not fetch Learn. */
-// prettier-ignore
-export const TUTORIAL = [
-  "numbers", "loop", "zero", "three", "full-dot", "one-way", "dead-end", "early-loop", "corner", "alone",
-] as const;
-
 const NONE = {
   /** The names of the tutorial's lessons that are done. */
   lessons: [] as string[],
@@ -30,23 +24,31 @@ const PROGRESS: RecordKind<Progress> = {
     ),
 };
 
-export function readProgress(records: Records): Progress {
-  return records.read(PROGRESS, PROGRESS_NAME) ?? NONE;
+/** The entries of one genre, which begin with its `prefix` where they are stored. */
+export function readProgress(records: Records, prefix = ""): Progress {
+  const [stored, own] = [records.read(PROGRESS, PROGRESS_NAME) ?? NONE, { ...NONE }];
+  const isOwn = (entry: string): boolean => entry.slice(0, entry.indexOf(":") + 1) === prefix;
+  for (const name of LISTS)
+    own[name] = stored[name].filter(isOwn).map((entry) => entry.slice(prefix.length));
+  return own;
 }
 
 /** Tells whether any of it was new. Gives `undefined`, and adds nothing, if the record is unreadable. */
-export function addProgress(records: Records, more: Partial<Progress>): boolean | undefined {
+export function addProgress(
+  records: Records,
+  more: Partial<Progress>,
+  prefix = "",
+): boolean | undefined {
   const stored = records.read(PROGRESS, PROGRESS_NAME);
   if (stored === null) return undefined;
   const [before, after] = [stored ?? NONE, { ...NONE }];
-  for (const name of LISTS) after[name] = [...new Set([...before[name], ...(more[name] ?? [])])];
+  for (const name of LISTS)
+    after[name] = [
+      ...new Set([...before[name], ...(more[name] ?? []).map((entry) => prefix + entry)]),
+    ];
   const isNew = LISTS.some((name) => after[name].length > new Set(before[name]).size);
   if (isNew) records.write(PROGRESS, PROGRESS_NAME, after);
   return isNew;
-}
-
-export function hasDoneTutorial({ lessons }: Progress): boolean {
-  return TUTORIAL.every((name) => lessons.includes(name));
 }
 
 export function timesPractised({ practised }: Progress, technique: string): number {

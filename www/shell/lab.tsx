@@ -1,4 +1,4 @@
-// The Lab switch. The lab itself is fetched when it is first turned on, or a link asks for it.
+// The Lab switch. The lab itself is set up when it is first turned on, or a link asks for it.
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { FunctionComponent, VNode } from "preact";
@@ -6,7 +6,6 @@ import type { BoardView } from "../canvas/board";
 import type { Extent } from "../canvas/camera";
 import type { Blank } from "../canvas/canvas";
 import { t } from "../i18n";
-import { fetched } from "../platform/notices";
 import { type Address, type Route, oneOf } from "../platform/route";
 import type { Sentence } from "../player/sentence";
 import type { TreeProps } from "../player/tree";
@@ -70,11 +69,10 @@ function asksForLab({ query }: Route): boolean {
 
 export class LabSwitch {
   readonly #lab = signal<LabView | undefined>();
-  #loading: Promise<LabView> | undefined;
 
   constructor(
     private readonly mode: ReadonlySignal<Mode>,
-    private readonly create: () => Promise<LabView>,
+    private readonly create: () => LabView,
   ) {}
 
   /** The lab is part of Watch. */
@@ -82,17 +80,14 @@ export class LabSwitch {
     this.mode.value === "watch" && this.#lab.value?.isOn.value ? this.#lab.value : undefined,
   );
 
-  async #load(): Promise<LabView> {
-    return (this.#lab.value = await (this.#loading ??= fetched("failed.part", this.create)));
+  #setUp(): LabView {
+    return (this.#lab.value ??= this.create());
   }
-
-  readonly prepare = async (route: Route): Promise<unknown> => asksForLab(route) && this.#load();
 
   /** A route that names no board leaves the lab as it is. */
   open(route: Route, openView: (route: Route) => void): void {
-    const lab = this.#lab.value;
-    if (lab && asksForLab(route)) return lab.open(route, openView);
-    if (route.path) lab?.turn(false);
+    if (asksForLab(route)) return this.#setUp().open(route, openView);
+    if (route.path) this.#lab.value?.turn(false);
     openView(route);
   }
 
@@ -103,7 +98,7 @@ export class LabSwitch {
   /** The switch, after the lab's own controls or else the view's. */
   readonly Heading: FunctionComponent = ({ children }) => {
     const lab = this.shown.value;
-    const turn = async (): Promise<void> => (await this.#load()).turn(!lab);
+    const turn = (): void => this.#setUp().turn(!lab);
     return (
       <>
         {lab ? <lab.Heading /> : children}

@@ -1,4 +1,4 @@
-// The frame that both puzzles share: the board on its paper, and beside or below it a heading, the
+// The frame that all puzzles share: the board on its paper, and beside or below it a heading, the
 // words, a panel and the controls. Each part has a fixed place, so nothing moves or is covered.
 
 import type { ReadonlySignal } from "@preact/signals";

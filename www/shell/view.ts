@@ -3,26 +3,22 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import type { Action } from "../i18n/message";
+import type { Received } from "../platform/inbox";
 import type { Address, Route } from "../platform/route";
 
 export const MODES = ["watch", "play", "create"] as const;
 export type Mode = (typeof MODES)[number];
 
-/** What was pasted or dropped. Only several files come as a list. */
-export type Received = string | File | File[];
-
 export interface View {
-  /** Fetches whatever the route needs that the view does not have yet. */
-  prepare?: (route: Route) => Promise<unknown>;
   /** Shows what the route names. */
   open(route: Route): void;
   /** Another view takes over. */
   leave(): void;
   address: ReadonlySignal<Address>;
   Main: FunctionComponent;
-  modes?: { current: ReadonlySignal<Mode>; choose: (mode: Mode) => void };
+  modes?: { offered: Mode[]; current: ReadonlySignal<Mode>; choose: (mode: Mode) => void };
   /** What opens and saves boards. */
   commands?: Action[];
-  /** Takes what was pasted or dropped. Gives false if that is for the Slitherlink view. */
-  receive?(content: Received): boolean | Promise<boolean>;
+  /** Takes what was pasted or dropped. */
+  receive?(content: Received): Promise<void>;
 }

@@ -153,7 +153,7 @@ impl Genre for Position {
     }
 
     fn hint(&self, _goal: Goal, _near: Option<Place>) -> AnyJob<Hint> {
-        AdviceJob::new(self.merged(), self.own_squares().collect(), true).map_output(Hint::from)
+        AdviceJob::new(self.merged(), self.own_squares().collect()).map_output(Hint::from)
     }
 
     fn solver(&self, variant: &Variant) -> Result<Watched, Error> {

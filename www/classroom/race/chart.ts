@@ -1,6 +1,6 @@
 // Work against size, on a log scale. A lane has a shape as well as a colour.
 
-import type { Point } from "../../canvas/camera";
+import type { Point } from "../../canvas/geometry";
 import { type Palette, typeScale } from "../../canvas/palette";
 import { type PaintContext, addCircle, addSegment, draw, useFont } from "../../canvas/pens";
 import { formatNumber } from "../../i18n";

@@ -82,8 +82,7 @@ export class Race {
   });
 
   drive(command: (player: Player) => void): void {
-    this.lab.bench.presenter.clear();
-    command(this.player);
+    this.lab.bench.presenter.run(() => command(this.player));
   }
 
   /** Ties the race's step to the address, until the function that it gives ends the race. */

@@ -2,21 +2,21 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { MARK, markOf, slotOf } from "../../canvas/slots";
-import { hint, offerMove } from "../../genres/slitherlink/commands/hints";
-import { setMarks } from "../../genres/slitherlink/commands/moves";
-import { open } from "../../genres/slitherlink/commands/opening";
-import { sceneOf } from "../../genres/slitherlink/present/scene";
-import type { Overlay, Scene } from "../../genres/slitherlink/scene/scene";
-import { boardAt, gameAt } from "../../genres/slitherlink/state/engine";
-import { begin } from "../../genres/slitherlink/state/open-game";
-import { ownMark } from "../../genres/slitherlink/state/snapshot";
-import { SlitherlinkState } from "../../genres/slitherlink/state/state";
 import { type Message, message } from "../../i18n/message";
-import { Records, shelfInMemory } from "../../platform/records";
+import { Records, memoryStorage } from "../../platform/records";
 import type { Services } from "../../platform/services";
 import { loadSettings } from "../../platform/settings";
 import { Job } from "../../player/job";
 import { type Sentence, action, atBeat, sentence } from "../../player/sentence";
+import { hint, offerMove } from "../../puzzle/commands/hints";
+import { erase } from "../../puzzle/commands/moves";
+import { open } from "../../puzzle/commands/opening";
+import { sceneOf } from "../../puzzle/present/scene";
+import type { Genre } from "../../puzzle/state/genre";
+import { begin } from "../../puzzle/state/open-game";
+import type { Overlay, Scene } from "../../puzzle/state/scene";
+import { boardAt, isClaim, ownMark } from "../../puzzle/state/snapshot";
+import { PuzzleState } from "../../puzzle/state/state";
 import {
   BoardFlag,
   type BoardSnapshot,
@@ -25,6 +25,7 @@ import {
   type Posed,
   type ShownStep,
 } from "../../wasm/gridtrace";
+import type { Taught } from "../taught";
 
 /** A second press turns a line into a cross, so a wrong mark is given time for one. */
 const GRACE_MS = 600;
@@ -55,8 +56,8 @@ function wordsAgainst(step: ShownStep | null): Message[] {
   return [message("exercise.wrong"), step.sentence];
 }
 
-export class Coach {
-  readonly state: SlitherlinkState;
+export class Coach<G extends Genre> {
+  readonly state: PuzzleState<G>;
   readonly exercise = signal<Exercise | undefined>();
   readonly standing = signal<Standing>("untouched");
   readonly #judging = new Job();
@@ -65,23 +66,30 @@ export class Coach {
   readonly #shownIn = signal<Exercise | undefined>();
 
   constructor(
+    private readonly taught: Taught<G>,
     worker: Services["worker"],
     private readonly grace = GRACE_MS,
   ) {
-    const shelf = shelfInMemory();
+    const storage = memoryStorage();
     const records = new Records(
-      () => shelf,
+      () => storage,
       () => {},
     );
     // The player's aids would make the learner's moves for them, so the settings are fresh too.
-    this.state = new SlitherlinkState({ records, settings: loadSettings(records), worker });
+    this.state = new PuzzleState(taught.genre, {
+      records,
+      settings: loadSettings(records),
+      worker,
+    });
     effect(() => {
       const position = this.state.session.position.value;
       untracked(() => this.#judge(position));
     });
   }
 
-  readonly #start = computed(() => this.exercise.value && boardAt(this.exercise.value.position));
+  readonly #start = computed(
+    () => this.exercise.value && boardAt(this.state.genre, this.exercise.value.position),
+  );
 
   readonly #praise = computed(() => {
     const exercise = this.exercise.value;
@@ -119,10 +127,9 @@ export class Coach {
   begin(exercise: Exercise): void {
     this.exercise.value = exercise;
     this.standing.value = "untouched";
-    const isCrossing = exercise.isGuided && exercise.answers[0]?.[0]?.to === "cross";
-    this.state.tool.value = isCrossing ? "cross" : "line";
-    this.state.presenter.clear();
-    open(this.state, begin(gameAt(exercise.position)), { mode: "play", keepsWayBack: false });
+    const [{ genre }, first] = [this.state, exercise.isGuided && exercise.answers[0]?.[0]?.to];
+    this.state.tool.value = genre.tools.find((tool) => tool === first) ?? genre.tools[0];
+    open(this.state, begin(genre, exercise.position), { mode: "play", keepsWayBack: false });
     this.state.session.lockMarks();
   }
 
@@ -133,11 +140,7 @@ export class Coach {
     if (this.#judged?.wrong.length) return this.#object(this.#judged);
     if (!step || this.standing.value === "done") return hint(state);
     const [look, made] = [message("exercise.look"), message("exercise.shown")];
-    offerMove(
-      state,
-      { ...step, status: "move", mistakes: [], look, action: made },
-      () => (this.#shownIn.value = this.exercise.value),
-    );
+    offerMove(state, { ...step, look }, made, () => (this.#shownIn.value = this.exercise.value));
   }
 
   #judge(position: string): void {
@@ -145,7 +148,7 @@ export class Coach {
     if (!this.exercise.value) return;
     void this.#judging
       .run(message("activity.checking"), async (options) => {
-        const judged = await this.state.tools.run("judge", [position], options);
+        const judged = await this.taught.course.judge(this.state.engine, position, options);
         if (judged.wrong.length > 0) await new Promise((done) => setTimeout(done, this.grace));
         return judged;
       })
@@ -166,7 +169,7 @@ export class Coach {
     if (found || board.solved) {
       this.standing.value = "done";
       if (praise === exercise.praise) exercise.onDone();
-      this.state.presenter.clear();
+      this.state.presenter.show(undefined);
       const isOwn = step?.changes.some(({ at }) => String(at) === String(found?.[0]?.at));
       if (step && isOwn && !isGuided && !board.solved)
         this.#argue(sentence([praise, step.sentence], "solution"), step, start, {});
@@ -175,21 +178,19 @@ export class Coach {
     const wanted = new Set(
       [...answers.flat(), ...(step?.changes ?? [])].map(({ at }) => slotOf(board, at)),
     );
-    const edges = [...board.slots.keys()].slice(board.rows * board.cols);
-    const added = edges.filter((at) => markOf(board.slots[at]) && !markOf(start.slots[at]));
+    const added = [...board.slots.keys()].filter(
+      (at) => isClaim(board.slots[at]) && !isClaim(start.slots[at]),
+    );
     const isOnTrack = !step || added.some((at) => wanted.has(at));
     this.standing.value = added.length === 0 ? "untouched" : isOnTrack ? "partly" : "aside";
   }
 
   #object({ wrong, mended, step }: Judged): void {
-    const erase = (): void =>
-      setMarks(
-        this.state,
-        wrong.map((place) => [place, "unknown"]),
-      );
-    const remedy = action("hint.button.erase", erase, { count: wrong.length });
+    const remedy = action("hint.button.erase", () => erase(this.state, wrong), {
+      count: wrong.length,
+    });
     const headline = sentence(wordsAgainst(step), "conflict", remedy);
-    if (step) this.#argue(headline, step, boardAt(mended), { wrong });
+    if (step) this.#argue(headline, step, boardAt(this.state.genre, mended), { wrong });
     else this.state.presenter.show({ sentence: headline, overlay: { wrong } });
   }
 

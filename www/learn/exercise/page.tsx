@@ -5,21 +5,21 @@ import type { FunctionComponent, VNode } from "preact";
 import { t } from "../../i18n";
 import { isEmbedded, isWide } from "../../platform/browser";
 import { timesPractised } from "../../progress/progress";
+import { TechniqueCard } from "../../puzzle/parts/card";
+import { openTechniqueDialog } from "../../puzzle/parts/technique";
+import { Tools, historyOf } from "../../puzzle/parts/tools";
+import { learnHash } from "../../puzzle/state/course";
+import type { TutorialLesson } from "../../puzzle/state/genre";
 import { PuzzleShell } from "../../shell/puzzle-shell";
 import { Words } from "../../shell/words";
-import { boardViewOf } from "../../genres/slitherlink/board/board-view";
-import { openTechniqueDialog } from "../../genres/slitherlink/parts/technique";
-import { Tools, historyOf } from "../../genres/slitherlink/parts/tools";
-import { legendOf } from "../../genres/slitherlink/present/legend";
-import { TechniqueCard } from "../../genres/slitherlink/technique/card";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { weekOf } from "../daily";
 import type { LearnState } from "../state";
-import { LESSONS, type Lesson } from "./lessons";
 import "./exercise.css";
 
-const TAUGHT_TOOLS = ["line", "cross"] as const;
+/** The tutorial has the mark that says yes, and the one that says no. */
+const TAUGHT_TOOLS = 2;
 
 interface Props {
   learn: LearnState;
@@ -40,11 +40,11 @@ function Heading({ title, note, home }: Record<"title" | "note" | "home", string
   );
 }
 
-function Syllabus({ learn, current }: Props & { current: Lesson }): VNode {
+function Syllabus({ learn, current }: Props & { current: TutorialLesson }): VNode {
   const { lessons: done } = learn.progress.value;
   return (
     <ol class="syllabus" aria-label={t("tutorial.title")}>
-      {LESSONS.map((lesson, index) => (
+      {learn.taught.course.lessons.map((lesson, index) => (
         <li key={lesson.name}>
           <button
             type="button"
@@ -72,14 +72,24 @@ interface Parts {
   panel?: VNode | false;
 }
 
-function ofLesson(learn: LearnState, lesson: Lesson): Parts {
-  const number = LESSONS.indexOf(lesson) + 1;
-  const next = LESSONS[number];
+function ofLesson(learn: LearnState, lesson: TutorialLesson): Parts {
+  const {
+    genre,
+    course: { lessons },
+  } = learn.taught;
+  const number = lessons.indexOf(lesson) + 1;
+  const next = lessons[number];
   // Monday's is the easiest.
   const play = (): Promise<void> => learn.openDaily(weekOf(learn.today.value)[0]);
-  const note = t("tutorial.position", { number, count: LESSONS.length });
+  const note = t("tutorial.position", { number, count: lessons.length });
   return {
-    heading: <Heading title={t(`tutorial.${lesson.name}.title`)} note={note} home="#/techniques" />,
+    heading: (
+      <Heading
+        title={t(`tutorial.${lesson.name}.title`)}
+        note={note}
+        home={learnHash(genre, "techniques")}
+      />
+    ),
     onward: next
       ? { label: t("tutorial.next"), run: () => learn.teach(next) }
       : { label: t("tutorial.play"), run: play },
@@ -88,20 +98,25 @@ function ofLesson(learn: LearnState, lesson: Lesson): Parts {
 }
 
 function ofPractice(learn: LearnState, name: string): Parts {
+  const { genre } = learn.taught;
   const count = timesPractised(learn.progress.value, name);
   const note = count > 0 ? t("practise.position", { count }) : t("practise.title");
   const title = t("practise.example");
-  const showCard = (): void => openTechniqueDialog({ name });
+  const showCard = (): void => openTechniqueDialog({ genre, name });
   return {
     heading: (
-      <Heading title={t(`technique.${name}.title`)} note={note} home={`#/techniques/${name}`} />
+      <Heading
+        title={t(`technique.${name}.title`)}
+        note={note}
+        home={learnHash(genre, "techniques", name)}
+      />
     ),
     onward: { label: t("practise.another"), run: () => learn.practise(name) },
     actions: !isWide.value && <Button label={title} icon="book" look="quiet" onClick={showCard} />,
     panel: isWide.value && (
       <section class="panel beside example" aria-label={title}>
         <b>{title}</b>
-        <TechniqueCard key={name} name={name} />
+        <TechniqueCard genre={genre} key={name} name={name} />
       </section>
     ),
   };
@@ -110,9 +125,9 @@ function ofPractice(learn: LearnState, name: string): Parts {
 export function exercisePage(learn: LearnState): FunctionComponent {
   const { coach } = learn;
   const { state, scene, sentence, exercise, standing } = coach;
-  const [board, history] = [boardViewOf(state, scene, sentence), historyOf(state)];
+  const [board, history] = [state.genre.boardView(state, scene, sentence), historyOf(state)];
   // Beside a solver's marks, the legend would take a hint's area for open cells.
-  const legend = computed(() => legendOf({ ...scene.value, area: undefined }).join(" "));
+  const legend = computed(() => state.genre.legend({ ...scene.value, area: undefined }).join(" "));
   const restart = (): void => exercise.value && coach.begin(exercise.value);
 
   return function ExercisePage() {
@@ -122,7 +137,10 @@ export function exercisePage(learn: LearnState): FunctionComponent {
       page.name === "tutorial" ? ofLesson(learn, page.lesson) : ofPractice(learn, page.technique);
     const controls = (
       <>
-        <Tools state={state} offered={page.name === "tutorial" ? TAUGHT_TOOLS : undefined} />
+        <Tools
+          state={state}
+          offered={page.name === "tutorial" ? state.genre.tools.slice(0, TAUGHT_TOOLS) : undefined}
+        />
         <div class="tools exercise">
           <Button label={t("hint.button")} icon="hint" look="tool" onClick={() => coach.hint()} />
           <Button label={t("exercise.restart")} icon="restart" look="tool" onClick={restart} />
@@ -139,7 +157,7 @@ export function exercisePage(learn: LearnState): FunctionComponent {
       <PuzzleShell
         mode="play"
         board={board}
-        boardLabel={t("board.slitherlink")}
+        boardLabel={t(`board.${state.genre.name}`)}
         legend={legend}
         history={history}
         heading={heading}

@@ -3,29 +3,43 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasBeenWon } from "../../genres/slitherlink/state/saved-games";
 import { language, t } from "../../i18n";
+import { learnHash } from "../../puzzle/state/course";
+import { hasBeenWon } from "../../puzzle/state/saved-games";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { dayAfter, planOf, weekOf } from "../daily";
+import { dayAfter, orderOn, weekOf } from "../daily";
 import type { LearnState } from "../state";
+import type { Taught } from "../taught";
 
 function calendar(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
   return new Intl.DateTimeFormat(language.value, { ...parts, timeZone: "UTC" });
 }
 
-function describe(day: string): string {
-  const { side, grade } = planOf(day);
+function describe({ course }: Taught, day: string): string {
+  const { width: side, grade } = orderOn(course, day);
   const date = calendar({ weekday: "long", month: "long", day: "numeric" }).format(new Date(day));
   return t("daily.plan", { date, side, grade: t(`grade.${grade}`) });
 }
 
-function Day({ day, now, isSolved }: { day: string; now: string; isSolved: boolean }): VNode {
-  const [date, label] = [new Date(day), `${describe(day)} ${isSolved ? t("learn.done") : ""}`];
+function Day({
+  learn,
+  day,
+  isSolved,
+}: {
+  learn: LearnState;
+  day: string;
+  isSolved: boolean;
+}): VNode {
+  const [{ taught }, now] = [learn, learn.today.value];
+  const [date, label] = [
+    new Date(day),
+    `${describe(taught, day)} ${isSolved ? t("learn.done") : ""}`,
+  ];
   return (
     <li>
       <a
-        href={day > now ? undefined : `#/daily/${day}`}
+        href={day > now ? undefined : learnHash(taught.genre, "daily", day)}
         class={isSolved ? "solved" : undefined}
         title={label}
         aria-current={day === now ? "date" : undefined}
@@ -53,7 +67,7 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
       <p>{t("daily.about")}</p>
       <ol class="week">
         {week.map((day) => (
-          <Day key={day} day={day} now={now} isSolved={solved.has(day)} />
+          <Day key={day} learn={learn} day={day} isSolved={solved.has(day)} />
         ))}
       </ol>
       <div class="row">
@@ -77,7 +91,11 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
             onClick={() => weeksBack.value--}
           />
         </div>
-        <a class="go" href="#/daily" title={describe(now)}>
+        <a
+          class="go"
+          href={learnHash(learn.taught.genre, "daily")}
+          title={describe(learn.taught, now)}
+        >
           {t(`daily.${stage}`)}
         </a>
       </div>

@@ -1,25 +1,28 @@
 // The Learn home: the tutorial, the daily puzzle, other ways in, and every technique.
 
 import type { VNode } from "preact";
+import { LESSONS } from "../../classroom/lessons/lessons";
 import { say, t } from "../../i18n";
 import type { Message } from "../../i18n/message";
+import { parseRoute, withQuery } from "../../platform/route";
+import type { Genre } from "../../puzzle/state/genre";
+import { Segmented, choicesOf } from "../../ui/controls";
 import type { LearnState } from "../state";
 import { DailyCard } from "./daily-card";
+import "./home.css";
 import { Techniques } from "./techniques";
 import { TutorialCard } from "./tutorial-card";
-import "./home.css";
-
-/** Each with the view that it is given in. */
-const ALGORITHM_LESSONS = { backtracking: "queens", learning: "slitherlink" };
 
 interface Props {
   learn: LearnState;
+  /** Every genre that Learn teaches. */
+  genres: Genre[];
   technique?: string;
   /** Why the address could not be opened. */
   fault?: Message;
 }
 
-export function Home({ learn, technique, fault }: Props): VNode {
+export function Home({ learn, genres, technique, fault }: Props): VNode {
   return (
     // A new fault starts the page afresh, so that it is not scrolled out of sight.
     <main class="learn" key={fault}>
@@ -28,13 +31,24 @@ export function Home({ learn, technique, fault }: Props): VNode {
           <p role="status">{say(fault)}</p>
         </div>
       )}
+      {genres.length > 1 && (
+        <Segmented
+          label={t("learn.genre")}
+          choices={choicesOf(
+            "view",
+            genres.map(({ name }) => name),
+          )}
+          chosen={learn.taught.genre.name}
+          onChange={(name) => (location.hash = withQuery("#/techniques", { genre: name }))}
+        />
+      )}
       <div class="features">
         <TutorialCard learn={learn} />
         <DailyCard learn={learn} />
       </div>
       <div class="tiles">
-        {Object.entries(ALGORITHM_LESSONS).map(([name, view]) => (
-          <a key={name} class="card tile" href={`#/${view}?lesson=${name}`}>
+        {Object.entries(LESSONS).map(([name, [first = { hash: "" }]]) => (
+          <a key={name} class="card tile" href={`#/${parseRoute(first).view}?lesson=${name}`}>
             <b>{t(`learn.${name}`)}</b>
             <span class="note">{t(`learn.${name}.about`)}</span>
           </a>

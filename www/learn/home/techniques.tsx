@@ -2,11 +2,12 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { lessonsOn } from "../../genres/slitherlink/state/engine";
-import { GRADES } from "../../genres/slitherlink/state/supply";
-import { TechniqueCard } from "../../genres/slitherlink/technique/card";
 import { t } from "../../i18n";
 import { timesPractised } from "../../progress/progress";
+import { TechniqueCard } from "../../puzzle/parts/card";
+import { learnHash } from "../../puzzle/state/course";
+import type { Genre } from "../../puzzle/state/genre";
+import { GRADES } from "../../puzzle/state/supply";
 import { Segmented, choicesOf } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import type { LearnState } from "../state";
@@ -17,10 +18,10 @@ function visit(id: string, block: ScrollLogicalPosition): void {
   element?.scrollIntoView({ block });
 }
 
-function Practise({ name, count }: { name: string; count: number }): VNode {
+function Practise({ genre, name, count }: { genre: Genre; name: string; count: number }): VNode {
   return (
     <div class="practise">
-      <a class="go" href={`#/practise/${name}`} aria-describedby={`title-${name}`}>
+      <a class="go" href={learnHash(genre, "practise", name)} aria-describedby={`title-${name}`}>
         {t("practise.title")}
       </a>
       {count > 0 && (
@@ -36,9 +37,10 @@ function Practise({ name, count }: { name: string; count: number }): VNode {
 export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: string }): VNode {
   useLayoutEffect(() => visit(`technique-${wanted}`, "center"), [wanted]);
   const count = (name: string): number => timesPractised(learn.progress.value, name);
-  const [tiling, setTiling] = useState<string>();
-  const choose = (shape: string): void => setTiling(shape === "square" ? undefined : shape);
-  const techniques = tiling ? lessonsOn(tiling) : learn.techniques;
+  const { genre, course } = learn.taught;
+  const [kind, setKind] = useState<string>();
+  const choose = (shape: string): void => setKind(shape === "square" ? undefined : shape);
+  const techniques = kind ? course.techniques(kind) : learn.techniques;
   const tiers = GRADES.map((tier) => {
     const names = techniques.flatMap((each) => (each.tier === tier ? each.name : []));
     return { tier, names, done: names.filter(count).length };
@@ -46,14 +48,16 @@ export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: stri
   return (
     <>
       <h2>{t("learn.techniques")}</h2>
-      <p class="lead">{t(tiling ? "lesson.lead.tiled" : "lesson.lead")}</p>
-      <Segmented
-        label={t("learn.shape")}
-        choices={choicesOf("learn.shape", ["square", "honeycomb"])}
-        chosen={tiling ?? "square"}
-        onChange={choose}
-      />
-      <div class="tiers" hidden={!!tiling}>
+      <p class="lead">{t(kind ? "lesson.lead.tiled" : "lesson.lead")}</p>
+      {course.otherKind && (
+        <Segmented
+          label={t("learn.shape")}
+          choices={choicesOf("learn.shape", ["square", course.otherKind])}
+          chosen={kind ?? "square"}
+          onChange={choose}
+        />
+      )}
+      <div class="tiers" hidden={!!kind}>
         {tiers.map(({ tier, names, done }) => (
           <button key={tier} type="button" onClick={() => visit(`tier-${tier}`, "start")}>
             <b>{t(`grade.${tier}`)}</b>
@@ -67,11 +71,11 @@ export function Techniques({ learn, wanted }: { learn: LearnState; wanted?: stri
           <h2 id={`tier-${tier}`} tabIndex={-1}>
             {t(`grade.${tier}`)}
           </h2>
-          {!tiling && <p>{t(`lesson.tier.${tier}`)}</p>}
+          {!kind && <p>{t(`lesson.tier.${tier}`)}</p>}
           <div class="lessons">
             {names.map((name) => (
-              <TechniqueCard key={name} name={name} tiling={tiling}>
-                {!tiling && <Practise name={name} count={count(name)} />}
+              <TechniqueCard key={name} genre={genre} name={name} kind={kind}>
+                {!kind && <Practise genre={genre} name={name} count={count(name)} />}
               </TechniqueCard>
             ))}
           </div>

@@ -1,4 +1,4 @@
-//! "Can this still be completed?", and a hint: a queen to place if so, or queens to lift if not.
+//! A hint: a queen to place if the board can be completed, or marks to lift if not.
 
 use super::draft::{Draft, clashes};
 use crate::{
@@ -47,6 +47,22 @@ impl From<Advice> for Hint {
     }
 }
 
+/// Why the board as it stands cannot be completed, where that is plain to see.
+pub(crate) fn dead_end(draft: &Draft) -> Option<Advice> {
+    let (sentence, premises) = match clashes(&draft.queens(), draft.size()).first() {
+        Some(&(first, second)) => {
+            (message!("queens.stuck-clash", clash = clash(first, second)), vec![first, second])
+        }
+        None => {
+            let tightest = Shading::shaded(&draft.board().ok()?).tightest_line();
+            let (line, _) = tightest.filter(|&(_, room)| room == 0)?;
+            let sentence = message!("queens.stuck-line", line = line.name());
+            (sentence, line.squares(draft.size()).collect())
+        }
+    };
+    Some(Advice { premises, ..Advice::new(false, sentence) })
+}
+
 /// Which of the player's marks stand in the search that is running.
 #[derive(Clone, Copy)]
 enum Trial {
@@ -62,7 +78,6 @@ pub(crate) struct AdviceJob {
     draft: Draft,
     /// The squares whose queen or block is the player's, and so may be lifted.
     own: Vec<Square>,
-    wants_hint: bool,
     trial: Trial,
     /// The queens that are off the board in this trial.
     lifted: Vec<Square>,
@@ -71,10 +86,9 @@ pub(crate) struct AdviceJob {
 }
 
 impl AdviceJob {
-    /// Without `wants_hint`, it says only whether the board can be completed.
-    pub(crate) fn new(draft: Draft, own: Vec<Square>, wants_hint: bool) -> Self {
+    pub(crate) fn new(draft: Draft, own: Vec<Square>) -> Self {
         let lifted = Vec::new();
-        let mut job = Self { draft, own, wants_hint, trial: Trial::All, lifted, search: None };
+        let mut job = Self { draft, own, trial: Trial::All, lifted, search: None };
         job.begin(Trial::All);
         job
     }
@@ -103,7 +117,6 @@ impl AdviceJob {
             self.lifted.push(self.own[index]);
         }
         let next = match self.trial {
-            Trial::All if !self.wants_hint => return Some(self.dead_end()),
             // More queens than this cannot be mended by lifting one.
             Trial::All if count > 0 && self.draft.queens().len() <= self.draft.size() + 1 => {
                 Trial::Without(count - 1)
@@ -126,32 +139,12 @@ impl AdviceJob {
         let Some((line, room)) = shading.tightest_line() else {
             return Advice::new(true, message!("queens.solved-by-hand"));
         };
-        if !self.wants_hint {
-            return Advice::new(true, message!("queens.completable"));
-        }
         let premises: Vec<Square> = line.squares(board.size()).collect();
         let place = premises.iter().copied().find(|square| solution[square.row()] == square.col());
         let square = place.expect("a solution has a queen on every line").name();
         let key = if room == 1 { "queens.only-square" } else { "queens.hint-place" };
         let sentence = message!(key, square = square, line = line.name(), count = room);
         Advice { premises, place, ..Advice::new(true, sentence) }
-    }
-
-    /// Why the board as it stands cannot be completed, where that is plain to see.
-    fn dead_end(&self) -> Advice {
-        let Ok(board) = self.draft.board() else {
-            let (first, second) = clashes(&self.draft.queens(), self.draft.size())[0];
-            let sentence = message!("queens.stuck-clash", clash = clash(first, second));
-            return Advice { premises: vec![first, second], ..Advice::new(false, sentence) };
-        };
-        match Shading::shaded(&board).tightest_line() {
-            Some((line, 0)) => Advice {
-                premises: line.squares(board.size()).collect(),
-                ..Advice::new(false, message!("queens.stuck-line", line = line.name()))
-            },
-            _ if self.own.is_empty() => Advice::new(false, board.no_solution()),
-            _ => Advice::new(false, message!("queens.stuck")),
-        }
     }
 
     fn lifting(&self) -> Advice {
@@ -167,9 +160,8 @@ impl AdviceJob {
     }
 
     fn hopeless(&self) -> Advice {
-        let plain = self.board().filter(Board::is_plain);
-        let sentence = plain.map_or(message!("queens.hopeless"), |board| board.no_solution());
-        Advice::new(false, sentence)
+        let no_solution = self.board().map(|board| Advice::new(false, board.no_solution()));
+        no_solution.or_else(|| dead_end(&self.draft)).expect("a board is refused only for a clash")
     }
 }
 

@@ -5,7 +5,7 @@ use crate::{
     queens::{
         Board,
         board::{WATCH_LIMIT, symbol},
-        formats::{self, Setup, link},
+        formats::{Setup, link},
         square::Square,
     },
 };
@@ -19,8 +19,9 @@ pub(crate) struct Draft {
 
 impl Draft {
     /// Reads what [`Board::parse`] reads.
+    #[cfg(test)]
     pub(crate) fn parse(text: &str) -> Result<Self, Error> {
-        Self::from_setup(&formats::read(text)?.0)
+        Self::from_setup(&crate::queens::formats::read(text)?.0)
     }
 
     /// Reads the `N` or `N/BODY` of a link.

@@ -6,6 +6,6 @@ mod draft;
 mod tests;
 mod verdict;
 
-pub(crate) use advice::{Advice, AdviceJob};
+pub(crate) use advice::{AdviceJob, dead_end};
 pub(crate) use draft::{Draft, clashes};
 pub(crate) use verdict::VerdictJob;

@@ -2,12 +2,12 @@ use std::cell::Cell;
 
 use proptest::{collection::vec, proptest, sample::select};
 
-use super::{Advice, AdviceJob, Draft, VerdictJob, clashes};
+use super::{AdviceJob, Draft, VerdictJob, advice::Advice, clashes, dead_end};
 use crate::{Mark, base::job::Job, queens::square::Square, testkit::seeded};
 
-fn advice(rows: &str, wants_hint: bool) -> Advice {
+fn advice(rows: &str) -> Advice {
     let draft = Draft::parse(rows).unwrap();
-    AdviceJob::new(draft.clone(), draft.queens(), wants_hint).finish()
+    AdviceJob::new(draft.clone(), draft.queens()).finish()
 }
 
 /// By trying every column of every row, and so by nothing that the advice rests on.
@@ -64,21 +64,26 @@ fn only_neighbours_along_a_line_are_paired() {
 
 #[test]
 fn advice_gives_the_plainest_reason() {
-    for (rows, wants_hint, expected) in [
-        ("..../..../..../....", false, "Yes"),
-        ("Q.../..../..../....", false, "every way of going on"),
-        ("Q.../..Q./..../....", false, "row 3 has no square left"),
-        ("Q..Q/..../..../....", false, "share a row"),
-        (".Q../..../..../....", true, "Only one square is left in row 2"),
-        ("Q.../..../..../....", true, "Lift the queen at row 1, column 1"),
-        ("Q.../..Q./..../....", true, "Lift the 2 marked queens"),
-        ("Q../.../...", true, "3 queens cannot share"),
-        ("Qxx./..../..../....", true, "wherever the queens"),
-        (".Q../...Q/Q.../..Q.", true, "Solved"),
+    for (rows, expected) in [
+        (".Q../..../..../....", "Only one square is left in row 2"),
+        ("Q.../..../..../....", "Lift the queen at row 1, column 1"),
+        ("Q.../..Q./..../....", "Lift the 2 marked queens"),
+        ("Q../.../...", "3 queens cannot share"),
+        ("Qxx./..../..../....", "with these fixed queens and blocked squares"),
+        (".Q../...Q/Q.../..Q.", "Solved"),
     ] {
-        let sentence = advice(rows, wants_hint).sentence.to_string();
+        let sentence = advice(rows).sentence.to_string();
         assert!(sentence.contains(expected), "{rows}: {sentence}");
     }
+}
+
+#[test]
+fn a_dead_end_is_named_only_where_it_is_plain() {
+    let reason = |rows| dead_end(&Draft::parse(rows).unwrap()).map(|it| it.sentence.to_string());
+    assert_eq!(reason("..../..../..../...."), None);
+    assert_eq!(reason("Q.../..../..../...."), None);
+    assert!(reason("Q.../..Q./..../....").unwrap().contains("row 3 has no square left"));
+    assert!(reason("Q..Q/..../..../....").unwrap().contains("share a row"));
 }
 
 #[test]
@@ -91,7 +96,7 @@ fn following_hints_solves_any_board_that_has_a_solution() {
             draft.set(Square::new(row % size, col % size), mark);
         }
         loop {
-            let advice = advice(&draft.rows(), true);
+            let advice = advice(&draft.rows());
             assert_eq!(advice.can_be_completed, can_be_completed(&draft, &mut Vec::new()));
             if advice.place.is_none() && advice.lift.is_empty() {
                 solved.update(|count| count + usize::from(advice.can_be_completed));

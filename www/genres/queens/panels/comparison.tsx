@@ -3,15 +3,15 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { formatNumber, say, t } from "../../../i18n";
+import { PuzzleState } from "../../../puzzle/state/state";
 import type { Effort } from "../../../wasm/gridtrace";
-import { type QueensState, type QueensStrategy, STRATEGIES } from "../state/state";
 
-function Row({ state, strategy }: { state: QueensState; strategy: QueensStrategy }): VNode {
+function Row({ state, strategy }: { state: PuzzleState; strategy: string }): VNode {
   const [effort, setEffort] = useState<Effort>();
   useEffect(() => {
-    const [{ setup, seed }, measuring] = [state.start.value, new AbortController()];
+    const [{ position, seed }, measuring] = [state.solver.start.value, new AbortController()];
     void state.engine
-      .run("measure", ["queens", `${setup.path}/1`, { strategy, seed }], measuring)
+      .run("measure", [state.genre.name, position, { strategy, seed }], measuring)
       .then(setEffort);
     return () => measuring.abort();
   }, []);
@@ -31,9 +31,9 @@ function Row({ state, strategy }: { state: QueensState; strategy: QueensStrategy
   );
 }
 
-export function Comparison({ state }: { state: QueensState }): VNode {
-  const { setup, seed } = state.start.value;
-  if (setup.clash) return <p class="note">{say(setup.clash)}</p>;
+export function Comparison({ state }: { state: PuzzleState }): VNode {
+  const [{ position, seed }, { complaint }] = [state.solver.start.value, state.solver.board.value];
+  if (complaint) return <p class="note">{say(complaint)}</p>;
   return (
     <>
       <p class="note">{t("compare.about")}</p>
@@ -47,8 +47,8 @@ export function Comparison({ state }: { state: QueensState }): VNode {
             ))}
           </tr>
         </thead>
-        <tbody key={`${setup.path} ${seed}`}>
-          {STRATEGIES.map((strategy) => (
+        <tbody key={`${position} ${seed}`}>
+          {state.genre.strategies.map((strategy) => (
             <Row key={strategy} state={state} strategy={strategy} />
           ))}
         </tbody>

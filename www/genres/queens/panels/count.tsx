@@ -2,7 +2,8 @@
 
 import type { VNode } from "preact";
 import { language, t } from "../../../i18n";
-import type { QueensState } from "../state/state";
+import { PuzzleState } from "../../../puzzle/state/state";
+import { Count } from "../state/count";
 
 const UNITS = [
   ["year", 31_557_600],
@@ -25,15 +26,15 @@ function formatSpan(seconds: number): string {
   return (seconds / length).toLocaleString(language.value, options);
 }
 
-export function CountNote({ state: { count, setup } }: { state: QueensState }): VNode | null {
+export function CountNote({ state, count }: { state: PuzzleState; count: Count }): VNode | null {
   const [counting, share = 0] = [count.latest.value, count.job.progress.value?.share];
   if (!counting) return null;
   const { workers, result, startedAt } = counting;
   const seconds = (performance.now() - startedAt) / 1000;
   if (!result && (share === 0 || seconds < SETTLING_SECONDS)) return null;
   const board = t(
-    counting.setup.path === setup.value.path ? "count.title" : "count.title-earlier",
-    { size: counting.setup.size },
+    counting.position === state.session.position.value ? "count.title" : "count.title-earlier",
+    { size: counting.size },
   );
   const news = result
     ? t("count.took", { count: result.total, workers, time: formatSpan(result.seconds) })

@@ -1,10 +1,11 @@
 // The solutions found so far, as small boards. Only the lines in view are ever in the page.
 
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { formatNumber, t } from "../../../i18n";
 import { FAR } from "../../../player/player";
+import { PuzzleState } from "../../../puzzle/state/state";
 import { Button, Checkbox } from "../../../ui/controls";
 import {
   type GallerySize,
@@ -13,8 +14,6 @@ import {
   gallerySize,
   gallerySolution,
 } from "../../../wasm/gridtrace";
-import { drive } from "../state/commands";
-import type { QueensState } from "../state/state";
 import { Miniature } from "./miniature";
 
 const PER_LINE = 4;
@@ -30,6 +29,9 @@ const ARROWS: Record<string, number> = {
   ArrowDown: PER_LINE,
 };
 const EMPTY: GallerySize = { kept: 0, isOverfull: false };
+
+/** The choice outlasts the panel. */
+const groupsGallery = signal(false);
 
 interface Line {
   solutions: number[];
@@ -68,11 +70,11 @@ function Thumbnail({
   index,
   isTabStop,
 }: {
-  state: QueensState;
+  state: PuzzleState;
   index: number;
   isTabStop: boolean;
 }): VNode {
-  const { step, columns } = gallerySolution(state.player.run, index);
+  const { step, columns } = gallerySolution(state.solver.player.run, index);
   const title = t("gallery.solution", {
     number: index + 1,
     columns: columns.map((col) => col + 1).join(", "),
@@ -82,16 +84,16 @@ function Thumbnail({
       type="button"
       title={title}
       tabIndex={isTabStop ? 0 : -1}
-      aria-current={state.player.moment.value.position === step ? "step" : undefined}
-      onClick={() => drive(state, (player) => player.seek(step))}
+      aria-current={state.solver.player.moment.value.position === step ? "step" : undefined}
+      onClick={() => state.presenter.drive((player) => player.seek(step))}
     >
       <Miniature size={columns.length} queens={columns.map((col, row) => ["cell", row, col])} />
     </button>
   );
 }
 
-export function Gallery({ state }: { state: QueensState }): VNode {
-  const { player, start, groupsGallery } = state;
+export function Gallery({ state }: { state: PuzzleState }): VNode {
+  const { player, start } = state.solver;
   const [{ reached, atEnd }, isGrouped] = [player.moment.value, groupsGallery.value];
   const { kept, isOverfull } = reached > 0 ? gallerySize(player.run) : EMPTY;
   const [topLine, batches] = [useSignal(0), useSignal(0)];
@@ -135,7 +137,7 @@ export function Gallery({ state }: { state: QueensState }): VNode {
           <Button
             label={t("gallery.find-all")}
             enabled={!atEnd}
-            onClick={() => drive(state, () => player.seek(FAR))}
+            onClick={() => state.presenter.drive(() => player.seek(FAR))}
           />
         )}
       </div>

@@ -2,15 +2,17 @@
 
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { MARK } from "../../../canvas/slots";
+import { reasonOf } from "../../../engine/refusal";
 import { formatNumber, say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
-import { action } from "../../../player/sentence";
+import { action, sentence } from "../../../player/sentence";
+import { boardAt } from "../../../puzzle/state/snapshot";
+import { PuzzleState } from "../../../puzzle/state/state";
 import { Button } from "../../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../../ui/overlays";
-import { type Judgement, type Place, type QueensReview, openQueens } from "../../../wasm/gridtrace";
-import { showReviewed } from "../state/commands";
-import type { QueensState } from "../state/state";
+import { type Judgement, type QueensReview } from "../../../wasm/gridtrace";
+import { positionOf, showReviewed, takeText } from "../state/commands";
+import { queensOn } from "../state/scene";
 import { Miniature } from "./miniature";
 
 /** So many of a kind are drawn at first, and twice as many at each press. */
@@ -38,21 +40,20 @@ function itemsOf({ boards, missing }: QueensReview): Item[] {
   ];
 }
 
-function Thumbnail({ path }: { path: string }): VNode {
-  const { size, marks, clashes } = openQueens(path);
-  const at = (index: number): Place => ["cell", Math.floor(index / size), index % size];
-  const queens = marks.flatMap((mark, index) => (mark === +MARK.queen ? [at(index)] : []));
-  return <Miniature size={size} queens={queens} clashes={clashes} />;
+function Thumbnail({ state, path }: { state: PuzzleState; path: string }): VNode {
+  const board = boardAt(state.genre, positionOf(state, path));
+  return <Miniature size={board.rows} queens={queensOn(board)} clashes={board.clashes} />;
 }
 
 interface GroupProps {
+  state: PuzzleState;
   kind: Kind;
   items: Item[];
   count: number;
   show: (item: Item) => void;
 }
 
-function Group({ kind, items, count, show }: GroupProps): VNode | null {
+function Group({ state, kind, items, count, show }: GroupProps): VNode | null {
   const [length, setLength] = useState(PAGE);
   if (count === 0) return null;
   return (
@@ -70,7 +71,7 @@ function Group({ kind, items, count, show }: GroupProps): VNode | null {
                 aria-label={say(item.words)}
                 onClick={() => show(item)}
               >
-                <Thumbnail path={item.path} />
+                <Thumbnail state={state} path={item.path} />
                 {item.number}
               </button>
             ) : (
@@ -87,13 +88,13 @@ function Group({ kind, items, count, show }: GroupProps): VNode | null {
 }
 
 /** Puts the first faulty board on the page, or else the first, and shows the review over it. */
-export function openReview(state: QueensState, review: QueensReview): void {
+function openReview(state: PuzzleState, review: QueensReview): void {
   const items = itemsOf(review);
   const back = action("review.back", () => openDialog(dialog));
   const show = ({ kind, path, words }: Item): void => {
     closeDialog();
     const tone = kind === "right" ? "solution" : kind === "wrong" ? "conflict" : "guess";
-    showReviewed(state, path, words, tone, back);
+    showReviewed(state, path, sentence(words, tone, back));
   };
   const dialog = (
     <Dialog title={t("review.title")}>
@@ -103,11 +104,22 @@ export function openReview(state: QueensState, review: QueensReview): void {
       {KINDS.map((kind) => {
         const alike = items.filter((item) => item.kind === kind);
         const count = kind === "missing" ? review.missingCount : alike.length;
-        return <Group key={kind} kind={kind} items={alike} count={count} show={show} />;
+        return (
+          <Group key={kind} state={state} kind={kind} items={alike} count={count} show={show} />
+        );
       })}
     </Dialog>
   );
   const first = items.find(({ kind, path }) => kind === "wrong" && path) ?? items[0];
   if (first) show(first);
   openDialog(dialog);
+}
+
+export function importText(state: PuzzleState, text: string): Message | undefined {
+  try {
+    const review = takeText(state, text);
+    return void (review ? openReview(state, review) : closeDialog());
+  } catch (error) {
+    return reasonOf(error);
+  }
 }

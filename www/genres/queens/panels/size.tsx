@@ -4,26 +4,20 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { message } from "../../../i18n/message";
 import { isWide } from "../../../platform/browser";
+import { PuzzleState } from "../../../puzzle/state/state";
 import { Button } from "../../../ui/controls";
-import { openQueens } from "../../../wasm/gridtrace";
-import { tryBoard } from "../state/commands";
-import type { QueensState } from "../state/state";
+import { resize } from "../state/commands";
 
 /** Only for the field's arrows: it is the engine that refuses a size. */
 const LARGEST = 64;
 
-export function Size({ state }: { state: QueensState }): VNode {
-  const { size } = state.start.value.setup;
-  const resize = (text: string): void => {
-    if (text === String(size)) return;
-    const fault = /^\d+$/.test(text)
-      ? tryBoard(state, () => openQueens(text))
-      : message("chess.bad-size", { limit: LARGEST });
-    if (fault) state.presenter.say(fault, "conflict");
-  };
+export function Size({ state }: { state: PuzzleState }): VNode {
+  const size = state.session.board.value.rows;
   const enter = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    resize(input.value);
-    input.valueAsNumber = state.setup.value.size;
+    if (!/^\d+$/.test(input.value))
+      state.presenter.say(message("chess.bad-size", { limit: LARGEST }), "conflict");
+    else if (Number(input.value) !== size) resize(state, input.value);
+    input.valueAsNumber = state.session.board.value.rows;
   };
   const hasSteppers = isWide.value || state.mode.value !== "watch";
   return (
@@ -48,7 +42,7 @@ export function Size({ state }: { state: QueensState }): VNode {
             repeats
             look="bare"
             enabled={size > 1}
-            onClick={() => resize(String(size - 1))}
+            onClick={() => resize(state, String(size - 1))}
           />
           <Button
             label={t("chess.larger")}
@@ -56,7 +50,7 @@ export function Size({ state }: { state: QueensState }): VNode {
             repeats
             look="bare"
             enabled={size < LARGEST}
-            onClick={() => resize(String(size + 1))}
+            onClick={() => resize(state, String(size + 1))}
           />
         </>
       )}

@@ -1,164 +1,129 @@
-// All that a user can do to an N-Queens board.
+// The commands that only N-Queens has: its size, a pasted answer, and the count.
 
-import { batch } from "@preact/signals";
-import { reasonOf } from "../../../engine/refusal";
-import { type Message, message } from "../../../i18n/message";
-import { type Route, oneOf, stepOf } from "../../../platform/route";
-import type { Player } from "../../../player/player";
-import { action, sentence } from "../../../player/sentence";
-import { MODES, type Mode } from "../../../shell/view";
+import { MARK, placeOf, slotOf } from "../../../canvas/slots";
+import { refusal } from "../../../engine/refusal";
+import { message } from "../../../i18n/message";
+import type { Sentence } from "../../../player/sentence";
+import { move } from "../../../puzzle/commands/moves";
+import { open } from "../../../puzzle/commands/opening";
+import { resumeOrBegin } from "../../../puzzle/state/open-game";
+import { gameAt } from "../../../puzzle/state/snapshot";
+import { PuzzleState } from "../../../puzzle/state/state";
 import {
-  MarkCode,
-  type QueensAdvice,
+  type BoardSnapshot,
   type QueensReview,
-  type QueensSetup,
-  markQueens,
-  openQueens,
-  readQueens,
+  readPuzzles,
+  readRoute,
   reviewQueens,
 } from "../../../wasm/gridtrace";
-import { type QueensState, type RunStart, STRATEGIES, type Visit } from "./state";
+import { Count } from "./count";
+import { SYMBOLS, isGiven, pieceAt } from "./scene";
 
-export function chooseMode({ mode, presenter, player }: QueensState, chosen: Mode): void {
-  batch(() => {
-    presenter.clear();
-    player.pause();
-    mode.value = chosen;
-  });
+export const positionOf = ({ genre }: PuzzleState, route: string): string =>
+  readRoute(genre.name, route).position;
+
+/** A setter's board is changed, as a move that can be undone. A player's game is kept as it is. */
+export function putBoard(state: PuzzleState, position: string): void {
+  if (state.session.isSetting.value) move(state, (game) => game.replace(position));
+  else open(state, resumeOrBegin(state.session, position), { mode: state.mode.value });
 }
 
-export function drive({ presenter, player }: QueensState, command: (player: Player) => void): void {
-  presenter.clear();
-  command(player);
-}
-
-export function chooseRun(state: QueensState, changes: Partial<Omit<RunStart, "setup">>): void {
-  state.begin({ ...state.start.value, ...changes, step: 0 });
-}
-
-function goTo(state: QueensState, visit: Visit): void {
-  batch(() => {
-    const isMove = state.hasOpened && visit.setup.path !== state.start.value.setup.path;
-    if (isMove) [state.past.value, state.future.value] = [[...state.past.value, state.visit], []];
-    state.begin(visit);
-  });
-}
-
-export function move(state: QueensState, setup: QueensSetup): void {
-  if (setup.path === state.start.value.setup.path) state.stroke.value = undefined;
-  else goTo(state, { ...state.start.value, setup, step: 0 });
-}
-
-function travel(state: QueensState, from: QueensState["past"], to: QueensState["past"]): void {
-  const visit = from.value.at(-1);
-  if (!visit) return;
-  batch(() => {
-    [from.value, to.value] = [from.value.slice(0, -1), [...to.value, state.visit]];
-    state.begin(visit);
-  });
-}
-
-export const undo = (state: QueensState): void => travel(state, state.past, state.future);
-export const redo = (state: QueensState): void => travel(state, state.future, state.past);
-
-/** Gives the reason if the board is refused, and the one that is open then stays. */
-export function tryBoard(state: QueensState, read: () => QueensSetup): Message | undefined {
-  try {
-    move(state, read());
-    return undefined;
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
-/** The board that an answer is checked against. A board that a review has put on show is not it. */
-function askedPath({ reviewed, setup }: QueensState): string {
-  return reviewed?.shown === setup.value.path ? reviewed.asked : setup.value.path;
-}
-
-/** One board goes onto the page, and an answer to `present`. Gives the reason if the text is refused. */
-export function importText(
-  state: QueensState,
-  text: string,
-  present: (state: QueensState, review: QueensReview) => void,
-): Message | undefined {
-  try {
-    const review = reviewQueens(text, askedPath(state));
-    if (review.isAnswer) return void present(state, review);
-    state.presenter.clear();
-    move(state, readQueens(text));
-    if (review.warnings.length > 0)
-      state.presenter.say([review.summary, ...review.warnings], "guess");
-    return undefined;
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
-/** Says what a review found of one of its boards, and shows the board if it has a path. */
-export function showReviewed(
-  state: QueensState,
-  path: string | null,
-  ...words: Parameters<typeof sentence>
-): void {
-  state.presenter.clear();
-  if (path) {
-    state.reviewed = { asked: askedPath(state), shown: path };
-    move(state, openQueens(path));
-  }
-  state.presenter.show({ sentence: sentence(...words) });
-}
-
-function follow(state: QueensState, { place, lift }: QueensAdvice): void {
-  let setup = state.setup.value;
-  for (const [, row, col = 0] of lift) setup = markQueens(setup.path, row, col, MarkCode.empty);
-  move(state, place ? markQueens(setup.path, place[1], place[2] ?? 0, MarkCode.queen) : setup);
-}
-
-/** `Hint`, or only whether the user's own board can still be completed. */
-export function advise(state: QueensState, wantsHint: boolean): Promise<void> {
-  const { presenter, engine } = state;
-  return presenter.ask(
-    message("activity.checking"),
-    (options) => engine.run("adviseQueens", [state.setup.value.path, wantsHint], options),
-    (advice) => {
-      const isMove = advice.place !== null || advice.lift.length > 0;
-      const tone = isMove ? "hint" : advice.canBeCompleted ? "solution" : "conflict";
-      const actions = isMove ? [action("chess.follow", () => follow(state, advice))] : [];
-      presenter.show({ sentence: sentence(advice.sentence, tone, ...actions), overlay: advice });
-    },
+/** The pieces that fit on a board of that size, each as given or as the player's own. */
+function carriedOver(
+  state: PuzzleState,
+  from: BoardSnapshot,
+  size: string,
+): { position: string; left: number } {
+  const game = gameAt(state.genre, positionOf(state, size));
+  const [side, pieces] = [
+    Number(size),
+    [...from.slots.keys()].filter((slot) => pieceAt(from, slot) !== "empty"),
+  ];
+  const fitting = pieces.filter(
+    (slot) => Math.max(slot % from.cols, Math.floor(slot / from.cols)) < side,
   );
+  for (const slot of fitting) {
+    const [to, piece] = [
+      slotOf({ rows: side, cols: side }, placeOf(from, slot)),
+      pieceAt(from, slot),
+    ];
+    if (isGiven(from, slot)) game.setClue(to, SYMBOLS[piece]);
+    else game.setMark(to, MARK[piece]);
+  }
+  game.commit(false);
+  return { position: game.position(false), left: pieces.length - fitting.length };
 }
 
-export async function count(state: QueensState): Promise<void> {
-  const { presenter, player, count: counter } = state;
-  const setup = state.setup.value;
-  presenter.clear();
-  // A second press must not throw away a count that is under way.
-  if (counter.job.isRunning && counter.latest.value?.setup.path === setup.path) return;
-  presenter.replaced.value ??= counter.job.progress.value?.label;
+/** The board before a run of changes of size, and the position that the last of them made. */
+const resized = new WeakMap<PuzzleState, { from: BoardSnapshot; position: string }>();
+
+/** Pieces that a smaller board has no room for come back when it grows again. */
+export function resize(state: PuzzleState, size: string): void {
+  const [{ session, presenter }, last] = [state, resized.get(state)];
+  const from = last?.position === session.position.value ? last.from : session.board.value;
   try {
-    const total = await counter.run(setup);
-    const isAwaited =
-      setup.path === state.setup.value.path && !player.playing.value && !presenter.sentence;
-    if (isAwaited && total > 0) presenter.say(message("count.done", { count: total }), "solution");
-    else if (isAwaited) presenter.say(message("count.none"), "conflict");
+    const { position, left } = carriedOver(state, from, size);
+    putBoard(state, position);
+    resized.set(state, { from, position });
+    if (left > 0) presenter.say(message("chess.left-off", { count: left, size: from.rows }));
   } catch (error) {
     presenter.refuse(error);
   }
 }
 
-/** A route with no board, or a damaged one, leaves the board as it was. */
-export function openRoute(state: QueensState, route: Route): void {
-  const { path, query } = route;
-  chooseMode(state, oneOf(MODES, query.get("mode")) ?? (path ? "watch" : state.mode.value));
-  try {
-    const strategy = oneOf(STRATEGIES, query.get("strategy")) ?? "textbook";
-    const setup = openQueens(path || state.setup.value.path);
-    if (path || !state.hasOpened)
-      goTo(state, { setup, strategy, seed: Number(query.get("seed")) >>> 0, step: stepOf(route) });
-  } catch (error) {
-    state.presenter.say(message("open.bad-link", { reason: reasonOf(error) }), "conflict");
+/** The routes of the board that a review last showed, and of the one that it answers. */
+const reviewed = new WeakMap<PuzzleState, { shown: string; asked: string }>();
+
+/** The board that an answer is checked against. A board that a review has put on show is not it. */
+function askedRoute(state: PuzzleState): string {
+  const [last, route] = [reviewed.get(state), state.session.route.value];
+  return last?.shown === route ? last.asked : route;
+}
+
+/** One board goes onto the page, and an answer's review is given back. Throws a refusal. */
+export function takeText(state: PuzzleState, text: string): QueensReview | undefined {
+  const review = reviewQueens(text, askedRoute(state));
+  if (review.isAnswer) return review;
+  for (const entry of readPuzzles(state.genre.name, text)) {
+    if ("refusal" in entry) throw refusal(entry.refusal);
+    putBoard(state, entry.position);
   }
-  state.hasOpened = true;
+  if (review.warnings.length > 0)
+    state.presenter.say([review.summary, ...review.warnings], "guess");
+  return undefined;
+}
+
+/** Says what a review found of one of its boards, and opens the board if it has a route. */
+export function showReviewed(state: PuzzleState, route: string | null, said: Sentence): void {
+  if (route) {
+    reviewed.set(state, { asked: askedRoute(state), shown: route });
+    open(state, resumeOrBegin(state.session, positionOf(state, route), "", "same"), {
+      mode: state.mode.value,
+    });
+  }
+  state.presenter.show({ sentence: said });
+}
+
+export async function count(
+  { presenter, session, solver }: PuzzleState,
+  counter: Count,
+): Promise<void> {
+  const board = { position: session.position.value, size: session.board.value.rows };
+  // A second press must not throw away a count that is under way.
+  if (counter.job.isRunning && counter.latest.value?.position === board.position)
+    return presenter.show(undefined);
+  try {
+    const total = await presenter.run(() => {
+      presenter.replaced.value ??= counter.job.progress.value?.label;
+      return counter.run(board);
+    });
+    const isAwaited =
+      board.position === session.position.value &&
+      !solver.player.playing.value &&
+      !presenter.sentence;
+    if (isAwaited && total > 0) presenter.say(message("count.done", { count: total }), "solution");
+    else if (isAwaited) presenter.say(message("count.none"), "conflict");
+  } catch (error) {
+    presenter.refuse(error);
+  }
 }

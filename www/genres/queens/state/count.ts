@@ -6,7 +6,6 @@ import type { TaskOptions } from "../../../engine/protocol";
 import { message } from "../../../i18n/message";
 import type { Services } from "../../../platform/services";
 import { Job } from "../../../player/job";
-import type { QueensSetup } from "../../../wasm/gridtrace";
 
 /** Several each, so that a fast core can take over from a slow one. */
 const SHARDS_PER_WORKER = 8;
@@ -14,7 +13,8 @@ const SHARDS_PER_WORKER = 8;
 const SMALLEST_SHARED = 15;
 
 export interface Counting {
-  setup: QueensSetup;
+  position: string;
+  size: number;
   workers: number;
   startedAt: number;
   result?: { total: bigint; seconds: number };
@@ -27,16 +27,16 @@ export class Count {
 
   constructor(private readonly services: Services) {}
 
-  async run(setup: QueensSetup): Promise<bigint> {
+  async run(board: Pick<Counting, "position" | "size">): Promise<bigint> {
     const cores = globalThis.navigator?.hardwareConcurrency || 2;
     const counting = {
-      setup,
-      workers: setup.size < SMALLEST_SHARED ? 1 : cores,
+      ...board,
+      workers: board.size < SMALLEST_SHARED ? 1 : cores,
       startedAt: performance.now(),
     };
     this.latest.value = counting;
     try {
-      const label = message("count.going", { size: setup.size });
+      const label = message("count.going", { size: board.size });
       const total = await this.job.run(label, (options) => this.#share(counting, options));
       this.latest.value = {
         ...counting,
@@ -49,7 +49,7 @@ export class Count {
   }
 
   async #share(
-    { setup, workers }: Counting,
+    { position, workers }: Counting,
     { signal, onProgress }: Required<TaskOptions>,
   ): Promise<bigint> {
     const shares = new Array<number>(workers * SHARDS_PER_WORKER).fill(0);
@@ -65,7 +65,7 @@ export class Count {
           };
           const { digits } = await worker.run(
             "countQueensShard",
-            [setup.path, shard + 1, shares.length],
+            [position, shard + 1, shares.length],
             { signal, onProgress: report },
           );
           total += BigInt(digits);

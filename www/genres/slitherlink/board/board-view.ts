@@ -9,12 +9,12 @@ import { topologyOf } from "../../../canvas/topology";
 import { placesIn } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
+import { followGame } from "../../../puzzle/parts/follow";
+import type { Scene } from "../../../puzzle/state/scene";
+import type { PuzzleState } from "../../../puzzle/state/state";
 import { pointedAtFromPanel } from "../../../ui/phrase";
 import type { Message, Place } from "../../../wasm/gridtrace";
 import { withSteadyColours } from "../scene/paths";
-import type { Scene } from "../scene/scene";
-import type { SlitherlinkState } from "../state/state";
-import { followGame } from "./follow";
 import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
 import { beatOf, paintHalo, paintNumbers, paintPointed, spotsIn, wordsOf } from "./paint/naming";
@@ -33,7 +33,7 @@ function namesPlace(words: Message): boolean {
   return placesIn(words).length > 0 || words.args.some(isPlace);
 }
 
-function subjectOf({ mode, solver }: SlitherlinkState, scene: Scene): Subject {
+function subjectOf({ mode, solver }: PuzzleState, scene: Scene): Subject {
   const { board, spotlight, area, wrong } = scene;
   const isFinished = board.solved || spotlight?.kind === "solution";
   const isWhole =
@@ -67,7 +67,7 @@ function paintCursor(canvas: PaintContext, cursor: Cursor): void {
 }
 
 export function boardViewOf(
-  state: SlitherlinkState,
+  state: PuzzleState,
   scene: ReadonlySignal<Scene>,
   sentence: ReadonlySignal<Sentence>,
 ): BoardView {

@@ -1,16 +1,17 @@
 // What pointers and keys do on the board.
 
-import type { Point } from "../../../canvas/camera";
-import { ARROWS, type Arrow, type Cursor } from "../../../canvas/cursor";
+import type { Cursor } from "../../../canvas/cursor";
+import { ARROWS, type Point } from "../../../canvas/geometry";
 import type { Press, Stroke } from "../../../canvas/gestures";
 import { MARK, type Size, isCell, slotOf } from "../../../canvas/slots";
-import { isOnBoard, topologyOf } from "../../../canvas/topology";
+import { type Arrow, isOnBoard, topologyOf } from "../../../canvas/topology";
 import { message } from "../../../i18n/message";
 import { sentence } from "../../../player/sentence";
+import { draw, setClue } from "../../../puzzle/commands/moves";
+import { ownMark } from "../../../puzzle/state/snapshot";
+import type { PuzzleState } from "../../../puzzle/state/state";
 import type { Place } from "../../../wasm/gridtrace";
-import { draw, setClue } from "../commands/moves";
-import { cluesFor, numeral, ownMark } from "../state/snapshot";
-import type { SlitherlinkState, Tool } from "../state/state";
+import { cluesFor, numeral } from "../state/snapshot";
 import { type Drawing, beginStroke } from "./strokes";
 import { nearestEdge, targetOf } from "./targets";
 
@@ -22,7 +23,7 @@ const CELL_REACH = { shade: 0.42, clue: 0.28, mouse: 0.17, unsure: 0.1 };
 /** A new line ends the run that is being watched, so it takes a tap on the middle of an edge. */
 const EDGE_REACH_IN_RUN = 0.2;
 
-function cycleMark(state: SlitherlinkState, place: Place, cycle: MARK[]): void {
+function cycleMark(state: PuzzleState, place: Place, cycle: MARK[]): void {
   const board = state.session.board.value;
   const next = cycle[cycle.indexOf(ownMark(board, place)) + 1] ?? MARK.unknown;
   state.lastMove = place;
@@ -40,11 +41,11 @@ export function turnedSide(board: Size, { cell, turns }: Cursor): Place {
 }
 
 /** Watch offers no tools, so one that was chosen elsewhere has no say there. */
-const toolOf = ({ mode, tool }: SlitherlinkState): Tool =>
+const toolOf = ({ mode, tool }: PuzzleState): string =>
   mode.value === "watch" ? "line" : tool.value;
 
 /** What a tap would change. A finger shades only with the tool for it, and nothing does in Watch. */
-export function targetAt(state: SlitherlinkState, at: Point, isTouch = false): Place | undefined {
+export function targetAt(state: PuzzleState, at: Point, isTouch = false): Place | undefined {
   const [board, mode] = [state.session.board.value, state.mode.value];
   if (toolOf(state) === "shade") return targetOf(board, at, CELL_REACH.shade);
   if (mode === "create") return targetOf(board, at, CELL_REACH.clue);
@@ -56,7 +57,7 @@ export function targetAt(state: SlitherlinkState, at: Point, isTouch = false): P
 }
 
 /** Whatever is being shown stays, and can be gone on with. */
-function explainMiss({ presenter, mode }: SlitherlinkState): void {
+function explainMiss({ presenter, mode }: PuzzleState): void {
   const [shown, words] = [presenter.answer.value, message(`tap.missed.${mode.value}`)];
   presenter.show({
     ...shown,
@@ -65,7 +66,7 @@ function explainMiss({ presenter, mode }: SlitherlinkState): void {
 }
 
 /** The first press only picks the cell, for the keys or the pad. Each further one turns its clue. */
-function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): void {
+function tapClue(state: PuzzleState, cell: Place, { isSecondary }: Press): void {
   const board = state.session.board.value;
   const isHere = (place?: Place): boolean => String(place) === String(cell);
   const [wasFramed, wasPressed] = [isHere(state.cursor.cell.value), isHere(state.lastMove)];
@@ -79,7 +80,7 @@ function tapClue(state: SlitherlinkState, cell: Place, { isSecondary }: Press): 
   setClue(state, cell, cycle.at(next) ?? ".");
 }
 
-function tap(state: SlitherlinkState, press: Press): void {
+function tap(state: PuzzleState, press: Press): void {
   const [place, tool] = [targetAt(state, press.at, press.isTouch), toolOf(state)];
   if (!place) {
     if (targetOf(state.session.board.value, press.at, 0.5)) explainMiss(state);
@@ -92,7 +93,7 @@ function tap(state: SlitherlinkState, press: Press): void {
 }
 
 /** A drag with the shading tool spreads the shade of the cell where it starts, or else inside. */
-function markToDrag(state: SlitherlinkState, { at, isSecondary }: Press): MARK {
+function markToDrag(state: PuzzleState, { at, isSecondary }: Press): MARK {
   const tool = toolOf(state);
   if (tool !== "shade") return (tool === "cross") !== isSecondary ? MARK.cross : MARK.line;
   const start = targetOf(state.session.board.value, at, 0.5);
@@ -103,7 +104,7 @@ function markToDrag(state: SlitherlinkState, { at, isSecondary }: Press): MARK {
   return isSecondary || isOutside ? MARK.outside : MARK.inside;
 }
 
-export function press(state: SlitherlinkState, pressed: Press): Stroke {
+export function press(state: PuzzleState, pressed: Press): Stroke {
   const { session, solver } = state;
   const size = session.board.value;
   const drawing: Drawing = {
@@ -128,7 +129,7 @@ export function press(state: SlitherlinkState, pressed: Press): Stroke {
 }
 
 /** On a square, Shift and an arrow mark that side. Elsewhere they choose a side, mark it, or cross it. */
-function pressSide(state: SlitherlinkState, [down, right]: Arrow): void {
+function pressSide(state: PuzzleState, [down, right]: Arrow): void {
   const [{ cursor }, board] = [state, state.session.board.value];
   const [shape, cell] = [topologyOf(board), cursor.cell.value];
   const side = board.patch ? turnedSide(board, cursor) : sideOf(cell, [down, right]);
@@ -141,7 +142,7 @@ function pressSide(state: SlitherlinkState, [down, right]: Arrow): void {
 }
 
 /** Gives false if the key means nothing here. */
-export function pressKey(state: SlitherlinkState, { key, shiftKey }: KeyboardEvent): boolean {
+export function pressKey(state: PuzzleState, { key, shiftKey }: KeyboardEvent): boolean {
   const [cell, board] = [state.cursor.cell.value, state.session.board.value];
   const [arrow, shade] = [ARROWS[key], SHADE_KEYS[key.toLowerCase()]];
   const [typed, clues] = [

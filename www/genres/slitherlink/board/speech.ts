@@ -3,9 +3,10 @@
 import { MARK, markOf, rowAndColumn, slotOf } from "../../../canvas/slots";
 import { type Topology, topologyOf } from "../../../canvas/topology";
 import { t } from "../../../i18n";
+import type { Scene } from "../../../puzzle/state/scene";
+import { hasFlag } from "../../../puzzle/state/snapshot";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
-import type { Scene } from "../scene/scene";
-import { hasFlag, numeral } from "../state/snapshot";
+import { numeral } from "../state/snapshot";
 
 /** Which way a side faces, as on a clock. */
 function hourOf(shape: Topology, cell: Place, side: Place): number {

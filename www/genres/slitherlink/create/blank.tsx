@@ -4,18 +4,20 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { reasonOf } from "../../../engine/refusal";
 import { say, t } from "../../../i18n";
+import { open } from "../../../puzzle/commands/opening";
+import type { PageState } from "../../../puzzle/parts/page";
+import { begin } from "../../../puzzle/state/open-game";
 import { Problem } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
-import { openBlank } from "../commands/opening";
+import { blankSlitherlink } from "../../../wasm/gridtrace";
 import { type Patch, PatchForm } from "../parts/patch-form";
 import { patchOf } from "../state/snapshot";
-import type { SlitherlinkState } from "../state/state";
 
-export function BlankDialog({ state }: { state: SlitherlinkState }): VNode {
+export function BlankDialog({ state }: { state: PageState }): VNode {
   const [fault, setFault] = useState("");
   const start = ({ width, height, tiling }: Patch): void => {
     try {
-      openBlank(state, width, height, tiling);
+      open(state, begin(state.genre, blankSlitherlink(width, height, tiling)));
     } catch (error) {
       return setFault(say(reasonOf(error)));
     }

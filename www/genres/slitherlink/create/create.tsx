@@ -3,32 +3,27 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { t } from "../../../i18n";
-import { fetched } from "../../../platform/notices";
+import { clearMarks, setClue } from "../../../puzzle/commands/moves";
+import { Title } from "../../../puzzle/parts/heading";
+import { HowTo } from "../../../puzzle/parts/how-to";
+import type { ModeParts, PageState } from "../../../puzzle/parts/page";
+import { RenameDialog } from "../../../puzzle/parts/rename";
+import { Tools } from "../../../puzzle/parts/tools";
 import { Button, Checkbox } from "../../../ui/controls";
 import { Menu, openDialog } from "../../../ui/overlays";
-import { addClue, cluesFromLoop, removeClash, thinOut } from "../commands/creating";
-import { clearMarks, setClue } from "../commands/moves";
-import { Title } from "../parts/heading";
-import { HowTo } from "../parts/how-to";
-import type { ModeParts } from "../parts/mode";
-import { Tools } from "../parts/tools";
-import { isBlank } from "../state/open-game";
 import { cluesFor, numeral, patchOf } from "../state/snapshot";
-import type { SlitherlinkState } from "../state/state";
 import { tilingInWords } from "../tilings/names";
+import { BlankDialog } from "./blank";
+import { addClue, cluesFromLoop, removeClash, thinOut } from "./commands";
+import { FromLoopDialog } from "./from-loop";
 import { Shape } from "./shape";
+import { Workbench } from "./workbench";
 
 interface Props {
-  state: SlitherlinkState;
+  state: PageState;
 }
 
-async function show(
-  name: keyof typeof import("./dialogs"),
-  state: SlitherlinkState,
-): Promise<void> {
-  const Chosen = (await fetched("failed.part", () => import("./dialogs")))[name];
-  openDialog(<Chosen state={state} />);
-}
+type WorkbenchProps = Props & { workbench: Workbench };
 
 function Heading({ state }: Props): VNode {
   return (
@@ -38,19 +33,19 @@ function Heading({ state }: Props): VNode {
         label={t("edit.new")}
         icon="plus"
         look="switch"
-        onClick={() => show("BlankDialog", state)}
+        onClick={() => openDialog(<BlankDialog state={state} />)}
       />
     </>
   );
 }
 
 /** One button that stays put from edit to edit, so that it can be pressed again and again. */
-function Fix({ state }: Props): VNode | null {
-  const analysis = state.verdicts.analysed.value?.analysis;
+function Fix({ state, workbench }: WorkbenchProps): VNode | null {
+  const analysis = workbench.analysed.value?.analysis;
   // It keeps its name while the next verdict is on its way.
   const known = useRef("multiple");
   const verdict = (known.current = state.verdicts.solved.value?.verdict ?? known.current);
-  if (isBlank(state.session.route.value)) return null;
+  if (state.genre.isBlank(state.session.route.value)) return null;
   const fix =
     analysis?.verdict === "none"
       ? analysis.clash.length > 0 && ((): void => removeClash(state, analysis.clash))
@@ -85,11 +80,11 @@ function Pad({ state }: Props): VNode {
   );
 }
 
-function Controls({ state }: Props): VNode {
-  const { session, drawsFindings } = state;
+function Controls({ state, workbench: { drawsFindings } }: WorkbenchProps): VNode {
+  const { session } = state;
   const { marked } = session.board.value;
   const { tiling } = patchOf(session.board.value);
-  const isNext = marked && isBlank(session.route.value);
+  const isNext = marked && state.genre.isBlank(session.route.value);
   return (
     <>
       <Pad state={state} />
@@ -113,12 +108,12 @@ function Controls({ state }: Props): VNode {
             label={t("edit.rename")}
             look="item"
             enabled={!session.record.value.day}
-            onClick={() => show("RenameDialog", state)}
+            onClick={() => openDialog(<RenameDialog state={state} />)}
           />
           <Button
             label={t("workbench.from-loop")}
             look="item"
-            onClick={() => show("FromLoopDialog", state)}
+            onClick={() => openDialog(<FromLoopDialog state={state} />)}
           />
           <Button
             label={t("play.clear")}
@@ -142,4 +137,13 @@ function Panel(): VNode {
   return <HowTo topics={[{ key: "edit.way.clues" }, { key: "edit.way.loop" }]} />;
 }
 
-export const CREATE: ModeParts = { Heading, Actions: Fix, Panel, Controls };
+export function createMode(workbench: Workbench): ModeParts {
+  return {
+    Heading,
+    Actions: ({ state }) => <Fix state={state} workbench={workbench} />,
+    Panel,
+    Controls: ({ state }) => <Controls state={state} workbench={workbench} />,
+    overlay: workbench.overlay,
+    sentence: workbench.sentence,
+  };
+}

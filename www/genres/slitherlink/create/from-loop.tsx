@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
+import type { PageState } from "../../../puzzle/parts/page";
 import { Button } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
-import { makeFromLoop } from "../commands/creating";
 import { GradeChoice } from "../parts/new-puzzle";
-import type { SlitherlinkState } from "../state/state";
+import { makeFromLoop } from "./commands";
 
-export function FromLoopDialog({ state }: { state: SlitherlinkState }): VNode {
+export function FromLoopDialog({ state }: { state: PageState }): VNode {
   const make = (): Promise<void> => {
     closeDialog();
     return makeFromLoop(state);

@@ -1,47 +1,37 @@
 // Slitherlink in the lab.
 
-import { computed } from "@preact/signals";
 import java from "../../../../listings/Slitherlink.java?raw";
 import python from "../../../../listings/slitherlink.py?raw";
-import { ARROWS } from "../../../canvas/cursor";
+import { ARROWS } from "../../../canvas/geometry";
 import { raceTool } from "../../../classroom/race/tool";
 import { TeachMenu } from "../../../classroom/teach-menu";
-import { needWords } from "../../../i18n";
-import { type Bench, LAYERS, variantOf } from "../../../lab/bench";
+import { refusal } from "../../../engine/refusal";
+import { LAYERS, variantOf } from "../../../lab/bench";
 import { CODE } from "../../../lab/code/panel";
 import { COMPARE } from "../../../lab/compare";
 import { Lab } from "../../../lab/lab";
 import { createLabView } from "../../../lab/view";
-import { oneOf } from "../../../platform/route";
 import type { TreeProps } from "../../../player/tree";
+import { benchOf, trackOf } from "../../../puzzle/modes/bench";
+import { Usage } from "../../../puzzle/modes/usage";
+import { SearchTree } from "../../../puzzle/modes/watch";
+import { Title } from "../../../puzzle/parts/heading";
+import type { PageState } from "../../../puzzle/parts/page";
 import type { LabView, Showing } from "../../../shell/lab";
-import { Run, checkChoices } from "../../../wasm/gridtrace";
 import { sideOf, turnedSide } from "../board/input";
 import { targetOf } from "../board/targets";
-import { GENRE, runFrom } from "../state/engine";
-import { STRATEGIES } from "../state/solver-session";
-import type { SlitherlinkState } from "../state/state";
-import { Usage } from "../watch/usage";
-import { SearchTree } from "../watch/watch";
+import { generate } from "../state/orders";
 import { backjumpMargin, paintBackjump } from "./clauses/painter";
 import { clausesTool, learningViewOf } from "./clauses/tool";
 import "./diagrams.css";
 import { forestTool } from "./forest/tool";
-import { trackOf } from "./track";
 
 /** A press this near the middle of a cell means the cell, and any other an edge. */
 const CELL_REACH = 0.17;
 
-function benchOf(state: SlitherlinkState, plain: Showing): Bench {
-  const { solver, presenter, cursor, services } = state;
-  const worker = services.worker("engine");
-  return {
-    puzzle: "slitherlink",
-    player: solver.player,
-    presenter,
-    plain,
-    position: computed(() => solver.start.value.position),
-    isTiled: computed(() => !!solver.board.value.patch),
+export function createLab(state: PageState, plain: Showing): LabView {
+  const { solver, cursor, engine } = state;
+  const bench = benchOf(state, plain, {
     strategies: {
       textbook: {
         setting: "without",
@@ -56,17 +46,6 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
       ...LAYERS.map((layer) => variantOf("textbook", { without: [layer] })),
       ...["textbook", "learning", "human"].map((name) => variantOf(name)),
     ],
-    switches: ["pauseAtSolutions", "foldTrivial"],
-    strategy: computed(() => solver.start.value.strategy),
-    begin(name, step) {
-      presenter.clear();
-      solver.begin({ strategy: oneOf(STRATEGIES, name) ?? "human" }, step);
-    },
-    check: (position, name) => runFrom(position, name).free(),
-    checkChoices,
-    run: (position, ...how) => new Run(GENRE, position, ...how),
-    measure: (position, variant, options) =>
-      worker.run("measure", [GENRE, position, variant], options),
     placeAt: (at) => targetOf(solver.board.value, at, CELL_REACH),
     placeOfKey({ key, shiftKey }) {
       const arrow = shiftKey && ARROWS[key];
@@ -75,12 +54,25 @@ function benchOf(state: SlitherlinkState, plain: Showing): Bench {
       if (arrow) return sideOf(cursor.cell.value, arrow);
       return key === "Enter" ? cursor.cell.value : undefined;
     },
-  };
-}
-
-export async function createLab(state: SlitherlinkState, plain: Showing): Promise<LabView> {
-  await needWords("lab");
-  const lab = new Lab(benchOf(state, plain));
+  });
+  const lab = new Lab(bench);
+  // The plot measures hard puzzles, made from the seeds 1, 2 and 3.
+  const track = trackOf(state, {
+    Heading: () => <Title state={state} />,
+    favourites: "textbook,learning",
+    sizes: [4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20],
+    samples: 3,
+    async boardOf(size, sample, options) {
+      const made = await generate(
+        engine,
+        { width: size, height: size, grade: "hard" },
+        sample + 1,
+        options,
+      );
+      if ("refusal" in made) throw refusal(made.refusal);
+      return made.position;
+    },
+  });
   const learning = learningViewOf(lab);
   const backjump = (): TreeProps["annotate"] => ({
     margin: lab.variant.value.strategy === "learning" ? backjumpMargin() : 0,
@@ -102,7 +94,7 @@ export async function createLab(state: SlitherlinkState, plain: Showing): Promis
         Panel: () => <Usage state={state} />,
       },
       COMPARE,
-      raceTool(lab, trackOf(state)),
+      raceTool(lab, track),
     ],
     <TeachMenu />,
   );

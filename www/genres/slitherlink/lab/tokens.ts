@@ -1,6 +1,6 @@
 // The lettered tokens and the arrows that a diagram and the board share, so that the eye can pair them.
 
-import type { Point } from "../../../canvas/camera";
+import type { Point } from "../../../canvas/geometry";
 import {
   type PaintContext,
   type Pen,

@@ -3,11 +3,12 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { settings } from "../../../platform/browser";
+import { newPuzzle } from "../../../puzzle/commands/opening";
+import type { PageState } from "../../../puzzle/parts/page";
+import { GRADES } from "../../../puzzle/state/supply";
 import { Field, Segmented, Select, choicesOf } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
-import { newPuzzle } from "../commands/opening";
-import type { SlitherlinkState } from "../state/state";
-import { GRADES, SYMMETRIES, orderOf, symmetryOf } from "../state/supply";
+import { SYMMETRIES, orderOf, symmetryOf } from "../state/orders";
 import { type Patch, PatchForm } from "./patch-form";
 
 const LARGEST_SIDE = 100;
@@ -43,7 +44,7 @@ export function GradeChoice({ isSquare }: { isSquare: boolean }): VNode {
   );
 }
 
-export function NewPuzzleDialog({ state }: { state: SlitherlinkState }): VNode {
+export function NewPuzzleDialog({ state }: { state: PageState }): VNode {
   const generate = ({ width, height, tiling = "square" }: Patch): void => {
     settings.set("newTiling", tiling);
     settings.set("newWidth", width);
@@ -51,7 +52,7 @@ export function NewPuzzleDialog({ state }: { state: SlitherlinkState }): VNode {
     closeDialog();
     void newPuzzle(state);
   };
-  const { width, height, tiling } = orderOf(settings);
+  const { width, height, kind: tiling } = orderOf(settings);
   return (
     <Dialog title={t("new.title")}>
       <PatchForm

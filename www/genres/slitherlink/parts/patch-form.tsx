@@ -2,9 +2,9 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { patchOf } from "../state/snapshot";
-import { Tilings } from "../tilings/field";
-import { SizeForm } from "./sizes";
+import { SizeForm } from "../../../puzzle/parts/sizes";
+import { patchOf } from "../state/snapshot";
+import { TilingChoice } from "../tilings/choice";
 
 export type Patch = ReturnType<typeof patchOf>;
 
@@ -22,7 +22,7 @@ export function PatchForm({ initial, onSubmit, further, ...rest }: Props): VNode
   const [{ tiling, ...size }, setPatch] = useState(initial);
   return (
     <SizeForm {...rest} {...size} onSubmit={(width, height) => onSubmit({ width, height, tiling })}>
-      <Tilings
+      <TilingChoice
         chosen={tiling ?? "square"}
         onChange={({ name, width, height }) =>
           setPatch({ width, height, tiling: name === "square" ? undefined : name })

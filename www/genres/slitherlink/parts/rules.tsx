@@ -3,7 +3,9 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { isEmbedded, records } from "../../../platform/browser";
-import { hasDoneTutorial, readProgress } from "../../../progress/progress";
+import { readProgress } from "../../../progress/progress";
+import { PuzzleState } from "../../../puzzle/state/state";
+import { LESSONS } from "../state/lessons";
 
 /** On three dots by three, ten units apart. `fault` is the dot at which the rule is broken. */
 const CASES = [
@@ -36,8 +38,10 @@ function Cases(): VNode {
 }
 
 /** The picture is itself the way to the tutorial, until that is done. */
-export function RulesPicture(): VNode {
-  return isEmbedded.value || hasDoneTutorial(readProgress(records)) ? (
+export function RulesPicture({ state }: { state: PuzzleState }): VNode | null {
+  if (state.session.board.value.patch) return null;
+  const done = readProgress(records).lessons;
+  return isEmbedded.value || LESSONS.every(({ name }) => done.includes(name)) ? (
     <Cases />
   ) : (
     <a class="to-tutorial" href="#/tutorial">

@@ -6,23 +6,16 @@ import { isRefusal } from "../../../engine/refusal";
 import { t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
 import { decodePicture } from "../../../platform/picture";
+import { openImported } from "../../../puzzle/commands/opening";
+import { chooseMode } from "../../../puzzle/commands/watching";
+import type { ScanProps } from "../../../puzzle/parts/page";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import type { Framing, Scanned } from "../../../wasm/paper/gridtrace";
-import { openImported } from "../commands/opening";
-import { chooseMode } from "../commands/watching";
-import type { SlitherlinkState } from "../state/state";
 import { Corners } from "./corners";
 import { Review } from "./review";
 import "./scan.css";
 
-interface Props {
-  state: SlitherlinkState;
-  file: Blob;
-  /** Hears why nothing could be read. The board stays as it was. */
-  onRefused: (reason: Message) => void;
-}
-
-export function ScanDialog({ state, file, onRefused }: Props): VNode {
+export function ScanDialog({ state, file, onRefused }: ScanProps): VNode {
   const worker = useMemo(() => state.services.worker("paper"), [state]);
   const [photo, setPhoto] = useState<ImageData>();
   const [framing, setFraming] = useState<Framing>();

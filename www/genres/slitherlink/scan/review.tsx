@@ -3,10 +3,11 @@
 import type { TargetedMouseEvent, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Canvas } from "../../../canvas/canvas";
-import { ARROWS } from "../../../canvas/cursor";
+import { ARROWS } from "../../../canvas/geometry";
 import { topologyOf } from "../../../canvas/topology";
 import { say, t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
+import type { PuzzleState } from "../../../puzzle/state/state";
 import { Button } from "../../../ui/controls";
 import { type Place } from "../../../wasm/gridtrace";
 import type { Found } from "../../../wasm/paper/gridtrace";
@@ -15,7 +16,6 @@ import { describeCell } from "../board/speech";
 import { targetOf } from "../board/targets";
 import { GENRE, gameAt } from "../state/engine";
 import { cluesFor } from "../state/snapshot";
-import type { SlitherlinkState } from "../state/state";
 import { corrected } from "./correct";
 import { canvasOf, paintReading, viewportOf } from "./paint";
 
@@ -23,21 +23,21 @@ import { canvasOf, paintReading, viewportOf } from "./paint";
 const CELL_REACH = 0.34;
 
 interface Props {
-  state: SlitherlinkState;
+  state: PuzzleState;
   found: Found;
   onOpen: (position: string, warnings: Message[]) => void;
   onReframe: () => void;
 }
 
 /** The solver's verdict on these clues, once it has one. */
-function useVerdict({ tools }: SlitherlinkState, bare: string): string {
+function useVerdict({ engine }: PuzzleState, bare: string): string {
   const [known, setKnown] = useState({ bare: "", verdict: "" });
   useEffect(() => {
     const stop = new AbortController();
     const learn = ({ verdict }: { verdict: string }): void => setKnown({ bare, verdict });
-    void tools.run("solve", [GENRE, bare], stop).then(learn);
+    void engine.run("solve", [GENRE, bare], stop).then(learn);
     return () => stop.abort();
-  }, [tools, bare]);
+  }, [engine, bare]);
   return known.bare === bare ? known.verdict : "waiting";
 }
 

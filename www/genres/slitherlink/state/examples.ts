@@ -1,16 +1,6 @@
 // Puzzles of our own, each chosen for what the solver does with it.
 
-import { type Message, message } from "../../../i18n/message";
-import { isTiled } from "./engine";
-import type { SavedGame } from "./saved-games";
-import type { SlitherlinkStrategy } from "./solver-session";
-
-export interface Example {
-  name: string;
-  route: string;
-  /** It is meant to be watched with this one. */
-  strategy?: SlitherlinkStrategy;
-}
+import type { Example } from "../../../puzzle/state/genre";
 
 export const FIRST: Example = {
   name: "first",
@@ -25,12 +15,3 @@ export const EXAMPLES: Example[] = [
   { name: "impossible", route: "5/5/g13c182c78ah6d" },
   { name: "twins", route: "5/5/3c6263bh382cc" },
 ];
-
-export function nameOf({ title, route, draft, day }: SavedGame): Message {
-  const example = EXAMPLES.find((each) => each.route === route);
-  if (day) return message("title.daily", { day });
-  if (title) return message("title.given", { title });
-  const tiling = isTiled(route) && /^[^./]+/.exec(route)?.[0];
-  if (tiling && !draft) return message(`tilings.${tiling}`);
-  return message(draft ? "title.draft" : example ? `example.${example.name}` : "view.slitherlink");
-}

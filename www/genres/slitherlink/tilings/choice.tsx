@@ -5,12 +5,13 @@ import { useId } from "preact/hooks";
 import { topologyOf } from "../../../canvas/topology";
 import { t } from "../../../i18n";
 import { type Offered, tilings } from "../../../wasm/gridtrace";
+import "./choice.css";
 import { tilingInWords } from "./names";
 
 /** The share of a patch that its picture shows. */
 const CROP = 0.56;
 
-export interface ChoiceProps {
+interface ChoiceProps {
   chosen: string;
   /** With a size that makes a board of some fifty faces. */
   onChange: (offered: Offered) => void;

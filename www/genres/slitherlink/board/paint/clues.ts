@@ -1,10 +1,6 @@
 // The dots and clues. They change far less often than the marks, so they are kept as pictures.
 
 import { Layer } from "../../../../canvas/layer";
-import { slotOf } from "../../../../canvas/slots";
-import { clamp, isOnBoard, topologyOf } from "../../../../canvas/topology";
-import { BoardFlag, type BoardSnapshot, type Place } from "../../../../wasm/gridtrace";
-import { hasFlag, numeral } from "../../state/snapshot";
 import {
   type PaintContext,
   addCircle,
@@ -16,6 +12,11 @@ import {
   middleOf,
   useFont,
 } from "../../../../canvas/pens";
+import { slotOf } from "../../../../canvas/slots";
+import { clamp, isOnBoard, topologyOf } from "../../../../canvas/topology";
+import { hasFlag } from "../../../../puzzle/state/snapshot";
+import { BoardFlag, type BoardSnapshot, type Place } from "../../../../wasm/gridtrace";
+import { numeral } from "../../state/snapshot";
 
 const SMALLEST_CELL_WITH_CLUES = 5;
 

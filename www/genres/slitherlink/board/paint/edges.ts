@@ -12,9 +12,10 @@ import {
   slotOf,
 } from "../../../../canvas/slots";
 import { topologyOf } from "../../../../canvas/topology";
+import { hasFlag } from "../../../../puzzle/state/snapshot";
 import { BoardFlag, type Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
-import { hasFlag, pathOf } from "../../state/snapshot";
+import { pathOf } from "../../state/snapshot";
 import { type Ink, Marks, eachEdge } from "./marks";
 import { ring } from "./reasons";
 

@@ -1,6 +1,6 @@
 // What an argument knows of corners and cells, and the routes and fences that it speaks of.
 
-import type { Point } from "../../../../canvas/camera";
+import type { Point } from "../../../../canvas/geometry";
 import {
   type PaintContext,
   addSegment,

@@ -13,9 +13,9 @@ import {
 import { type Size, isCell } from "../../../../canvas/slots";
 import { type Point, type Spot, topologyOf } from "../../../../canvas/topology";
 import { placesIn } from "../../../../i18n";
+import type { Scene } from "../../../../puzzle/state/scene";
 import { pointedAt } from "../../../../ui/phrase";
 import type { Beat, Figure, HalfCells, Message, Place } from "../../../../wasm/gridtrace";
-import type { Scene } from "../../scene/scene";
 import { pointAt } from "./figures";
 import { ring } from "./reasons";
 

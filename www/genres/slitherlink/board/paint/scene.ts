@@ -2,9 +2,9 @@
 
 import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
 import { MARK, markOf } from "../../../../canvas/slots";
+import { explanationOf } from "../../../../puzzle/present/telling";
 import type { Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
-import { tellingOf } from "../../scene/telling";
 import { paintDotsAndClues } from "./clues";
 import { paintEdges, paintOpenEdges } from "./edges";
 import { cellsWhere, hatch, tint, tintWithin } from "./marks";
@@ -35,24 +35,24 @@ function paintCells(
 
 /** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
 export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void {
-  const telling = tellingOf(whole.spotlight ?? {});
-  const scene = telling ? withoutChanges(canvas, whole) : whole;
+  const explanation = explanationOf(whole.spotlight ?? {});
+  const scene = explanation ? withoutChanges(canvas, whole) : whole;
   const { board, spotlight = {} } = scene;
   const { kind, premises = [], changes = [], figures = [] } = spotlight;
   const { error, accent } = canvas.palette;
   const colour = kind === "conflict" ? error : accent;
-  const [lit, drawn] = [telling?.lit ?? premises, telling?.figures ?? figures];
+  const [lit, drawn] = [explanation?.lit ?? premises, explanation?.figures ?? figures];
   paintCells(canvas, scene);
-  if (telling) paintReasons(canvas, scene, telling, phase);
+  if (explanation) paintReasons(canvas, scene, explanation, phase);
   else if (kind === "conflict") light(canvas, premises, error, 0.22, crossesIn(canvas, scene));
   else if (kind !== "solution") glow(canvas, premises, crossesIn(canvas, scene));
   if (kind !== "retract" && kind !== "solution") halo(canvas, changes, accent);
   light(canvas, scene.wrong ?? [], error, 0.2);
-  if (scene.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
+  if (whole.faintEdges && !board.solved) paintOpenEdges(canvas, scene);
   paintGates(canvas, figures, colour);
   paintDotsAndClues(canvas, board);
   paintEdges(canvas, scene, lit, phase);
-  if (telling) paintToldMarks(canvas, scene, telling, phase);
+  if (explanation) paintToldMarks(canvas, scene, explanation, phase);
   paintFigures(canvas, drawn, colour);
   paintNamed(canvas, whole, lit, drawn);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);

@@ -3,9 +3,9 @@
 import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, endsOf, middleOf } from "../../../../canvas/pens";
 import { MARK, isCell, markOf, slotOf } from "../../../../canvas/slots";
+import type { Explanation, ToldMark } from "../../../../puzzle/present/telling";
+import type { Scene } from "../../../../puzzle/state/scene";
 import type { Figure, Place } from "../../../../wasm/gridtrace";
-import type { Scene } from "../../scene/scene";
-import type { Telling, ToldMark } from "../../scene/telling";
 import { paintGround, paintShades } from "./figures";
 import { type Ink, Marks } from "./marks";
 import { glow, halo, light, paintGates } from "./reasons";
@@ -44,7 +44,7 @@ function colourOf({ palette }: PaintContext, { spotlight }: Scene, mark: ToldMar
 export function paintReasons(
   canvas: PaintContext,
   scene: Scene,
-  { lit, trail, known, figures, marks }: Telling,
+  { lit, trail, known, figures, marks }: Explanation,
   phase: number,
 ): void {
   const [{ palette }, isCross] = [canvas, crossesIn(canvas, scene, marks)];
@@ -75,7 +75,7 @@ export function paintReasons(
 export function paintToldMarks(
   canvas: PaintContext,
   scene: Scene,
-  { marks }: Telling,
+  { marks }: Explanation,
   phase: number,
 ): void {
   const news = marks.filter(({ at, to }) => markAt(canvas, scene, at) !== MARK[to]);

@@ -1,6 +1,6 @@
 // Paints clause learning: the implication graph, its marks on the board, and the backjump.
 
-import type { Point } from "../../../../canvas/camera";
+import type { Point } from "../../../../canvas/geometry";
 import { colourAtDepth, typeScale } from "../../../../canvas/palette";
 import {
   type PaintContext,

@@ -19,7 +19,7 @@ import {
   type LearningView,
   learningOf,
 } from "../../../../wasm/gridtrace";
-import { describeGuess } from "../../watch/watch";
+import { describeGuess } from "../../scene/guess";
 import { zoomFor, zoomed } from "../zoom";
 import { goToLesson, goToNextLesson, goToNextUse } from "./journeys";
 import { type GraphNode, layOutGraph } from "./layout";
@@ -184,7 +184,7 @@ export function clausesTool(
           <div class="sheet">
             {graph.value ? <Graph /> : (pattern ?? <p class="note">{idle}</p>)}
           </div>
-          <p class="telling" aria-live={pointed.value ? "polite" : "off"}>
+          <p class="explanation" aria-live={pointed.value ? "polite" : "off"}>
             <Phrase parts={caption()} />
           </p>
         </div>

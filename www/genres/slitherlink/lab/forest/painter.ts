@@ -1,6 +1,6 @@
 // Paints the union-find: as trees in its panel, and as coloured paths on the board.
 
-import type { Point } from "../../../../canvas/camera";
+import type { Point } from "../../../../canvas/geometry";
 import {
   type PaintContext,
   type Pen,
@@ -16,8 +16,8 @@ import type { Place, ShownStep } from "../../../../wasm/gridtrace";
 import { Marks, eachEdge } from "../../board/paint/marks";
 import { paintNumbers } from "../../board/paint/naming";
 import { paintFigures } from "../../board/paint/reasons";
-import type { ForestNode } from "./model";
 import { LEGIBLE, type Token, paintArrow, paintToken, radiusOn } from "../tokens";
+import type { ForestNode } from "./model";
 
 type Nodes = Map<string, ForestNode>;
 

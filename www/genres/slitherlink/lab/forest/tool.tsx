@@ -69,7 +69,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
             paint={(blank) => paintTrees(zoomed(blank, zoomFor(blank, TREES_ROOM)), nodes.value)}
           />
         </div>
-        <ul class="telling" tabIndex={0}>
+        <ul class="explanation" tabIndex={0}>
           {captionOf(forest.value?.operations ?? [], !!isTiled?.value).map((line, index) => (
             <li key={index}>{line}</li>
           ))}

@@ -1,0 +1,8 @@
+// Every genre. The masthead, the addresses, pasting and Learn follow from this list.
+
+import type { GenrePage } from "../puzzle/parts/page";
+import { QUEENS_PAGE } from "./queens/page";
+import { SLITHERLINK_PAGE } from "./slitherlink/page";
+
+/** An address that names no view opens the first. */
+export const GENRES: [GenrePage, ...GenrePage[]] = [SLITHERLINK_PAGE, QUEENS_PAGE];

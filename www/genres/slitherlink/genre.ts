@@ -1,0 +1,67 @@
+// Slitherlink, as the shared state and commands see it.
+
+import { message } from "../../i18n/message";
+import type { Course, Genre } from "../../puzzle/state/genre";
+import { type Grade, carryLinesOn, drawImpliedLoop } from "../../wasm/gridtrace";
+import type { Scene } from "./scene/scene";
+import { GENRE, TILED, lessonsOn } from "./state/engine";
+import { EXAMPLES, FIRST } from "./state/examples";
+import { faultOf } from "./state/faults";
+import { LESSONS } from "./state/lessons";
+import { generate, orderOf } from "./state/orders";
+import { keyOn, patchOf } from "./state/snapshot";
+
+const WEEK: [side: number, grade: Grade][] = [
+  [5, "easy"],
+  [7, "easy"],
+  [7, "medium"],
+  [8, "medium"],
+  [8, "hard"],
+  [10, "hard"],
+  [10, "expert"],
+];
+
+const course: Course = {
+  isUnnamed: true,
+  lessons: LESSONS,
+  week: WEEK.map(([side, grade]) => ({ width: side, height: side, grade })),
+  techniques: lessonsOn,
+  otherKind: "honeycomb",
+  pose: (engine, { drawing, technique }, options) =>
+    engine.run("pose", [drawing, technique], options),
+  practise: async (engine, technique, seed, options) => ({
+    ...(await engine.run("practise", [technique, seed], options)),
+    ...(technique === "loop-closed" && { ask: message("practise.close") }),
+  }),
+  judge: (engine, position, options) => engine.run("judge", [position], options),
+};
+
+export const SLITHERLINK: Genre = {
+  name: GENRE,
+  firstRoute: FIRST.route,
+  blankRoute: "7/7/",
+  examples: EXAMPLES,
+  strategies: ["human", "textbook"],
+  tools: ["line", "cross", "shade"],
+  unmarked: "unknown",
+  storedUnder: { tiled: TILED, game: /^/ },
+  graded: { orderOf, generate, bookletSizes: ["5/5", "7/7", "10/10", "15/15"], course },
+
+  isBlank: (route) => route.endsWith("/"),
+  rules: (board) => message(keyOn(board, "rules.slitherlink")),
+  shapeOf(board) {
+    const { tiling, ...size } = patchOf(board);
+    return { ...size, kind: tiling };
+  },
+  titleOf: (route) =>
+    TILED.test(route) ? message(`tilings.${route.split(/[./]/)[0]}`) : undefined,
+  faultOf,
+  finishMove(game, { carryLines, fillCrosses }, isByHand) {
+    if (isByHand && carryLines.value) carryLinesOn(game, fillCrosses.value);
+    drawImpliedLoop(game, fillCrosses.value);
+  },
+  gameOverlay: ({ colourPaths, faintEdges }, mode): Partial<Scene> => ({
+    colourPaths: colourPaths.value,
+    faintEdges: faintEdges.value && mode === "play",
+  }),
+};

@@ -1,0 +1,79 @@
+// What a genre puts on the page: its painter, its gestures and its own panels.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+import type { BoardView } from "../../canvas/board";
+import type { PaintContext } from "../../canvas/pens";
+import type { Message } from "../../i18n/message";
+import { Job } from "../../player/job";
+import type { Sentence } from "../../player/sentence";
+import type { TreeProps } from "../../player/tree";
+import { LabSwitch, type LabView, type Showing } from "../../shell/lab";
+import type { Mode } from "../../shell/view";
+import type { BoardSnapshot } from "../../wasm/gridtrace";
+import type { Genre } from "../state/genre";
+import type { Overlay, Scene } from "../state/scene";
+import { PuzzleState } from "../state/state";
+
+export type PageState = PuzzleState<GenrePage>;
+export type Part = FunctionComponent<{ state: PageState }>;
+
+/** What a mode puts into the shell. */
+export interface ModeParts {
+  Heading: Part;
+  /** Beside the sentence's own buttons. */
+  Actions?: Part;
+  /** Under the words, unless a technique is being explained there. */
+  Panel?: Part;
+  Controls: Part;
+  /** What the board shows, and the page says, while there is no answer to a command. */
+  overlay?: () => Overlay | undefined;
+  sentence?: () => Sentence | undefined;
+}
+
+/** What is made for one view, and may close over state of the genre's own. */
+export interface ViewParts {
+  /** A mode that is left out is neither offered nor opened. */
+  modes: Partial<Record<Mode, ModeParts>> & { watch: ModeParts };
+  createLab: (plain: Showing) => LabView;
+  /** Its own long work, and what tells of that in every mode. */
+  jobs?: Job[];
+  Note?: FunctionComponent;
+}
+
+export interface ScanProps {
+  state: PuzzleState;
+  file: File;
+  /** Hears why nothing could be read. The board stays as it was. */
+  onRefused: (reason: Message) => void;
+}
+
+export interface GenrePage extends Genre {
+  /** `phase` is how far the scene's step has grown, from 0 to 1. */
+  paint(canvas: PaintContext, scene: Scene, phase?: number): void;
+  /** The names of the marks that the scene has. Their words are at `legend.NAME`. */
+  legend(scene: Scene): string[];
+  boardView(
+    state: PuzzleState,
+    scene: ReadonlySignal<Scene>,
+    sentence: ReadonlySignal<Sentence>,
+  ): BoardView;
+  tree(state: PuzzleState): Pick<TreeProps, "levels" | "describeGuess" | "signOf" | "whenEmpty">;
+  parts(state: PageState, lab: LabSwitch): ViewParts;
+  /** The keys of its board, each at `keys.NAME`. */
+  keys: string[];
+  /** The side of a cell on paper, in CSS pixels. */
+  paperCell: number;
+  /** Those that Export offers besides links. */
+  formats(board: BoardSnapshot): string[];
+  nameOfKind?(kind: string): string;
+  /** Takes a text in its own way. Gives the reason if that is refused. */
+  importText?: (state: PuzzleState, text: string) => Message | undefined;
+
+  NewPuzzleDialog?: Part;
+  BlankDialog?: Part;
+  ScanDialog?: FunctionComponent<ScanProps>;
+  /** The rules as a picture, and a picture for the tutorial's card. */
+  Rules?: Part;
+  Emblem?: FunctionComponent;
+}

@@ -1,0 +1,45 @@
+// What the board shows, as data.
+
+import type {
+  Beat,
+  BoardSnapshot,
+  Change,
+  Figure,
+  Kind,
+  Message,
+  Place,
+} from "../../wasm/gridtrace";
+
+/** A step, or a part of a hint. */
+export interface Spotlight {
+  kind?: Kind;
+  /** How many guesses are open. */
+  depth?: number;
+  /** The rule's name, which may be that of a technique. */
+  reason?: string | null;
+  premises?: Place[];
+  changes?: Change[];
+  figures?: Figure[];
+  /** What is being said of it as a whole. */
+  sentence?: Message;
+  /** Its argument, and the beat that is being told. Without one, the argument is shown whole. */
+  beats?: Beat[];
+  beat?: number;
+}
+
+export interface Scene {
+  board: BoardSnapshot;
+  /** A solver's marks. They never cover the user's. */
+  solver?: ArrayLike<number>;
+  /** A second solution, to compare with the solver's. */
+  rival?: ArrayLike<number>;
+  spotlight?: Spotlight;
+  /** Marks or clues that are at fault. */
+  wrong?: Place[];
+  /** Clues that the puzzle could do without. */
+  spare?: Place[];
+  /** Cells to draw the eye to. */
+  area?: Place[];
+}
+
+export type Overlay = Partial<Scene>;

@@ -1,0 +1,143 @@
+// A genre's view: one state, what is worked out from it, and the shell that shows it.
+
+import { type ReadonlySignal, computed, effect, untracked } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Exhibit } from "../classroom/exhibit";
+import { t } from "../i18n";
+import { isOnHomeScreen, isVisible, keepStorage, services } from "../platform/browser";
+import { dismiss, notify } from "../platform/notices";
+import { nameOfKey } from "../platform/records";
+import { action } from "../player/sentence";
+import { Activities } from "../shell/activities";
+import { LabSwitch, type LabView } from "../shell/lab";
+import { PuzzleShell } from "../shell/puzzle-shell";
+import { MODES, type View } from "../shell/view";
+import { Words } from "../shell/words";
+import { openDialog } from "../ui/overlays";
+import { followOtherTabs } from "./commands/moves";
+import { openRoute } from "./commands/opening";
+import { chooseMode } from "./commands/watching";
+import { BoardsDialog } from "./files/boards";
+import { ExportDialog } from "./files/export";
+import { ImportDialog, receive } from "./files/import";
+import { treeOf } from "./modes/watch";
+import type { GenrePage, PageState } from "./parts/page";
+import { layOutForPrint } from "./parts/print";
+import { TechniqueButton, TechniquePanel } from "./parts/technique";
+import { historyOf } from "./parts/tools";
+import { addressOf } from "./present/address";
+import { sceneOf } from "./present/scene";
+import { sentenceOf } from "./present/sentence";
+import { idOfRecord } from "./state/saved-games";
+import type { Scene } from "./state/scene";
+import { PuzzleState } from "./state/state";
+
+function openBoards(state: PageState): void {
+  dismiss("backup.installed");
+  openDialog(<BoardsDialog state={state} />);
+}
+
+/** Keeps the state in touch with the browser: its other tabs, its printer and its storage. */
+function connect(state: PageState, scene: ReadonlySignal<Scene>): void {
+  const { session } = state;
+  if (isOnHomeScreen && !state.services.records.names().some((name) => idOfRecord(name)))
+    notify(
+      "backup.installed",
+      action("backup.restore", () => openBoards(state)),
+    );
+  addEventListener("storage", ({ key }) => {
+    if (idOfRecord(nameOfKey(key)) === session.record.value.id) followOtherTabs(state);
+  });
+  addEventListener("pageshow", () => followOtherTabs(state));
+  addEventListener("pagehide", () => state.clock.tick());
+  addEventListener("beforeprint", () => state.isShown.value && layOutForPrint(state, scene.value));
+  effect(() => void (state.isSeen.value = isVisible.value));
+  // Some browsers ask the user, so this waits until there is something to lose.
+  const hasBegun = computed(() => session.record.value.begun);
+  effect(() => void (hasBegun.value && untracked(keepStorage)));
+}
+
+export function createPuzzleView(genre: GenrePage): View {
+  const { NewPuzzleDialog, Rules } = genre;
+  const chooseNew = NewPuzzleDialog && ((): void => openDialog(<NewPuzzleDialog state={state} />));
+  const state: PageState = new PuzzleState(genre, services, chooseNew);
+  const { mode, solver, presenter, technique, verdicts, making } = state;
+  const lab = new LabSwitch(mode, (): LabView => createLab(plain));
+  const { modes, createLab, jobs = [], Note } = genre.parts(state, lab);
+  const offered = MODES.filter((name) => modes[name]);
+  const parts = computed(() => modes[mode.value] ?? modes.watch);
+  const scene = computed(() => sceneOf(state, parts.value.overlay?.()));
+  const sentence = computed(() => sentenceOf(state, parts.value.sentence));
+  const legend = computed(() => genre.legend(scene.value).join(" "));
+  const plain = { board: genre.boardView(state, scene, sentence), sentence, legend };
+  const address = computed(() => lab.extend(addressOf(state)));
+  const isTiled = computed(() => !!state.session.board.value.patch);
+  const statesRules = computed(() => sentence.value.statesRules);
+  const history = historyOf(state);
+  connect(state, scene);
+  const exhibit = (): Exhibit => ({
+    ...(lab.shown.value ?? plain),
+    ...{ name: genre.name, mode, address, tree: treeOf(state) },
+  });
+
+  function Main(): VNode {
+    if (lab.shown.value?.whole.value) return lab.shown.value.whole.value;
+    const { Heading, Actions, Panel, Controls } = parts.value;
+    const shown = lab.shown.value ?? plain;
+    const isPlain = shown === plain;
+    return (
+      <PuzzleShell
+        mode={mode.value}
+        board={shown.board}
+        boardLabel={t(`board.${genre.name}${isTiled.value ? ".tiled" : ""}`)}
+        legend={shown.legend}
+        history={history}
+        heading={<Heading state={state} />}
+        words={
+          <Words sentence={shown.sentence} player={solver.player}>
+            {isPlain && statesRules.value && Rules && <Rules state={state} />}
+            {Actions && <Actions state={state} />}
+            {isPlain && <TechniqueButton state={state} scene={scene} />}
+          </Words>
+        }
+        controls={<Controls state={state} />}
+      >
+        <Activities
+          player={solver.player}
+          presenter={presenter}
+          jobs={[making, ...verdicts.jobs, ...jobs]}
+        />
+        {Note && <Note />}
+        {isPlain && technique.value ? (
+          <TechniquePanel state={state} name={technique.value} />
+        ) : (
+          Panel && <Panel state={state} />
+        )}
+      </PuzzleShell>
+    );
+  }
+
+  return {
+    Main,
+    address,
+    open(route) {
+      const { hash, memo } = address.value;
+      followOtherTabs(state);
+      const isAsLeft = state.hasOpened && route.hash === hash && (route.memo ?? memo) === memo;
+      if (!isAsLeft) lab.open(route, (rest) => openRoute(state, rest));
+      if (!offered.includes(mode.value)) chooseMode(state, "watch");
+      state.isShown.value = true;
+    },
+    leave() {
+      solver.player.pause();
+      state.isShown.value = false;
+    },
+    modes: { offered, current: mode, choose: (chosen) => chooseMode(state, chosen) },
+    commands: [
+      action("open.title", () => openBoards(state)),
+      action("import.title", () => openDialog(<ImportDialog state={state} />)),
+      action("export.title", () => openDialog(<ExportDialog state={state} exhibit={exhibit()} />)),
+    ],
+    receive: (content) => receive(state, content),
+  };
+}
