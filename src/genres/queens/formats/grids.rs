@@ -77,7 +77,7 @@ fn boards_in(block: &[Row]) -> Option<Vec<Block>> {
     let kept: Block = block.iter().filter(|row| !is_stray(row)).cloned().collect();
     let unruled: Block = block
         .iter()
-        .filter(|row| !(is_rule(row) && is_uniform(row)) && !is_stray(row))
+        .filter(|row| !(is_stray(row) || is_rule(row) && is_uniform(row)))
         .cloned()
         .collect();
     let layouts =
