@@ -88,6 +88,7 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/queens.json"),
         include_str!("../../locales/en/slitherlink.json"),
         include_str!("../../locales/en/stars.json"),
+        include_str!("../../locales/en/stars-reasoning.json"),
         include_str!("../../locales/en/techniques.json"),
         include_str!("../../locales/en/tilings.json"),
     ]

@@ -9,14 +9,14 @@ pub mod stars;
 /// Runs `$body` with `$G` as the [`Graded`](crate::genre::Graded) genre of that name.
 macro_rules! with_graded_genre {
     ($name:expr, $G:ident => $body:expr) => {
-        $crate::genres::with_one_of!([slitherlink], $name, $G => $body)
+        $crate::genres::with_one_of!([slitherlink, stars], $name, $G => $body)
     };
 }
 
 /// Runs `$body` with `$G` as the [`Genre`](crate::genre::Genre) of that name.
 macro_rules! with_genre {
     ($name:expr, $G:ident => $body:expr) => {
-        $crate::genres::with_one_of!([queens, slitherlink], $name, $G => $body)
+        $crate::genres::with_one_of!([queens, slitherlink, stars], $name, $G => $body)
     };
 }
 
@@ -37,7 +37,7 @@ pub(crate) use with_graded_genre;
 pub(crate) use with_one_of;
 
 /// In the order in which they are asked whether a text is theirs.
-pub(crate) const NAMES: &[&str] = &["slitherlink", "queens"];
+pub(crate) const NAMES: &[&str] = &["stars", "slitherlink", "queens"];
 
 #[cfg(feature = "cli")]
 #[derive(clap::Subcommand)]
@@ -48,6 +48,9 @@ pub(crate) enum Command {
     /// Solve, explain, grade, make and convert Slitherlink puzzles
     #[command(subcommand)]
     Slitherlink(slitherlink::cli::Command),
+    /// Solve, explain, grade, make and convert Star Battles, and queens puzzles with coloured regions
+    #[command(subcommand)]
+    Stars(stars::cli::Command),
 }
 
 #[cfg(feature = "cli")]
@@ -59,6 +62,7 @@ impl Command {
         match self {
             Self::Queens(command) => queens::cli::run(command, output),
             Self::Slitherlink(command) => slitherlink::cli::run(command, output),
+            Self::Stars(command) => stars::cli::run(command, output),
         }
     }
 }

@@ -10,13 +10,15 @@ mod grade;
 mod hard_moves;
 mod hint;
 mod human;
+pub(crate) mod learning;
 mod outline;
 mod practice;
 mod reason;
+mod strategy;
 mod technique;
 mod what_if;
 
-pub use reason::Reason;
+pub use self::{reason::Reason, strategy::Strategy};
 
 pub(crate) use self::{
     backtrack::{Backtracker, Move, Tactic, Thought},

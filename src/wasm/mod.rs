@@ -9,6 +9,7 @@
 pub(crate) mod task;
 
 pub mod answers;
+pub mod coaching;
 pub mod formats;
 pub mod game;
 pub mod module;

@@ -1,11 +1,12 @@
-//! The strategies that can be watched, and running any one of them.
+//! Running any one of the strategies that can be watched.
 
 use std::task::Poll;
 
+pub use crate::reasoning::Strategy;
 use super::{
     Puzzle,
     board::{reason::Reason, state::Board},
-    exact::watched::{Learning, view::LearningView},
+    exact::watched::{PlainTheory, learning},
     geometry::{grid::Grid, shape::Shape},
     human::Deducer,
     textbook::{Layer, Textbook, forest::Forest},
@@ -13,30 +14,13 @@ use super::{
 use crate::{
     Error, Mark, Step,
     base::{
-        choice::Choices,
         lab::{Chooser, Inspect, Stack, Steer},
         solver::Solver,
     },
-    reasoning::{Backtracker, Human},
+    reasoning::{Backtracker, Human, learning::{Learning, view::LearningView}},
 };
 
-/// How a watched solver goes about a Slitherlink.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strategy {
-    /// Counting at clues and vertices, no early loop, and backtracking.
-    Textbook,
-    /// The easiest technique that applies, as a person would: patterns, regions, then what-ifs.
-    Human,
-    /// The textbook's rules, with a clause learned from each conflict and a jump back to where it
-    /// applies. It is the exact solver's own learner.
-    Learning,
-}
-
 impl Strategy {
-    pub(crate) const NAMED: Choices<Self> =
-        &[("textbook", Self::Textbook), ("human", Self::Human), ("learning", Self::Learning)];
-
     /// Refuses a board that is too large to watch with this strategy, and names the limit.
     pub(crate) fn check_shape(self, shape: &impl Shape) -> Result<(), Error> {
         let (limit, faces) = (MAX_LEARNING_SIDE, shape.cell_count());
@@ -63,7 +47,7 @@ const MAX_LEARNING_SIDE: usize = 64;
 pub(crate) enum Running<G: Shape> {
     Textbook(Box<Backtracker<Textbook<G>>>),
     Human(Box<Backtracker<Human<Deducer<G>>>>),
-    Learning(Box<Learning<G>>),
+    Learning(Box<Learning<PlainTheory<G>>>),
 }
 
 /// Does the same with whichever solver is running.
@@ -85,7 +69,7 @@ impl<G: Shape> Running<G> {
             Strategy::Human => {
                 Self::Human(Box::new(Backtracker::new(Human::new(Board::new(puzzle)))))
             }
-            Strategy::Learning => Self::Learning(Box::new(Learning::new(puzzle))),
+            Strategy::Learning => Self::Learning(Box::new(learning(puzzle))),
         }
     }
 

@@ -6,6 +6,7 @@ use super::{
     lines::{bits, flanks},
     puzzle::MAX_SIDE,
 };
+use crate::Place;
 
 /// A row and a column.
 pub(super) type At = (usize, usize);
@@ -58,6 +59,10 @@ impl Cells {
     pub(super) fn iter(self) -> impl Iterator<Item = At> {
         let rows = (0..MAX_SIDE).rev().find(|&row| self.0[row] != 0).map_or(0, |last| last + 1);
         (0..rows).flat_map(move |row| bits(self.0[row]).map(move |column| (row, column)))
+    }
+
+    pub(super) fn places(self) -> impl Iterator<Item = Place> {
+        self.iter().map(|(row, column)| Place::Cell(row as u16, column as u16))
     }
 
     /// The cells that touch one, some of which may be off the board.

@@ -11,11 +11,23 @@
 //! # Ok::<(), gridtrace::Error>(())
 //! ```
 
+#[doc(hidden)]
+pub mod bindings;
+mod board;
+#[cfg(feature = "paper")]
+mod booklet;
 mod cells;
+#[cfg(feature = "cli")]
+pub(crate) mod cli;
 pub(crate) mod exact;
+mod finding;
 mod flow;
 pub(crate) mod formats;
+mod generate;
+mod genre;
+mod human;
 pub(crate) mod judge;
+mod learning;
 mod library;
 mod lines;
 mod position;
@@ -24,6 +36,15 @@ pub(crate) mod rules;
 mod solution;
 #[cfg(test)]
 pub(crate) mod testkit;
+#[cfg(test)]
+mod tests;
+mod textbook;
+mod words;
+mod workbench;
 
-pub use puzzle::Puzzle;
-pub use solution::Solution;
+pub(crate) use self::Puzzle as Position;
+pub use self::{puzzle::Puzzle, solution::Solution};
+pub use crate::{Verdict, reasoning::Strategy};
+
+/// The reason for a Star Battle's [`Step`](crate::Step).
+pub type Reason = crate::reasoning::Reason<words::Wording>;

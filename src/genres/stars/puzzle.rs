@@ -92,6 +92,13 @@ impl Puzzle {
         Self { side, stars, marks: vec![Mark::Unknown; regions.len()], regions }
     }
 
+    /// A board whose regions are its rows.
+    pub(crate) fn striped(side: usize, stars: usize) -> Result<Self, Error> {
+        check_side(side)?;
+        let rows = (0..side * side).map(|cell| (cell / side) as u8);
+        Ok(Self::with_regions(side, check_stars(stars)?, rows.collect()))
+    }
+
     /// The number of rows, which is also that of columns and of regions.
     pub fn side(&self) -> usize {
         self.side
@@ -135,8 +142,7 @@ impl Puzzle {
         Some(self.regions[cell]).filter(|&region| region != NO_REGION)
     }
 
-    /// Its row and column.
-    pub(crate) fn position(&self, cell: Cell) -> (usize, usize) {
+    pub(crate) fn row_and_column(&self, cell: Cell) -> (usize, usize) {
         (cell / self.side, cell % self.side)
     }
 
@@ -144,15 +150,20 @@ impl Puzzle {
         (row < self.side && column < self.side).then(|| row * self.side + column)
     }
 
+    pub(crate) fn cell_of(&self, place: Place) -> Option<Cell> {
+        let Place::Cell(row, column) = place else { return None };
+        self.cell_at(row.into(), column.into())
+    }
+
     pub(crate) fn place(&self, cell: Cell) -> Place {
-        let (row, column) = self.position(cell);
+        let (row, column) = self.row_and_column(cell);
         Place::Cell(row as u16, column as u16)
     }
 
     /// "row 2, column 3".
     pub(crate) fn cell_phrase(&self, cell: Cell) -> Message {
-        let (row, column) = self.position(cell);
-        message!("stars.cell", row = row + 1, column = column + 1)
+        let (row, column) = self.row_and_column(cell);
+        message!("place.cell", row = row + 1, column = column + 1)
     }
 
     /// "row 3". A region goes by its first cell, since a source may have called it anything.
@@ -180,7 +191,7 @@ impl Puzzle {
         cell: Cell,
         offsets: [(isize, isize); N],
     ) -> impl Iterator<Item = Cell> {
-        let (row, column) = self.position(cell);
+        let (row, column) = self.row_and_column(cell);
         offsets.into_iter().filter_map(move |(down, across)| {
             self.cell_at(row.wrapping_add_signed(down), column.wrapping_add_signed(across))
         })
@@ -236,7 +247,7 @@ impl Puzzle {
     /// Whether the cells of its own region beside a cell are joined by the ring round it, so that it
     /// can leave without splitting the region.
     pub(crate) fn holds_together_without(&self, cell: Cell) -> bool {
-        let (row, column) = self.position(cell);
+        let (row, column) = self.row_and_column(cell);
         let ring = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)].map(
             |(down, across)| {
                 let other =

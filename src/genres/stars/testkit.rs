@@ -69,7 +69,16 @@ pub(crate) fn random_position(seed: u64) -> Puzzle {
     let (mut puzzle, mut rng) = (random_board(seed), Rng::new(!seed));
     for _ in 0..rng.below(puzzle.side) {
         let cell = rng.below(puzzle.marks.len());
-        puzzle.marks[cell] = if rng.below(8) == 0 { Mark::Star } else { Mark::Cross };
+        let is_star = rng.below(8) == 0 && puzzle.regions[cell] != NO_REGION;
+        puzzle.marks[cell] = if is_star { Mark::Star } else { Mark::Cross };
     }
     puzzle
+}
+
+/// Makes a step's changes, which must start from the marks that are there.
+pub(crate) fn apply(puzzle: &mut Puzzle, changes: &[crate::Change]) {
+    for change in changes {
+        let cell = puzzle.cell_of(change.at).unwrap();
+        assert_eq!(std::mem::replace(&mut puzzle.marks[cell], change.to), change.from);
+    }
 }

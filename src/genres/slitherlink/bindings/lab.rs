@@ -4,9 +4,9 @@ use tsify::Ts;
 
 use crate::{
     Step,
+    reasoning::learning::view::LearningView,
     slitherlink::{
         Reason,
-        exact::watched::view::LearningView,
         geometry::{grid::Grid, tiled::Tiled},
         puzzle::AnyPuzzle,
         steps::Running,

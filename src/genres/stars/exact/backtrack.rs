@@ -30,7 +30,7 @@ impl Backtracking {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (layout, mut start) = (Layout::new(puzzle), Position::new(puzzle));
         let mut rules = Rules { layout: &layout, at: &mut start };
-        let mut given = puzzle.marked(Mark::Star).map(|cell| puzzle.position(cell));
+        let mut given = puzzle.marked(Mark::Star).map(|cell| puzzle.row_and_column(cell));
         let mut waiting = Vec::with_capacity(16);
         if given.all(|(row, column)| rules.place(row, column).is_ok()) {
             waiting.push(start);

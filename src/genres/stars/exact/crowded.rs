@@ -18,7 +18,7 @@ pub(super) fn solutions(puzzle: &Puzzle) -> Option<Vec<Solution>> {
     }
     let pinwheel = |is_mirrored: bool| {
         let is_star = |&cell: &usize| {
-            let (row, column) = puzzle.position(cell);
+            let (row, column) = puzzle.row_and_column(cell);
             let (is_low, is_right) = (row % 2 == 1, column % 2 == 1);
             (is_right == (row < half)) != is_mirrored && (is_low != (column < half)) != is_mirrored
         };

@@ -89,6 +89,17 @@ pub(super) fn quick_solution(puzzle: &Puzzle, nodes: u64) -> Option<Option<Solut
     }
 }
 
+/// How many solutions there are among so many positions, and whether those are all.
+pub(super) fn count_solutions(puzzle: &Puzzle, nodes: u64) -> (u32, bool) {
+    let (mut search, mut count) = (Backtracking::new(puzzle), 0);
+    loop {
+        match search.run(nodes) {
+            Outcome::Found(_) => count += 1,
+            outcome => return (count, matches!(outcome, Outcome::Exhausted)),
+        }
+    }
+}
+
 /// Gathers different solutions until there are two or no more (true), or the search pauses.
 fn collect(found: &mut Vec<Solution>, side: usize, mut search: impl FnMut() -> Outcome) -> bool {
     while found.len() < 2 {

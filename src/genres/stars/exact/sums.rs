@@ -18,7 +18,7 @@ type Counts = [i64; UNITS];
 const LARGEST: i64 = 1 << 30;
 
 fn counts_of(puzzle: &Puzzle, cell: Cell) -> Option<Counts> {
-    let (row, column) = puzzle.position(cell);
+    let (row, column) = puzzle.row_and_column(cell);
     let mut counts = [0; UNITS];
     for unit in [row, MAX_SIDE + column, 2 * MAX_SIDE + usize::from(puzzle.region_of(cell)?)] {
         counts[unit] = 1;

@@ -17,8 +17,8 @@ pub(crate) enum Cause {
     Touching(u16, u16),
     /// A unit, by kind and number, has all its stars.
     Full(u8, u8),
-    /// A region has no cell to spare.
-    Last(u8),
+    /// A unit has no cell to spare.
+    Last(u8, u8),
     /// A line or a band has no room to spare, for all its cells at the places `closed` are crosses.
     /// `against` is a cell whose mark does not fit that.
     Packed { axis: u8, line: u8, is_band: bool, closed: u32, against: Option<u16> },
@@ -28,7 +28,7 @@ pub(crate) enum Cause {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rules {
-    layout: Layout,
+    pub(in crate::genres::stars) layout: Layout,
     /// As far as the trail has been propagated.
     at: Position,
     before_guesses: Vec<Position>,
@@ -40,7 +40,7 @@ pub(crate) struct Rules {
 
 pub(crate) fn learner(puzzle: &Puzzle, is_plain: bool) -> Learner<Rules> {
     let (layout, at) = (Layout::new(puzzle), Position::new(&puzzle.clues_only()));
-    let positions = puzzle.cells().map(|cell| puzzle.position(cell));
+    let positions = puzzle.cells().map(|cell| puzzle.row_and_column(cell));
     let positions = positions.map(|(row, column)| [row as u8, column as u8]).collect();
     let is_out = |cell| puzzle.region_of(cell).is_none();
     let start = |cell| if is_out(cell) && puzzle.marks[cell] != Mark::Star { NO } else { UNKNOWN };
@@ -105,13 +105,13 @@ impl Rules {
         Ok(())
     }
 
-    fn fill(&self, region: usize, trail: &mut Trail<Cause>) -> Result<(), Cause> {
-        let (need, open) = (self.at.need[REGIONS][region], self.at.open[REGIONS][region]);
-        let cause = Cause::Last(region as u8);
+    fn fill(&self, kind: usize, unit: usize, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        let (need, open) = (self.at.need[kind][unit], self.at.open[kind][unit]);
+        let cause = Cause::Last(kind as u8, unit as u8);
         if open < need as u16 {
             return Err(cause);
         } else if need > 0 && open == need as u16 {
-            self.for_cells(REGIONS, region, false, |cell| _ = force(trail, cell, true, cause));
+            self.for_cells(kind, unit, false, |cell| _ = force(trail, cell, true, cause));
         }
         Ok(())
     }
@@ -165,8 +165,12 @@ impl Rules {
     /// Applies the rules that count crosses to the units that have changed.
     fn count(&mut self, trail: &mut Trail<Cause>) -> Result<(), Cause> {
         let changed = std::mem::take(&mut self.at.changed);
-        bits(changed[REGIONS]).try_for_each(|region| self.fill(region, trail))?;
+        bits(changed[REGIONS]).try_for_each(|region| self.fill(REGIONS, region, trail))?;
         for axis in [ROWS, COLUMNS] {
+            if self.cuts.is_none() {
+                bits(changed[axis]).try_for_each(|line| self.fill(axis, line, trail))?;
+                continue;
+            }
             for line in bits(changed[axis]).filter(|&line| self.at.need[axis][line] > 0) {
                 self.pack(axis, line, false, trail)?;
             }
@@ -227,7 +231,7 @@ impl Theory for Rules {
         match cause {
             Cause::Touching(one, other) => out.extend([one, other].map(usize::from)),
             Cause::Full(kind, unit) => with_value(kind.into(), unit, YES),
-            Cause::Last(region) => with_value(REGIONS, region, NO),
+            Cause::Last(kind, unit) => with_value(kind.into(), unit, NO),
             Cause::Packed { axis, line, is_band, closed, against } => {
                 for line in line..=line + u8::from(is_band) {
                     out.extend(

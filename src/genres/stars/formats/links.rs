@@ -123,11 +123,18 @@ pub(crate) fn read_route(route: &str) -> Result<Import<Puzzle>, Error> {
     let read = table::puzzle(&Vec::from_iter(rows.split('-').map(table::symbols)), stars)?;
     let mut puzzle = read_draft(&format!("{stars}/{rows}")).unwrap_or(read);
     if let Some(packed) = marks::in_query(rest) {
-        let digits = marks::unpack(packed, puzzle.marks.len())?.into_iter();
-        puzzle.marks =
-            digits.map(|it| [Mark::Unknown, Mark::Star, Mark::Cross][usize::from(it)]).collect();
+        unpack_marks(&mut puzzle, packed)?;
     }
     Ok(Import::new(puzzle, "format.link"))
+}
+
+/// The choices of a cell, in the order of their digits in a position.
+pub(crate) const MARKS: [Mark; 3] = [Mark::Unknown, Mark::Star, Mark::Cross];
+
+pub(crate) fn unpack_marks(puzzle: &mut Puzzle, packed: &str) -> Result<(), Error> {
+    let digits = marks::unpack(packed, puzzle.marks.len())?;
+    puzzle.marks = digits.into_iter().map(|digit| MARKS[usize::from(digit)]).collect();
+    Ok(())
 }
 
 fn read_letters(line: &str) -> Reading {

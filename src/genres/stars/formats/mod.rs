@@ -10,11 +10,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use links::{read_draft, read_route, route};
+pub(crate) use links::{MARKS, read_draft, read_route, route, unpack_marks};
 pub(crate) use record::Written;
 pub(crate) use stars::choose_stars;
 
-use super::Puzzle;
+use super::{Puzzle, rules::Fault};
 use crate::{
     Error, Mark,
     formats::{Export, Format, Import, Named, text},
@@ -40,8 +40,12 @@ impl Found {
         Self { import: Import::new(puzzle, format), says_stars }
     }
 
-    fn with_stars(self, stars: Option<u8>) -> Import<Puzzle> {
+    fn with_stars(self, stars: Option<u8>) -> Result<Import<Puzzle>, Error> {
         let Self { mut import, says_stars } = self;
+        let puzzle = &import.puzzle;
+        if let Some(star) = puzzle.marked(Mark::Star).find(|&it| puzzle.region_of(it).is_none()) {
+            return Err(Fault::Outside(star).message(puzzle).into());
+        }
         let own = import.puzzle.stars;
         match (says_stars, stars) {
             (false, None) => import.warnings.push(choose_stars(&mut import.puzzle)),
@@ -51,7 +55,7 @@ impl Found {
             }
             (true, _) => {}
         }
-        import
+        Ok(import)
     }
 }
 
@@ -85,21 +89,21 @@ pub(crate) fn read_all(
     source: &str,
     stars: Option<u8>,
 ) -> impl Iterator<Item = Result<Import<Puzzle>, Error>> + use<> {
-    find_all(source).into_iter().map(move |found| Ok(found?.with_stars(stars)))
+    find_all(source).into_iter().map(move |found| found?.with_stars(stars))
 }
 
 /// Of several, the first, with a warning.
 pub(crate) fn read(source: &str, stars: Option<u8>) -> Result<Import<Puzzle>, Error> {
     if let Some(found) = record::read_plain(source) {
-        return Ok(found.with_stars(stars));
+        return found.with_stars(stars);
     }
     let mut all = find_all(source);
     let (count, first) = (all.len(), all.swap_remove(0));
     if count == 1 {
-        return Ok(first?.with_stars(stars));
+        return first?.with_stars(stars);
     }
     let first = first.map_err(|error| message!("formats.first-refused", cause = error.0))?;
-    let mut import = first.with_stars(stars);
+    let mut import = first.with_stars(stars)?;
     let key = if count > MAX_PUZZLES { "formats.very-many" } else { "formats.several" };
     import.warnings.push(message!(key, count = count.min(MAX_PUZZLES)));
     Ok(import)

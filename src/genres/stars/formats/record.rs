@@ -130,7 +130,7 @@ pub(crate) struct Written {
 
 impl Written {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let marked = |mark| puzzle.marked(mark).map(|cell| puzzle.position(cell)).collect();
+        let marked = |mark| puzzle.marked(mark).map(|cell| puzzle.row_and_column(cell)).collect();
         let (placed, crosses) = (marked(Mark::Star), marked(Mark::Cross));
         Self { stars: puzzle.stars, regions: puzzle.region_rows(), placed, crosses }
     }

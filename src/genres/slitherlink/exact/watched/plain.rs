@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct PlainTheory<G: Shape> {
+pub(crate) struct PlainTheory<G: Shape> {
     pub(super) rules: Rules<G>,
     has_begun: bool,
     /// How much of the trail the paths have taken in, at each level.

@@ -1,12 +1,10 @@
 use proptest::{prop_assert_eq, proptest};
 
-use super::{
-    Learning,
-    view::{CutSide, Derivation},
-};
+use super::learning;
 use crate::{
     Kind, Mark, Place,
     base::{solver::Solver, step::Explain},
+    reasoning::learning::view::{CutSide, Derivation},
     slitherlink::{Puzzle, Solution, Strategy, geometry::grid::Grid},
     testkit::{
         boards::{apply, assert_follows, mark_in, solutions},
@@ -44,7 +42,7 @@ fn check_graph(derivation: &Derivation, board: &Puzzle) {
 fn checked_run(puzzle: &Puzzle) -> Vec<Vec<String>> {
     let loops = loops_for(puzzle);
     let answers = solutions(puzzle, loops);
-    let (mut solver, mut board) = (Learning::new(puzzle), puzzle.clone());
+    let (mut solver, mut board) = (learning(puzzle), puzzle.clone());
     let (mut visited, mut depth, mut clauses) = (Vec::new(), 0, Vec::new());
     while let Some(step) = solver.next_step() {
         let view = solver.view();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Mark, Place, base::message::Message};
+use crate::{Mark, Place, base::message::Message, reasoning::reason::mark_name};
 
 /// A learned clause, as the marks that no solution has all together.
 #[derive(Clone, Debug, PartialEq, Serialize, tsify::Tsify)]
@@ -15,21 +15,23 @@ pub(crate) struct LearnedClause {
 }
 
 impl LearnedClause {
-    pub(super) fn new(number: u32, pattern: Vec<(Place, Mark)>) -> Self {
-        let lines = pattern.iter().filter(|&&(_, mark)| mark == Mark::Line).count();
-        let key = match (lines, pattern.len() - lines) {
-            (1, 0) => "learning.clause.line",
-            (0, 1) => "learning.clause.cross",
-            (_, 0) => "learning.clause.lines",
-            (0, _) => "learning.clause.crosses",
-            _ => "learning.clause.mixed",
+    /// `first` is the mark that is not a cross.
+    pub(super) fn new(number: u32, pattern: Vec<(Place, Mark)>, first: Mark) -> Self {
+        let count = pattern.iter().filter(|&&(_, mark)| mark == first).count();
+        let (name, crosses) = (mark_name(first), pattern.len() - count);
+        let which = match (count, crosses) {
+            (1, 0) => name,
+            (0, 1) => "cross".into(),
+            (_, 0) => name + "s",
+            (0, _) => "crosses".into(),
+            _ => name + "s-and-crosses",
         };
-        let sentence =
-            message!(key, number = number, lines = lines, crosses = pattern.len() - lines);
+        let key = ["learning.clause.", &which].concat();
+        let sentence = message!(key, number = number, count = count, crosses = crosses);
         Self { number, pattern, sentence }
     }
 
-    pub(super) fn places(&self) -> impl Iterator<Item = Place> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
         self.pattern.iter().map(|&(place, _)| place)
     }
 }
