@@ -5,7 +5,9 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { root } from "../scripts/setup.mjs";
 import { nativeProgram, printTable, publishedSet, timeProgram } from "./harness.mjs";
+import { fromLines, toLines } from "./slitherlink/check.mjs";
 import { drafts } from "./slitherlink/drafts.mjs";
+import { HARD_TECHNIQUES, WHAT_IFS, positionsBefore } from "./slitherlink/moves.mjs";
 
 const RUNS = 5;
 
@@ -32,6 +34,18 @@ const halfEntered = [
   ),
 ];
 const large = run(programs[0], "slitherlink generate 30x30 --grade hard --seed 1").stdout;
+const generated = run(
+  programs[0],
+  "slitherlink generate 10x10 --grade expert --count 20 --seed 1 --json",
+);
+const stuck = fromLines(generated.stdout).flatMap(({ clues }) => {
+  const { stdout } = run(
+    programs[0],
+    "slitherlink trace - --strategy human --json",
+    toLines([{ clues }]),
+  );
+  return positionsBefore([...HARD_TECHNIQUES, ...WHAT_IFS], clues, fromLines(stdout));
+});
 
 const SOLVE = "slitherlink solve --batch - --json";
 const WORK = [
@@ -40,6 +54,8 @@ const WORK = [
   ["Solve the nasty set, ten times", SOLVE, nasty.repeat(10)],
   ["Solve the drafts", SOLVE, halfEntered.map((record) => JSON.stringify(record)).join("\n")],
   ["Grade the published set", "slitherlink grade --batch - --json", puzzles],
+  ["Hint a hard move", "slitherlink hint --batch - --json", toLines(stuck)],
+  ["Hint a hard line", "slitherlink hint --batch - --goal line --json", toLines(stuck)],
   ["Generate hard 20×20", "slitherlink generate 20x20 --grade hard --count 20 --seed 1"],
   ["Generate expert 10×10", "slitherlink generate 10x10 --grade expert --count 20 --seed 1"],
   ["Trace the textbook", "slitherlink trace - --strategy textbook --limit 200000 --json", large],

@@ -1,4 +1,4 @@
-// How far each tier of techniques gets, how long the arguments and hints are, how long a hint takes
+// How far each tier of techniques gets, how long the outlines and hints are, how long a hint takes
 // in wasm, and whether `difficulty` orders puzzles as Loopy does.
 // `npm run bench -- techniques [FILE.jsonl …]` takes any files of puzzle records.
 
@@ -14,10 +14,16 @@ import {
   timeProgram,
 } from "./harness.mjs";
 import { fromLines, toLines } from "./slitherlink/check.mjs";
+import {
+  HARD_TECHNIQUES,
+  WHAT_IFS,
+  isProved,
+  marked,
+  positionsBefore,
+} from "./slitherlink/moves.mjs";
 import { positionOf } from "./slitherlink/position.mjs";
 
 const TIERS = ["easy", "medium", "hard", "expert"];
-const WHAT_IFS = ["what-if", "both-ways", "nested-what-if"];
 const LARGEST_HINTED = 30 * 30;
 /** Each time is the least of this many runs. */
 const RUNS = 3;
@@ -85,24 +91,17 @@ function chainsIn(steps) {
   return chains;
 }
 
-/** The marks after these steps, as a puzzle record. */
-function marked(clues, steps) {
-  const changes = steps.filter(isProved).flatMap((step) => step.changes);
-  const places = (mark) => changes.filter(({ to }) => to === mark).map(({ at }) => at);
-  return { clues, lines: places("line"), crosses: places("cross") };
-}
-
-const isProved = ({ kind, depth }) => kind === "deduce" && depth === 0;
-
 /** Three ways in which a board may be half played. */
 function positionsOf(clues, steps) {
   const proved = steps.filter(isProved);
-  const whatIfs = proved.flatMap(({ reason }, at) => (WHAT_IFS.includes(reason) ? [at] : []));
   const scattered = proved.filter((_, at) => at % 2 === 0);
   return [
     ["Halfway through the solve", marked(clues, proved.slice(0, proved.length / 2))],
     ["Every other move made", marked(clues, scattered)],
-    ...whatIfs.map((at) => ["Stuck, needing a what-if", marked(clues, proved.slice(0, at))]),
+    ...positionsBefore(WHAT_IFS, clues, steps).map((record) => [
+      "Stuck, needing a what-if",
+      record,
+    ]),
   ];
 }
 
@@ -165,16 +164,22 @@ const files = given.length > 0 ? given : [publishedSet(), join(root, "tests/data
 const sets = files.filter(Boolean).map(study);
 printTable("Unique puzzles finished, by the hardest tier allowed", sets.map(tierRow));
 
-const [chains, hints, thirds] = [[], [], []];
-const lengths = { "Words in a headline": [], "Words in a beat": [] };
+const [chains, hints, thirds, stuck, moves] = [[], [], [], [], []];
+const lengths = { "Words in a headline": [], "Words in a card": [], "Words in a beat": [] };
 for (const puzzle of sets.flatMap(({ unique }) => unique)) {
   const [steps, cells] = [stepsOf(puzzle), puzzle.clues.length * puzzle.clues[0].length];
   chains.push(...chainsIn(steps));
   for (const step of steps) {
     lengths["Words in a headline"].push(wordsIn(step));
+    lengths["Words in a card"].push(...step.outline.map(wordsIn));
     lengths["Words in a beat"].push(...step.beats.map(wordsIn));
   }
+  if (TIERS.indexOf(puzzle.report.grade) >= TIERS.indexOf("hard"))
+    moves.push(
+      ...steps.filter(isProved).map(({ reason, outline }) => ({ reason, cards: outline.length })),
+    );
   if (cells > LARGEST_HINTED) continue;
+  stuck.push(...positionsBefore([...HARD_TECHNIQUES, ...WHAT_IFS], puzzle.clues, steps));
   if (!puzzle.report.searched) thirds.push(...thirdsOf(puzzle.clues, steps));
   for (const [board, record] of positionsOf(puzzle.clues, steps)) {
     hints.push({ board, isLarge: cells >= 25 * 25, ...timeHint(record) });
@@ -190,12 +195,35 @@ if (chainRows.length > 0) printTable("Deductions inside a what-if", chainRows);
 const lengthRows = Object.entries(lengths).map(([name, all]) => ({ Length: name, ...spread(all) }));
 printTable("The sentences of every step", lengthRows);
 
+const hinted = (goal) =>
+  slitherlink(`hint - --batch --goal ${goal}`, toLines(stuck)).lines.map(({ outline }) => ({
+    cards: outline.length,
+  }));
+const outlineRows = Object.entries({
+  "Every move": moves,
+  "Hard techniques": moves.filter(({ reason }) => HARD_TECHNIQUES.includes(reason)),
+  "What-ifs": moves.filter(({ reason }) => WHAT_IFS.includes(reason)),
+  "Hints there, for any move": hinted("move"),
+  "Hints there, for a line": hinted("line"),
+}).flatMap(([name, told]) => {
+  const cards = told.map(({ cards }) => cards);
+  const share = `${((100 * cards.filter((count) => count <= 5).length) / cards.length).toFixed(1)}%`;
+  return told.length > 0
+    ? [{ Outlines: name, Count: told.length, "Up to 5 cards": share, ...spread(cards) }]
+    : [];
+});
+printTable("Cards in an outline, on hard and expert puzzles", outlineRows);
+
 const thirdRows = [...new Set(thirds.map(([board]) => board))].map((board) => {
   const records = thirds.filter(([kind]) => kind === board).map(([, record]) => record);
   const { lines } = slitherlink("hint - --batch --goal line", toLines(records));
-  return { Lines: board, Hints: lines.length, ...spread(lines.map(({ beats }) => beats.length)) };
+  return {
+    Lines: board,
+    Hints: lines.length,
+    ...spread(lines.map(({ outline }) => outline.length)),
+  };
 });
-if (thirdRows.length > 0) printTable("Beats in a hint that leads to a line", thirdRows);
+if (thirdRows.length > 0) printTable("Cards in a hint that leads to a line", thirdRows);
 
 const hintRows = [...new Set(hints.map(({ board }) => board))].flatMap((board) =>
   [false, true].flatMap((largeOnly) => {

@@ -32,8 +32,18 @@ export interface Step<P = Place> {
   changes: Change<P>[];
   /** One English sentence that sums it up. */
   text: string;
-  /** The argument in order. Every Slitherlink step has it, and no N-Queens step. */
+  /** The argument as a person would tell it. The first card states the idea. */
+  outline: Card<P>[];
+  /** The detail behind the cards, in order. Every Slitherlink step has it, and no N-Queens step. */
   beats?: Beat<P>[];
+}
+
+/** One card of an outline. */
+export interface Card<P = Place> {
+  /** At most 30 English words, where a place counts as one. */
+  text: string;
+  /** The places that it points at. Between them, a step's cards show all its premises. */
+  shows: P[];
 }
 
 /** One inference of an argument. */

@@ -132,6 +132,11 @@ fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut S
 }
 
 impl Message {
+    /// This sentence, and then another.
+    pub(crate) fn then(self, next: Self) -> Self {
+        message!("card.joined", first = self, second = next)
+    }
+
     pub(crate) fn in_words(&self, catalogue: &Catalogue) -> String {
         let mut words = String::new();
         fill(catalogue, &self.key, &self.args, &mut words);

@@ -107,7 +107,7 @@ impl<R: Explain> Step<R> {
     /// let step = Puzzle::parse("3.3./..3./2...")?.steps(Strategy::Human).next().unwrap();
     /// let beats = step.beats();
     /// assert_eq!(beats.len(), 2);
-    /// assert!(beats[1].text().ends_with("both sides are lines."));
+    /// assert!(beats[1].text().ends_with("both are lines."));
     /// # Ok::<(), gridtrace::Error>(())
     /// ```
     pub fn beats(&self) -> Vec<Beat> {

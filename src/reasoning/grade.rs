@@ -59,6 +59,12 @@ impl<P: Deducible> GradeJob<P> {
         Self { human, steps: 0, effort: 0, report }
     }
 
+    /// Finds the same grade sooner, by other steps than those that are watched.
+    pub(crate) fn for_grade_alone(mut self) -> Self {
+        self.human.weighs = false;
+        self
+    }
+
     fn count(&mut self, step: &StepOn<P::Board>) {
         self.steps += 1;
         self.effort += if step.depth > 0 { SUPPOSED_EFFORT } else { 0 };

@@ -12,8 +12,8 @@ use crate::{Mark, base::spot::Spot};
 /// Only this many moves are weighed at a time: those nearest to the last.
 const MOST_WEIGHED: usize = 48;
 
-/// Weighing reads the whole board for each move, so a watched solve does without it past this size.
-const MOST_SPOTS: usize = 0;
+/// A what-if with this much load is not short.
+const LONG_WHAT_IF: u32 = 22;
 
 /// It holds until a mark is made that the hard techniques do not prove.
 #[derive(Clone, Debug)]
@@ -39,9 +39,6 @@ impl<D: Deducer> HardMoves<D> {
         deducer: &mut D,
         focus: Spot,
     ) -> Poll<Option<StepOn<D::Board>>> {
-        if deducer.board().spots().len() > MOST_SPOTS {
-            return Poll::Ready(None);
-        }
         self.poll(deducer, focus).map(|moves| {
             let distance = |spot| deducer.board().distance(focus, spot);
             moves.into_iter().min_by_key(|step| (step.load(), distance(step.reason.at)))
@@ -69,8 +66,10 @@ impl<D: Deducer> HardMoves<D> {
             }
             self.moves = deducer.moves(Grade::Hard, focus, MOST_WEIGHED);
             *deducer.fuel() -= deducer.board().spots().len() as i64;
-            let rival = self.moves.iter().map(|step| step.load()).min().unwrap_or(0);
-            self.search = WhatIfSearch::short(deducer, focus, provable.clone(), rival);
+            // A technique is worth learning, so a what-if must be clearly simpler.
+            let rival = self.moves.iter().map(|step| step.load()).min().unwrap_or(0) * 3 / 4;
+            self.search =
+                WhatIfSearch::short(deducer, focus, provable.clone(), rival.min(LONG_WHAT_IF));
             if self.search.is_none() {
                 return Poll::Ready(std::mem::take(&mut self.moves));
             }

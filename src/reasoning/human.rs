@@ -8,12 +8,16 @@ use super::{
 };
 use crate::{Kind, base::spot::Spot};
 
+/// Weighing hard moves reads the whole board each time, so past this size the first one is taken.
+const MOST_SPOTS_TO_WEIGH: usize = 4000;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Human<D: Deducer> {
     pub(super) deducer: D,
     /// Where the last move was made.
     focus: Spot,
     stage: Stage<D>,
+    pub(super) weighs: bool,
     hard_moves: HardMoves<D>,
     /// The steps of a what-if that are still to be shown, last first. The board is past them.
     untold: Vec<StepOn<D::Board>>,
@@ -32,7 +36,8 @@ impl<D: Deducer> Human<D> {
     pub(crate) fn new(board: D::Board) -> Self {
         let focus = board.trail().last().map_or(board.spots()[0], |&spot| spot);
         let (stage, hard_moves) = (Stage::Taking(Grade::Medium), HardMoves::default());
-        Self { deducer: D::new(board), focus, stage, hard_moves, untold: Vec::new() }
+        let weighs = board.spots().len() <= MOST_SPOTS_TO_WEIGH;
+        Self { deducer: D::new(board), focus, stage, weighs, hard_moves, untold: Vec::new() }
     }
 
     /// Thinks with the fuel that the deducer has left.
@@ -50,7 +55,7 @@ impl<D: Deducer> Human<D> {
                     return Thought::Step(step);
                 }
                 _ if self.deducer.is_solved() => return Thought::Solved,
-                (_, Stage::Taking(Grade::Medium)) if self.deducer.board().depth() == 0 => {
+                (_, Stage::Taking(Grade::Medium)) if self.weighs && self.board().depth() == 0 => {
                     Stage::Weighing
                 }
                 (_, Stage::Taking(Grade::Medium) | Stage::Weighing) => Stage::Taking(Grade::Hard),

@@ -2,7 +2,7 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use super::{Gist, Grade, Length, Technique, outline::MOST_CARDS, what_if::Chain};
+use super::{Gist, Grade, Technique, outline::MOST_CARDS, what_if::Chain};
 use crate::{
     Beat, Change, Kind, Mark, Step,
     base::{
@@ -95,12 +95,12 @@ pub(crate) trait Wording: Clone + Debug + PartialEq {
         step.in_one_beat(step.reason.sentence(), wanted)
     }
 
-    /// The step in short, as one of a chain.
-    fn gist(step: &Step<Reason<Self>>, _wanted: Wanted) -> Gist {
-        Gist { message: step.reason.sentence(), length: Length::Long, run: None }
+    /// The step in short, as one of a sequence. Without a gist it has its own cards.
+    fn gist(_step: &Step<Reason<Self>>, _wanted: Wanted) -> Option<Gist> {
+        None
     }
 
-    /// What a conflict comes to, to end the sentence "If this were a cross, …".
+    /// What a conflict comes to, to end the sentence "A cross here would …".
     fn upshot(conflict: &Reason<Self>) -> Message {
         message!("upshot.rule", place = Self::pointer(conflict, conflict.at, Which::That))
     }
@@ -172,11 +172,8 @@ impl<W: Wording> Step<Reason<W>> {
         }
     }
 
-    pub(super) fn gist(&self, wanted: Wanted) -> Gist {
-        match &self.reason.source {
-            Source::Genre => W::gist(self, wanted),
-            _ => Gist { message: self.reason.sentence(), length: Length::Long, run: None },
-        }
+    pub(super) fn gist(&self, wanted: Wanted) -> Option<Gist> {
+        matches!(self.reason.source, Source::Genre).then(|| W::gist(self, wanted))?
     }
 
     /// A sentence, with the step's premises, figures and marks.

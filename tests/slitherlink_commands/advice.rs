@@ -31,7 +31,7 @@ fn a_hint_says_what_stands_in_its_way() {
     let wrong = json!({ "clues": ["33"], "lines": [["h", 0, 0], ["v", 0, 1]] });
     assert_eq!(hint(&wrong)["mistakes"], json!([["v", 0, 1]]));
     let text = feed("hint -", wrong.to_string()).out;
-    assert!(text.contains("The mark on the left side of row 1, column 2 is wrong."), "{text}");
+    assert!(text.contains("The mark on the left edge of row 1, column 2 is wrong."), "{text}");
     for (puzzle, status, exit) in [("../..", "ambiguous", 0), ("0", "impossible", 1)] {
         let ran = run(&format!("hint {puzzle} --json"));
         assert_eq!((&ran.object()["status"], ran.status), (&json!(status), exit));
@@ -81,6 +81,10 @@ fn a_hint_can_be_asked_to_lead_to_a_line() {
     let hint = run("hint 0110/1331/0110 --goal line --json").object();
     assert!(has_line(&hint));
     let text = run("hint 0110/1331/0110 --goal line").out;
+    for card in hint["outline"].as_array().unwrap() {
+        assert!(text.contains(card["text"].as_str().unwrap()), "{text}");
+    }
+    let text = run("hint 0110/1331/0110 --goal line --beats").out;
     for beat in hint["beats"].as_array().unwrap() {
         assert!(text.contains(beat["text"].as_str().unwrap()), "{text}");
     }

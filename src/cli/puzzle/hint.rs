@@ -31,7 +31,7 @@ pub(crate) struct Arguments<R: Reader> {
     /// Of equally simple arguments, give the nearest to this cell, counted from 1 [default: 1,1]
     #[arg(long, value_name = "ROW,COLUMN", value_parser = cell)]
     near: Option<(u16, u16)>,
-    /// Under each card of the outline, print the inferences behind it
+    /// Under each card of the outline, print the inferences behind it, as a lone card has anyway
     #[arg(long)]
     beats: bool,
     /// Give up on a puzzle after this long, with the status "unknown"
@@ -101,8 +101,9 @@ impl Answer for Hinted {
         let mut lines = Vec::new();
         for card in outline {
             lines.push(card.text());
-            if self.has_beats && card.beats().len() > 1 {
-                lines.extend(beats[card.beats()].iter().map(|it| format!("    {}", beat_line(it))));
+            if self.has_beats || outline.len() == 1 {
+                let more = beats[card.beats()].iter().filter(|beat| beat.text() != card.text());
+                lines.extend(more.map(|beat| format!("    {}", beat_line(beat))));
             }
         }
         lines.extend(self.items.iter().map(|item| format!("  {item}")));

@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// Moves that are plainer than this are all as good, so the nearest is given.
+const LEAST_LOAD: u32 = 2;
+
 /// Where a mark comes from, if not from the player.
 enum Origin {
     /// A cross that these places make plain.
@@ -76,7 +79,8 @@ impl<B: Board> Plan<B> {
         }
         needs.sort_unstable();
         needs.dedup();
-        let load = step.load() + needs.iter().map(|&at| self.proved[at].step.load()).sum::<u32>();
+        let steps = needs.iter().map(|&at| &self.proved[at].step).chain([&step]);
+        let load = steps.map(|step| step.load().max(LEAST_LOAD)).sum();
         Candidate { step, gives, needs, load }
     }
 
@@ -112,8 +116,11 @@ impl<B: Board> Plan<B> {
 
         let moves: Vec<_> =
             steps.iter().zip(&marks).map(|(step, marks)| (step, &marks[..])).collect();
-        let sentence = self.headline(&moves);
+        let mut sentence = self.headline(&moves);
         let mut explanation = self.explain(&moves, &sentence);
+        if let [only] = &explanation.outline[..] {
+            sentence = only.message.clone();
+        }
         let change = |mark: &BeatMark| Change { at: mark.at, from: Mark::Unknown, to: mark.to };
         let changes = explanation.proved().map(change).collect();
         explanation.beats.iter_mut().for_each(|it| self.add_obvious(&mut it.shows, &mut it.marks));
@@ -171,17 +178,21 @@ impl<B: Board> Plan<B> {
         room: Option<usize>,
     ) -> Explanation {
         let (mut told, mut in_view) = (Explanation::default(), self.in_view.clone());
+        let mut follows_what_if = false;
         let is_alone = |step: &StepOn<B>| room.is_some() && step.stands_alone();
         for group in moves.chunk_by(|(first, _), (second, _)| !is_alone(first) && !is_alone(second))
         {
-            let mut sequence = Sequence::default();
-            for &(step, marks) in group {
+            let is_joined = follows_what_if && !is_alone(group[0].0);
+            let mut sequence =
+                if is_joined { Sequence::after_what_if(&mut told) } else { Sequence::default() };
+            follows_what_if = is_alone(group[0].0) && group[0].0.is_what_if();
+            for (index, &(step, marks)) in group.iter().enumerate() {
                 let wanted =
                     Wanted { room: room.unwrap_or(MOST_CARDS), ..Wanted::new(marks, &in_view) };
                 if is_alone(step) {
                     told.append(step.explain(wanted));
                 } else {
-                    sequence.push(step, wanted);
+                    sequence.push(step, wanted, index + 1 == group.len());
                 }
                 for mark in told.proved().chain(sequence.proved()) {
                     self.board.spot_at(mark.at).inspect(|&spot| in_view[spot] = mark.to);

@@ -90,8 +90,9 @@ impl<W: Wording> Branch<W> {
     /// The moves after the supposition, in `room` cards at most and if possible in `few`.
     fn explain_moves(&self, goal: Change, wanted: Wanted, [few, room]: [usize; 2]) -> Explanation {
         let mut sequence = Sequence::numbered_from(wanted.number + 1);
-        for (step, marks) in self.moves.iter().zip(self.used_marks(goal)) {
-            sequence.push(step, Wanted { marks: &marks, is_whole: false, ..wanted });
+        for (index, (step, marks)) in self.moves.iter().zip(self.used_marks(goal)).enumerate() {
+            let is_last = index + 1 == self.moves.len();
+            sequence.push(step, Wanted { marks: &marks, is_whole: false, ..wanted }, is_last);
         }
         sequence.finish(few, room).supposed()
     }
@@ -99,7 +100,10 @@ impl<W: Wording> Branch<W> {
 
 impl<W: Wording> Chain<W> {
     pub(super) fn new(branches: Vec<Branch<W>>) -> Self {
-        let load = |branch: &Branch<W>| branch.moves.iter().map(Step::load).sum::<u32>();
+        // A long argument is much harder with a supposition to keep in mind as well.
+        let within = |load: u32| load + load.min(24).pow(2) / 12;
+        let load =
+            |branch: &Branch<W>| branch.moves.iter().map(Step::load).map(within).sum::<u32>();
         Self { load: branches.iter().map(|it| SUPPOSING_LOAD + load(it)).sum(), branches }
     }
 

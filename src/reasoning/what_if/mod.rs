@@ -25,7 +25,7 @@ use crate::{Mark, base::spot::Spot};
 const SPOTS_WHILE_GUESSING: u32 = 200;
 
 /// How many are tried for a what-if that is shorter than a hard technique's argument.
-const SPOTS_FOR_SHORT: u32 = 400;
+const SPOTS_FOR_SHORT: u32 = 200;
 
 /// The kinds of what-if, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,8 +138,7 @@ impl<D: Deducer> WhatIfSearch<D> {
             Stage::Single => {
                 let only = self.provable.as_ref().map(|marks| marks[spot]).or(self.only);
                 for mark in D::Board::MARKS {
-                    // A run holds side effects too, so it may be far longer than its proof.
-                    let most_moves = self.rival.saturating_mul(3).min(LONGEST_RUN);
+                    let most_moves = self.most_moves();
                     if only.is_none_or(|only| only == D::Board::opposite(mark))
                         && self.harmless.refutes_within(
                             deducer,
@@ -159,6 +158,13 @@ impl<D: Deducer> WhatIfSearch<D> {
             }
             Stage::Nested => self.nest = Nest::new(deducer, spot),
         }
+    }
+
+    /// A run holds side effects too, so it may be far longer than its proof. A short what-if is
+    /// only a bonus, and gets less leeway.
+    fn most_moves(&self) -> u32 {
+        let leeway = if self.provable.is_some() { 1 } else { 3 };
+        self.rival.saturating_mul(leeway).min(LONGEST_RUN)
     }
 
     fn consider(&mut self, proof: Option<StepOn<D::Board>>) {

@@ -1,6 +1,10 @@
 //! Plays a what-if out with its reasons, and keeps only the steps that its end depends on.
 
-use std::{sync::Arc, task::Poll};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    task::Poll,
+};
 
 use super::{
     chain::{Branch, Chain},
@@ -84,7 +88,7 @@ fn branch<D: Deducer>(
     deducer.retract();
 
     let board = deducer.board();
-    let (moves, premises) = trim(board, moves?, guess.changes[0].at);
+    let (moves, premises) = trim::<D::Board>(moves?, guess.changes[0].at);
     let made = [&guess].into_iter().chain(&moves).flat_map(|step| step.changes.iter().copied());
     let key = if goal.is_some() { "take-back.reached" } else { "take-back" };
     let reason = board.reason_about(key, spot, goal.unwrap_or(spot));
@@ -121,24 +125,29 @@ fn play<D: Deducer>(
     None
 }
 
-/// The moves that the last one depends on, and the premises that none of them supplies.
-fn trim<B: Board>(
-    board: &B,
-    mut moves: Vec<StepOn<B>>,
-    supposed: Place,
-) -> (Vec<StepOn<B>>, Premises) {
-    let slot = |place| board.spot_at(place).expect("a step is about its own board");
-    let mut needed = vec![false; board.marks().len()];
-    let (mut kept, mut premises) = (Vec::new(), Premises::new());
-    while let Some(step) = moves.pop() {
-        if kept.is_empty() || step.changes.iter().any(|change| needed[slot(change.at)]) {
-            step.changes.iter().for_each(|change| needed[slot(change.at)] = false);
-            let is_new = |&place: &Place| !std::mem::replace(&mut needed[slot(place)], true);
-            premises.extend(step.premises.iter().copied().filter(is_new));
-            kept.push(step);
+/// The moves that the last one depends on, and the premises that none of them supplies. Each comes
+/// just before the first that needs it, so that a line of thought is told to its end.
+fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Premises) {
+    let made =
+        moves.iter().zip(0..).flat_map(|(step, at)| step.changes.iter().map(move |it| (it.at, at)));
+    let makers: BTreeMap<_, usize> = made.collect();
+    let mut waiting = vec![(moves.len() - 1, false)];
+    let mut moves: Vec<_> = moves.into_iter().map(Some).collect();
+    let (mut kept, mut premises) = (Vec::new(), BTreeSet::new());
+    while let Some((index, is_ready)) = waiting.pop() {
+        if is_ready {
+            kept.extend(moves[index].take());
+        } else if let Some(step) = &moves[index] {
+            waiting.push((index, true));
+            let start = waiting.len();
+            for place in step.premises.iter().filter(|&&place| place != supposed) {
+                match makers.get(place) {
+                    Some(&maker) => waiting.push((maker, false)),
+                    None => _ = premises.insert(*place),
+                }
+            }
+            waiting[start..].sort_unstable_by(|first, second| second.cmp(first));
         }
     }
-    premises.retain(|&mut place| needed[slot(place)] && place != supposed);
-    kept.reverse();
-    (kept, premises)
+    (kept, premises.into_iter().collect())
 }

@@ -9,7 +9,7 @@ use super::{
     script::{Explainer, Script},
 };
 use crate::{
-    Step,
+    Kind, Mark, Step,
     base::{
         beat::Explanation,
         figure::Figure,
@@ -17,9 +17,9 @@ use crate::{
         step::Explain,
     },
     reasoning,
-    reasoning::{Technique, Wanted, Which, Wording},
+    reasoning::{Gist, Length, Technique, Wanted, Which, Wording},
     slitherlink::{
-        geometry::spots::{AnySpots, Spot},
+        geometry::spots::{AnySpots, Spot, SpotKind},
         human::{TECHNIQUES, TILED_TECHNIQUES},
     },
 };
@@ -43,6 +43,7 @@ enum Detail {
     Argued {
         explainer: Box<dyn Explainer>,
         clues: Vec<(Spot, u8)>,
+        variant: &'static str,
     },
 }
 
@@ -70,8 +71,14 @@ impl Reason {
     }
 
     /// Keeps the sentence of its key as a headline. `clues` are those that the beats name.
-    pub(crate) fn argued(mut self, explainer: Box<dyn Explainer>, clues: Vec<(Spot, u8)>) -> Self {
-        self.wording.detail = Some(Arc::new(Detail::Argued { explainer, clues }));
+    pub(crate) fn argued(
+        mut self,
+        explainer: Box<dyn Explainer>,
+        clues: Vec<(Spot, u8)>,
+        marks: &[Mark],
+    ) -> Self {
+        let variant = explainer.variant(marks);
+        self.wording.detail = Some(Arc::new(Detail::Argued { explainer, clues, variant }));
         self
     }
 
@@ -82,8 +89,8 @@ impl Reason {
     }
 
     /// As [`Self::saying`], with the `{clue}` of the other spot.
-    fn worded(&self, prefix: &str) -> Message {
-        let mut message = self.saying([prefix, self.key].concat());
+    fn worded(&self, prefix: &str, variant: &str) -> Message {
+        let mut message = self.saying([prefix, self.key, variant].concat());
         message.args.push(("clue", self.wording.sites[1].clue().unwrap_or(0).into()));
         message
     }
@@ -117,7 +124,8 @@ impl Wording for Words {
     fn sentence(reason: &Reason) -> Message {
         match reason.wording.detail.as_deref() {
             Some(Detail::Told(sentence, _)) => sentence.clone(),
-            _ => reason.worded("why."),
+            Some(Detail::Argued { variant, .. }) => reason.worded("why.", variant),
+            None => reason.worded("why.", ""),
         }
     }
 
@@ -142,11 +150,60 @@ impl Wording for Words {
 
     fn explain(step: &Step<Reason>, wanted: Wanted) -> Explanation {
         let Self { names, detail, .. } = &step.reason.wording;
-        let Some(Detail::Argued { explainer, clues }) = detail.as_deref() else {
+        let Some(Detail::Argued { explainer, clues, .. }) = detail.as_deref() else {
             return step.in_one_beat(sentence_for(step, wanted), wanted);
         };
         let mut script = Script::new(names.clone(), wanted, clues);
         explainer.tell(&mut script);
-        script.finish(step.reason.sentence())
+        let marks: Vec<_> = wanted.marks.iter().map(|change| change.to).collect();
+        let variant = if step.kind == Kind::Deduce { explainer.variant(&marks) } else { "" };
+        let mut told = script.finish(step.reason.worded("why.", variant));
+        if let [idea, _, ..] = &mut told.outline[..] {
+            match names.kind(step.reason.at) {
+                SpotKind::Vertex => idea.figures.push(names.dot(step.reason.at)),
+                _ => idea.shows.push(names.place(step.reason.at)),
+            }
+            idea.tidy();
+        }
+        told
+    }
+
+    /// The basic rules have one each.
+    fn gist(step: &Step<Reason>, _: Wanted) -> Option<Gist> {
+        let reason = &step.reason;
+        let (length, run) = match reason.name() {
+            _ if reason.wording.detail.is_some() => return None,
+            "vertex-full" => (Length::Unsaid, None),
+            "vertex-one-way" => (Length::Short, Some("gist.forced-run")),
+            "vertex-no-way" => (Length::Short, Some("gist.dead-ends")),
+            "clue-full" | "clue-needs-all" | "early-loop" => (Length::Short, None),
+            _ if step.kind == Kind::Conflict => (Length::Short, None),
+            _ => return None,
+        };
+        let place = Self::pointer(reason, reason.about, Which::The);
+        let message = message!(["gist.", reason.key].concat(), place = place);
+        Some(Gist { message, length, run: run.map(|key| message!(key)) })
+    }
+
+    fn upshot(conflict: &Reason) -> Message {
+        let key = match conflict.key {
+            "clue-exceeded" | "clue-starved" | "branch" | "dead-end" => conflict.key,
+            "wrong-loop" | "wrong-loop.clue" => "wrong-loop",
+            "corner-clash.clue" => "wrong-count",
+            _ => "rule",
+        };
+        message!(
+            ["upshot.", key].concat(),
+            place = Self::pointer(conflict, conflict.at, Which::That)
+        )
+    }
+
+    fn load(step: &Step<Reason>) -> u32 {
+        match (step.reason.wording.detail.as_deref(), step.reason.name()) {
+            (Some(Detail::Argued { explainer, .. }), _) => explainer.load(),
+            (_, "vertex-full" | "vertex-one-way") => 1,
+            (_, "early-loop") => 3 + step.premises.len() as u32 / 12,
+            _ => 2 + step.premises.len() as u32 / 12,
+        }
     }
 }

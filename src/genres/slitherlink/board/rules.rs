@@ -188,7 +188,8 @@ impl<G: Shape> Board<G> {
     }
 
     /// Why a loop of just these edges is no solution: a line off it, or else a clue that it fails.
-    /// Of those, the one nearest to `near`.
+    /// Of those, the one nearest to `near`. A line that rests on a guess would need its own
+    /// argument, so it comes last.
     pub(crate) fn objection(&self, near: Spot, edges: &[Spot]) -> Option<Spot> {
         let mut used = vec![false; self.sites.len()];
         edges.iter().for_each(|&edge| used[edge] = true);
@@ -197,7 +198,12 @@ impl<G: Shape> Board<G> {
             let lines = || self.spots.around(cell).into_iter().filter(|&edge| used[edge]).count();
             self.sites[cell].clue().is_some_and(|clue| usize::from(clue) != lines())
         };
-        let stray = self.lines.iter().copied().filter(|&line| !used[line]).min_by_key(distance);
-        stray.or_else(|| self.spots.cells().filter(fails).min_by_key(distance))
+        let since_guess = &self.trail[self.levels.first().map_or(self.trail.len(), |&at| at)..];
+        let guessed = since_guess.iter().filter(|&&edge| self.marks[edge] == Mark::Line).count();
+        let (certain, guessed) = self.lines.split_at(self.lines.len() - guessed);
+        let stray =
+            |lines: &[Spot]| lines.iter().copied().filter(|&it| !used[it]).min_by_key(distance);
+        let failed = || self.spots.cells().filter(fails).min_by_key(distance);
+        stray(certain).or_else(failed).or_else(|| stray(guessed))
     }
 }

@@ -1,8 +1,8 @@
-//! The beats of an argument, while they are being written.
+//! The beats and cards of an argument, while they are being written.
 //!
-//! [`Script::beat`] starts one, and the calls chained to it fill it in.
+//! [`Script::beat`] or [`Script::card`] starts one, and the calls chained to it fill it in.
 
-use std::{fmt::Debug, panic::RefUnwindSafe};
+use std::{fmt::Debug, ops::Range, panic::RefUnwindSafe};
 
 use super::pointer::{corner_phrase, pointer};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
     base::{
         beat::{BeatMark, Explanation},
         figure::Figure,
-        message::{Argument, HalfCells, Message},
+        message::{Argument, HalfCells, Message, Pointer},
     },
     reasoning::{Wanted, Which},
     slitherlink::geometry::{
@@ -21,12 +21,24 @@ use crate::{
 
 /// What a technique saw. It holds only spots and numbers, and makes beats when they are asked for.
 pub(crate) trait Explainer: Debug + Send + Sync + RefUnwindSafe {
+    /// If it writes no card, the headline sums up all its beats.
     fn tell(&self, script: &mut Script);
+
+    /// How much a person must hold in mind to check it. Counting at a clue is 2.
+    fn load(&self) -> u32;
+
+    /// What to add to the headline's key, so that it speaks only of these marks.
+    fn variant(&self, _marks: &[Mark]) -> &'static str {
+        ""
+    }
 }
 
 pub(crate) struct Script<'a> {
     pub(crate) chart: AnySpots,
     pub(crate) beats: Vec<Beat>,
+    /// The words and pictures of each card, and the beats that it sums up.
+    cards: Vec<(Beat, Range<usize>)>,
+    is_writing_card: bool,
     /// The marks that the move has to prove.
     pub(crate) wanted: Vec<(Spot, Mark)>,
     reader: Wanted<'a>,
@@ -42,7 +54,15 @@ pub(crate) fn by_mark(mark: Mark, keys: [&'static str; 2]) -> &'static str {
 impl<'a> Script<'a> {
     pub(super) fn new(chart: AnySpots, reader: Wanted<'a>, clues: &'a [(Spot, u8)]) -> Self {
         let wanted = reader.marks.iter().map(|it| (chart.spot_at(it.at), it.to)).collect();
-        Self { chart, beats: Vec::new(), wanted, reader, clues }
+        Self {
+            chart,
+            beats: Vec::new(),
+            cards: Vec::new(),
+            is_writing_card: false,
+            wanted,
+            reader,
+            clues,
+        }
     }
 
     /// For the techniques that only squares have.
@@ -81,11 +101,51 @@ impl<'a> Script<'a> {
 
     pub(crate) fn say(&mut self, message: Message) -> &mut Self {
         self.beats.push(Beat::new(message, Vec::new()));
+        self.is_writing_card = false;
         self
     }
 
+    /// Sums up the beats since the last card.
+    pub(crate) fn card(&mut self, key: &'static str) -> &mut Self {
+        self.card_saying(message!(key))
+    }
+
+    pub(crate) fn card_saying(&mut self, message: Message) -> &mut Self {
+        self.card_up_to(message, self.beats.len())
+    }
+
+    /// Says something ahead of the beats since the last card, and leaves them to the next.
+    pub(crate) fn aside(&mut self, key: &'static str) -> &mut Self {
+        self.card_up_to(message!(key), self.summed_up())
+    }
+
+    /// Makes a card of each beat since the last.
+    pub(crate) fn card_each(&mut self) {
+        for index in self.summed_up()..self.beats.len() {
+            self.card_up_to(self.beats[index].message.clone(), index + 1);
+        }
+    }
+
+    fn summed_up(&self) -> usize {
+        self.cards.last().map_or(0, |(_, beats)| beats.end)
+    }
+
+    fn card_up_to(&mut self, message: Message, end: usize) -> &mut Self {
+        self.cards.push((Beat::new(message, Vec::new()), self.summed_up()..end));
+        self.is_writing_card = true;
+        self
+    }
+
+    /// Names a dot, an edge or a clue.
+    pub(crate) fn pointer(&self, spot: Spot, which: Which) -> Pointer {
+        pointer(&*self.chart, spot, self.clue(spot), which)
+    }
+
     pub(crate) fn last(&mut self) -> &mut Beat {
-        self.beats.last_mut().expect("a beat has been started")
+        match self.cards.last_mut().filter(|_| self.is_writing_card) {
+            Some((card, _)) => card,
+            None => self.beats.last_mut().expect("a beat has been started"),
+        }
     }
 
     pub(crate) fn arg(&mut self, name: &'static str, value: impl Into<Argument>) -> &mut Self {
@@ -167,13 +227,35 @@ impl<'a> Script<'a> {
         self
     }
 
+    /// If there are several cards, the headline goes first, as the idea.
     pub(super) fn finish(mut self, headline: Message) -> Explanation {
+        if self.cards.is_empty() {
+            self.card_saying(headline.clone());
+        }
+        self.card_each();
         for beat in &mut self.beats {
-            beat.shows.sort();
+            beat.shows.sort_unstable();
             beat.shows.dedup();
         }
         let mut told = Explanation { outline: Vec::new(), beats: self.beats };
-        told.outline.push(told.card(headline, 0..told.beats.len()));
+        let lasts = |figure: &&Figure| {
+            matches!(figure, Figure::Shade { .. } | Figure::Pair { .. } | Figure::Count { .. })
+        };
+        for (own, beats) in self.cards {
+            let earlier = told.beats[..beats.start].iter().flat_map(|beat| &beat.figures);
+            let earlier: Vec<_> = earlier.filter(lasts).cloned().collect();
+            let mut card = told.card(own.message, beats);
+            card.figures = [earlier, card.figures, own.figures].concat();
+            card.shows.extend(own.shows);
+            card.tidy();
+            told.outline.push(card);
+        }
+        if told.outline.len() > 1 {
+            let mut idea = told.card(headline, 0..0);
+            idea.shows.extend(self.reader.marks.iter().map(|change| change.at));
+            idea.figures.push(Figure::Gate { edges: idea.shows.clone() });
+            told.outline.insert(0, idea);
+        }
         told
     }
 }

@@ -198,7 +198,7 @@ impl<G: Shape> Job for GenerateJob<G> {
             }
             Stage::Proving(solving) => match solving.advance()? {
                 Verdict::Unique(only) if only == self.outline => {
-                    Stage::Grading(GradeJob::of_unique(&self.puzzle))
+                    Stage::Grading(GradeJob::of_unique(&self.puzzle).for_grade_alone())
                 }
                 _ => Stage::Starting,
             },

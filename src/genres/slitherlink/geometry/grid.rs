@@ -198,7 +198,7 @@ impl Grid {
         message!("place.cell", row = row + 1, column = col + 1)
     }
 
-    /// "the top side of row 2, column 3"
+    /// "the top edge of row 2, column 3"
     pub(crate) fn edge_phrase(self, edge: Edge) -> Message {
         let (horizontal, row, col) = self.edge_position(edge);
         let key = match horizontal {

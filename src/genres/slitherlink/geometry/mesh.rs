@@ -235,7 +235,7 @@ impl Tables {
         message!("place.face", number = cell.0 + 1)
     }
 
-    /// "the 2 o'clock side of face 12"
+    /// "the 2 o'clock edge of face 12"
     pub(crate) fn edge_phrase(&self, edge: Edge) -> Message {
         const SINES: [i32; 12] = [0, 50, 87, 100, 87, 50, 0, -50, -87, -100, -87, -50];
         let [from, to] = self.ends(edge).map(|end| self.point(end));

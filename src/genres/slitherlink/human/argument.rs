@@ -84,10 +84,17 @@ impl Justification {
     }
 
     /// The step's reason and premises.
-    pub(super) fn finish(self, board: &Board<impl Shape>) -> (Reason, Premises) {
+    pub(super) fn finish(
+        self,
+        board: &Board<impl Shape>,
+        conclusions: &Conclusions,
+    ) -> (Reason, Premises) {
         let clue = |&spot: &Spot| Some((spot, board.sites[spot].clue()?));
         let clues = self.grounds.iter().filter_map(clue).collect();
-        (self.reason.argued(self.explainer, clues), board.places(self.grounds))
+        let is_clash = conclusions.iter().any(|&(edge, mark)| board.marks[edge] == opposite(mark));
+        let news = conclusions.iter().filter(|&&(edge, _)| board.marks[edge] == Mark::Unknown);
+        let news: Vec<_> = news.filter(|_| !is_clash).map(|&(_, mark)| mark).collect();
+        (self.reason.argued(self.explainer, clues, &news), board.places(self.grounds))
     }
 }
 
@@ -97,9 +104,17 @@ impl Explainer for Clash {
         self.explainer.tell(script);
         // The mark that is there stays in view, and the argument's is only spoken of.
         let at = script.chart.place(self.edge);
-        script.last().marks.retain(|mark| mark.at != at);
+        script
+            .beats
+            .iter_mut()
+            .for_each(|beat| beat.marks.retain(|it| beat.depth > 0 || it.at != at));
+        script.card_each();
         script.beat("beat.clash").at(self.edge).clash(self.edge);
-        script.arg("given", mark_phrase(self.marked));
+        script.arg("given", mark_phrase(self.marked)).card_each();
+    }
+
+    fn load(&self) -> u32 {
+        2 + self.explainer.load()
     }
 }
 

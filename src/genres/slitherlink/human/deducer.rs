@@ -30,7 +30,6 @@ pub(crate) enum Family {
     Corners,
     /// The last whose cost depends on what has changed and not on the size of the board.
     Colours,
-    /// Only when the colours have nothing to offer.
     Regions,
 }
 
@@ -135,16 +134,10 @@ impl<G: Shape> reasoning::Deducer for Deducer<G> {
             Grade::Easy => &[Family::Basic, Family::FirstPatterns],
             Grade::Medium if is_at_rest() => &[Family::MorePatterns, Family::Corners],
             Grade::Medium => &[Family::MorePatterns],
-            Grade::Hard if is_at_rest() => &[Family::Colours, Family::Regions],
+            Grade::Hard if is_at_rest() => &[Family::Regions],
             _ => &[],
         };
-        let mut moves = Vec::new();
-        for &family in families {
-            if family != Family::Regions || moves.is_empty() {
-                moves.extend(fresh.moves_of(family, focus, most));
-            }
-        }
-        moves
+        families.iter().flat_map(|&family| fresh.moves_of(family, focus, most)).collect()
     }
 
     fn is_solved(&self) -> bool {
@@ -281,16 +274,16 @@ impl<G: Shape> Deducer<G> {
                 let found = self.local.find_all(board, family).into_iter();
                 found.map(|argument| argument.map(Cause::Local)).collect()
             }
-            Family::Colours => {
-                let found = self.colours.find_all(board).into_iter();
-                found.map(|argument| argument.map(Cause::Colour)).collect()
-            }
-            Family::Regions => {
-                self.colours.find_all(board);
-                let Poll::Ready(found) = self.regions.find(board, &self.colours, fuel) else {
-                    unreachable!("there is fuel without end")
-                };
-                Vec::from_iter(found.map(|argument| argument.map(Cause::Region)))
+            Family::Colours | Family::Regions => {
+                let colours = self.colours.find_all(board);
+                let mut regions = regions::both_or_neither::find_all(board);
+                if !colours.is_empty() {
+                    regions.extend(self.regions.find_walls(board));
+                } else if let Poll::Ready(found) = self.regions.find(board, &self.colours, fuel) {
+                    regions.extend(found);
+                }
+                let colours = colours.into_iter().map(|argument| argument.map(Cause::Colour));
+                colours.chain(regions.into_iter().map(|it| it.map(Cause::Region))).collect()
             }
         };
         found.sort_by_cached_key(|Argument { conclusions, .. }| {
@@ -345,7 +338,8 @@ impl<G: Shape> Deducer<G> {
             justification = justification.clashing(board, edge);
         }
         justification.reason.code_line = tier.name();
-        let ((reason, premises), length) = (justification.finish(board), board.trail.len());
+        let ((reason, premises), length) =
+            (justification.finish(board, conclusions), board.trail.len());
         let kind = if argument.apply(&mut self.board) { Kind::Deduce } else { Kind::Conflict };
         let changes = self.board.changes_since(length);
         Step { kind, depth: self.board.depth(), reason, premises, changes }

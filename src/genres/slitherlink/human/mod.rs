@@ -15,7 +15,7 @@ mod regions;
 mod repertoire;
 mod solvable;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod worklist;
 
 pub(crate) use catalogue::{TECHNIQUES, TILED_TECHNIQUES};

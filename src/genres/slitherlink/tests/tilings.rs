@@ -6,7 +6,7 @@ use proptest::{collection::vec, prelude::any, proptest};
 use serde_json::Value;
 
 use crate::{
-    Beat, Kind, Mark, Place, Verdict,
+    Beat, Card, Kind, Mark, Place, Verdict,
     base::job::Job,
     reasoning::{Goal, Grade, GradeJob, HintJob, Status},
     slitherlink::{
@@ -22,7 +22,7 @@ use crate::{
             tiled::Tiled,
             tiling::{Patch, Tiling},
         },
-        human::{CornerCounts, Local},
+        human::{CornerCounts, Local, tests::passed_over},
         puzzle::Clue,
         steps::Running,
         workbench::{Analysis, ExamineJob},
@@ -147,7 +147,7 @@ fn for_small_puzzles(cases: u32, test: impl Fn(&Small, Puzzle<Tiled>)) {
 }
 
 /// A place with its number is one word, as a row with its column is.
-fn assert_told(headline: &str, beats: &[Beat], premises: &[Place]) {
+fn assert_told(headline: &str, (outline, beats): (&[Card], &[Beat]), premises: &[Place]) {
     let words = |text: &str| {
         let text = format!(" {}", text.to_lowercase());
         let is_numbered = |rest: &&str| rest.starts_with(char::is_numeric);
@@ -161,6 +161,8 @@ fn assert_told(headline: &str, beats: &[Beat], premises: &[Place]) {
     assert!(beats.iter().all(|beat| words(&beat.text()) <= 20), "{beats:?}");
     let is_shown = |place| beats.iter().any(|beat| beat.shows().contains(place));
     assert!(premises.iter().all(is_shown), "{headline}");
+    assert!(outline.iter().all(|card| words(&card.text()) <= 30), "{outline:?}");
+    assert!(premises.iter().all(|it| outline.iter().any(|card| card.shows().contains(it))));
 }
 
 #[test]
@@ -193,13 +195,17 @@ fn each_step_follows_from_its_premises_and_each_solution_is_visited_once() {
                 let is_argued = matches!(step.kind, Kind::Deduce | Kind::Conflict)
                     && strategy != Strategy::Learning;
                 if is_argued && count < 100 {
-                    for lines in small.fitting(&board, &step.premises) {
-                        let agrees =
-                            step.changes.iter().all(|it| mark_in(lines, number(it.at)) == it.to);
-                        assert!(step.kind == Kind::Deduce && agrees, "{board:?}\n{step:?}");
+                    for step in passed_over(&board, &step).iter().chain([&step]) {
+                        for lines in small.fitting(&board, &step.premises) {
+                            let agrees = step
+                                .changes
+                                .iter()
+                                .all(|it| mark_in(lines, number(it.at)) == it.to);
+                            assert!(step.kind == Kind::Deduce && agrees, "{board:?}\n{step:?}");
+                        }
+                        assert_told(&step.text(), (&step.outline(), &step.beats()), &step.premises);
+                        used.borrow_mut().insert(step.reason());
                     }
-                    assert_told(&step.text(), &step.beats(), &step.premises);
-                    used.borrow_mut().insert(step.reason());
                 }
                 apply(&mut board, &step);
                 found.extend((step.kind == Kind::Solution).then(|| lines_of(&board.edges)));
@@ -352,7 +358,11 @@ fn generated_puzzles_have_their_grade_and_fill_the_board_and_hints_solve_them() 
             });
             for hint in hints {
                 assert!(hint.status == Status::Move && hint.reason != Some("search"), "{hint:?}");
-                assert_told(&hint.sentence.to_string(), &hint.beats, &hint.premises);
+                assert_told(
+                    &hint.sentence.to_string(),
+                    (&hint.outline, &hint.beats),
+                    &hint.premises,
+                );
             }
         }
     }
@@ -392,7 +402,7 @@ fn hard_puzzles_from_loopy_and_our_own_are_explained_soundly_with_no_blind_searc
                 denied.edges[number(change.at)] =
                     if change.to == Mark::Line { Mark::Cross } else { Mark::Line };
                 assert_eq!(SolveJob::new(&denied).finish(), Verdict::None, "{id}\n{step:?}");
-                assert_told(&step.text(), &step.beats(), &step.premises);
+                assert_told(&step.text(), (&step.outline(), &step.beats()), &step.premises);
                 used.insert(step.reason());
             }
             apply(&mut board, &step);

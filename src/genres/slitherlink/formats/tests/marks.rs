@@ -102,7 +102,7 @@ fn damaged_marks_are_refused_with_their_place() {
     assert_refused(r#"{"clues":["33"],"lines":[["h",0,0],["h",0,2]]}"#, "Entry 2 of “lines”");
     assert_refused(r#"{"clues":["33"],"crosses":[["cell",0,0]]}"#, "Entry 1 of “crosses”");
     let both = r#"{"clues":["33"],"lines":[["v",0,2]],"crosses":[["v",0,2]]}"#;
-    assert_refused(both, "the right side of row 1, column 2");
+    assert_refused(both, "the right edge of row 1, column 2");
     assert_refused("+---+\n|  3 |\n+---+", "“|” at line 2, column 6");
     assert_refused("+ + +\n 3 7\n+ + +", "clue 7 at row 1, column 2");
     assert_refused("+ + +\n 3 3\n+ + +\n 1 1", "breaks off at line 4");

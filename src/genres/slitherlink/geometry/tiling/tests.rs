@@ -59,7 +59,7 @@ fn every_edge_has_a_name_of_its_own() {
     }
     let square = mesh("square", 1, 1).unwrap();
     let right = square.edges().nth(1).unwrap();
-    assert_eq!(square.edge_phrase(right).to_string(), "the 3 o’clock side of face 1");
+    assert_eq!(square.edge_phrase(right).to_string(), "the 3 o’clock edge of face 1");
 }
 
 #[test]

@@ -98,6 +98,26 @@ impl Explainer for Colouring {
             Sighting::Checkerboard(dot) => self.tell_checkerboard(&mut shader, dot),
         }
         script.conclude();
+        match self.sighting {
+            Sighting::Across(_) => {}
+            Sighting::Neighbours { clue, .. } => {
+                let keys = match differs(&self.shading.walks[0]) {
+                    true => ["card.unlike-lines", "card.unlike-crosses"],
+                    false => ["card.alike-lines", "card.alike-crosses"],
+                };
+                script.card(by_mark(self.proved, keys)).at(clue);
+            }
+            Sighting::Checkerboard(dot) => _ = script.card("card.checkerboard").at(dot),
+        }
+    }
+
+    fn load(&self) -> u32 {
+        let ending = match self.sighting {
+            Sighting::Across(_) => 0,
+            Sighting::Neighbours { .. } => 3,
+            Sighting::Checkerboard(_) => 4,
+        };
+        5 + ending + self.shading.load()
     }
 }
 
@@ -110,6 +130,7 @@ impl Colouring {
         let trip = Figure::Trip { edges: script.places(&edges) };
         script.beat("beat.trip").at(edge).gate(&[edge]).show(&edges).draw(trip.clone());
         script.beat("beat.trip-even").show(&edges).draw(trip.clone());
+        script.card("card.trip");
         script.beat("beat.trip-count").at(edge).show(&lines).draw(trip);
         script.arg("count", lines.len()).arg("proved", mark_phrase(self.proved));
     }
@@ -141,6 +162,7 @@ impl Colouring {
             shader.recall(pair);
             shader.pair(pair, false);
         }
+        shader.sum_up();
         let script = &mut *shader.script;
         let spokes = script.lattice().around(dot);
         script.beat("beat.all-four").show(&[dot]).gate(&spokes);

@@ -57,6 +57,20 @@ pub(crate) struct Shading {
     pub(super) walks: Vec<Vec<Hop>>,
 }
 
+impl Shading {
+    /// A clue that is passed is an argument of its own.
+    pub(crate) fn load(&self) -> u32 {
+        let hops = self.walks.iter().chain(self.lemmas.iter().map(|lemma| &lemma.hops)).flatten();
+        let load = |hop: &Hop| match hop.over {
+            Over::Cross => 1,
+            Over::Line => 2,
+            Over::Clue => 7,
+            Over::Lemma => 12,
+        };
+        hops.map(load).sum()
+    }
+}
+
 /// Shades cells in a script. Tones are those of [`Figure::Shade`].
 pub(crate) struct Shader<'a, 's> {
     pub(crate) script: &'a mut Script<'s>,
@@ -126,6 +140,39 @@ impl<'a, 's> Shader<'a, 's> {
     pub(crate) fn spread_all(&mut self, shading: &Shading) {
         shading.walks.iter().for_each(|hops| self.spread(hops));
         self.flush();
+        self.sum_up();
+    }
+
+    /// One card for all the shading so far, after one for each kind of clue that it passes.
+    pub(super) fn sum_up(&mut self) {
+        let script = &mut *self.script;
+        let mut has_links = false;
+        for (beat_key, key) in [("beat.one-left", "card.one-left"), ("beat.two-", "card.two-round")]
+        {
+            let beats = script.beats.iter().filter(|beat| beat.message.key.starts_with(beat_key));
+            let beats: Vec<_> = beats.cloned().collect();
+            let mut named: Vec<_> = beats.iter().map(|beat| beat.message.args[0].clone()).collect();
+            named.dedup();
+            let Some(first) = named.first() else { continue };
+            let card = script.aside(key).arg("count", named.len()).last();
+            card.message.args.push(first.clone());
+            for beat in beats {
+                card.shows.extend(beat.shows);
+                card.figures.extend(
+                    beat.figures.into_iter().filter(|it| !matches!(it, Figure::Shade { .. })),
+                );
+            }
+            has_links = true;
+        }
+        let is_shaded = |figure: &Figure| matches!(figure, Figure::Shade { .. });
+        if script.beats.iter().flat_map(|beat| &beat.figures).any(is_shaded) {
+            script.card(match (self.letter, has_links) {
+                (0, false) => "card.shade",
+                (0, true) => "card.shade-past",
+                (_, false) => "card.letter",
+                (_, true) => "card.letter-past",
+            });
+        }
     }
 
     pub(super) fn tone(&self, cell: Spot) -> Option<u32> {

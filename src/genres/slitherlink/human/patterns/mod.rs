@@ -160,6 +160,7 @@ pub(super) fn explain(board: &Board, found: &Match) -> Justification {
     let witness = (pattern.key == MIDDLE_LINE).then(|| found.objection(board)).flatten();
     grounds.extend(witness);
     let witness = witness.map(|spot| (spot, board.marks[spot]));
-    let explainer = Box::new(PatternProof { pattern, anchor, witness });
+    let sides = board.spots.around(anchor).map(|side| (side, board.marks[side])).to_vec();
+    let explainer = Box::new(PatternProof { pattern, anchor, witness, sides });
     Justification { reason: board.reason_about(pattern.key, first, other), grounds, explainer }
 }

@@ -17,11 +17,15 @@ pub(super) struct PatternProof {
     pub(super) anchor: Spot,
     /// What rules out the ring round two 3s, and its mark.
     pub(super) witness: Option<(Spot, Mark)>,
+    /// The marks round the anchor when the pattern was found.
+    pub(super) sides: Vec<(Spot, Mark)>,
 }
 
 /// One line of a proof.
 struct Line {
     key: &'static str,
+    /// What is added to the key if one of two cases is all that is left.
+    variant: &'static str,
     /// Each with its spot.
     tokens: Vec<(Spot, &'static str)>,
     is_ghost: bool,
@@ -54,7 +58,7 @@ impl PatternProof {
         let head = words.next().expect("a line begins with a key");
         let tokens = words.map(|token| (self.spot(script, token), &token[2..])).collect();
         let key = head.trim_start_matches(['?', '~']);
-        Line { key, tokens, is_ghost: key != head, opens: head.starts_with('?') }
+        Line { key, variant: "", tokens, is_ghost: key != head, opens: head.starts_with('?') }
     }
 
     /// The paragraphs that lead to a wanted mark, each without the lines that do not.
@@ -75,10 +79,27 @@ impl PatternProof {
                 }
             }
             if !lines.is_empty() {
-                kept.insert(0, lines);
+                kept.insert(0, self.without_dead_case(script, lines));
             }
         }
         kept
+    }
+
+    /// Of two cases for an edge, keeps only the one that the reader can see is so.
+    fn without_dead_case(&self, script: &Script, mut lines: Vec<Line>) -> Vec<Line> {
+        let is_so = |line: &Line| {
+            let supposed = line.marks().next().filter(|_| line.key.starts_with("if-shared"));
+            supposed.is_some_and(|it| self.sides.contains(&it) && script.is_in_view(it.0))
+        };
+        if lines.iter().any(is_so) {
+            lines.retain(|line| !line.opens || is_so(line));
+            for line in &mut lines {
+                let marks = line.tokens.iter_mut().filter(|(_, rest)| line.opens && is_mark(rest));
+                marks.for_each(|(_, rest)| *rest = "");
+                (line.variant, line.is_ghost, line.opens) = (".known", false, false);
+            }
+        }
+        lines
     }
 
     fn tell_line(&self, script: &mut Script, line: &Line) {
@@ -86,13 +107,11 @@ impl PatternProof {
             Some((witness, _)) if script.clue(witness).is_some() => {
                 script.beat("beat.ring-fails").at(witness).clash(witness)
             }
-            Some((witness, Mark::Line)) => {
-                script.beat("beat.ring-leaves").at(witness).clash(witness)
-            }
+            Some((witness, Mark::Line)) => script.beat("beat.ring-leaves").at(witness),
             Some((witness, mark)) => {
                 script.beat("beat.clash").at(witness).clash(witness).arg("given", mark_phrase(mark))
             }
-            None => script.say(message!(["beat.", line.key].concat())),
+            None => script.say(message!(["beat.", line.key, line.variant].concat())),
         };
         for &(spot, rest) in &line.tokens {
             match rest {
@@ -150,5 +169,21 @@ impl Explainer for PatternProof {
         let mut rest = script.places(&spots.collect::<Vec<_>>());
         rest.retain(|place| script.beats[first..].iter().all(|beat| !beat.shows.contains(place)));
         script.beats[first].shows.extend(rest);
+    }
+
+    fn load(&self) -> u32 {
+        let paragraphs = self.pattern.proof.trim_end().split("\n> ");
+        2 + paragraphs.map(|paragraph| paragraph.lines().count()).max().unwrap_or(0) as u32
+    }
+
+    fn variant(&self, marks: &[Mark]) -> &'static str {
+        let is_left_out = |mark| {
+            !marks.contains(&mark) && self.pattern.conclusions.iter().any(|&(_, it)| it == mark)
+        };
+        match marks.first() {
+            Some(Mark::Line) if is_left_out(Mark::Cross) => ".lines",
+            Some(Mark::Cross) if is_left_out(Mark::Line) => ".crosses",
+            _ => "",
+        }
     }
 }

@@ -100,6 +100,10 @@ impl<G: Shape> Survey<'_, G> {
 }
 
 impl Explainer for Pocket {
+    fn load(&self) -> u32 {
+        6 + self.walls.len() as u32 / 2
+    }
+
     fn tell(&self, script: &mut Script) {
         let wall = Figure::Trip { edges: script.places(&self.walls) };
         script.beat("beat.walled").show(&self.walls).draw(wall.clone());
@@ -119,16 +123,27 @@ impl Explainer for Pocket {
 }
 
 impl Explainer for Neck {
+    fn load(&self) -> u32 {
+        9 + self.crosses.len() as u32
+    }
+
     fn tell(&self, script: &mut Script) {
         let wall = Figure::Trip { edges: script.places(&[&self.crosses[..], &self.gaps].concat()) };
         script.beat("beat.divide").show(&self.crosses).gate(&self.gaps).draw(wall.clone());
         script.beat("beat.two-gaps").at(self.gaps[0]).gate(&self.gaps).draw(wall.clone());
+        script.card("card.divide");
         script.beat("beat.both-parts").show(&self.lines).draw(wall.clone());
         script.beat("beat.neck").show(&self.gaps).draw(wall).conclude();
+        script.card("card.neck");
     }
 }
 
 impl Explainer for Enclosure {
+    fn load(&self) -> u32 {
+        let crosses = self.patches.iter().map(|(_, hops)| hops.len()).sum::<usize>();
+        10 + (crosses + self.ring.len() / 12) as u32
+    }
+
     fn tell(&self, script: &mut Script) {
         for (tone, (start, hops)) in (2..).zip(&self.patches) {
             let mut cells = vec![*start];
@@ -152,13 +167,27 @@ impl Explainer for Enclosure {
         }
         script.beat("beat.between-groups").arg("count", self.alike.len()).gate(&self.alike);
         script.beat("beat.groups-alike").gate(&self.alike);
-        script.beat("beat.if-ring").ghost(true).show(&self.ring);
-        for &edge in &self.alike {
-            script.mark(edge, Mark::Line);
-        }
-        let is_clue = script.clue(self.witness).is_some();
-        script.beat(if is_clue { "beat.ring-fails" } else { "beat.ring-leaves" }).ghost(false);
-        script.at(self.witness).clash(self.witness).show(&self.ring);
+        script.card("card.groups").arg("count", self.alike.len());
+        let is_clue = suppose_ring(script, &self.alike, &self.ring, self.witness);
+        script.card(if is_clue { "card.ring-fails" } else { "card.ring-leaves" }).at(self.witness);
         script.beat("beat.so-crosses").conclude();
     }
+}
+
+/// Draws the edges as lines, which with those of the ring close a loop that the witness rules out.
+/// Says whether that is a clue.
+pub(super) fn suppose_ring(
+    script: &mut Script,
+    edges: &[Spot],
+    ring: &[Spot],
+    witness: Spot,
+) -> bool {
+    script.beat("beat.if-ring").ghost(true).show(ring);
+    for &edge in edges {
+        script.mark(edge, Mark::Line);
+    }
+    let is_clue = script.clue(witness).is_some();
+    script.beat(if is_clue { "beat.ring-fails" } else { "beat.ring-leaves" }).ghost(false);
+    script.at(witness).clash(if is_clue { witness } else { edges[0] }).show(ring);
+    is_clue
 }

@@ -151,6 +151,10 @@ impl<G: Shape> Survey<'_, G> {
 }
 
 impl Explainer for Territory {
+    fn load(&self) -> u32 {
+        10 + self.fence.len() as u32 / 3 + self.shading.load() / 2
+    }
+
     fn tell(&self, script: &mut Script) {
         let key = |keys: [&'static str; 2]| keys[usize::from(self.is_inside)];
         let yard =
@@ -178,6 +182,11 @@ impl Explainer for Territory {
             shader.script.beat("beat.inside-beyond").at_cell(beyond).draw(yard.clone());
             shader.recall([beyond]);
         }
+        shader.script.card(match self.bridge {
+            Some(_) => key(["card.outside-hemmed", "card.inside-hemmed"]),
+            None => key(["card.outside-fenced", "card.inside-fenced"]),
+        });
+        shader.script.at_cell(self.at);
 
         let (verdict, gained) = match (&self.bridge, self.within) {
             (Some(hops), _) => {
@@ -197,8 +206,12 @@ impl Explainer for Territory {
         for cell in gained {
             shader.shade(cell, u32::from(self.is_inside == self.bridge.is_some()));
         }
+        shader.script.card_each();
         for mark in [Mark::Cross, Mark::Line] {
             self.tell_borders(&mut shader, mark);
+        }
+        if self.borders.iter().filter(|&&(edge, _)| script.wants(edge)).count() > 1 {
+            script.card("card.borders");
         }
     }
 }

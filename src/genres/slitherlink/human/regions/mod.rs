@@ -2,6 +2,7 @@
 //!
 //! Each takes a pass over all that is undecided, so they come last, one to a slice.
 
+pub(super) mod both_or_neither;
 mod cuts;
 mod explain_cuts;
 mod explain_territory;
@@ -101,6 +102,17 @@ impl Regions {
         Poll::Ready(None)
     }
 
+    /// A pocket or a cut, if there is one. Neither needs the colours to be at rest.
+    pub(super) fn find_walls(&mut self, board: &mut Board<impl Shape>) -> Vec<Argument<Layout>> {
+        if board.lines.is_empty() {
+            return Vec::new();
+        }
+        let pocket = self.flood.find_pocket(board);
+        self.survey(board);
+        let cut = pocket.is_none().then(|| self.flood.find_cut(board, &self.map)).flatten();
+        pocket.into_iter().chain(cut).collect()
+    }
+
     fn survey(&mut self, board: &Board<impl Shape>) {
         for &edge in &board.trail[self.patches.seen..] {
             if board.marks[edge] == Mark::Cross {
@@ -121,6 +133,7 @@ impl Regions {
         let survey = Survey { board, colours, patches: &self.patches, conclusions };
         match *shape {
             Layout::Pocket(dot) => survey.explain_pocket(dot),
+            Layout::BothOrNeither(dot) => both_or_neither::explain(board, dot),
             Layout::Neck(lines) => survey.explain_neck(lines),
             Layout::Enclosure(ref ring) => survey.explain_enclosure(ring),
             Layout::Territory { colour, seed, bridge } => {

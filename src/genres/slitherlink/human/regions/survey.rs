@@ -14,6 +14,8 @@ pub(crate) enum Layout {
     Pocket(Spot),
     /// The two edges concluded are the only ways between these two lines.
     Neck([Spot; 2]),
+    /// The two edges left at this dot would close a loop.
+    BothOrNeither(Spot),
     /// The edges concluded would close this ring.
     Enclosure(Vec<Spot>),
     /// `seed` has no way to the rest of a colour, or none but over the patch of `bridge`.

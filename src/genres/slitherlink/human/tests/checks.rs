@@ -3,14 +3,16 @@
 use std::sync::LazyLock;
 
 use crate::{
-    Beat, Change, Kind, Mark, Place, Step,
+    Beat, Card, Change, Kind, Mark, Place, Step,
     base::{
+        beat::BeatMark,
         figure::Figure,
         message::{Catalogue, Message},
         step::Explain,
     },
     slitherlink::{Puzzle, Reason, Verdict, human::argument::opposite},
 };
+use std::collections::BTreeSet;
 
 /// A blank board but for these clues and marks, each of which must be there, and named only once.
 pub(super) fn premises_alone(board: &Puzzle, premises: &[Place]) -> Puzzle {
@@ -96,9 +98,28 @@ pub(super) fn assert_told(board: &Puzzle, headline: &Message, beats: &[Beat], pr
     }
 }
 
+/// The cards are few and short, sum up each beat once, show every premise and reach the same marks.
+pub(super) fn assert_outlined(outline: &[Card], beats: &[Beat], premises: &[Place]) {
+    let is_nested = beats.iter().any(|beat| beat.depth > 1 && beat.number > 0);
+    assert!(is_nested || outline.len() <= 8, "{outline:?}");
+    outline.iter().for_each(|card| assert_within(&card.message, 30));
+    assert!(outline.iter().flat_map(Card::beats).eq(0..beats.len()), "{outline:?}");
+    for premise in premises {
+        assert!(outline.iter().any(|card| card.shows.contains(premise)), "{premise:?} {outline:?}");
+    }
+    let proved = |marks: Vec<&BeatMark>| {
+        BTreeSet::from_iter(marks.iter().filter(|it| !it.is_obvious).map(|it| (it.at, it.to as u8)))
+    };
+    assert_eq!(
+        proved(outline.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect()),
+        proved(beats.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect()),
+    );
+}
+
 pub(super) fn assert_step_is_told(board: &Puzzle, step: &Step<Reason>) {
     let beats = step.beats();
     assert_told(board, &step.reason.sentence(), &beats, &step.premises);
+    assert_outlined(&step.outline(), &beats, &step.premises);
     if step.kind == Kind::Deduce {
         assert_proves(&beats, &step.changes);
     }

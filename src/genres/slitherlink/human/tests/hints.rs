@@ -3,7 +3,10 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{
-    checks::{assert_nothing_is_skipped, assert_proves, assert_told, forces, premises_alone},
+    checks::{
+        assert_nothing_is_skipped, assert_outlined, assert_proves, assert_told, forces,
+        premises_alone,
+    },
     hard_puzzles, nasty, solution_of,
 };
 use crate::{
@@ -26,6 +29,7 @@ fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
         assert!(!message.to_string().contains('{'));
     }
     assert_told(puzzle, &hint.sentence, &hint.beats, &hint.premises);
+    assert_outlined(&hint.outline, &hint.beats, &hint.premises);
     assert_proves(&hint.beats, &hint.changes);
     assert_eq!(hint.changes.is_empty(), hint.status != Status::Move);
     if (goal, hint.status) == (Goal::Mark, Status::Move) {

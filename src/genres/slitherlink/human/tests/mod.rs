@@ -2,18 +2,22 @@
 
 mod checks;
 mod hints;
+mod outlines;
 mod soundness;
 
 use std::{collections::BTreeMap, task::Poll};
 
 use proptest::{prelude::any, sample::select};
 
-use super::{SolvableAtGrade, TECHNIQUES};
+use super::{Deducer, SolvableAtGrade, TECHNIQUES};
 use crate::{
     Kind, Step,
     base::{job::Job, rng::Rng},
-    reasoning::{Grade, GradeJob, Technique},
-    slitherlink::{Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, puzzle::Clue},
+    reasoning::{Deducer as _, Deducible, Grade, GradeJob, Technique},
+    slitherlink::{
+        Puzzle, Reason, Solution, Strategy, Verdict, check::drawn_loop, geometry::shape::Shape,
+        puzzle::Clue,
+    },
     testkit::{boards::apply, puzzles::for_all},
 };
 
@@ -43,6 +47,14 @@ fn solve_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step<Reason>> + use<> {
     puzzle.steps(Strategy::Human).take_while(|step| step.kind != Kind::Solution)
 }
 
+/// The hard techniques' moves that a simpler step was preferred to.
+pub(crate) fn passed_over(board: &Puzzle<impl Shape>, step: &Step<Reason>) -> Vec<Step<Reason>> {
+    if !matches!(step.reason(), "short-what-if" | "both-or-neither") {
+        return Vec::new();
+    }
+    Deducer::new(board.board()).moves(Grade::Hard, step.reason.at, usize::MAX)
+}
+
 /// Drops clues in random order for as long as the solution stays unique, which makes it hard.
 fn thinned(mut puzzle: Puzzle, rng: &mut Rng) -> Puzzle {
     let mut cells: Vec<_> = puzzle.grid.cells().collect();
@@ -70,7 +82,7 @@ fn each_example_is_unique_and_soon_uses_its_technique() {
         let report = GradeJob::of_unique(&example).finish();
         assert_eq!((report.grade, report.searched), (Some(technique.tier), false), "{name}");
         let usage = report.techniques.iter().find(|usage| usage.name == name).expect(name);
-        assert!(usage.first_step <= 25, "{name} first comes at step {}", usage.first_step);
+        assert!(usage.first_step <= 30, "{name} first comes at step {}", usage.first_step);
         for part in ["title", "about"] {
             let key = format!("technique.{name}.{part}");
             assert_ne!(message!(key.clone()).to_string(), key);

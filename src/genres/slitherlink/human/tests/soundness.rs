@@ -9,7 +9,7 @@ use proptest::{
 
 use super::{
     checks::{assert_nothing_is_skipped, assert_step_is_told, forces, premises_alone},
-    hard_puzzles, loopy, solve_steps,
+    hard_puzzles, loopy, passed_over, solve_steps,
 };
 use crate::{
     Kind, Mark, Place, Step,
@@ -80,11 +80,13 @@ fn every_technique_is_sound_on_random_marks_by_brute_force() {
         let shares = prop_oneof![as_played(), walled()];
         for_all(boards, part_solved(&oracle.loops, shares), |mut board| {
             for step in solve_steps(&board).take_while(|step| step.reason() != "search") {
-                let count = checked.entry(step.reason()).or_insert(0);
-                if matches!(step.kind, Kind::Deduce | Kind::Conflict) && *count < most {
-                    *count += 1;
-                    oracle.assert_follows(&board, &step);
-                    assert_step_is_told(&board, &step);
+                for step in passed_over(&board, &step).iter().chain([&step]) {
+                    let count = checked.entry(step.reason()).or_insert(0);
+                    if matches!(step.kind, Kind::Deduce | Kind::Conflict) && *count < most {
+                        *count += 1;
+                        oracle.assert_follows(&board, step);
+                        assert_step_is_told(&board, step);
+                    }
                 }
                 apply(&mut board, &step);
             }
@@ -102,7 +104,7 @@ fn premises_suffice_on_larger_boards() {
     for mut board in hard_puzzles(40).chain(examples) {
         for step in solve_steps(&board).collect::<Vec<_>>() {
             assert_step_is_told(&board, &step);
-            if step.kind == Kind::Deduce && step.reason.code_line() == "conclude" {
+            if step.reason().ends_with("what-if") || step.reason() == "both-ways" {
                 assert_nothing_is_skipped(&board, &step.beats());
             }
             let alone = premises_alone(&board, &step.premises);
@@ -137,8 +139,14 @@ fn the_solvers_that_guess_have_beats_too() {
 #[test]
 fn a_shading_goes_by_one_route_a_beat_and_never_repeats_itself() {
     let mut routes = 0;
-    for board in hard_puzzles(40) {
-        for step in solve_steps(&board).filter(|step| step.reason.code_line() == "hard") {
+    for mut board in hard_puzzles(40) {
+        let mut steps = Vec::new();
+        for step in solve_steps(&board) {
+            steps.extend(passed_over(&board, &step));
+            apply(&mut board, &step);
+            steps.push(step);
+        }
+        for step in steps.iter().filter(|step| step.reason.code_line() == "hard") {
             let mut passed = Vec::new();
             for beat in step.beats() {
                 let [Figure::Trip { edges }, shades @ ..] = &beat.figures[..] else { continue };

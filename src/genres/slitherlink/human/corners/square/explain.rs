@@ -3,8 +3,8 @@
 use super::{Effect, Flow, even_corner, is_untouched_two, received, sides_of};
 use crate::{
     Mark,
-    base::figure::Figure,
-    reasoning::{Board as _, mark_phrase},
+    base::{figure::Figure, message::Message},
+    reasoning::{Board as _, Which, mark_phrase},
     slitherlink::{
         board::{
             local::Site,
@@ -148,12 +148,33 @@ impl Explainer for Course {
             self.tell_source(script);
             cross_dot(script, self.first, passing_on);
         }
+        let is_long = !self.twos.is_empty() || matches!(self.source.origin, Origin::EvenCorner(_));
+        let source = self.source_sentence(script);
+        if is_long {
+            script.card_saying(source.clone());
+        }
         for &two in self.twos.iter().rev() {
             script.beat(by_counts(arriving, ["beat.two-one", "beat.two-least", "beat.two-even"]));
             script.at(two).count(two, exit, arriving.across_cell(2).0);
             cross_dot(script, two, passing_on);
         }
+        if !self.twos.is_empty() {
+            script.card(by_counts(arriving, ["card.twos-one", "card.twos-most", "card.twos-even"]));
+            script.arg("count", self.twos.len());
+        }
         self.tell_sink(script, arriving);
+        let sink = self.sink_sentence(script);
+        script.card_saying(if is_long { sink } else { source.then(sink) });
+    }
+
+    fn load(&self) -> u32 {
+        let source = match self.source.origin {
+            Origin::Marks => 1,
+            Origin::Clue => 3,
+            Origin::EvenCorner(_) => 7,
+        };
+        let twos = if self.twos.is_empty() { 0 } else { 3 + 2 * self.twos.len() as u32 };
+        source + twos + if self.effect == Effect::ClueClash { 5 } else { 3 }
     }
 }
 
@@ -162,6 +183,40 @@ fn corner_sides(script: &Script, cell: Spot, corner: usize) -> Vec<Spot> {
 }
 
 impl Course {
+    /// What arrives at the first dot, and why.
+    fn source_sentence(&self, script: &Script) -> Message {
+        let arriving = self.source.counts.across_dot();
+        let key = match self.source.origin {
+            Origin::Marks => {
+                let keys = ["card.from-line", "card.from-line-most", "card.from-two-left"];
+                return message!(by_counts(arriving, keys));
+            }
+            Origin::Clue if arriving == Counts::ONE => "card.from-clue-one",
+            Origin::Clue => "card.from-clue-least",
+            Origin::EvenCorner(_) => "card.from-even",
+        };
+        message!(key, place = script.pointer(self.first, Which::This))
+    }
+
+    /// What that does at the last.
+    fn sink_sentence(&self, script: &Script) -> Message {
+        let arriving = self.source.counts.across_dot();
+        let proved = script.wanted.first().map_or(Mark::Cross, |&(_, mark)| mark);
+        let key = match self.effect {
+            Effect::Marks if arriving == Counts::EVEN => "card.to-match",
+            Effect::Marks => by_mark(proved, ["card.to-one-way", "card.to-full"]),
+            Effect::Near => by_mark(proved, ["card.to-near-lines", "card.to-near-crosses"]),
+            Effect::Far => by_mark(proved, ["card.to-far-lines", "card.to-far-crosses"]),
+            Effect::MarksClash => "card.to-clash",
+            Effect::ClueClash => "card.to-wrong-count",
+        };
+        let mut sentence = message!(key, proved = mark_phrase(proved));
+        if script.clue(self.sink).is_some() {
+            sentence.args.push(("place", script.pointer(self.sink, Which::That).into()));
+        }
+        sentence
+    }
+
     fn tell_source(&self, script: &mut Script) {
         let (cell, Source { origin, counts, grounds }) = (self.first, &self.source);
         if let Origin::EvenCorner(corner) = *origin {

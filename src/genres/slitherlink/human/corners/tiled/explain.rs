@@ -210,9 +210,20 @@ impl Fact {
     }
 }
 
+/// More facts than this share one card.
+const MOST_FACT_CARDS: usize = 3;
+
 impl Explainer for Relay {
+    fn load(&self) -> u32 {
+        2 + 3 * self.facts.len() as u32
+    }
+
     fn tell(&self, script: &mut Script) {
         self.facts.iter().for_each(|fact| fact.tell(script));
+        if self.facts.len() > MOST_FACT_CARDS {
+            script.card("card.relay");
+        }
+        script.card_each();
         let key = |keys: [&'static str; 2]| keys[usize::from(self.is_at_dot)];
         if self.is_clash {
             script
