@@ -15,7 +15,7 @@ use crate::{
         message::{Message, Pointer},
         spot::Spot,
     },
-    reasoning::{self, Gist, Length, Technique, Wanted, Which},
+    reasoning::{self, Gist,  Technique, Wanted, Which},
 };
 
 /// What a Star Battle's [`Reason`] keeps in order to put its step into words.
@@ -114,14 +114,8 @@ impl reasoning::Wording for Wording {
         }
     }
 
-    fn gist(step: &Step<Reason>, wanted: Wanted) -> Gist {
-        let in_full =
-            || Gist { message: Self::sentence(&step.reason), length: Length::Long, run: None };
-        step.reason
-            .wording
-            .argument()
-            .and_then(|it| outline::gist(it, wanted.marks))
-            .unwrap_or_else(in_full)
+    fn gist(step: &Step<Reason>, wanted: Wanted) -> Option<Gist> {
+        outline::gist(step.reason.wording.argument()?, wanted.marks)
     }
 
     fn upshot(conflict: &Reason) -> Message {
