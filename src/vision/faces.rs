@@ -106,7 +106,7 @@ pub(crate) fn area_of_other_tiling(picture: &Pyramid) -> Option<f32> {
     let is_tile = |face: &&Face| {
         let reach = |other: &Face| 0.7 * (face.area.sqrt() + other.area.sqrt());
         let touches = |other: &&Face| (other.middle - face.middle).length() < reach(other);
-        others.iter().chain(&rectangles).filter(touches).nth(3).is_some()
+        others.iter().chain(&rectangles).filter(touches).nth(2).is_some()
     };
     let tiles: Vec<f32> = others.iter().filter(is_tile).map(|face| face.area).collect();
     let area = tiles.iter().sum();

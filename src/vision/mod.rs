@@ -13,6 +13,7 @@ pub(crate) mod placement;
 mod products;
 pub(crate) mod raster;
 mod repeats;
+pub(crate) mod ruled;
 #[cfg(test)]
 pub(crate) mod sketch;
 mod vertex;

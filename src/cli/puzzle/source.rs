@@ -79,7 +79,7 @@ pub(crate) trait Reader: Args {
     }
 
     fn picture(&self, file: &[u8]) -> Result<Import<Self::Puzzle>, Error> {
-        read_picture(file)
+        read_picture(file, None)
     }
 
     /// Reads a line of a batch. `None` if it is empty, a comment or a code fence.
@@ -109,8 +109,11 @@ pub(crate) trait Reader: Args {
 }
 
 /// Refuses a picture of another genre, and says which.
-pub(crate) fn read_picture<G: Genre>(file: &[u8]) -> Result<Import<G>, Error> {
-    let Scan { puzzle, doubts, .. } = genres::picture::scan(&decode(file)?, None)?;
+pub(crate) fn read_picture<G: Genre>(
+    file: &[u8],
+    star_count: Option<u8>,
+) -> Result<Import<G>, Error> {
+    let Scan { puzzle, doubts, .. } = genres::picture::scan(&decode(file)?, None, star_count)?;
     if puzzle.genre != G::NAME {
         return Err(message!("picture.other-genre", genre = puzzle.genre).into());
     }

@@ -13,7 +13,7 @@ use crate::{
         output::Output,
         puzzle::{
             book, convert, generate, grade, hint, solve,
-            source::{Line, NO_WHOLE_PUZZLE, Reader, id_of},
+            source::{Line, NO_WHOLE_PUZZLE, Reader, id_of, read_picture},
             trace,
         },
     },
@@ -118,6 +118,10 @@ impl Reader for Texts {
 
     fn text(&self, text: &str) -> Result<Import<Puzzle>, Error> {
         formats::read(text, self.stars)
+    }
+
+    fn picture(&self, file: &[u8]) -> Result<Import<Puzzle>, Error> {
+        read_picture(file, self.stars)
     }
 
     fn line(&self, line: &str) -> Option<Line<Puzzle>> {

@@ -30,6 +30,8 @@ pub(crate) mod judge;
 mod learning;
 mod library;
 mod lines;
+#[cfg(feature = "paper")]
+pub(crate) mod picture;
 mod position;
 pub(crate) mod puzzle;
 pub(crate) mod rules;

@@ -93,10 +93,12 @@ pub fn scan_picture(
     let picture = Picture::new(ColourRaster::opaque(width, data.len() / 4 / width, &data));
     let framing = framing.map(|framing| framing.to_rust().expect_throw("it is no framing"));
     let framed = framing.map(|framing| framing.placed_in(&picture)).transpose();
-    ScanTask(finished(match framed.and_then(|framed| genres::picture::scan(&picture, framed)) {
-        Ok(scan) => Scanned::Puzzle { found: found(scan, &picture) },
-        Err(Error(refusal)) => Scanned::Refused { refusal },
-    }))
+    ScanTask(finished(
+        match framed.and_then(|framed| genres::picture::scan(&picture, framed, None)) {
+            Ok(scan) => Scanned::Puzzle { found: found(scan, &picture) },
+            Err(Error(refusal)) => Scanned::Refused { refusal },
+        },
+    ))
 }
 
 fn found(scan: Scan<AnyPosition>, picture: &Picture) -> Found {

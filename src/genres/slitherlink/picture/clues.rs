@@ -108,7 +108,7 @@ fn small_print(picture: &Pyramid, cell: Affine) -> Option<Affine> {
     };
     let digit = cell.moved(middle(&mut across)?, middle(&mut down)?);
     let ring = (-6..6_i8).flat_map(|step| {
-        let (along, out) = (0.048 * f32::from(step), 0.29);
+        let (along, out) = (0.04 * f32::from(step), 0.24);
         [(along, -out), (out, along), (-along, out), (-out, -along)].map(|(x, y)| digit.at(x, y))
     });
     (picture.range(0.03 * cell.scale(), ring) < 0.25 * boldest).then_some(digit)

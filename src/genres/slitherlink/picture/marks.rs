@@ -95,12 +95,29 @@ pub(super) fn read_marks(
     }
     // A frame or a speck can pass for a mark, but a player who has begun has left a certain one.
     let marked: Vec<Edge> = grid.edges().filter(|&edge| marks[edge] != Mark::Unknown).collect();
-    if marked.len() <= 4.max(marks.len() / 15) && marked.iter().all(|&edge| margins[edge] < CERTAIN)
-    {
+    let is_certain = |&edge: &Edge| {
+        margins[edge] >= CERTAIN
+            && (marks[edge] == Mark::Line
+                || faded.contains(&edge)
+                || has_four_arms(&picture.brightness, place_of(placement, edge)))
+    };
+    if marked.len() <= 4.max(marks.len() / 15) && !marked.iter().any(is_certain) {
         marks.fill(Mark::Unknown);
         doubtful = marked.into_iter().filter(|&edge| margins[edge] > CLEAR).collect();
     }
     (marks, doubtful)
+}
+
+/// Whether ink runs out along both diagonals from some point near the origin, as a speck's does not.
+fn has_four_arms(picture: &Pyramid, place: Affine) -> bool {
+    let sample = picture.sampler(0.02 * place.scale());
+    let paper = sample(place.at(0.25, 0.2)).midpoint(sample(place.at(-0.25, -0.2)));
+    let least = 0.35 * contrast(picture, place.scaled(0.5));
+    (0..81_u8).any(|at| {
+        let middle = place.moved(0.025 * f32::from(at % 9) - 0.1, 0.025 * f32::from(at / 9) - 0.1);
+        let tips = [(-0.06, -0.06), (0.06, -0.06), (-0.06, 0.06), (0.06, 0.06)];
+        tips.into_iter().all(|(x, y)| (sample(middle.at(x, y)) - paper).abs() > least)
+    })
 }
 
 fn evidence(probability: f32) -> f32 {

@@ -50,7 +50,7 @@ pub(crate) fn scan(picture: &Picture) -> Result<Scan, Error> {
         scan = scan.into_iter().chain(search(&unshaded).1).max_by_key(merit);
     }
     let is_outdone_by =
-        |area: f32| scan.as_ref().is_none_or(|scan| area > 0.4 * scan.placement.area());
+        |area: f32| scan.as_ref().is_none_or(|scan| area > 0.25 * scan.placement.area());
     if !scan.as_ref().is_some_and(Scan::is_convincing)
         && area_of_other_tiling(&picture.brightness).is_some_and(is_outdone_by)
     {

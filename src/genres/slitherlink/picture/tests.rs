@@ -203,7 +203,7 @@ fn a_frame_a_moire_or_specks_make_no_marks() {
             sketch.outline(&corners.map(|(x, y)| at(x, y)), 2.0, BLACK);
         },
         |sketch| {
-            let wave = |Point { x, y }| 0.03 + 0.03 * (0.55 * x).cos() * (0.6 * y + 0.01 * x).cos();
+            let wave = |Point { x, y }| 0.04 * (0.33 * (x + y)).cos().max((0.353 * (x - y)).cos());
             sketch.paint(&[at(-2.0, -2.0), at(14.0, 10.0)], BLACK, wave);
         },
         |sketch| {

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isRefusal } from "../../../engine/refusal";
+import { isRefusal, refusal } from "../../../engine/refusal";
 import { t } from "../../../i18n";
 import { type Message, message } from "../../../i18n/message";
 import { decodePicture } from "../../../platform/picture";
@@ -11,6 +11,7 @@ import { chooseMode } from "../../../puzzle/commands/watching";
 import type { ScanProps } from "../../../puzzle/parts/page";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import type { Framing, Scanned } from "../../../wasm/paper/gridtrace";
+import { GENRE } from "../state/engine";
 import { Corners } from "./corners";
 import { Review } from "./review";
 import "./scan.css";
@@ -28,6 +29,7 @@ export function ScanDialog({ state, file, onRefused }: ScanProps): VNode {
     const stop = new AbortController();
     const show = (result: Scanned): void => {
       if ("refusal" in result) onRefused(result.refusal);
+      else if (result.found.genre !== GENRE) throw refusal(message("picture.not-for-here"));
       setScanned(result);
     };
     const fail = (error: unknown): void => {
