@@ -1,10 +1,10 @@
 // Pictures in, and booklets and printouts out.
 
+import axe from "axe-core";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import axe from "axe-core";
 import { findProgram, root } from "../../scripts/setup.mjs";
 import { inApp } from "./suite.mjs";
 
@@ -109,7 +109,7 @@ inApp("the browser decodes, and a header past the limit stops it", START, async 
   const vast = sample("loopy-print-1.png");
   for (const at of [16, 20]) vast.writeUInt32BE(40_000, at);
   await paste(app, vast);
-  await app.says(/40000×40000, past the limit of 64 million/);
+  await app.says(/40,000×40,000, past the limit of 64 million/);
 });
 
 inApp("a booklet in Chinese needs no font of the viewer's", START, async (app) => {
@@ -152,7 +152,7 @@ inApp("a booklet is made of new puzzles, or of one's own", START, async (app) =>
 inApp("a setter's booklet starts with their graded puzzles, easiest first", START, async (app) => {
   for (const [route, verdict] of [
     ["5/5/g1c106bi26ag1b", "Hard"],
-    ["4/3/3", "More than one"],
+    ["4/3/3q", "More than one"],
     ["3/3/21210121c", "Easy"],
   ]) {
     await app.go(`#/slitherlink/${route}?mode=create`);

@@ -17,7 +17,7 @@ import { addressOf } from "../../www/puzzle/present/address.ts";
 import { sceneOf } from "../../www/puzzle/present/scene.ts";
 import { sentenceOf } from "../../www/puzzle/present/sentence.ts";
 import { mergeGames } from "../../www/puzzle/state/saved-games.ts";
-import { writePuzzle } from "../../www/wasm/gridtrace.js";
+import { genreOf, writePuzzle } from "../../www/wasm/gridtrace.js";
 import { seeded } from "../seeded.mjs";
 import { Profile, arrival } from "./profile.mjs";
 
@@ -159,6 +159,16 @@ test("a game outlasts a reload, a link to its board in Watch, and what is set up
   tap(state, [4, 4]);
   for (const reloaded of [profile.tab(hash, memo), profile.tab(hash)])
     assert.equal(rowsOf(reloaded), ".Q../..../..../....");
+});
+
+test("rows of queens are told from a grid of numbers whose title has a Q", () => {
+  for (const text of [
+    '["..Q.","Q...","...Q",".Q.."]',
+    "Solution 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+  ])
+    assert.equal(genreOf(text), "queens");
+  for (const text of ["Quarry\n3 3\n2 1 2\n1 . 1\n2 1 2", "Q1\n1 2 3 2\n. . . .\n. . . .\n3 . . 3"])
+    assert.notEqual(genreOf(text), "queens");
 });
 
 test("a review's boards leave the setter's board as it was saved", () => {

@@ -24,7 +24,7 @@ import { treeOf } from "./modes/watch";
 import type { GenrePage, PageState } from "./parts/page";
 import { layOutForPrint } from "./parts/print";
 import { TechniqueButton, TechniquePanel } from "./parts/technique";
-import { historyOf } from "./parts/tools";
+import { useHistoryKeys } from "./parts/tools";
 import { addressOf } from "./present/address";
 import { sceneOf } from "./present/scene";
 import { sentenceOf } from "./present/sentence";
@@ -73,7 +73,6 @@ export function createPuzzleView(genre: GenrePage): View {
   const address = computed(() => lab.extend(addressOf(state)));
   const isTiled = computed(() => !!state.session.board.value.patch);
   const statesRules = computed(() => sentence.value.statesRules);
-  const history = historyOf(state);
   connect(state, scene);
   const exhibit = (): Exhibit => ({
     ...(lab.shown.value ?? plain),
@@ -81,6 +80,7 @@ export function createPuzzleView(genre: GenrePage): View {
   });
 
   function Main(): VNode {
+    useHistoryKeys(state);
     if (lab.shown.value?.whole.value) return lab.shown.value.whole.value;
     const { Heading, Actions, Panel, Controls } = parts.value;
     const shown = lab.shown.value ?? plain;
@@ -91,7 +91,6 @@ export function createPuzzleView(genre: GenrePage): View {
         board={shown.board}
         boardLabel={t(`board.${genre.name}${isTiled.value ? ".tiled" : ""}`)}
         legend={shown.legend}
-        history={history}
         heading={<Heading state={state} />}
         words={
           <Words sentence={shown.sentence} player={solver.player}>

@@ -5,7 +5,6 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { Board, type BoardView } from "../canvas/board";
 import { ZoomBar } from "../canvas/zoom-bar";
-import { type History, useHistoryKeys } from "./history";
 import { Legend } from "./legend";
 import type { Mode } from "./view";
 
@@ -14,7 +13,6 @@ interface Props {
   board: BoardView;
   boardLabel: string;
   legend: ReadonlySignal<string>;
-  history: History;
   heading: ComponentChildren;
   words: ComponentChildren;
   /** Below the words. */
@@ -23,8 +21,7 @@ interface Props {
 }
 
 export function PuzzleShell(props: Props): VNode {
-  const { mode, board, boardLabel, legend, history, heading, words, children, controls } = props;
-  useHistoryKeys(history);
+  const { mode, board, boardLabel, legend, heading, words, children, controls } = props;
   // A click, since choosing the tool that is already chosen changes nothing.
   const stopPanningForTool = ({ target }: Event): void => {
     if ((target as Element).matches("[type=radio]")) board.camera.isPanning.value = false;

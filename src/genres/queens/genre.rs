@@ -70,7 +70,11 @@ impl Genre for Position {
     }
 
     fn recognises(text: &str) -> bool {
-        text.contains("#/queens/") || text.contains('Q') && formats::read(text).is_ok()
+        // The Q of a title, over a grid of numbers, is no queen.
+        let is_row = |line: &str| {
+            line.contains('Q') && line.chars().all(|it| !it.is_alphanumeric() || "Qx".contains(it))
+        };
+        text.contains("#/queens/") || text.lines().any(is_row) && formats::read(text).is_ok()
     }
 
     fn read(text: &str) -> Result<Import<Self>, Error> {

@@ -9,7 +9,7 @@ import { EXAMPLES, FIRST } from "./state/examples";
 import { faultOf } from "./state/faults";
 import { LESSONS } from "./state/lessons";
 import { generate, orderOf } from "./state/orders";
-import { keyOn, patchOf } from "./state/snapshot";
+import { keyOn, shapeOf } from "./state/snapshot";
 
 const WEEK: [side: number, grade: Grade][] = [
   [5, "easy"],
@@ -49,10 +49,7 @@ export const SLITHERLINK: Genre = {
 
   isBlank: (route) => route.endsWith("/"),
   rules: (board) => message(keyOn(board, "rules.slitherlink")),
-  shapeOf(board) {
-    const { tiling, ...size } = patchOf(board);
-    return { ...size, kind: tiling };
-  },
+  shapeOf,
   titleOf: (route) =>
     TILED.test(route) ? message(`tilings.${route.split(/[./]/)[0]}`) : undefined,
   faultOf,

@@ -7,7 +7,7 @@ import { isEmbedded, isWide } from "../../platform/browser";
 import { timesPractised } from "../../progress/progress";
 import { TechniqueCard } from "../../puzzle/parts/card";
 import { openTechniqueDialog } from "../../puzzle/parts/technique";
-import { Tools, historyOf } from "../../puzzle/parts/tools";
+import { Tools, useHistoryKeys } from "../../puzzle/parts/tools";
 import { learnHash } from "../../puzzle/state/course";
 import type { TutorialLesson } from "../../puzzle/state/genre";
 import { PuzzleShell } from "../../shell/puzzle-shell";
@@ -125,12 +125,13 @@ function ofPractice(learn: LearnState, name: string): Parts {
 export function exercisePage(learn: LearnState): FunctionComponent {
   const { coach } = learn;
   const { state, scene, sentence, exercise, standing } = coach;
-  const [board, history] = [state.genre.boardView(state, scene, sentence), historyOf(state)];
+  const board = state.genre.boardView(state, scene, sentence);
   // Beside a solver's marks, the legend would take a hint's area for open cells.
   const legend = computed(() => state.genre.legend({ ...scene.value, area: undefined }).join(" "));
   const restart = (): void => exercise.value && coach.begin(exercise.value);
 
   return function ExercisePage() {
+    useHistoryKeys(state);
     const page = learn.page.value;
     if (page.name !== "tutorial" && page.name !== "practise") return null;
     const { heading, onward, actions, panel } =
@@ -159,7 +160,6 @@ export function exercisePage(learn: LearnState): FunctionComponent {
         board={board}
         boardLabel={t(`board.${state.genre.name}`)}
         legend={legend}
-        history={history}
         heading={heading}
         words={
           <Words sentence={sentence} player={state.solver.player}>

@@ -6,12 +6,12 @@ import { t } from "../../i18n";
 import { Button } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { openExample, openPrevious } from "../commands/opening";
-import type { PageState } from "../parts/page";
+import type { PartProps } from "../parts/page";
 import { Backup } from "./backup";
 import "./boards.css";
 import { SavedList } from "./saved-list";
 
-export function BoardsDialog({ state }: { state: PageState }): VNode {
+export function BoardsDialog({ state }: PartProps): VNode {
   const { genre, session, chooseNew } = state;
   const { BlankDialog, examples } = genre;
   const [saved, setSaved] = useState(() => session.games.all());

@@ -13,7 +13,7 @@ import { Field, FileButton, Problem } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { type Imported, type Listed, genreOf, readPuzzles } from "../../wasm/gridtrace";
 import { openImported } from "../commands/opening";
-import type { PageState } from "../parts/page";
+import type { PageState, PartProps } from "../parts/page";
 import type { Genre } from "../state/genre";
 import { boardAt } from "../state/snapshot";
 import { type Pickable, Picker } from "./picker";
@@ -102,7 +102,7 @@ function importOrPassOn(state: PageState, text: string): Message | undefined {
   return undefined;
 }
 
-export function ImportDialog({ state }: { state: PageState }): VNode {
+export function ImportDialog({ state }: PartProps): VNode {
   const [fault, setFault] = useState<Message>();
   const box = useRef<HTMLTextAreaElement>(null);
   // On a phone the keyboard would rise over the buttons, and a picture needs no typing.

@@ -12,15 +12,11 @@ import { check, hint } from "../commands/hints";
 import { beginTrial, clearMarks, endTrial } from "../commands/moves";
 import { newPuzzle } from "../commands/opening";
 import { HowTo, type Topic } from "../parts/how-to";
-import type { ModeParts, PageState, Part } from "../parts/page";
+import type { ModeParts, Part, PartProps } from "../parts/page";
 import { Tools } from "../parts/tools";
 import { Review } from "./review";
 
-interface Props {
-  state: PageState;
-}
-
-function Clock({ state: { session, clock, presenter } }: Props): VNode {
+function Clock({ state: { session, clock, presenter } }: PartProps): VNode {
   const { seconds, won } = session.record.value;
   const time = (
     <time role="timer">{formatDuration(won && seconds > 0 ? Math.max(1, seconds) : seconds)}</time>
@@ -43,7 +39,7 @@ function Clock({ state: { session, clock, presenter } }: Props): VNode {
   );
 }
 
-function Trial({ state }: Props): VNode {
+function Trial({ state }: PartProps): VNode {
   const end = (keep: boolean) => (): void => {
     endTrial(state, keep);
     document.getElementById("board")?.focus();
@@ -65,7 +61,7 @@ interface PlayOptions {
   topics: Topic[];
 }
 
-function Controls({ state, aids }: Props & Pick<PlayOptions, "aids">): VNode {
+function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode {
   const [{ inTrial, solved, marked }, { supply, chooseNew }] = [state.session.board.value, state];
   const clear = { enabled: marked, onClick: () => clearMarks(state) };
   return (

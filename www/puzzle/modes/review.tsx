@@ -8,13 +8,9 @@ import { isEmbedded, isWide } from "../../platform/browser";
 import { addProgress } from "../../progress/progress";
 import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/overlays";
-import type { PageState } from "../parts/page";
+import type { PartProps } from "../parts/page";
 import { learnHash, progressPrefix } from "../state/course";
 import "./review.css";
-
-interface Props {
-  state: PageState;
-}
 
 /** The one with the most hints, and of those the latest. */
 function mostHinted(hints: string[]): string | undefined {
@@ -23,7 +19,7 @@ function mostHinted(hints: string[]): string | undefined {
   return techniques.sort((one, other) => times(one) - times(other)).at(-1);
 }
 
-function Details({ state: { genre, session, verdicts, services } }: Props): VNode {
+function Details({ state: { genre, session, verdicts, services } }: PartProps): VNode {
   const { seconds, hints, mistakes, day } = session.record.value;
   const [graded, weakest] = [verdicts.graded.value, mostHinted(hints)];
   // Practice, and the links into Learn, are for squares.
@@ -71,7 +67,7 @@ function Details({ state: { genre, session, verdicts, services } }: Props): VNod
 }
 
 /** A phone has room for one line under the win, and the rest comes when it is asked for. */
-export function Review({ state }: Props): VNode {
+export function Review({ state }: PartProps): VNode {
   const { day, hints, mistakes } = state.session.record.value;
   useEffect(
     () =>

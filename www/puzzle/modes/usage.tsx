@@ -4,9 +4,9 @@ import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
 import { hashFor } from "../../platform/route";
 import { watch } from "../commands/watching";
-import type { PageState } from "../parts/page";
+import type { PartProps } from "../parts/page";
 
-export function Usage({ state }: { state: PageState }): VNode {
+export function Usage({ state }: PartProps): VNode {
   const { session, verdicts } = state;
   const graded = verdicts.graded.value;
   if (!graded?.grade) {

@@ -14,13 +14,9 @@ import type { LabSwitch } from "../../shell/lab";
 import { NO_PANEL, PanelArea, PanelChoice, type Panels } from "../../shell/panels";
 import { Select, SettingSwitch, choicesOf } from "../../ui/controls";
 import { solve, watch } from "../commands/watching";
-import type { ModeParts, PageState, Part } from "../parts/page";
+import type { ModeParts, PageState, Part, PartProps } from "../parts/page";
 import { shownMoment } from "../present/scene";
 import type { Genre } from "../state/genre";
-
-interface TreeOfRun extends Pick<TreeProps, "annotate"> {
-  state: PageState;
-}
 
 export function treeOf(state: PageState): TreeProps {
   const {
@@ -31,7 +27,7 @@ export function treeOf(state: PageState): TreeProps {
   return { player, seek, ...state.genre.tree(state) };
 }
 
-export function SearchTree({ state, annotate }: TreeOfRun): VNode {
+export function SearchTree({ state, annotate }: PartProps & Pick<TreeProps, "annotate">): VNode {
   return <Tree {...treeOf(state)} annotate={annotate} />;
 }
 

@@ -6,14 +6,14 @@ import { isRoomy } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { nameOf } from "../state/names";
-import type { PageState } from "./page";
+import type { PartProps } from "./page";
 
 const ICONS = { unique: "check", multiple: "guess", none: "close", waiting: "more" } as const;
 
 /** Rounded down, since the whole number is the grade. */
 const tenths = (difficulty: number): string => difficulty.toFixed(3).slice(0, -2);
 
-export function Title({ state }: { state: PageState }): VNode {
+export function Title({ state }: PartProps): VNode {
   const { session, verdicts } = state;
   const { width, height } = state.genre.shapeOf(session.board.value);
   const { grade, difficulty } = verdicts.graded.value ?? {};

@@ -16,7 +16,8 @@ import type { Overlay, Scene } from "../state/scene";
 import { PuzzleState } from "../state/state";
 
 export type PageState = PuzzleState<GenrePage>;
-export type Part = FunctionComponent<{ state: PageState }>;
+export type PartProps = { state: PageState };
+export type Part = FunctionComponent<PartProps>;
 
 /** What a mode puts into the shell. */
 export interface ModeParts {

@@ -6,9 +6,9 @@ import { t } from "../../i18n";
 import { Field } from "../../ui/controls";
 import { Dialog, closeDialog } from "../../ui/overlays";
 import { rename } from "../commands/moves";
-import type { PageState } from "./page";
+import type { PartProps } from "./page";
 
-export function RenameDialog({ state }: { state: PageState }): VNode {
+export function RenameDialog({ state }: PartProps): VNode {
   const [title, setTitle] = useState(state.session.record.value.title);
   const save = (event: Event): void => {
     event.preventDefault();

@@ -2,15 +2,20 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { type History, HistoryButtons } from "../../shell/history";
-import { Segmented } from "../../ui/controls";
+import { Button, Segmented } from "../../ui/controls";
 import type { IconName } from "../../ui/icon";
+import { isForField, useWindowEvent } from "../../ui/keys";
 import { redo, undo } from "../commands/moves";
+import type { PuzzleState } from "../state/state";
 import type { PageState } from "./page";
 
-export function historyOf(state: PageState): History {
-  const { canUndo, canRedo } = state.session;
-  return { canUndo, canRedo, undo: () => undo(state), redo: () => redo(state) };
+export function useHistoryKeys(state: PuzzleState): void {
+  useWindowEvent("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || isForField(event) || !["y", "z"].includes(key)) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? redo : undo)(state);
+  });
 }
 
 interface Props {
@@ -27,7 +32,17 @@ export function Tools({ state, offered = state.genre.tools }: Props): VNode {
         chosen={state.tool.value}
         onChange={(tool) => (state.tool.value = tool)}
       />
-      <HistoryButtons history={historyOf(state)} />
+      {(["undo", "redo"] as const).map((way) => (
+        <Button
+          key={way}
+          label={t(`history.${way}`)}
+          icon={way}
+          repeats
+          look="tool"
+          enabled={state.session[way === "undo" ? "canUndo" : "canRedo"].value}
+          onClick={() => ({ undo, redo })[way](state)}
+        />
+      ))}
     </div>
   );
 }

@@ -106,7 +106,10 @@ fn several_rows(text: &str, is_enclosed: bool) -> Option<Vec<Line>> {
 }
 
 fn after_label(text: &str) -> Option<&str> {
-    text.rsplit_once([':', '=', '?', '>']).map(|(_, rest)| rest)
+    let (label, rest) = text.rsplit_once([':', '=', '?', '>'])?;
+    // In `..?.` the sign is a slip among the squares.
+    let is_squares = label.contains('.') && label.chars().all(|it| ".Qx".contains(it));
+    (!is_squares).then_some(rest)
 }
 
 /// The row on a line, which may follow a prompt or have a remark after it.

@@ -3,12 +3,12 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { check } from "../../../puzzle/commands/hints";
-import type { PageState } from "../../../puzzle/parts/page";
+import type { PartProps } from "../../../puzzle/parts/page";
 import { Tools } from "../../../puzzle/parts/tools";
 import { Button } from "../../../ui/controls";
 import { positionOf, putBoard } from "../state/commands";
 
-export function CreateControls({ state }: { state: PageState }): VNode {
+export function CreateControls({ state }: PartProps): VNode {
   const { rows, marked } = state.session.board.value;
   return (
     <>

@@ -5,19 +5,20 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../../../engine/refusal";
 import { say, t } from "../../../i18n";
 import { open } from "../../../puzzle/commands/opening";
-import type { PageState } from "../../../puzzle/parts/page";
+import type { PartProps } from "../../../puzzle/parts/page";
+import type { Shape } from "../../../puzzle/state/genre";
 import { begin } from "../../../puzzle/state/open-game";
 import { Problem } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import { blankSlitherlink } from "../../../wasm/gridtrace";
-import { type Patch, PatchForm } from "../parts/patch-form";
-import { patchOf } from "../state/snapshot";
+import { PatchForm } from "../parts/patch-form";
+import { shapeOf } from "../state/snapshot";
 
-export function BlankDialog({ state }: { state: PageState }): VNode {
+export function BlankDialog({ state }: PartProps): VNode {
   const [fault, setFault] = useState("");
-  const start = ({ width, height, tiling }: Patch): void => {
+  const start = ({ width, height, kind }: Shape): void => {
     try {
-      open(state, begin(state.genre, blankSlitherlink(width, height, tiling)));
+      open(state, begin(state.genre, blankSlitherlink(width, height, kind)));
     } catch (error) {
       return setFault(say(reasonOf(error)));
     }
@@ -27,7 +28,7 @@ export function BlankDialog({ state }: { state: PageState }): VNode {
   return (
     <Dialog title={t("open.blank")}>
       <PatchForm
-        initial={patchOf(state.session.board.value)}
+        initial={shapeOf(state.session.board.value)}
         action={t("open.start")}
         onSubmit={start}
       />

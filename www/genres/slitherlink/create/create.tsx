@@ -6,12 +6,12 @@ import { t } from "../../../i18n";
 import { clearMarks, setClue } from "../../../puzzle/commands/moves";
 import { Title } from "../../../puzzle/parts/heading";
 import { HowTo } from "../../../puzzle/parts/how-to";
-import type { ModeParts, PageState } from "../../../puzzle/parts/page";
+import type { ModeParts, PartProps } from "../../../puzzle/parts/page";
 import { RenameDialog } from "../../../puzzle/parts/rename";
 import { Tools } from "../../../puzzle/parts/tools";
 import { Button, Checkbox } from "../../../ui/controls";
 import { Menu, openDialog } from "../../../ui/overlays";
-import { cluesFor, numeral, patchOf } from "../state/snapshot";
+import { cluesFor, numeral, shapeOf } from "../state/snapshot";
 import { tilingInWords } from "../tilings/names";
 import { BlankDialog } from "./blank";
 import { addClue, cluesFromLoop, removeClash, thinOut } from "./commands";
@@ -19,13 +19,9 @@ import { FromLoopDialog } from "./from-loop";
 import { Shape } from "./shape";
 import { Workbench } from "./workbench";
 
-interface Props {
-  state: PageState;
-}
+type WorkbenchProps = PartProps & { workbench: Workbench };
 
-type WorkbenchProps = Props & { workbench: Workbench };
-
-function Heading({ state }: Props): VNode {
+function Heading({ state }: PartProps): VNode {
   return (
     <>
       <Title state={state} />
@@ -57,7 +53,7 @@ function Fix({ state, workbench }: WorkbenchProps): VNode | null {
   );
 }
 
-function Pad({ state }: Props): VNode {
+function Pad({ state }: PartProps): VNode {
   const write = (clue: string) => (): void => {
     setClue(state, state.cursor.cell.value, clue);
     // The keys that pick a cell and type its clue are the board's.
@@ -83,7 +79,7 @@ function Pad({ state }: Props): VNode {
 function Controls({ state, workbench: { drawsFindings } }: WorkbenchProps): VNode {
   const { session } = state;
   const { marked } = session.board.value;
-  const { tiling } = patchOf(session.board.value);
+  const { kind: tiling } = shapeOf(session.board.value);
   const isNext = marked && state.genre.isBlank(session.route.value);
   return (
     <>

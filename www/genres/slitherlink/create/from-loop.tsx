@@ -2,13 +2,13 @@
 
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
-import type { PageState } from "../../../puzzle/parts/page";
+import type { PartProps } from "../../../puzzle/parts/page";
 import { Button } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import { GradeChoice } from "../parts/new-puzzle";
 import { makeFromLoop } from "./commands";
 
-export function FromLoopDialog({ state }: { state: PageState }): VNode {
+export function FromLoopDialog({ state }: PartProps): VNode {
   const make = (): Promise<void> => {
     closeDialog();
     return makeFromLoop(state);

@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { reasonOf } from "../../../engine/refusal";
 import { say, t } from "../../../i18n";
 import { move } from "../../../puzzle/commands/moves";
-import type { PageState } from "../../../puzzle/parts/page";
+import type { PartProps } from "../../../puzzle/parts/page";
 import { SizeForm } from "../../../puzzle/parts/sizes";
 import { Button, Problem } from "../../../ui/controls";
 import { type Game, grow as growBy, mirror, rotate } from "../../../wasm/gridtrace";
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
 
-export function Shape({ state }: { state: PageState }): VNode {
+export function Shape({ state }: PartProps): VNode {
   const [fault, setFault] = useState("");
   const { rows, cols } = state.session.board.value;
   const reshape = (change: (game: Game) => void): void => {

@@ -4,12 +4,13 @@ import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { settings } from "../../../platform/browser";
 import { newPuzzle } from "../../../puzzle/commands/opening";
-import type { PageState } from "../../../puzzle/parts/page";
+import type { PartProps } from "../../../puzzle/parts/page";
+import type { Shape } from "../../../puzzle/state/genre";
 import { GRADES } from "../../../puzzle/state/supply";
 import { Field, Segmented, Select, choicesOf } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import { SYMMETRIES, orderOf, symmetryOf } from "../state/orders";
-import { type Patch, PatchForm } from "./patch-form";
+import { PatchForm } from "./patch-form";
 
 const LARGEST_SIDE = 100;
 
@@ -44,19 +45,18 @@ export function GradeChoice({ isSquare }: { isSquare: boolean }): VNode {
   );
 }
 
-export function NewPuzzleDialog({ state }: { state: PageState }): VNode {
-  const generate = ({ width, height, tiling = "square" }: Patch): void => {
-    settings.set("newTiling", tiling);
+export function NewPuzzleDialog({ state }: PartProps): VNode {
+  const generate = ({ width, height, kind = "square" }: Shape): void => {
+    settings.set("newTiling", kind);
     settings.set("newWidth", width);
     settings.set("newHeight", height);
     closeDialog();
     void newPuzzle(state);
   };
-  const { width, height, kind: tiling } = orderOf(settings);
   return (
     <Dialog title={t("new.title")}>
       <PatchForm
-        initial={{ width, height, tiling }}
+        initial={orderOf(settings)}
         largest={LARGEST_SIDE}
         action={t("new.generate")}
         onSubmit={generate}

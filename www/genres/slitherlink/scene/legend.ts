@@ -1,7 +1,7 @@
 // The names of the marks that a scene has on the board.
 
 import { COLOURED_GUESSES, MARK, depthOf, markOf } from "../../../canvas/slots";
-import { explanationOf } from "../../../puzzle/present/telling";
+import { explanationOf } from "../../../puzzle/present/explanation";
 import { hasFlag } from "../../../puzzle/state/snapshot";
 import { BoardFlag } from "../../../wasm/gridtrace";
 import type { Scene } from "./scene";

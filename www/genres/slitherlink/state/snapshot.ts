@@ -2,6 +2,7 @@
 
 import type { Size } from "../../../canvas/slots";
 import { topologyOf } from "../../../canvas/topology";
+import type { Shape } from "../../../puzzle/state/genre";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../../wasm/gridtrace";
 
 /** The same for all the lines of one path. */
@@ -16,14 +17,10 @@ export function cluesFor(board: BoardSnapshot, cell?: Place): string[] {
   return [..."0123456789ABC"].slice(0, (cell ? shape.sides(cell).length : shape.mostSides) + 1);
 }
 
-/** The width and height that a board is asked for by, and its tiling unless that is square. */
-export function patchOf({ rows, cols, patch }: Size): {
-  width: number;
-  height: number;
-  tiling?: string;
-} {
+/** Its kind is its tiling, unless that is square. */
+export function shapeOf({ rows, cols, patch }: Size): Shape {
   const [name, width = cols, height = rows] = patch?.split("/") ?? [];
-  return { width: Number(width), height: Number(height), tiling: name?.split(".")[0] };
+  return { width: Number(width), height: Number(height), kind: name?.split(".")[0] };
 }
 
 /** A sentence that speaks of rows or of four sides has another wording for the other tilings. */

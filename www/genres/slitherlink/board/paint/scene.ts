@@ -2,15 +2,15 @@
 
 import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
 import { MARK, markOf } from "../../../../canvas/slots";
-import { explanationOf } from "../../../../puzzle/present/telling";
+import { explanationOf } from "../../../../puzzle/present/explanation";
 import type { Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import { paintDotsAndClues } from "./clues";
 import { paintEdges, paintOpenEdges } from "./edges";
+import { crossesIn, paintReasons, paintToldMarks, withoutChanges } from "./explanation";
 import { cellsWhere, hatch, tint, tintWithin } from "./marks";
 import { paintNamed } from "./naming";
 import { glow, halo, light, paintFigures, paintGates, ring } from "./reasons";
-import { crossesIn, paintReasons, paintToldMarks, withoutChanges } from "./telling";
 
 function paintCells(
   canvas: PaintContext,

@@ -3,7 +3,7 @@
 import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, endsOf, middleOf } from "../../../../canvas/pens";
 import { MARK, isCell, markOf, slotOf } from "../../../../canvas/slots";
-import type { Explanation, ToldMark } from "../../../../puzzle/present/telling";
+import type { Explanation, ToldMark } from "../../../../puzzle/present/explanation";
 import type { Scene } from "../../../../puzzle/state/scene";
 import type { Figure, Place } from "../../../../wasm/gridtrace";
 import { paintGround, paintShades } from "./figures";
