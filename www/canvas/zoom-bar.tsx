@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { t } from "../i18n";
 import { isHandheld } from "../platform/browser";
-import { Button } from "../ui/controls";
+import { Button, StepButton } from "../ui/controls";
 import type { BoardView } from "./board";
 import { type Extent, type Viewport, centred } from "./camera";
 import { Canvas, type Painter } from "./canvas";
@@ -65,22 +65,14 @@ export function ZoomBar({ view }: { view: BoardView }): VNode {
         onClick={() => (camera.isPanning.value = !isPanning)}
       />
       {!isHandheld.value && (
-        <Button
+        <StepButton
           label={t("zoom.out")}
           icon="minus"
-          repeats
-          look="bare"
           enabled={isZoomed}
           onClick={() => camera.zoomBy(1 / ZOOM_STEP)}
         />
       )}
-      <Button
-        label={t("zoom.in")}
-        icon="plus"
-        repeats
-        look="bare"
-        onClick={() => camera.zoomBy(ZOOM_STEP)}
-      />
+      <StepButton label={t("zoom.in")} icon="plus" onClick={() => camera.zoomBy(ZOOM_STEP)} />
       <Button
         label={t("zoom.fit")}
         icon="fit"

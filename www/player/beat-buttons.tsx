@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../i18n";
-import { Button } from "../ui/controls";
+import { StepButton } from "../ui/controls";
 import { Icon } from "../ui/icon";
 import { isForField, useWindowEvent } from "../ui/keys";
 import type { Paging } from "./sentence";
@@ -21,13 +21,7 @@ export function BeatButtons({ index, count, go }: Paging): VNode {
   return (
     <div class="beats" role="group" aria-label={t("beats.title")}>
       {index !== undefined && (
-        <Button
-          label={t("beats.previous")}
-          icon="back"
-          repeats
-          look="bare"
-          onClick={() => turn(-1)}
-        />
+        <StepButton label={t("beats.previous")} icon="back" onClick={() => turn(-1)} />
       )}
       <button type="button" data-repeats={index !== undefined || undefined} onClick={() => turn(1)}>
         {index !== undefined && <span class="unseen">{t("beats.next")}</span>}

@@ -43,13 +43,13 @@ export function Button(props: ButtonProps): VNode {
   );
 }
 
+/** An icon that goes one step, and may be pressed again and again. */
+export const StepButton = (props: ButtonProps): VNode => <Button {...props} repeats look="bare" />;
+
 export function Buttons({
   actions,
   look,
-}: {
-  actions: Action[];
-  look?: ButtonProps["look"];
-}): VNode {
+}: { actions: Action[] } & Pick<ButtonProps, "look">): VNode {
   return (
     <>
       {actions.map(({ label, run }, index) => (

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { route } from "../../platform/browser";
 import { staging } from "../../platform/staging";
-import { Button, Select } from "../../ui/controls";
+import { Button, Select, StepButton } from "../../ui/controls";
 import { isForField, useWindowEvent } from "../../ui/keys";
 import { type Stop, hashOfStop } from "./lessons";
 
@@ -60,11 +60,9 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
     <header class="stage lesson-bar">
       <div class="row">
         <h1>{t(`course.${lesson}`)}</h1>
-        <Button
+        <StepButton
           label={t("course.previous")}
           icon="back"
-          repeats
-          look="bare"
           enabled={number > 1}
           onClick={() => go(number - 1)}
         />
@@ -77,11 +75,9 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
           chosen={String(number)}
           onChange={(chosen) => go(Number(chosen))}
         />
-        <Button
+        <StepButton
           label={t("course.next")}
           icon="step"
-          repeats
-          look="bare"
           enabled={number < stops.length}
           onClick={() => go(number + 1)}
         />

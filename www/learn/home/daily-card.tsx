@@ -6,7 +6,7 @@ import { useMemo } from "preact/hooks";
 import { language, t } from "../../i18n";
 import { learnHash } from "../../puzzle/state/course";
 import { hasBeenWon } from "../../puzzle/state/saved-games";
-import { Button } from "../../ui/controls";
+import { StepButton } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { dayAfter, orderOn, weekOf } from "../daily";
 import type { LearnState } from "../state";
@@ -72,21 +72,13 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
       </ol>
       <div class="row">
         <div class="weeks">
-          <Button
-            label={t("daily.earlier")}
-            icon="back"
-            repeats
-            look="bare"
-            onClick={() => weeksBack.value++}
-          />
+          <StepButton label={t("daily.earlier")} icon="back" onClick={() => weeksBack.value++} />
           <span class="note" aria-live="polite">
             {range}
           </span>
-          <Button
+          <StepButton
             label={t("daily.later")}
             icon="step"
-            repeats
-            look="bare"
             enabled={weeksBack.value > 0}
             onClick={() => weeksBack.value--}
           />

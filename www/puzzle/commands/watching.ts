@@ -1,6 +1,7 @@
 // The modes, the solver's run, and Solve.
 
 import { batch } from "@preact/signals";
+import type { TaskOptions } from "../../engine/protocol";
 import { message } from "../../i18n/message";
 import { action, sentence } from "../../player/sentence";
 import type { Mode } from "../../shell/view";
@@ -49,6 +50,13 @@ function showSolutions(state: PuzzleState, solved: Solved, byMarks: boolean, tur
       spotlight: { kind: "solution" },
     },
   });
+}
+
+/** The verdict on the open puzzle's clues, at once if it is known. */
+export async function solveClues(state: PuzzleState, options: TaskOptions): Promise<Solved> {
+  const { genre, engine, session, verdicts } = state;
+  const bare = session.barePosition.value;
+  return verdicts.solved.value ?? engine.run("solve", [genre.name, bare], options);
 }
 
 /** The exact verdict from the marks that the run starts with, drawn over them. */

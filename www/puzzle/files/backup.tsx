@@ -20,10 +20,8 @@ const LARGEST_BACKUP_MIB = 64;
 
 function nameInWords(genre: Genre, [name, text]: Restored["unstored"][number]): string {
   const game = gameIn(name, text);
-  if (game)
-    return new SavedGames(records, genre).owns(name)
-      ? say(nameOf(genre, game))
-      : t("backup.item.game");
+  const isOwn = new SavedGames(records, genre).owns(name);
+  if (game) return isOwn ? say(nameOf(genre, game)) : t("backup.item.game");
   return t(`backup.item.${[SETTINGS_NAME, PROGRESS_NAME].includes(name) ? name : "other"}`);
 }
 

@@ -13,6 +13,7 @@ import { Button, Field, Select, choicesOf } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { writePuzzle } from "../../wasm/gridtrace";
 import { BookletDialog } from "../booklet/dialog";
+import { solveClues } from "../commands/watching";
 import type { PageState } from "../parts/page";
 import { onPaper } from "../parts/print";
 import { marksOf } from "../present/address";
@@ -31,15 +32,10 @@ function write(
     const text = new URL(hashFor(genre.name, game.route(), { marks }), location.href).href;
     return { text, warnings: marks && inTrial ? [message("export.without-trial")] : [] };
   }
-  const { text, warnings } = writePuzzle(
-    genre.name,
-    game.position(false),
-    format,
-    record.value.title || undefined,
-  );
-  const hasMarks =
-    text !==
-    writePuzzle(genre.name, game.settledPosition(), format, record.value.title || undefined).text;
+  const written = (position: string): ReturnType<typeof write> =>
+    writePuzzle(genre.name, position, format, record.value.title || undefined);
+  const { text, warnings } = written(game.position(false));
+  const hasMarks = text !== written(game.settledPosition()).text;
   return { text, warnings: hasMarks ? [...warnings, message("export.with-trial")] : warnings };
 }
 
@@ -52,14 +48,13 @@ function writeOrRefuse(session: GameSession, format: string): ReturnType<typeof 
 }
 
 /** The printout has the solution if it is known, so this waits for it. */
-async function print({ genre, presenter, engine, session, verdicts }: PageState): Promise<void> {
+async function print(state: PageState): Promise<void> {
+  const { genre, presenter, verdicts } = state;
   closeDialog();
   if (!genre.graded) return window.print();
   return presenter.ask(
     message("activity.solving"),
-    async (options) =>
-      verdicts.solved.value ??
-      engine.run("solve", [genre.name, session.barePosition.value], options),
+    (options) => solveClues(state, options),
     (solved) => {
       verdicts.solved.learn(solved);
       window.print();

@@ -6,7 +6,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { t } from "../../i18n";
 import { reducesMotion, settings } from "../../platform/browser";
 import { Player } from "../../player/player";
-import { Button } from "../../ui/controls";
+import { Button, StepButton } from "../../ui/controls";
 import { Phrase } from "../../ui/phrase";
 import { type Lesson, Run } from "../../wasm/gridtrace";
 import type { Genre } from "../state/genre";
@@ -64,21 +64,9 @@ function Example({ genre, lesson }: { genre: GenrePage; lesson: Lesson }): VNode
         phase={() => (reducesMotion.value ? 1 : player.phase)}
       />
       <div class="row">
-        <Button
-          label={t("lesson.back")}
-          icon="back"
-          repeats
-          look="bare"
-          onClick={goTo(position - 1)}
-        />
+        <StepButton label={t("lesson.back")} icon="back" onClick={goTo(position - 1)} />
         <Button label={t("lesson.replay")} icon="play" look="quiet" onClick={goTo(from, true)} />
-        <Button
-          label={t("lesson.on")}
-          icon="step"
-          repeats
-          look="bare"
-          onClick={goTo(position + 1)}
-        />
+        <StepButton label={t("lesson.on")} icon="step" onClick={goTo(position + 1)} />
       </div>
       <p class="told" aria-live={wasPressed.value ? "polite" : undefined}>
         {step ? <Phrase parts={[step.sentence]} /> : t("lesson.start")}

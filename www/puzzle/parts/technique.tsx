@@ -8,7 +8,7 @@ import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/overlays";
 import type { Scene } from "../state/scene";
 import { type CardProps, TechniqueCard } from "./card";
-import type { PageState } from "./page";
+import type { PageState, PartProps } from "./page";
 
 /** For a screen that has no room for the card beside the board. */
 export function openTechniqueDialog(card: CardProps): void {
@@ -23,13 +23,9 @@ function cardOf({ genre, session }: PageState, name: string): CardProps {
   return { genre, name, kind: genre.shapeOf(session.board.value).kind };
 }
 
-export function TechniqueButton({
-  state,
-  scene,
-}: {
-  state: PageState;
-  scene: ReadonlySignal<Scene>;
-}): VNode | null {
+type ButtonProps = PartProps & { scene: ReadonlySignal<Scene> };
+
+export function TechniqueButton({ state, scene }: ButtonProps): VNode | null {
   const name = state.solver.player.playing.value ? undefined : scene.value.spotlight?.reason;
   if (!name || !knows(`technique.${name}.title`)) return null;
   const isOpen = state.technique.value === name;

@@ -5,7 +5,7 @@ import { t } from "../../../i18n";
 import { message } from "../../../i18n/message";
 import { isWide } from "../../../platform/browser";
 import { PuzzleState } from "../../../puzzle/state/state";
-import { Button } from "../../../ui/controls";
+import { StepButton } from "../../../ui/controls";
 import { resize } from "../state/commands";
 
 /** Only for the field's arrows: it is the engine that refuses a size. */
@@ -36,19 +36,15 @@ export function Size({ state }: { state: PuzzleState }): VNode {
       </label>
       {hasSteppers && (
         <>
-          <Button
+          <StepButton
             label={t("chess.smaller")}
             icon="minus"
-            repeats
-            look="bare"
             enabled={size > 1}
             onClick={() => resize(state, String(size - 1))}
           />
-          <Button
+          <StepButton
             label={t("chess.larger")}
             icon="plus"
-            repeats
-            look="bare"
             enabled={size < LARGEST}
             onClick={() => resize(state, String(size + 1))}
           />

@@ -4,11 +4,11 @@ import { MARK, markOf, rowAndColumn } from "../../../canvas/slots";
 import { type Action, type Message, message } from "../../../i18n/message";
 import { type Tone, action, sentence } from "../../../player/sentence";
 import { move, setClue, undo } from "../../../puzzle/commands/moves";
-import { watch } from "../../../puzzle/commands/watching";
+import { solveClues, watch } from "../../../puzzle/commands/watching";
 import type { PuzzleState } from "../../../puzzle/state/state";
 import { randomSeed } from "../../../puzzle/state/supply";
 import { type Place, type Solved, cluesFromLoop as writeClues } from "../../../wasm/gridtrace";
-import { GENRE, gameAt } from "../state/engine";
+import { gameAt } from "../state/engine";
 import { orderOf, symmetryOf } from "../state/orders";
 import { keyOn, numeral } from "../state/snapshot";
 
@@ -28,7 +28,7 @@ function offerToWatch(state: PuzzleState): Action {
 }
 
 export async function cluesFromLoop(state: PuzzleState): Promise<void> {
-  const { presenter, session, engine } = state;
+  const { presenter, session } = state;
   const flaw = writeClues(session.game);
   if (flaw)
     return presenter.show({
@@ -39,7 +39,7 @@ export async function cluesFromLoop(state: PuzzleState): Promise<void> {
   const notices = noticesOf(state);
   return presenter.ask(
     message("activity.deciding"),
-    (options) => engine.run("solve", [GENRE, session.barePosition.value], options),
+    (options) => solveClues(state, options),
     ({ verdict }) => {
       const isUnique = verdict === "unique";
       const words = message(isUnique ? "edit.clues-written" : "edit.clues-fit-another");
@@ -116,16 +116,13 @@ function positionWithLoop({ session }: PuzzleState, { verdict, solutions }: Solv
 }
 
 export function makeFromLoop(state: PuzzleState): Promise<void> {
-  const { presenter, session, engine, services, verdicts } = state;
+  const { presenter, engine, services } = state;
   const { grade } = orderOf(services.settings);
   const symmetry = state.session.board.value.patch ? "none" : symmetryOf(services.settings);
   return presenter.ask(
     message("activity.generating"),
     async (options) => {
-      const solved =
-        verdicts.solved.value ??
-        (await engine.run("solve", [GENRE, session.barePosition.value], options));
-      const position = positionWithLoop(state, solved);
+      const position = positionWithLoop(state, await solveClues(state, options));
       return engine.run("generateFromLoop", [position, grade, symmetry, randomSeed()], options);
     },
     (made) => {

@@ -7,7 +7,7 @@ import { say, t } from "../../../i18n";
 import { move } from "../../../puzzle/commands/moves";
 import type { PartProps } from "../../../puzzle/parts/page";
 import { SizeForm } from "../../../puzzle/parts/sizes";
-import { Button, Problem } from "../../../ui/controls";
+import { Button, Problem, StepButton } from "../../../ui/controls";
 import { type Game, grow as growBy, mirror, rotate } from "../../../wasm/gridtrace";
 
 const SIDES = ["top", "right", "bottom", "left"] as const;
@@ -43,18 +43,14 @@ export function Shape({ state }: PartProps): VNode {
           return (
             <div class="row" key={side}>
               <span>{name}</span>
-              <Button
+              <StepButton
                 label={t("size.shrink", { side: name })}
                 icon="minus"
-                repeats
-                look="bare"
                 onClick={grow(side, -1)}
               />
-              <Button
+              <StepButton
                 label={t("size.grow", { side: name })}
                 icon="plus"
-                repeats
-                look="bare"
                 onClick={grow(side, 1)}
               />
             </div>

@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { SizeForm } from "../../../puzzle/parts/sizes";
+import type { Shape } from "../../../puzzle/state/genre";
 import { TilingChoice } from "../tilings/choice";
 
 interface Props {
