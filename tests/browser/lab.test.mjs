@@ -179,12 +179,16 @@ inApp(
   "#/slitherlink/2/2/j?mode=watch&strategy=textbook&panel=forest",
   async (app) => {
     await app.press("Next guess");
-    await reads(app, ".telling", /^Find a1\. Find b1\. Two roots, so union hangs b1 under a1\.$/);
+    await reads(
+      app,
+      ".explanation",
+      /^Find a1\. Find b1\. Two roots, so union hangs b1 under a1\.$/,
+    );
     await app.press("Next backtrack");
-    await reads(app, ".telling", /^Backtracking undoes \d unions?/);
+    await reads(app, ".explanation", /^Backtracking undoes \d unions?/);
     await app.go(`${DEEP}?strategy=textbook&panel=forest&break=early-loop`);
     await app.press("Next solution");
-    await reads(app, ".telling", /^Find (?:\w+\s→\s)*(\w+)\. Find (?:\w+\s→\s)*\1\. One root/);
+    await reads(app, ".explanation", /^Find (?:\w+\s→\s)*(\w+)\. Find (?:\w+\s→\s)*\1\. One root/);
   },
 );
 
@@ -203,7 +207,7 @@ inApp(
 
     const plain = await app.picture();
     await app.page.locator("#graph").press("ArrowRight");
-    await reads(app, ".telling", /^A is a (line|cross) on the (top|left) of row \d/);
+    await reads(app, ".explanation", /^A is a (line|cross) on the (top|left) of row \d/);
     assert.notEqual(await app.picture(), plain, "its edge is ringed");
     for (const words of [/^Trace/, /Cut just after it/, /jumps back/]) {
       await app.page.keyboard.press("n");
@@ -236,7 +240,7 @@ inApp(
       return found;
     });
     await app.page.locator("#graph").hover({ position: disc });
-    await reads(app, ".telling", /^The conflict: /);
+    await reads(app, ".explanation", /^The conflict: /);
   },
   { viewport: { width: 1920, height: 1080 } },
 );
@@ -316,7 +320,7 @@ inApp(
     await reads(app, ".calls", new RegExp(`node = ${dot}\\D.*edge = edge \\d+`, "s"));
     assert.equal(await app.page.getByRole("radio", { name: "Python" }).count(), 0);
     await app.press("Union-find", "Restart", "Next guess");
-    await reads(app, ".telling", /^Find [a-z→\s]+\. Find [a-z→\s]+\. Two roots/);
+    await reads(app, ".explanation", /^Find [a-z→\s]+\. Find [a-z→\s]+\. Two roots/);
   },
 );
 
