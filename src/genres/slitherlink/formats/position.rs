@@ -35,10 +35,14 @@ pub(crate) fn route(puzzle: &Puzzle<impl Shape>) -> String {
 
 /// Reads `W/H/BODY` or `TILING/W/H/BODY`.
 pub(crate) fn read_route(route: &str) -> Result<Import<AnyPuzzle>, Error> {
+    read_clues(route, true)
+}
+
+fn read_clues(route: &str, may_be_cut: bool) -> Result<Import<AnyPuzzle>, Error> {
     if route.starts_with(|symbol: char| symbol.is_ascii_alphabetic()) {
         Ok(Import::new(AnyPuzzle::Tiled(tiled::read_route(route)?), "format.link"))
     } else {
-        Ok(puzzlink::read_route(route)?.map(AnyPuzzle::Square))
+        Ok(puzzlink::read_route(route, may_be_cut)?.map(AnyPuzzle::Square))
     }
 }
 
@@ -63,7 +67,8 @@ pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
 
 pub(crate) fn read_any(position: &str) -> Result<AnyPuzzle, Error> {
     let (route, marks) = marks::split(position)?;
-    let mut any = read_route(route)?.puzzle;
+    // The marks follow the clues, so those are all there.
+    let mut any = read_clues(route, false)?.puzzle;
     on_either_shape!(&mut any, puzzle => unpack_marks(puzzle, marks))?;
     Ok(any)
 }

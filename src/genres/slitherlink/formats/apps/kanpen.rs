@@ -22,7 +22,7 @@ pub(crate) fn read(text: &str) -> Reading {
     let query = text::percent_decoded(query);
     let name = site.rsplit(|symbol: char| !symbol.is_ascii_alphanumeric()).next()?;
     Some(puzzlink::check_type(name).and_then(|()| match key {
-        "pzpr=" => puzzlink::read_route(query.trim_start_matches('/')),
+        "pzpr=" => puzzlink::read_route(query.trim_start_matches('/'), true),
         _ => read_problem(&query),
     }))
 }

@@ -24,12 +24,12 @@ const LONGEST_RUN: usize = 20;
 
 pub(crate) fn read(text: &str) -> Reading {
     let text = text::percent_decoded(text);
-    find_address(&text).map(read_address)
+    find_address(&text).map(|address| read_address(address, true))
 }
 
 /// Reads the `WIDTH/HEIGHT/BODY` of one of the page's routes.
-pub(crate) fn read_route(route: &str) -> Result<Import, Error> {
-    read_address(&["slither/", route].concat())
+pub(crate) fn read_route(route: &str, may_be_cut: bool) -> Result<Import, Error> {
+    read_address(&["slither/", route].concat(), may_be_cut)
 }
 
 fn is_name_symbol(symbol: char) -> bool {
@@ -76,7 +76,7 @@ pub(super) fn check_type(name: &str) -> Result<(), Error> {
     Err(message!("formats.other-type", name = excerpt(name)).into())
 }
 
-fn read_address(address: &str) -> Result<Import, Error> {
+fn read_address(address: &str, may_be_cut: bool) -> Result<Import, Error> {
     let (name, mut rest) = split_run(address, is_name_symbol);
     check_type(name)?;
     let mut warnings = Vec::new();
@@ -91,7 +91,7 @@ fn read_address(address: &str) -> Result<Import, Error> {
     let grid = Grid::new(height, width)?;
     let (mut clues, surplus) = decode(grid, rest.strip_prefix('/').unwrap_or(rest))?;
     let (found, expected) = (clues.len(), grid.cell_count());
-    let is_short = (1..expected).contains(&found);
+    let is_short = may_be_cut && (1..expected).contains(&found);
     // Full stops at the end of a short body close a sentence, or show where it was cut.
     while clues.pop_if(|last| is_short && *last == Clue::Hidden).is_some() {}
     clues.resize(expected, Clue::Blank);
