@@ -107,7 +107,7 @@ inApp("look-ahead and order are told apart", "#/queens/12?panel=compare", async 
 });
 
 inApp("code runs to a breakpoint and out of a call", "#/queens/4?code=python", async (app) => {
-  const line = app.page.getByRole("button", { name: "queens[row] = -1" });
+  const line = app.page.getByRole("button", { name: /(?<!self\.)queens\[row\] = -1/ });
   await line.click();
   await app.page.getByRole("slider", { name: "Speed" }).fill("100");
   await app.press("Play");

@@ -70,6 +70,12 @@ const BUGS = {
     ['print("no solution")', "print(min(inside))", "0", /crashed.*board with no solution/],
     ["(inside.discard, inside.add)", "(inside.add,)", "41", /found no solution.*gives up/],
   ],
+  stars: [
+    ["max(abs(r - a), abs(c - b)) > 1", "abs(r - a) + abs(c - b) > 1", 4, /at a corner/],
+    ["sum(b == c for _, b in stars) < k", "True", 4, /each column/],
+    ["regions[a][b] == regions[r][c]", "False", 4, /each region/],
+    ["stars = []", "stars, k = [], 1", 8, /always places one star/],
+  ],
 };
 
 for (const [genre, bugs] of Object.entries(BUGS)) {

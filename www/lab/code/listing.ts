@@ -14,6 +14,8 @@ export interface Line {
 
 /** How a program in listings/ gives a line its key. */
 const KEY = /\s+(?:#|\/\/) line: (\S+)$/;
+/** The position of an empty board that a size alone gives: that, and the version of its marks. */
+const BARE_SIZE = /^\d+\/\d$/;
 const TOKEN =
   /((?:#|\/\/) .*$|^\/\/$)|("[^"]*"|'[^']*')|\b(def|if|elif|else|for|while|in|not|and|or|return|continue|import|from|class|static|void|new|enum|None|True|False|null|true|false)\b/g;
 const TOKEN_KINDS = ["comment", "string", "keyword"];
@@ -25,7 +27,7 @@ export function linesOf(lab: Lab, language: Language): Line[] {
     const lines = program.trimEnd().split(/\r?\n/);
     const keys = lines.map((line) => KEY.exec(line)?.[1]);
     // A key that comes twice is first in the search of a bare size, and then in that round marks.
-    const isBare = !lab.bench.position.value.includes("/");
+    const isBare = BARE_SIZE.test(lab.bench.position.value);
     return lines.map((line, index) => {
       const key = keys[index];
       const isRun = index === (isBare ? keys.indexOf(key) : keys.lastIndexOf(key));
