@@ -6,7 +6,7 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{Board, Deducer, End, Grade, Scope, StepOn, what_if::WhatIfSearch};
+use super::{Board, Deducer, End, Grade, Scope, StepOn, Technique, what_if::WhatIfSearch};
 use crate::{Mark, base::spot::Spot};
 
 /// Only this many moves are weighed at a time: those nearest to the last.
@@ -48,6 +48,10 @@ impl<D: Deducer> HardMoves<D> {
     /// The hard techniques' moves, and a what-if if it is simpler than all of them. The deducer must
     /// have no easier move left. Only its fuel is touched.
     pub(super) fn poll(&mut self, deducer: &mut D, focus: Spot) -> Poll<Vec<StepOn<D::Board>>> {
+        if Technique::among(D::TECHNIQUES, Technique::SHORT_WHAT_IF.name).is_none() {
+            *deducer.fuel() -= 20 * deducer.board().spots().len() as i64;
+            return Poll::Ready(deducer.moves(Grade::Hard, focus, MOST_WEIGHED));
+        }
         let Some(provable) = &self.provable else {
             let ahead = self.scratch.get_or_insert_with(|| Box::new(deducer.clone()));
             let run =

@@ -50,8 +50,9 @@ pub(crate) struct Technique {
 }
 
 impl Technique {
-    /// A what-if in place of a hard technique's longer argument. Every catalogue lists these four.
+    /// A what-if in place of a hard technique's longer argument, for a catalogue that lists it.
     pub(crate) const SHORT_WHAT_IF: Self = Self::new(Grade::Hard, "short-what-if", "");
+    /// Every catalogue lists these three.
     pub(crate) const WHAT_IF: Self = Self::new(Grade::Expert, "what-if", "");
     pub(crate) const BOTH_WAYS: Self = Self { name: "both-ways", is_deep: true, ..Self::WHAT_IF };
     pub(crate) const NESTED_WHAT_IF: Self = Self { name: "nested-what-if", ..Self::BOTH_WAYS };

@@ -142,7 +142,9 @@ fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Pr
             let start = waiting.len();
             for place in step.premises.iter().filter(|&&place| place != supposed) {
                 match makers.get(place) {
-                    Some(&maker) => waiting.push((maker, false)),
+                    Some(&maker) if maker < index => waiting.push((maker, false)),
+                    // A step may point at a place that is still open.
+                    Some(_) => {}
                     None => _ = premises.insert(*place),
                 }
             }
