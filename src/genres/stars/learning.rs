@@ -27,7 +27,12 @@ fn finding(board: &Board, cause: Cause, forced: Cells) -> Finding {
     let at = |cell: u16| board.position(Spot(cell.into()));
     let (kind, unit, keys, mark) = match cause {
         Cause::Touching(one, other) if is_conflict => {
-            return Finding::new("touching", Mark::Unknown, [one, other].map(at).into_iter().collect(), Units::default());
+            return Finding::new(
+                "touching",
+                Mark::Unknown,
+                [one, other].map(at).into_iter().collect(),
+                Units::default(),
+            );
         }
         Cause::Touching(star, _) => {
             let finding = Finding::new("neighbours", Mark::Cross, forced, Units::default());
@@ -35,10 +40,13 @@ fn finding(board: &Board, cause: Cause, forced: Cells) -> Finding {
         }
         Cause::Full(kind, unit) => (kind, unit, ["full-unit", "too-many"], Mark::Cross),
         Cause::Last(kind, unit) => (kind, unit, ["last-cells", "no-room"], Mark::Star),
-        Cause::Packed { .. } | Cause::Starved => unreachable!("the plain rules have no such cause"),
+        Cause::Packed { .. } | Cause::Small(..) | Cause::Starved => {
+            unreachable!("the plain rules have no such cause")
+        }
     };
     let unit = Units::one(kind.into(), unit.into());
-    let (mark, cells) = if is_conflict { (Mark::Unknown, view.cells(unit)) } else { (mark, forced) };
+    let (mark, cells) =
+        if is_conflict { (Mark::Unknown, view.cells(unit)) } else { (mark, forced) };
     let count = if mark == Mark::Star { forced.len() as i16 } else { view.need(unit) };
     Finding { count, ..Finding::new(keys[usize::from(is_conflict)], mark, cells, unit) }
 }
@@ -54,14 +62,21 @@ impl Watched for Rules {
         place.slot(self.layout.side, self.layout.side)
     }
 
-    fn consequence(&self, trail: &Trail<Cause>, literal: Literal, board: &mut Board) -> Step<Reason> {
+    fn consequence(
+        &self,
+        trail: &Trail<Cause>,
+        literal: Literal,
+        board: &mut Board,
+    ) -> Step<Reason> {
         let cause_of = |literal: &Literal| match trail.antecedent(literal.variable()) {
             Antecedent::Theory(Cause::Touching(star, _)) => Some(Cause::Touching(star, star)),
             Antecedent::Theory(cause) => Some(cause),
             _ => None,
         };
         let cause = cause_of(&literal).expect("a rule has forced it");
-        let alike = trail.literals()[board.trail().len()..].iter().take_while(|it| cause_of(it) == Some(cause));
+        let alike = trail.literals()[board.trail().len()..]
+            .iter()
+            .take_while(|it| cause_of(it) == Some(cause));
         let forced = alike.map(|it| board.position(Spot::from_index(it.variable()))).collect();
         let finding = finding(board, cause, forced);
         let step = board.step_for(finding, "propagate");
@@ -69,7 +84,13 @@ impl Watched for Rules {
         step
     }
 
-    fn conflict(&self, _: &Trail<Cause>, cause: Option<Cause>, _: &mut Vec<Variable>, board: &mut Board) -> Option<Step<Reason>> {
+    fn conflict(
+        &self,
+        _: &Trail<Cause>,
+        cause: Option<Cause>,
+        _: &mut Vec<Variable>,
+        board: &mut Board,
+    ) -> Option<Step<Reason>> {
         Some(board.step_for(finding(board, cause?, Cells::default()), "conflict"))
     }
 

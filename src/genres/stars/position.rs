@@ -3,7 +3,7 @@
 use super::{
     cells::{At, Cells},
     flow::Counts,
-    lines::first_bits,
+    lines::{bits, first_bits},
     puzzle::{MAX_SIDE, NO_REGION, Puzzle},
 };
 use crate::Mark;
@@ -90,6 +90,15 @@ impl Position {
     #[inline(always)]
     pub(super) fn open_in_row(&self, row: usize) -> u32 {
         self.possible[ROWS].0[row % MAX_SIDE] & !self.stars.0[row % MAX_SIDE]
+    }
+
+    /// The rows and the columns in which a region has open cells.
+    #[inline(always)]
+    pub(super) fn spread(&self, layout: &Layout, region: usize) -> (u32, u32) {
+        bits(layout.rows[region]).fold((0, 0), |(rows, columns), row| {
+            let open = self.open_in_row(row) & layout.cells[region].0[row];
+            (rows | u32::from(open != 0) << row, columns | open)
+        })
     }
 
     pub(super) fn open_cells(&self) -> Cells {

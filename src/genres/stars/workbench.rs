@@ -1,5 +1,7 @@
 //! What a setter is told of a draft: the cells in doubt, and a change towards one solution.
 
+use std::cmp::Reverse;
+
 use serde::Serialize;
 
 use super::{
@@ -14,8 +16,8 @@ use crate::{
 
 /// A change is weighed by the solutions that it leaves, as far as so many positions show.
 const NODES: u64 = 2000;
-/// At most this many cells change region, and so many ways are weighed for each.
-const MOST_CHANGES: usize = 4;
+/// No move is added once this many cells have changed region.
+const ENOUGH_CHANGES: usize = 10;
 const MOST_WEIGHED: usize = 60;
 
 #[derive(Debug, Serialize, tsify::Tsify)]
@@ -125,6 +127,9 @@ impl Job for DoubtJob {
 const COUNTLESS: u32 = u32::MAX - 1;
 const UNSOLVABLE: u32 = u32::MAX;
 
+/// Cells, and their new region.
+type Move = (Vec<Cell>, u8);
+
 /// Moves one cell after another to a region beside it, each time the one that leaves the fewest
 /// solutions, until there are fewer than at the start. No region is split.
 struct Mending {
@@ -136,8 +141,8 @@ struct Mending {
     left: u32,
     made: Vec<(Cell, u8)>,
     /// The likeliest is last.
-    unweighed: Vec<(Cell, u8)>,
-    best: Option<(u32, (Cell, u8))>,
+    unweighed: Vec<Move>,
+    best: Option<((bool, u32), Move)>,
 }
 
 fn distance(puzzle: &Puzzle, has_solution: bool) -> u32 {
@@ -167,54 +172,78 @@ impl Mending {
             && (self.left < self.at_start || [self.left, self.at_start] == [COUNTLESS; 2])
     }
 
-    /// Cells in doubt come first, and of those the ones that make a small region smaller.
-    fn list_moves(&mut self) {
-        let Self { puzzle, kept, made, tally, .. } = self;
-        let size = |region: u8| puzzle.regions.iter().filter(|&&it| it == region).count();
-        let is_free = |&cell: &Cell| {
-            !kept.contains(&cell)
-                && made.iter().all(|change| change.0 != cell)
-                && puzzle.region_of(cell).is_some_and(|region| size(region) > 2)
-                && puzzle.holds_together_without(cell)
+    /// A cell, with whatever its going would cut off from the greater part of its region.
+    fn leaving_with(&self, cell: Cell) -> Vec<Cell> {
+        let puzzle = &self.puzzle;
+        let is_joined = |one, other| {
+            ![one, other].contains(&cell) && puzzle.regions[one] == puzzle.regions[other]
         };
-        let mut moves = Vec::new();
-        for cell in puzzle.cells().filter(is_free) {
-            let regions = puzzle.beside(cell).filter_map(|other| puzzle.region_of(other));
-            moves.extend(
-                regions
-                    .filter(|&region| region != puzzle.regions[cell])
-                    .map(|region| (cell, region)),
-            );
+        if puzzle.holds_together_without(cell) {
+            return vec![cell];
         }
-        moves.sort_by_cached_key(|&(cell, region)| {
-            (
-                tally[cell] > 0,
-                size(region) as i32 - 3 * size(puzzle.regions[cell]) as i32,
-                cell,
-                region,
-            )
-        });
+        let pieces = puzzle.pieces(is_joined);
+        let own =
+            puzzle.beside(cell).filter(|&other| puzzle.regions[other] == puzzle.regions[cell]);
+        let mut parts: Vec<Cell> = own.map(|other| pieces[other]).collect();
+        let greatest =
+            parts.iter().copied().max_by_key(|part| pieces.iter().filter(|&it| it == part).count());
+        parts.retain(|&part| Some(part) != greatest);
+        puzzle.cells().filter(|&other| other == cell || parts.contains(&pieces[other])).collect()
+    }
+
+    /// Single cells come first, then those in doubt, then those that make a small region smaller.
+    fn list_moves(&mut self) {
+        let Self { puzzle, kept, made, tally, .. } = &*self;
+        let size = |region: u8| puzzle.regions.iter().filter(|&&it| it == region).count();
+        let is_free =
+            |cell: &Cell| !kept.contains(cell) && made.iter().all(|change| change.0 != *cell);
+        let mut moves = Vec::new();
+        for (cell, own) in puzzle.cells().filter_map(|cell| Some((cell, puzzle.region_of(cell)?))) {
+            let cells = self.leaving_with(cell);
+            if cells.iter().all(is_free) && size(own) > cells.len() + 1 {
+                let others = puzzle
+                    .beside(cell)
+                    .filter_map(|it| puzzle.region_of(it))
+                    .filter(|&it| it != own);
+                let rank = |region| {
+                    (
+                        Reverse(cells.len()),
+                        tally[cell] > 0,
+                        size(region) as i32 - 3 * size(own) as i32,
+                    )
+                };
+                moves.extend(others.map(|region| (rank(region), (cells.clone(), region))));
+            }
+        }
+        moves.sort();
         moves.dedup();
         let most = if self.at_start == COUNTLESS { MOST_WEIGHED } else { 5 * MOST_WEIGHED };
-        self.unweighed = moves.split_off(moves.len().saturating_sub(most));
+        self.unweighed = moves.drain(moves.len().saturating_sub(most)..).map(|it| it.1).collect();
     }
 
     /// Weighs one move. `Some` once it is done.
     fn advance(&mut self) -> Option<()> {
-        if let Some((cell, region)) = self.unweighed.pop() {
+        if let Some((cells, region)) = self.unweighed.pop() {
             let mut changed = self.puzzle.clone();
-            changed.regions[cell] = region;
+            cells.iter().for_each(|&cell| changed.regions[cell] = region);
             let left = distance(&changed, !self.kept.is_empty());
-            if self.best.is_none_or(|best| left < best.0) {
-                self.best = Some((left, (cell, region)));
+            // Where no move helps at once, one that changes something may open the way.
+            let is_idle = left == self.left && cells.iter().all(|&cell| self.tally[cell] == 0);
+            let rank = (is_idle || left == UNSOLVABLE, left);
+            if self.best.as_ref().is_none_or(|best| rank < best.0) {
+                self.best = Some((rank, (cells, region)));
             }
             return None;
         }
-        let Some((left, (cell, region))) = self.best.take() else { return Some(()) };
-        (self.puzzle.regions[cell], self.left) = (region, left);
-        self.made.push((cell, region));
+        let Some(((_, left), (cells, region))) = self.best.take() else { return Some(()) };
+        cells.iter().for_each(|&cell| self.puzzle.regions[cell] = region);
+        self.made.extend(cells.into_iter().map(|cell| (cell, region)));
+        self.left = left;
         self.list_moves();
-        (left < self.at_start || left == UNSOLVABLE || self.made.len() == MOST_CHANGES)
-            .then_some(())
+        (left < self.at_start
+            || left == UNSOLVABLE
+            || self.made.len()
+                >= if self.at_start == COUNTLESS { ENOUGH_CHANGES / 2 } else { ENOUGH_CHANGES })
+        .then_some(())
     }
 }

@@ -1,7 +1,10 @@
 //! Plain backtracking with a copy of the position for each guess. It learns nothing but which units
 //! fail most, and is the quickest way through the boards that people play.
 
-use super::{Outcome, window};
+use super::{
+    Outcome,
+    window::{FEW_CELLS, Window},
+};
 use crate::{
     Mark,
     stars::{
@@ -10,9 +13,6 @@ use crate::{
         puzzle::{MAX_SIDE, Puzzle},
     },
 };
-
-/// A region with more open cells than this is seldom worth a look.
-const FEW_CELLS: u16 = 10;
 
 /// The kind and number of a unit that cannot have its stars.
 type Failure = (usize, usize);
@@ -208,12 +208,7 @@ impl Rules<'_> {
             return Err((REGIONS, region));
         }
         let cells = &self.layout.cells[region].0;
-        let (mut rows, mut columns) = (0u32, 0);
-        for row in bits(self.layout.rows[region]) {
-            let open = self.at.open_in_row(row) & cells[row];
-            rows |= u32::from(open != 0) << row;
-            columns |= open;
-        }
+        let (rows, columns) = self.at.spread(self.layout, region);
         if open == need as u16 {
             let row = rows.trailing_zeros() as usize;
             let column = (self.at.open_in_row(row) & cells[row]).trailing_zeros() as usize;
@@ -235,14 +230,11 @@ impl Rules<'_> {
                 self.cross(COLUMNS, column, !rows);
             }
         }
-        let (top, bottom) = (rows.trailing_zeros() as usize, rows.ilog2() as usize);
-        let (left, right) = (columns.trailing_zeros() as usize, columns.ilog2() as usize);
-        if (bottom - top).max(right - left) < if need == 1 { 3 } else { window::SPAN } {
-            let rows = (top..=bottom).map(|row| (self.at.open_in_row(row) & cells[row]) >> left);
-            let ruled_out = window::ruled_out(rows, need).ok_or((REGIONS, region))?;
-            for (row, places) in (top..bottom + 3).zip(ruled_out) {
-                self.cross(ROWS, row.wrapping_sub(1), (u64::from(places) << left >> 1) as u32);
-            }
+        if let Some(window) =
+            Window::new(rows, columns, need, |row| self.at.open_in_row(row) & cells[row])
+        {
+            let ruled_out = window.ruled_out(need).ok_or((REGIONS, region))?;
+            ruled_out.for_each(|(row, places)| self.cross(ROWS, row, places));
         }
         Ok(())
     }

@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// The first slice is plain backtracking, through this many positions.
-const FIRST_NODES: u64 = 600;
+const FIRST_NODES: u64 = 1000;
 const WORK_PER_SLICE: u64 = 30_000;
 /// The sums take a few slices' time themselves, so they wait for this one.
 const SUMS_SLICE: u32 = 4;

@@ -1,6 +1,9 @@
 //! The rules as a theory for the clause learner. A variable is a cell, and says whether it is a star.
 
-use super::cuts::Cuts;
+use super::{
+    cuts::Cuts,
+    window::{FEW_CELLS, Window},
+};
 use crate::{
     Mark,
     clause_learning::{Learner, Literal, NO, Theory, Trail, UNKNOWN, Variable, YES},
@@ -22,6 +25,8 @@ pub(crate) enum Cause {
     /// A line or a band has no room to spare, for all its cells at the places `closed` are crosses.
     /// `against` is a cell whose mark does not fit that.
     Packed { axis: u8, line: u8, is_band: bool, closed: u32, against: Option<u16> },
+    /// A region has only the cells of this window left.
+    Small(u8, Window),
     /// Some units cannot get their stars from the others. [`Cuts`] keeps the reason.
     Starved,
 }
@@ -116,6 +121,26 @@ impl Rules {
         Ok(())
     }
 
+    /// Tries every placement of a small region's stars.
+    fn try_placements(&self, region: usize, trail: &mut Trail<Cause>) -> Result<(), Cause> {
+        let (need, open) = (self.at.need[REGIONS][region], self.at.open[REGIONS][region]);
+        if need == 0 || open == need as u16 || open > FEW_CELLS {
+            return Ok(());
+        }
+        let (rows, columns) = self.at.spread(&self.layout, region);
+        let in_row = |row| self.at.open_in_row(row) & self.layout.cells[region].0[row];
+        let Some(window) = Window::new(rows, columns, need, in_row) else { return Ok(()) };
+        let cause = Cause::Small(region as u8, window);
+        for (row, places) in
+            window.ruled_out(need).ok_or(cause)?.filter(|it| it.0 < self.layout.side)
+        {
+            // A star that is yet to be propagated will meet its own conflict.
+            bits(places & self.at.open_in_row(row))
+                .for_each(|it| _ = force(trail, self.cell(ROWS, row, it), false, cause));
+        }
+        Ok(())
+    }
+
     /// The rule for a line, or for the band that starts with it.
     #[inline(always)]
     fn pack(
@@ -177,7 +202,8 @@ impl Rules {
             let bands = (changed[axis] | changed[axis] >> 1) & first_bits(self.layout.side) >> 1;
             bits(bands).try_for_each(|line| self.pack(axis, line, true, trail))?;
         }
-        Ok(())
+        let mut regions = bits(changed[REGIONS]).filter(|_| self.cuts.is_some());
+        regions.try_for_each(|region| self.try_placements(region, trail))
     }
 }
 
@@ -240,6 +266,10 @@ impl Theory for Rules {
                 }
                 out.extend(against.map(usize::from));
             }
+            Cause::Small(region, window) => self.for_cells(REGIONS, region.into(), true, |cell| {
+                let [row, column] = self.positions[cell].map(usize::from);
+                out.extend((!window.contains((row, column))).then_some(cell));
+            }),
             Cause::Starved => out.extend(self.cuts.iter().flat_map(|cuts| &cuts.blamed)),
         }
     }

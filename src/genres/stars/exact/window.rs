@@ -1,27 +1,69 @@
 //! A small region and its rim as an 8×8 board of bits, in which all its placements are tried.
 
-use crate::stars::lines::bits;
+use crate::stars::{cells::At, lines::bits};
+
+/// A region with more open cells than this is seldom worth a look.
+pub(super) const FEW_CELLS: u16 = 10;
 
 /// The most rows or columns that the region's own cells may span.
-pub(super) const SPAN: usize = 6;
+const SPAN: usize = 6;
 
-/// The bit of the first cell within the rim.
+/// The bit of the first cell within the rim, and the cells that touch it.
 const CORNER: usize = 9;
-
-/// The cells that touch the first within the rim.
 const AROUND: u64 = 0x07_05_07;
 
-/// Where `need` stars among `cells` leave no room for another: cells that touch a star in every
-/// placement, and own cells that are in none. `None` if there is no placement.
-///
-/// `rows` are the region's open cells, shifted to the left edge. The answer has a byte for each row,
-/// and starts one row and one column earlier.
-pub(super) fn ruled_out(rows: impl Iterator<Item = u32>, need: i8) -> Option<[u8; 8]> {
-    let cells =
-        rows.enumerate().fold(0, |all, (row, it)| all | u64::from(it) << (8 * row + CORNER));
-    let mut tally = Tally { always_touched: u64::MAX, used: 0 };
-    tally.place(cells, need, 0, 0);
-    (tally.used != 0).then(|| (tally.always_touched | cells & !tally.used).to_le_bytes())
+/// A region's open cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    top: u8,
+    left: u8,
+    /// A byte for each row, from one row and one column before the region.
+    cells: [u8; 8],
+}
+
+impl Window {
+    /// Of cells in these rows and columns. `None` if they are too far apart to be worth it.
+    #[inline(always)]
+    pub(super) fn new(
+        rows: u32,
+        columns: u32,
+        need: i8,
+        in_row: impl Fn(usize) -> u32,
+    ) -> Option<Self> {
+        let (top, left) = (rows.trailing_zeros() as usize, columns.trailing_zeros() as usize);
+        let span = if need == 1 { 3 } else { SPAN };
+        ((rows >> top | columns >> left) >> span == 0).then(|| {
+            let shifted = |row| u64::from(in_row(row) >> left) << (8 * (row - top) + CORNER);
+            let cells = bits(rows).fold(0, |all, row| all | shifted(row)).to_le_bytes();
+            Self { top: top as u8, left: left as u8, cells }
+        })
+    }
+
+    pub(super) fn contains(self, (row, column): At) -> bool {
+        let down = (row + 1).wrapping_sub(self.top.into());
+        let across = (column + 1).wrapping_sub(self.left.into());
+        down.max(across) < 8 && self.cells[down] >> across & 1 == 1
+    }
+
+    /// By row, the cells that touch a star in every placement, and its own that are in none. A row may
+    /// be off the board. `None` if there is no placement.
+    #[inline(always)]
+    pub(super) fn ruled_out(self, need: i8) -> Option<impl Iterator<Item = (usize, u32)>> {
+        let (cells, mut tally) =
+            (u64::from_le_bytes(self.cells), Tally { always_touched: u64::MAX, used: 0 });
+        tally.place(cells, need, 0, 0);
+        let mut rest = tally.always_touched | cells & !tally.used;
+        let rows = std::iter::from_fn(move || {
+            let down = (rest != 0).then(|| rest.trailing_zeros() as usize / 8)?;
+            let places = rest >> (8 * down) & 0xff;
+            rest ^= places << (8 * down);
+            Some((
+                (usize::from(self.top) + down).wrapping_sub(1),
+                (places << self.left >> 1) as u32,
+            ))
+        });
+        (tally.used != 0).then_some(rows)
+    }
 }
 
 struct Tally {

@@ -21,11 +21,13 @@ use crate::{
 // What goes into the choice of the next cell.
 const FIT_WEIGHT: i32 = 4;
 const SIZE_WEIGHT: i32 = 3;
-const VIGOUR: usize = 40;
+
 const CHANCE: usize = 16;
 
-/// The search may see this many positions to cross a new cell. That keeps an expert's what-ifs short.
+/// A search of this many positions spares the techniques most cells that would add a solution.
 const NODES: u64 = 100;
+
+const REPAIRS_PER_ROW: usize = 5;
 
 /// To make way for one cell.
 const MOST_TAKEN: usize = 4;
@@ -38,6 +40,8 @@ struct Region {
     refused: Cells,
     /// How eagerly it grows, so that sizes differ.
     vigour: i32,
+    /// Until it has this many cells for each star, it comes before all others.
+    modest: i32,
 }
 
 impl Region {
@@ -74,21 +78,26 @@ pub(super) enum Progress {
 }
 
 impl Growth {
-    /// `None` if the skeleton itself is too hard.
+    /// `None` if the skeleton itself is too hard. The greater `unevenness`, the more sizes differ.
     pub(super) fn new(
         puzzle: Puzzle,
         solution: Solution,
-        grade: Grade,
+        (grade, unevenness): (Grade, usize),
         rng: &mut Rng,
         fuel: &mut i64,
     ) -> Option<Self> {
         left_open(&puzzle, grade.min(Grade::Medium), None, fuel).is_empty().then_some(())?;
         let (side, skeleton) = (puzzle.side, puzzle.regions.clone());
-        let mut region = || Region { vigour: rng.below(VIGOUR) as i32, ..Region::default() };
+        let mut region = || Region {
+            vigour: rng.below(unevenness) as i32,
+            modest: 1 + i32::from(grade > Grade::Easy) + rng.below(4) as i32,
+            ..Region::default()
+        };
         let (regions, mut free) = ((0..side).map(|_| region()).collect(), Cells::default());
         free.0[..side].fill(first_bits(side));
         let puzzle = Puzzle { regions: vec![NO_REGION; side * side], ..puzzle };
-        let mut growth = Self { puzzle, solution, grade, regions, free, repairs_left: side * side };
+        let mut growth =
+            Self { puzzle, solution, grade, regions, free, repairs_left: side * REPAIRS_PER_ROW };
         for (cell, region) in skeleton.into_iter().enumerate().filter(|it| it.1 != NO_REGION) {
             growth.give((cell / side, cell % side), region);
         }
@@ -137,13 +146,34 @@ impl Growth {
         Progress::Growing
     }
 
+    pub(super) fn has_single_cell(&self) -> bool {
+        self.regions.iter().any(|region| region.size == 1)
+    }
+
+    /// Opens up a full board: frees some cells of the larger regions, for others to take.
+    pub(super) fn loosen(&mut self, rng: &mut Rng) {
+        let side = self.puzzle.side;
+        self.repairs_left = side * REPAIRS_PER_ROW;
+        self.regions.iter_mut().for_each(|region| region.refused = Cells::default());
+        for _ in 0..4 * side {
+            let at = (rng.below(side), rng.below(side));
+            let Some(own) = self.puzzle.region_of(at.0 * side + at.1) else { continue };
+            let size = self.regions[usize::from(own)].size;
+            if self.regions.iter().any(|it| it.size < size && it.rim().contains(at))
+                && self.can_spare(at)
+            {
+                self.take(at);
+            }
+        }
+    }
+
     /// Small regions come first, and cells that fit well.
     fn best_addition(&self, rng: &mut Rng) -> Option<(At, u8)> {
         let mut best = None;
         for (number, region) in (0..).zip(&self.regions) {
-            let tiny = if region.size < 3 && self.grade > Grade::Easy { 100 } else { 0 };
+            let size = region.size / i32::from(self.puzzle.stars);
             let hunger =
-                tiny + region.vigour - SIZE_WEIGHT * region.size / i32::from(self.puzzle.stars);
+                if size < region.modest { 1 << 20 } else { region.vigour } - SIZE_WEIGHT * size;
             for at in ((region.rim() & self.free) - region.refused).iter() {
                 let score = hunger + FIT_WEIGHT * region.fit(at) + rng.below(CHANCE) as i32;
                 best = best.max(Some((score, (at, number))));
@@ -156,8 +186,14 @@ impl Growth {
     fn spoilers(&mut self, at: At, fuel: &mut i64) -> Cells {
         let (puzzle, side) = (&mut self.puzzle, self.solution.side);
         if self.grade > Grade::Easy {
+            // So few positions keep an expert's what-ifs short.
+            let nodes = if self.grade == Grade::Expert {
+                (5 * side * side * puzzle.stars() / 4) as u64
+            } else {
+                NODES
+            };
             puzzle.marks[at.0 * side + at.1] = Mark::Star;
-            let other = quick_solution(puzzle, NODES);
+            let other = quick_solution(puzzle, nodes);
             puzzle.marks[at.0 * side + at.1] = Mark::Unknown;
             *fuel -= (side * side) as i64;
             match other {

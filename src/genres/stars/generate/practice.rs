@@ -25,8 +25,8 @@ impl PractiseJob {
         let example = example(technique).expect("every technique has an example");
         let request = Request { grade: technique.tier, seed, technique: Some(technique) };
         let generating = GenerateJob::new(example.side.max(6), example.stars, request);
-        let slices = if technique.is_deep { MOST_SLICES } else { 0 };
-        Self { technique, example, generating, rng: Rng::new(seed), slices }
+
+        Self { technique, example, generating, rng: Rng::new(seed), slices: 0 }
     }
 
     /// One of the example's eight reflections and turns.

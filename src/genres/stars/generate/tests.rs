@@ -27,6 +27,14 @@ fn puzzles_are_unique_connected_and_of_their_grade() {
 }
 
 #[test]
+fn the_largest_boards_are_made() {
+    for (side, stars, grade) in [(18, 1, Grade::Medium), (14, 3, Grade::Expert)] {
+        let (puzzle, solution) = generate(side, stars, grade, 1).unwrap();
+        assert_eq!(puzzle.solve(), crate::Verdict::Unique(solution));
+    }
+}
+
+#[test]
 fn a_seed_gives_one_puzzle() {
     let made = |seed| generate(8, 1, Grade::Hard, seed).unwrap().0;
     assert_eq!(made(7), made(7));

@@ -1,9 +1,6 @@
 //! The order in which techniques are tried, and running them in silence.
 
-use super::{
-    counting,
-    single,
-};
+use super::{counting, single};
 use crate::{
     Mark,
     reasoning::Grade,
@@ -43,7 +40,11 @@ pub(super) const FINDERS: [Finder; 9] = {
 };
 
 /// All that the first finder with anything to say has found. A conflict stands alone.
-pub(super) fn easiest(view: &View, may_use: impl Fn(&Finder) -> bool, fuel: &mut i64) -> Vec<Finding> {
+pub(super) fn easiest(
+    view: &View,
+    may_use: impl Fn(&Finder) -> bool,
+    fuel: &mut i64,
+) -> Vec<Finding> {
     let mut found = Vec::new();
     for finder in FINDERS.iter().filter(|finder| may_use(finder)) {
         (finder.find)(view, &mut found);
@@ -60,17 +61,29 @@ pub(super) fn easiest(view: &View, may_use: impl Fn(&Finder) -> bool, fuel: &mut
 
 /// The cells of a solvable puzzle that the techniques up to a tier leave open. They stop as soon as
 /// `wanted` is decided, which then gives none.
-pub(in crate::genres::stars) fn left_open(puzzle: &Puzzle, tier: Grade, wanted: Option<At>, fuel: &mut i64) -> Cells {
+pub(in crate::genres::stars) fn left_open(
+    puzzle: &Puzzle,
+    tier: Grade,
+    wanted: Option<At>,
+    fuel: &mut i64,
+) -> Cells {
     let (layout, mut at) = (Layout::new(puzzle), Position::new(puzzle));
+    // Asking after each cell of a large board would take the slow techniques too long.
+    let is_thorough = wanted.is_none() || puzzle.side <= 10;
+    let may_use = |finder: &Finder| finder.tier <= tier && (finder.is_quick || is_thorough);
     while wanted.is_none_or(|cell| at.open_cells().contains(cell)) {
-        let found = easiest(&View::new(&layout, &at), |finder| finder.tier <= tier, fuel);
+        let found = easiest(&View::new(&layout, &at), may_use, fuel);
         if found.is_empty() {
             return at.open_cells();
         }
         for Finding { mark, cells, .. } in found {
             assert_ne!(mark, Mark::Unknown, "the puzzle has a solution");
             for cell in (cells & at.open_cells()).iter() {
-                if mark == Mark::Star { _ = at.star(&layout, cell) } else { at.cross(&layout, cell) }
+                if mark == Mark::Star {
+                    _ = at.star(&layout, cell)
+                } else {
+                    at.cross(&layout, cell)
+                }
             }
         }
     }
