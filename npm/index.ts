@@ -9,6 +9,12 @@ import type {
   Reading,
   SlitherlinkOptions,
   Solved,
+  StarsGenerateOptions,
+  StarsGenerated,
+  StarsOptions,
+  StarsReading,
+  StarsRecord,
+  StarsSolved,
   Step,
   TiledGenerated,
   TiledPlace,
@@ -43,6 +49,8 @@ function core(): typeof bindings {
   if (isReady) return bindings;
   throw new Error("Gridtrace is not loaded yet: await init() first.");
 }
+
+const randomSeed = (): number => Math.floor(Math.random() * 2 ** 32);
 
 function toSeed(value: number): bigint {
   if (Number.isSafeInteger(value) && value >= 0) return BigInt(value);
@@ -170,7 +178,7 @@ export function generateSlitherlink(options: GenerateOptions): Generated;
 export function generateSlitherlink(
   options: GenerateOptions & { tiling?: string },
 ): Generated | TiledGenerated {
-  const { grade, symmetry = "none", seed = Math.floor(Math.random() * 2 ** 32), loop } = options;
+  const { grade, symmetry = "none", seed = randomSeed(), loop } = options;
   const record = core().generateSlitherlinkAsJson(
     "size" in options ? String(options.size) : `${options.width}x${options.height}`,
     String(options.tiling ?? "square"),
@@ -182,4 +190,62 @@ export function generateSlitherlink(
     options.technique === undefined ? undefined : String(options.technique),
   );
   return JSON.parse(inTime(record)) as Generated;
+}
+
+/** The text of a Star Battle, with the number of stars settled if the caller has given one. */
+function toStarsText(puzzle: string | StarsRecord, stars?: number): string {
+  const isRecord = Object.hasOwn(Object(puzzle) as object, "regions");
+  const text = isRecord ? JSON.stringify(puzzle) : toText(puzzle as string);
+  return stars === undefined ? text : core().starsRecord(text, toCount(stars));
+}
+
+function toCount(value: number): number {
+  if (Number.isInteger(value) && value >= 0) return Math.min(value, 2 ** 16);
+  throw new RangeError(`A size or a number of stars must be a whole number, not ${value}.`);
+}
+
+/** As {@link readSlitherlinks}, for Star Battles. */
+export function readStars(text: string): StarsReading[] {
+  return JSON.parse(core().readAsJson("stars", toStarsText(text))) as StarsReading[];
+}
+
+/**
+ * The steps of a Star Battle solver, from the puzzle's marks up to the first solution.
+ * @param puzzle A record, or a link, a grid or the text of a file in any known format.
+ */
+export function starsSteps(
+  puzzle: string | StarsRecord,
+  options: StarsOptions & Omit<SlitherlinkOptions, "without"> = {},
+): IterableIterator<Step> {
+  const { strategy = "textbook", stars, limit = Infinity } = options;
+  const variant = { strategy: String(strategy), without: [] };
+  return steps(new (core().Trace)("stars", toStarsText(puzzle, stars), variant), limit);
+}
+
+/**
+ * Decides from its regions whether a Star Battle has no solution, one, or more than one.
+ * @param puzzle As for {@link starsSteps}.
+ */
+export function solveStars(
+  puzzle: string | StarsRecord,
+  options?: StarsOptions & Limit,
+): StarsSolved {
+  const text = toStarsText(puzzle, options?.stars);
+  return JSON.parse(
+    core().solveAsJson("stars", text, toMilliseconds(options ?? {})),
+  ) as StarsSolved;
+}
+
+/** Makes a Star Battle with one solution, or throws if none fits the options. */
+export function generateStars(options: StarsGenerateOptions): StarsGenerated {
+  const { size, stars = 1, grade, seed = randomSeed(), technique } = options;
+  const record = core().generateStarsAsJson(
+    toCount(Number(size)),
+    toCount(stars),
+    grade === undefined ? undefined : String(grade),
+    toSeed(seed),
+    toMilliseconds(options),
+    technique === undefined ? undefined : String(technique),
+  );
+  return JSON.parse(inTime(record)) as StarsGenerated;
 }

@@ -9,9 +9,18 @@ export type Place = ["cell" | "h" | "v", number, number];
 /** A face or an edge of a tiled board, by its number from zero. */
 export type TiledPlace = ["face" | "edge", number];
 
-/** The state of an edge, a Slitherlink cell or a chess square. */
+/** The state of an edge, a cell or a chess square. */
 export type Mark =
-  "unknown" | "line" | "cross" | "inside" | "outside" | "empty" | "queen" | "attacked" | "blocked";
+  | "unknown"
+  | "line"
+  | "cross"
+  | "inside"
+  | "outside"
+  | "empty"
+  | "queen"
+  | "attacked"
+  | "blocked"
+  | "star";
 
 export interface Change<P = Place> {
   at: P;
@@ -194,4 +203,44 @@ export interface Generated extends PuzzleRecord {
 
 export interface TiledGenerated extends TiledRecord, Pick<Generated, "grade" | "seed"> {
   inside: number[];
+}
+
+/** A Star Battle. A cell is its row and column, from zero. */
+export interface StarsRecord {
+  /** How many each row, column and region holds. */
+  stars: number;
+  /** A string for each row: a letter for each cell's region, or `.` for a cell in none. */
+  regions: string[];
+  placed?: [number, number][];
+  crosses?: [number, number][];
+}
+
+export interface StarsOptions {
+  /** For a text that does not say. By default the least that gives exactly one solution, or else 1. */
+  stars?: number;
+}
+
+export type StarsReading =
+  { puzzle: StarsRecord; title: string | null; warnings: string[] } | { error: string };
+
+export interface StarsSolved extends StarsRecord {
+  verdict: Solved["verdict"] | "unknown";
+  /** The stars, in reading order. */
+  solution: [number, number][] | null;
+  other: [number, number][] | null;
+  micros: number;
+}
+
+export interface StarsGenerateOptions extends Pick<
+  GenerateOptions,
+  "grade" | "seed" | "technique" | "timeout"
+> {
+  /** The number of rows: 4 to 18 with one star, 8 to 14 with two, and 12 to 14 with three. */
+  size: number;
+  /** By default 1. */
+  stars?: number;
+}
+
+export interface StarsGenerated extends StarsRecord, Pick<Generated, "grade" | "seed"> {
+  solution: [number, number][];
 }

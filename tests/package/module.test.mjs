@@ -78,6 +78,25 @@ test("a seed gives the same puzzle natively and in wasm", () => {
   assert.deepEqual(looped.inside, solveSlitherlink(LINK).inside);
 });
 
+test("Star Battles are those of the command line", () => {
+  for (const grade of ["easy", "medium", "hard", "expert"]) {
+    for (const [size, stars] of [
+      [8, 1],
+      [10, 2],
+    ]) {
+      const options = { stars, grade, seed: 5 };
+      const made = module.generateStars({ size, ...options });
+      assert.deepEqual([made], gridtrace(`stars generate ${size}${flags(options)}`));
+      assert.deepEqual(module.solveStars(made).solution, made.solution);
+    }
+  }
+  const board = "AAABB/AABBB/CCCBB/CDDEB/CDDDD";
+  const steps = [...module.starsSteps(board, { strategy: "human" })];
+  assert.deepEqual(steps, gridtrace(`stars trace ${board} --strategy human`));
+  assert.equal(module.solveStars(board, { stars: 2 }).verdict, "none");
+  assert.match(module.readStars(board)[0].warnings[0], /taken as 1/);
+});
+
 test("a list of queens gets the review of the command line", () => {
   const list = [
     [".Q..", "...Q", "Q...", "..Q."],

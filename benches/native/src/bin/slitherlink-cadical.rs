@@ -11,11 +11,10 @@
 
 use std::{
     error::Error,
-    fs, io,
     time::{Duration, Instant},
 };
 
-use gridtrace_benches::timed;
+use gridtrace_benches::{answer_each, timed};
 use serde_json::{Value, json};
 
 struct Deadline(Instant);
@@ -201,25 +200,10 @@ fn subsets(edges: &[i32], size: usize) -> impl Iterator<Item = impl Iterator<Ite
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut arguments = std::env::args().skip(1);
-    let records = match arguments.next().filter(|file| file != "-") {
-        Some(file) => fs::read_to_string(file)?,
-        None => io::read_to_string(io::stdin())?,
-    };
-    let limit =
-        Duration::try_from_secs_f64(arguments.next().map_or(Ok(10.0), |text| text.parse())?)?;
-    for line in records.lines().filter(|line| !line.trim().is_empty()) {
-        let record: Value = serde_json::from_str(line)?;
-        let board = Board::read(&record).ok_or_else(|| format!("not a puzzle record: {line}"))?;
+    answer_each(|record, limit| {
+        let board = Board::read(record)?;
         let ((verdict, found), seconds) = timed(|| board.solve(limit));
-        let result = json!({
-            "id": record["id"],
-            "verdict": verdict,
-            "inside": found.first().map(|lines| board.inside(lines)),
-            "other": found.get(1).map(|lines| board.inside(lines)),
-            "micros": (seconds * 1e6) as u64,
-        });
-        println!("{result}");
-    }
-    Ok(())
+        let [inside, other] = [0, 1].map(|index| found.get(index).map(|lines| board.inside(lines)));
+        Some((json!({ "verdict": verdict, "inside": inside, "other": other }), seconds))
+    })
 }
