@@ -29,6 +29,8 @@ pub(crate) struct Review {
     pub(crate) overlay: Vec<(usize, crate::Mark)>,
     /// Of a board that is not square, whose cells and edges are then each one row of slots.
     pub(crate) patch: Option<String>,
+    /// How many marks each row, column and region must hold, or 0 where that is no rule.
+    pub(crate) quota: u8,
     /// Dots at which a rule is broken, as row and column.
     pub(crate) bad_dots: Vec<(usize, usize)>,
     /// Pairs of marks that cannot both stand.

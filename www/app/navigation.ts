@@ -3,7 +3,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
 import { startEngine } from "../engine/load";
 import { GENRES } from "../genres";
-import { topic } from "../i18n";
+import { terms, topic } from "../i18n";
 import { taughtAt } from "../learn/view";
 import { currentRoute, route } from "../platform/browser";
 import { type Received, inbox } from "../platform/inbox";
@@ -18,6 +18,8 @@ import { genreNamed, viewAt, viewNamed } from "./views";
 
 /** There is no view until the engine has come. */
 export const shown = signal<{ name: string; view?: View }>({ name: "" });
+
+effect(() => void (terms.value = shown.value.view?.terms.value));
 
 let engine: Promise<void> | undefined;
 let stopFollowing = (): void => {};
@@ -61,13 +63,13 @@ async function navigate(): Promise<void> {
   forwarded = undefined;
 }
 
-async function deliver(content: Received): Promise<void> {
+async function deliver(content: Received, genre?: string): Promise<void> {
   await engine;
   closeDialog();
   const { name, view } = shown.value;
   const link = typeof content === "string" && linkToFollow(content);
   if (link) return void (location.hash = link);
-  const owner = await ownerOf(content, genreNamed(name));
+  const owner = genreNamed(genre) ?? (await ownerOf(content, genreNamed(name)));
   if (owner.name === name) return view?.receive?.(content);
   forwarded = content;
   location.hash = `#/${owner.name}`;
@@ -91,6 +93,6 @@ export function startNavigating(): Promise<void> {
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());
-  inbox.subscribe((latest) => void (latest && deliver(latest.content)));
+  inbox.subscribe((latest) => void (latest && deliver(latest.content, latest.genre)));
   return navigate();
 }

@@ -24,7 +24,7 @@ export async function ownerOf(content: Received, current = GENRES[0]): Promise<G
   const first = (Array.isArray(content) ? content[0] : content) ?? "";
   const isFile = first instanceof File;
   if (isFile && (await isPicture(first)))
-    return [current, ...GENRES].find(({ ScanDialog }) => ScanDialog) ?? current;
+    return [current, ...GENRES].find(({ proofing }) => proofing) ?? current;
   const text = (isFile ? await readText(first) : first.slice(0, MOST_BYTES_READ)) ?? "";
   // A file was not written with this view in mind, so any genre that can read it may have it.
   const readers = isFile ? [current, ...GENRES] : [];

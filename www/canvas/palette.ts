@@ -22,9 +22,13 @@ const NAMES = [
 ] as const;
 const GUESS_COLOURS = 6;
 
-export type Palette = Record<(typeof NAMES)[number], string> & { guesses: string[]; font: string };
+export type Palette = Record<(typeof NAMES)[number], string> & {
+  guesses: string[];
+  font: string;
+  scheme: "light" | "dark";
+};
 
-export function readPalette(scheme: "light" | "dark"): Palette {
+export function readPalette(scheme: Palette["scheme"]): Palette {
   // A custom property reads back as written; only a real colour has light-dark() worked out.
   const probe = document.documentElement.appendChild(document.createElement("i"));
   probe.style.colorScheme = scheme;
@@ -36,7 +40,7 @@ export function readPalette(scheme: "light" | "dark"): Palette {
   const guesses = Array.from({ length: GUESS_COLOURS }, (_, index) => read(`guess-${index + 1}`));
   const font = getComputedStyle(probe).fontFamily;
   probe.remove();
-  return { ...colours, guesses, font } as Palette;
+  return { ...colours, guesses, font, scheme } as Palette;
 }
 
 export const palette = computed(() => readPalette(colourScheme.value));

@@ -3,6 +3,7 @@
 import type { GenrePage } from "../puzzle/parts/page";
 import { QUEENS_PAGE } from "./queens/page";
 import { SLITHERLINK_PAGE } from "./slitherlink/page";
+import { STARS_PAGE } from "./stars/page";
 
 /** An address that names no view opens the first. */
-export const GENRES: [GenrePage, ...GenrePage[]] = [SLITHERLINK_PAGE, QUEENS_PAGE];
+export const GENRES: [GenrePage, ...GenrePage[]] = [SLITHERLINK_PAGE, STARS_PAGE, QUEENS_PAGE];

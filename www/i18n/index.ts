@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Catalogue, type NamedPlace, catalogueOf, format, pieces } from "./format";
 import { type Arguments, type Message, message } from "./message";
+import { withTerms } from "./terms";
 
 export const LANGUAGES = { en: "English", "zh-CN": "简体中文" };
 export type Language = keyof typeof LANGUAGES;
@@ -16,6 +17,8 @@ const FILES = import.meta.glob<string>(["../../locales/*/*.json", "!**/cli.json"
 export const language = signal<Language>("en");
 /** The genre that is shown. An entry `GENRE:KEY` then stands for `KEY`. */
 export const topic = signal("");
+/** Names the entry `terms.NAME`, whose words then stand for others in every sentence. */
+export const terms = signal<string | undefined>();
 const fetchedTemplates = signal<Catalogue["templates"]>({});
 let wanted: Language = "en";
 
@@ -23,7 +26,8 @@ const catalogue = computed((): Catalogue => {
   const [templates, prefix] = [{ ...fetchedTemplates.value }, `${topic.value}:`];
   for (const [key, text] of Object.entries(templates))
     if (key.startsWith(prefix)) templates[key.slice(prefix.length)] = text;
-  return catalogueOf(language.value, templates);
+  const swaps = terms.value && templates[`terms.${terms.value}`];
+  return catalogueOf(language.value, swaps ? withTerms(templates, swaps) : templates);
 });
 
 async function download(file: string): Promise<[string, string][]> {

@@ -100,11 +100,11 @@ export class LearnState<G extends Genre = GenrePage> {
   }
 
   teach(lesson = this.taught.course.lessons[0]): Promise<void> {
-    const { name } = lesson;
+    const [{ name, drawing, technique }, { genre, engine }] = [lesson, this.coach.state];
     const words = (part: string): Message => message(`tutorial.${name}.${part}`);
     return this.#prepare({ name: "tutorial", lesson }, async (options) =>
       this.coach.begin({
-        ...(await this.taught.course.pose(this.coach.state.engine, lesson, options)),
+        ...(await engine.run("pose", [genre.name, drawing, technique], options)),
         about: words("about"),
         ask: words("ask"),
         praise: words("done"),
@@ -116,10 +116,11 @@ export class LearnState<G extends Genre = GenrePage> {
 
   practise(technique: string, wanted = 0): Promise<void> {
     const seed = wanted || randomSeed() || 1;
+    const { genre, engine } = this.coach.state;
     return this.#prepare({ name: "practise", technique, seed }, async (options) =>
       this.coach.begin({
-        ask: message("practise.ask"),
-        ...(await this.taught.course.practise(this.coach.state.engine, technique, seed, options)),
+        ask: this.taught.course.asks?.[technique] ?? message("practise.ask"),
+        ...(await engine.run("practise", [genre.name, technique, seed], options)),
         about: message(`technique.${technique}.about`),
         praise: message("practise.found"),
         praiseIfShown: message("practise.shown"),

@@ -59,6 +59,12 @@ export function createLearnView(): View {
   return {
     Main: () => <current.value.Main />,
     address: computed(() => current.value.learn.address.value),
+    terms: computed(() => {
+      const { taught, page, coach } = current.value.learn;
+      return page.value.name === "home"
+        ? undefined
+        : taught.genre.termsOf?.(coach.state.session.board.value);
+    }),
     open(route) {
       const wanted = others.find(({ learn }) => learn.taught === taughtAt(route)) ?? first;
       if (wanted !== current.value) leave();

@@ -5,4 +5,5 @@ import { signal } from "@preact/signals";
 /** Only several files come as a list. */
 export type Received = string | File | File[];
 
-export const inbox = signal<{ content: Received } | undefined>();
+/** `genre` is for content whose owner is known. */
+export const inbox = signal<{ content: Received; genre?: string } | undefined>();

@@ -119,6 +119,7 @@ export function createPuzzleView(genre: GenrePage): View {
   return {
     Main,
     address,
+    terms: computed(() => genre.termsOf?.(state.session.board.value)),
     open(route) {
       const { hash, memo } = address.value;
       followOtherTabs(state);

@@ -17,6 +17,8 @@ export interface View {
   address: ReadonlySignal<Address>;
   Main: FunctionComponent;
   modes?: { offered: Mode[]; current: ReadonlySignal<Mode>; choose: (mode: Mode) => void };
+  /** Names the terms that its sentences are to use. */
+  terms: ReadonlySignal<string | undefined>;
   /** What opens and saves boards. */
   commands?: Action[];
   /** Takes what was pasted or dropped. */

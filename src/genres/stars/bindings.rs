@@ -3,7 +3,7 @@
 #![allow(private_interfaces, reason = "what is `pub` here is so for JavaScript, not for Rust")]
 
 use tsify::Ts;
-use wasm_bindgen::{JsError, UnwrapThrowExt};
+use wasm_bindgen::JsError;
 
 use super::{
     Puzzle,
@@ -16,14 +16,15 @@ use super::{
 };
 use crate::{
     Error,
+    base::job::AnyJob,
     genre::{Genre, Graded},
     reasoning::{
-        Grade, Technique,
+        Exercise, Grade, Technique,
         learning::{Learning, view::LearningView},
     },
     wasm::{
         answers::{GenerateTask, generating},
-        coaching::{JudgeTask, PoseTask, judging, posing, practising},
+        coaching::Coached,
         export,
         module::{generate_as_json, json},
         run::Run,
@@ -62,23 +63,16 @@ pub fn stars_learning_of(run: &Run) -> Option<Ts<LearningView>> {
     Some(typed(&solver.view()))
 }
 
-/// A fresh position in which the technique of that name gives the next move.
-#[export(js_name = practiseStars)]
-pub fn practise_stars(technique: &str, seed: u32) -> PoseTask {
-    let technique =
-        Technique::among(TECHNIQUES, technique).expect_throw("there is no such technique");
-    practising(PractiseJob::new(technique, seed.into()), Genre::position)
-}
+impl Coached for Puzzle {
+    type Plain = Self;
 
-/// The position that a text shows, with a technique to use in it or else to be finished.
-#[export(js_name = poseStars)]
-pub fn pose_stars(text: &str, technique: Option<String>) -> Result<PoseTask, Error> {
-    Ok(posing(Puzzle::parse(text)?, technique, Genre::position))
-}
+    fn plain(self) -> Option<Self> {
+        Some(self)
+    }
 
-#[export(js_name = judgeStars)]
-pub fn judge_stars(position: &str) -> Result<JudgeTask, Error> {
-    Ok(judging(&Puzzle::from_position(position)?, Genre::position))
+    fn practise(technique: &str, seed: u64) -> Option<AnyJob<Exercise<Self>>> {
+        Some(Box::new(PractiseJob::new(Technique::among(TECHNIQUES, technique)?, seed)))
+    }
 }
 
 /// For the npm module: the record of a text, with so many stars if the text does not say.

@@ -140,8 +140,9 @@ impl Genre for Puzzle {
     /// The cells of a unit with too many stars or too little room are `Wrong`, as are stars that
     /// touch. Stars that clash with each other are listed in pairs.
     fn review(&self, is_playing: bool) -> Review {
+        let plain = Review { quota: self.stars, ..Review::default() };
         if !is_playing {
-            return Review { complaint: self.missing_regions(), ..Review::default() };
+            return Review { complaint: self.missing_regions(), ..plain };
         }
         let (faults, mut clashes) = (rules::clashes(self), Vec::new());
         let mut flags = Vec::new();
@@ -164,7 +165,7 @@ impl Genre for Puzzle {
             complaint,
             share_met,
             solved: rules::is_solved(self),
-            ..Review::default()
+            ..plain
         }
     }
 

@@ -27,13 +27,7 @@ const course: Course = {
   week: WEEK.map(([side, grade]) => ({ width: side, height: side, grade })),
   techniques: lessonsOn,
   otherKind: "honeycomb",
-  pose: (engine, { drawing, technique }, options) =>
-    engine.run("pose", [drawing, technique], options),
-  practise: async (engine, technique, seed, options) => ({
-    ...(await engine.run("practise", [technique, seed], options)),
-    ...(technique === "loop-closed" && { ask: message("practise.close") }),
-  }),
-  judge: (engine, position, options) => engine.run("judge", [position], options),
+  asks: { "loop-closed": message("practise.close") },
 };
 
 export const SLITHERLINK: Genre = {

@@ -6,8 +6,9 @@ import { Usage } from "../../puzzle/modes/usage";
 import { watchMode } from "../../puzzle/modes/watch";
 import { Title } from "../../puzzle/parts/heading";
 import type { GenrePage } from "../../puzzle/parts/page";
+import { paintPointed } from "../../puzzle/parts/pointing";
+import { wordsOf } from "../../puzzle/present/explanation";
 import { boardViewOf } from "./board/board-view";
-import { paintPointed, wordsOf } from "./board/paint/naming";
 import { paintScene } from "./board/paint/scene";
 import { BlankDialog } from "./create/blank";
 import { createMode } from "./create/create";
@@ -16,8 +17,8 @@ import { SLITHERLINK } from "./genre";
 import { createLab } from "./lab";
 import { Emblem } from "./parts/emblem";
 import { NewPuzzleDialog } from "./parts/new-puzzle";
+import { PROOFING } from "./parts/proofing";
 import { RulesPicture } from "./parts/rules";
-import { ScanDialog } from "./scan/dialog";
 import { describeGuess } from "./scene/guess";
 import { legendOf } from "./scene/legend";
 import { tilingInWords } from "./tilings/names";
@@ -70,7 +71,7 @@ export const SLITHERLINK_PAGE: GenrePage = {
   nameOfKind: tilingInWords,
   NewPuzzleDialog,
   BlankDialog,
-  ScanDialog,
+  proofing: PROOFING,
   Rules: RulesPicture,
   Emblem,
 };

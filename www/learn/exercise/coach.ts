@@ -66,7 +66,7 @@ export class Coach<G extends Genre> {
   readonly #shownIn = signal<Exercise | undefined>();
 
   constructor(
-    private readonly taught: Taught<G>,
+    taught: Taught<G>,
     worker: Services["worker"],
     private readonly grace = GRACE_MS,
   ) {
@@ -148,7 +148,8 @@ export class Coach<G extends Genre> {
     if (!this.exercise.value) return;
     void this.#judging
       .run(message("activity.checking"), async (options) => {
-        const judged = await this.taught.course.judge(this.state.engine, position, options);
+        const { genre, engine } = this.state;
+        const judged = await engine.run("judge", [genre.name, position], options);
         if (judged.wrong.length > 0) await new Promise((done) => setTimeout(done, this.grace));
         return judged;
       })

@@ -62,7 +62,7 @@ export function offerMove(
   presenter.show({
     sentence: sentence(hint.look, "hint", action("hint.button.why", begin)),
     overlay: {
-      area: surroundings(session.board.value, hint),
+      area: state.genre.whereToLook?.(hint) ?? surroundings(session.board.value, hint),
       spotlight: { sentence: hint.look },
     },
     next: begin,
@@ -94,7 +94,9 @@ export async function hint(state: PuzzleState): Promise<void> {
   if (next) return next();
   // An impatient second press must not start the search again.
   if (presenter.question.progress.value?.label === THINKING) return;
-  const goal = state.services.settings.hintLines.value ? "line" : "move";
+  const goal = state.services.settings[state.genre.fullHints ?? "hintLines"].value
+    ? "line"
+    : "move";
   await presenter.ask(
     THINKING,
     async (options) => {

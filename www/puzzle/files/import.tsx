@@ -14,6 +14,7 @@ import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { type Imported, type Listed, genreOf, readPuzzles } from "../../wasm/gridtrace";
 import { openImported } from "../commands/opening";
 import type { PageState, PartProps } from "../parts/page";
+import { ScanDialog } from "../scan/dialog";
 import type { Genre } from "../state/genre";
 import { boardAt } from "../state/snapshot";
 import { type Pickable, Picker } from "./picker";
@@ -86,11 +87,19 @@ export async function receive(state: PageState, content: Received): Promise<void
   if (typeof content === "string") return refuse(importText(state, content));
   if (Array.isArray(content))
     return pick(state, (await Promise.all(content.map((file) => listFile(genre, file)))).flat());
-  if (!genre.ScanDialog || !(await isPicture(content)))
+  if (!genre.proofing || !(await isPicture(content)))
     return refuse(await importFile(state, content));
   const onRefused = (reason: Message): void => refuse(ofFile(content, reason));
   // The key starts the review afresh when one picture is pasted over another.
-  openDialog(<genre.ScanDialog key={{}} state={state} file={content} onRefused={onRefused} />);
+  openDialog(
+    <ScanDialog
+      key={{}}
+      state={state}
+      proofing={genre.proofing}
+      file={content}
+      onRefused={onRefused}
+    />,
+  );
 }
 
 /** A link, or what is plainly another genre's, goes where it would if it were pasted. */
@@ -138,7 +147,7 @@ export function ImportDialog({ state }: PartProps): VNode {
         <p class="note">{t("import.formats")}</p>
         <div class="row">
           <FileButton label={t("import.choose")} onFile={take} />
-          {isTouch && state.genre.ScanDialog && (
+          {isTouch && state.genre.proofing && (
             <FileButton label={t("import.camera")} onFile={take} usesCamera />
           )}
           <span class="gap" />

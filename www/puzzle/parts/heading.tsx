@@ -13,7 +13,8 @@ const ICONS = { unique: "check", multiple: "guess", none: "close", waiting: "mor
 /** Rounded down, since the whole number is the grade. */
 const tenths = (difficulty: number): string => difficulty.toFixed(3).slice(0, -2);
 
-export function Title({ state }: PartProps): VNode {
+/** `kind` stands after the size. */
+export function Title({ state, kind }: PartProps & { kind?: string }): VNode {
   const { session, verdicts } = state;
   const { width, height } = state.genre.shapeOf(session.board.value);
   const { grade, difficulty } = verdicts.graded.value ?? {};
@@ -24,6 +25,7 @@ export function Title({ state }: PartProps): VNode {
       <p class="verdict" data-verdict={verdict}>
         <span class="size">
           {width}×{height}
+          {kind && ` ${kind}`}
         </span>
         {verdicts.solved.isStopped ? (
           <Button label={t("verdict.again")} look="quiet" onClick={() => verdicts.solved.find()} />

@@ -11,6 +11,7 @@ import type { TreeProps } from "../../player/tree";
 import { LabSwitch, type LabView, type Showing } from "../../shell/lab";
 import type { Mode } from "../../shell/view";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
+import type { Proofing } from "../scan/proofing";
 import type { Genre } from "../state/genre";
 import type { Overlay, Scene } from "../state/scene";
 import { PuzzleState } from "../state/state";
@@ -42,13 +43,6 @@ export interface ViewParts {
   Note?: FunctionComponent;
 }
 
-export interface ScanProps {
-  state: PuzzleState;
-  file: File;
-  /** Hears why nothing could be read. The board stays as it was. */
-  onRefused: (reason: Message) => void;
-}
-
 export interface GenrePage extends Genre {
   /** `phase` is how far the scene's step has grown, from 0 to 1. */
   paint(canvas: PaintContext, scene: Scene, phase?: number): void;
@@ -68,12 +62,15 @@ export interface GenrePage extends Genre {
   /** Those that Export offers besides links. */
   formats(board: BoardSnapshot): string[];
   nameOfKind?(kind: string): string;
+  /** Names the entry `terms.NAME`, if the pieces of this board go by other names. */
+  termsOf?(board: BoardSnapshot): string | undefined;
+  /** With this, it is read from pictures. */
+  proofing?: Proofing;
   /** Takes a text in its own way. Gives the reason if that is refused. */
   importText?: (state: PuzzleState, text: string) => Message | undefined;
 
   NewPuzzleDialog?: Part;
   BlankDialog?: Part;
-  ScanDialog?: FunctionComponent<ScanProps>;
   /** The rules as a picture, and a picture for the tutorial's card. */
   Rules?: Part;
   Emblem?: FunctionComponent;

@@ -29,7 +29,7 @@ export function Summary({ genre, record, board, children }: Props): VNode {
   const size = sizeInWords(genre, namesKind ? { ...shape, kind: undefined } : shape);
   return (
     <span class="game-summary">
-      <Picture genre={genre} scene={{ board }} />
+      <Picture genre={genre} scene={{ board, colours: record.colours }} />
       <span>
         <b>{say(name)}</b>{" "}
         <small>{record.grade ? `${size} · ${t(`grade.${record.grade}`)}` : size}</small> {children}

@@ -23,15 +23,9 @@ interface Props {
   offered?: readonly IconName[];
 }
 
-export function Tools({ state, offered = state.genre.tools }: Props): VNode {
+export function HistoryButtons({ state }: Props): VNode {
   return (
-    <div class="tools">
-      <Segmented
-        label={t("tool.title")}
-        choices={offered.map((value) => ({ value, label: t(`tool.${value}`), icon: value }))}
-        chosen={state.tool.value}
-        onChange={(tool) => (state.tool.value = tool)}
-      />
+    <>
       {(["undo", "redo"] as const).map((way) => (
         <Button
           key={way}
@@ -43,6 +37,20 @@ export function Tools({ state, offered = state.genre.tools }: Props): VNode {
           onClick={() => ({ undo, redo })[way](state)}
         />
       ))}
+    </>
+  );
+}
+
+export function Tools({ state, offered = state.genre.tools }: Props): VNode {
+  return (
+    <div class="tools">
+      <Segmented
+        label={t("tool.title")}
+        choices={offered.map((value) => ({ value, label: t(`tool.${value}`), icon: value }))}
+        chosen={state.tool.value}
+        onChange={(tool) => (state.tool.value = tool)}
+      />
+      <HistoryButtons state={state} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 // What an argument has put on the board by one of its beats.
 
-import type { Beat, Change, Figure, HalfCells, Place } from "../../wasm/gridtrace";
-import type { Spotlight } from "../state/scene";
+import { MARK, slotOf } from "../../canvas/slots";
+import type { Beat, Change, Figure, HalfCells, Message, Place } from "../../wasm/gridtrace";
+import type { Scene, Spotlight } from "../state/scene";
 
 /** A mark that a beat has concluded or supposed. */
 export interface ToldMark extends Pick<Change, "at" | "to"> {
@@ -105,4 +106,22 @@ export function explanationOf({
     known: knowledge(sameMove, current, rest),
     marks,
   };
+}
+
+export const beatOf = ({ spotlight }: Scene): Beat | undefined =>
+  spotlight?.beats?.[spotlight.beat ?? -1];
+
+/** What is being said of the scene. */
+export function wordsOf(scene: Scene): Message[] {
+  const words = beatOf(scene)?.message ?? scene.spotlight?.sentence;
+  return words ? [words] : [];
+}
+
+/** The step's own changes come on to the board only as its beats conclude them. */
+export function withoutChanges(scene: Scene): Scene {
+  const { solver, spotlight = {} } = scene;
+  if (!solver) return scene;
+  const before = Uint16Array.from(solver);
+  for (const { at } of spotlight.changes ?? []) before[slotOf(scene.board, at)] = MARK.unknown;
+  return { ...scene, solver: before, spotlight: { ...spotlight, changes: [] } };
 }

@@ -11,8 +11,7 @@ export function shownMoment({ mode, presenter, session, solver }: PuzzleState): 
   return isShown ? solver.player.moment.value : undefined;
 }
 
-/** `ofMode` is drawn on the game while no answer is. */
-export function sceneOf(state: PuzzleState, ofMode?: Overlay): Scene {
+function uncoloured(state: PuzzleState, ofMode?: Overlay): Scene {
   const { genre, mode, session, solver, presenter, services } = state;
   const [{ player, board, start }, step] = [solver, shownMoment(state)?.step];
   // A run looks the same to everyone, so no setting has a say in it.
@@ -28,4 +27,9 @@ export function sceneOf(state: PuzzleState, ofMode?: Overlay): Scene {
     ...genre.gameOverlay?.(services.settings, mode.value),
     ...(answered ?? ofMode),
   };
+}
+
+/** `ofMode` is drawn on the game while no answer is. */
+export function sceneOf(state: PuzzleState, ofMode?: Overlay): Scene {
+  return { ...uncoloured(state, ofMode), colours: state.session.colours.value };
 }

@@ -16,7 +16,15 @@ import { type SavedGame, type SavedGames, newGameId, newRecord } from "./saved-g
 export type Saved = "unchanged" | "locked" | "saved" | "copied" | "split";
 
 type Note =
-  "title" | "seconds" | "grade" | "savedAt" | "hints" | "mistakes" | "paused" | "authored";
+  | "title"
+  | "seconds"
+  | "grade"
+  | "savedAt"
+  | "hints"
+  | "mistakes"
+  | "paused"
+  | "authored"
+  | "colours";
 
 /** A write takes a moment to reach the other tabs, and far less than this. */
 const CROSSING_MS = 5000;
@@ -65,6 +73,14 @@ export class GameSession {
   readonly barePosition = computed(() => this.game.barePosition());
   /** With any crosses that are filled in for the player. */
   readonly position = computed(() => this.game.position(this.settings.fillCrosses.value));
+
+  readonly #listedColours = computed(
+    () => this.settings.pictureColours.value && this.record.value.colours.join(),
+  );
+  /** Those that the board is shown in. They change less often than the record does. */
+  readonly colours = computed(() =>
+    this.#listedColours.value ? this.#listedColours.value.split(",") : [],
+  );
 
   /** For a player the clues are locked, even against Undo. */
   readonly canUndo = computed(() => this.#allows(this.board.value.undo));
@@ -200,7 +216,8 @@ export class GameSession {
     const isCopy = asDraft && !authored;
     const isSplit = stored !== undefined && stored?.revision !== record.revision;
     if (isCopy || isSplit) this.#earlier.push(record.id);
-    if (isCopy) record = newRecord({ title: this.games.titleAfter(record.title) });
+    if (isCopy)
+      record = newRecord({ title: this.games.titleAfter(record.title), colours: record.colours });
     else if (isSplit) record = { ...record, id: newGameId() };
     batch(() => {
       this.#take({ game, record });

@@ -2,20 +2,19 @@
 
 import type { TaskOptions, TaskRunner } from "../../engine/protocol";
 import type { Message } from "../../i18n/message";
-import type { Settings } from "../../platform/settings";
+import type { Settings, Switch } from "../../platform/settings";
 import type { Mode } from "../../shell/view";
 import type { IconName } from "../../ui/icon";
 import {
   type BoardSnapshot,
   Game,
   type Grade,
-  type Judged,
   type Lesson,
   type Made,
   type Mark,
   type Place,
-  type Posed,
   Run,
+  type ShownHint,
 } from "../../wasm/gridtrace";
 import type { Overlay } from "./scene";
 
@@ -62,14 +61,8 @@ export interface Course {
   techniques(kind?: string): Lesson[];
   /** A kind of board with techniques of its own, which can be read about but not practised. */
   otherKind?: string;
-  pose(engine: Engine, lesson: TutorialLesson, options: TaskOptions): Promise<Posed>;
-  practise(
-    engine: Engine,
-    technique: string,
-    seed: number,
-    options: TaskOptions,
-  ): Promise<Posed & { ask?: Message }>;
-  judge(engine: Engine, position: string, options: TaskOptions): Promise<Judged>;
+  /** What practice asks for, with each technique that the usual words do not suit. */
+  asks?: Record<string, Message>;
 }
 
 export interface Graded {
@@ -93,6 +86,8 @@ export interface Genre {
   tools: readonly [IconName, ...IconName[]];
   /** What a place holds before it is marked. */
   unmarked: Mark;
+  /** The setting by which a hint leads on to a mark that says yes, if it is not `hintLines`. */
+  fullHints?: Switch;
   /** A blank board is a puzzle too, and a press in Watch changes what is given, as in Create. */
   setsUpInWatch?: true;
   /** The prefixes of its saved games, each with the routes that it takes. Else `NAME-game`. */
@@ -109,6 +104,8 @@ export interface Genre {
   faultOf?(board: BoardSnapshot): Message | undefined;
   /** Why a position cannot be completed, if Check can say so plainly. */
   deadEnd?(position: string): { sentence: Message; premises: Place[] } | undefined;
+  /** The cells that a hint first points to, if not those round its move. */
+  whereToLook?(hint: Pick<ShownHint, "look" | "beats">): Place[] | undefined;
   /** Adds whatever follows from a player's move, before it is committed. */
   finishMove?(game: Game, settings: Settings, isByHand: boolean): void;
   /** What its painter needs besides, for the game and for a step of a run. */

@@ -44,6 +44,8 @@ const UNNOTED = {
   earlierWin: null as Attempt | null,
   /** The date whose daily puzzle it is. */
   day: "",
+  /** `#rrggbb` for each region, from the picture that it was read from. */
+  colours: [] as string[],
   /** The technique behind each hint that was given. One about a wrong mark has none. */
   hints: [] as string[],
   /** The slots that were marked wrongly. */
@@ -65,7 +67,7 @@ const GAME: RecordKind<Fields> = {
   isWhole: (record): record is Stored & Fields =>
     Object.entries(BLANK).every(([name, value]) => typeof record[name] === typeof value) &&
     typeof (record.day ?? "") === "string" &&
-    [record.hints ?? [], record.mistakes ?? []].every(Array.isArray),
+    [record.hints ?? [], record.mistakes ?? [], record.colours ?? []].every(Array.isArray),
 };
 
 export function newGameId(): string {
@@ -169,7 +171,8 @@ function reconcile(ours: SavedGame, theirs: SavedGame): SavedGame | undefined {
   const title = (isNewer && theirs.title) || ours.title || theirs.title;
   const isFurther = theirs.won === ours.won && theirs.seconds > ours.seconds;
   const { seconds, hints, mistakes } = isFurther ? theirs : ours;
-  return { ...ours, title, day: ours.day || theirs.day, seconds, hints, mistakes };
+  const { colours } = ours.colours.length > 0 ? ours : theirs;
+  return { ...ours, title, colours, day: ours.day || theirs.day, seconds, hints, mistakes };
 }
 
 /** A backup's game that differs from the one with its id here comes in beside it. */

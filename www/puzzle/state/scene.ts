@@ -29,6 +29,8 @@ export interface Spotlight {
 
 export interface Scene {
   board: BoardSnapshot;
+  /** Of its regions, if they are not to have the usual ones. */
+  colours?: string[];
   /** A solver's marks. They never cover the user's. */
   solver?: ArrayLike<number>;
   /** A second solution, to compare with the solver's. */

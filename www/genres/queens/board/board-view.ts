@@ -12,7 +12,7 @@ import { type Place } from "../../../wasm/gridtrace";
 import { type Scene, clashesIn, isGiven, marksIn, pieceAt } from "../state/scene";
 import { cycleSquare, press, squareAt } from "./input";
 import { paintScene } from "./paint";
-import { squares } from "./pieces";
+import { squares } from "../../../canvas/cells";
 
 /** The smallest square that a finger can be asked to hit. */
 const PLAYABLE = 26;

@@ -6,7 +6,7 @@ import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots"
 import { hasFlag } from "../../../puzzle/state/snapshot";
 import { BoardFlag, type Place } from "../../../wasm/gridtrace";
 import { type Scene, clashesIn, isGiven, isSolved, marksIn, pieceAt } from "../state/scene";
-import { chequers, crosses, dots, frame, queen, ray, squares } from "./pieces";
+import { chequers, crosses, dots, frame, queen, ray, squares } from "../../../canvas/cells";
 
 const thin = ({ size }: PaintContext): number => Math.max(1, size * 0.028);
 const bold = ({ size }: PaintContext): number => Math.max(2, size * 0.06);

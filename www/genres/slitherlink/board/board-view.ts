@@ -10,6 +10,9 @@ import { placesIn } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
 import { followGame } from "../../../puzzle/parts/follow";
+import { paintHalo, paintPointed } from "../../../puzzle/parts/pointing";
+import { beatOf, wordsOf } from "../../../puzzle/present/explanation";
+import { phaseOf } from "../../../puzzle/present/phase";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { PuzzleState } from "../../../puzzle/state/state";
 import { pointedAtFromPanel } from "../../../ui/phrase";
@@ -17,15 +20,13 @@ import type { Message, Place } from "../../../wasm/gridtrace";
 import { withSteadyColours } from "../scene/paths";
 import { press, pressKey, targetAt, turnedSide } from "./input";
 import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
-import { beatOf, paintHalo, paintNumbers, paintPointed, spotsIn, wordsOf } from "./paint/naming";
+import { paintNumbers, spotsIn } from "./paint/naming";
 import { light, ring } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
 import { describeCell } from "./speech";
 
 /** The smallest cell that a finger, and a mouse, can be asked to play on. */
 const PLAYABLE = { touch: 28, mouse: 20 };
-
-const BEAT_MS = 420;
 
 function namesPlace(words: Message): boolean {
   const isPlace = ([name, value]: Message["args"][number]): boolean =>
@@ -83,12 +84,7 @@ export function boardViewOf(
   const faultyPlace = computed(() =>
     mode.value === "create" ? placesIn(...sentence.value.parts)[0]?.at : undefined,
   );
-  const beat = computed(() => beatOf(scene.value));
-  const toldAt = computed(() => beat.value && performance.now());
-  const phaseNow = (): number => {
-    if (toldAt.value) return Math.min(1, (performance.now() - toldAt.value) / BEAT_MS);
-    return scene.value.solver ? solver.player.phase : 1;
-  };
+  const phaseNow = phaseOf(state, scene);
   const subject = computed(() => subjectOf(state, scene.value));
   const camera = new Camera(subject);
   followGame(state, camera, subject);

@@ -10,15 +10,6 @@ import { paintGround, paintShades } from "./figures";
 import { type Ink, Marks } from "./marks";
 import { glow, halo, light, paintGates } from "./reasons";
 
-/** The step's own changes come on to the board only as its beats conclude them. */
-export function withoutChanges(canvas: PaintContext, scene: Scene): Scene {
-  const { solver, spotlight = {} } = scene;
-  if (!solver) return scene;
-  const before = Uint16Array.from(solver);
-  for (const { at } of spotlight.changes ?? []) before[slotOf(canvas, at)] = MARK.unknown;
-  return { ...scene, solver: before, spotlight: { ...spotlight, changes: [] } };
-}
-
 function markAt(canvas: PaintContext, { board, solver }: Scene, place: Place): MARK {
   const slot = slotOf(canvas, place);
   return markOf(board.slots[slot]) || markOf(solver?.[slot]);

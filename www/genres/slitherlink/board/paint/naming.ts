@@ -3,7 +3,6 @@
 import {
   type PaintContext,
   addPolygon,
-  circle,
   cornersOf,
   dotAt,
   draw,
@@ -13,10 +12,9 @@ import {
 import { type Size, isCell } from "../../../../canvas/slots";
 import { type Point, type Spot, topologyOf } from "../../../../canvas/topology";
 import { placesIn } from "../../../../i18n";
+import { beatOf, wordsOf } from "../../../../puzzle/present/explanation";
 import type { Scene } from "../../../../puzzle/state/scene";
-import { pointedAt } from "../../../../ui/phrase";
-import type { Beat, Figure, HalfCells, Message, Place } from "../../../../wasm/gridtrace";
-import { pointAt } from "./figures";
+import type { Figure, Message, Place } from "../../../../wasm/gridtrace";
 import { ring } from "./reasons";
 
 /** The pixels between two numbers, below which some are left out. */
@@ -29,15 +27,6 @@ function addBrackets(path: Path2D, { x, y }: Point, size: number): void {
     path.arcTo(x + 0.37 * way, y - 0.37 * way, x, y - 0.37 * way, size * 0.12);
     path.lineTo(x + 0.08 * way, y - 0.37 * way);
   }
-}
-
-export const beatOf = ({ spotlight }: Scene): Beat | undefined =>
-  spotlight?.beats?.[spotlight.beat ?? -1];
-
-/** What is being said of the scene. */
-export function wordsOf(scene: Scene): Message[] {
-  const words = beatOf(scene)?.message ?? scene.spotlight?.sentence;
-  return words ? [words] : [];
 }
 
 export function spotsIn(board: Size, words: Message[]): Spot[] {
@@ -66,20 +55,6 @@ export function paintNamed(
     else addBrackets(brackets, middleOf(canvas, spot), size);
   }
   draw(canvas, brackets, { colour: palette.accent, width: Math.max(1.5, size * 0.045) });
-}
-
-/** A halo round the place whose name is under the pointer, if it is one that these words name. */
-export function paintPointed(canvas: PaintContext, words: Message[]): void {
-  const pointed = pointedAt.value;
-  if (pointed && placesIn(...words).some(({ at }) => String(at) === String(pointed)))
-    paintHalo(canvas, pointed);
-}
-
-export function paintHalo(canvas: PaintContext, pointed: HalfCells): void {
-  const { size, palette } = canvas;
-  const [centre, radius] = [pointAt(canvas, pointed), Math.max(14, size * 0.6)];
-  circle(canvas, centre, radius, { colour: palette.accent, alpha: 0.18 });
-  circle(canvas, centre, radius, { colour: palette.accent, width: 2.5 });
 }
 
 /** They stand beyond the rim, or at the canvas's side when the rim is out of view. */

@@ -2,12 +2,12 @@
 
 import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
 import { MARK, markOf } from "../../../../canvas/slots";
-import { explanationOf } from "../../../../puzzle/present/explanation";
+import { explanationOf, withoutChanges } from "../../../../puzzle/present/explanation";
 import type { Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import { paintDotsAndClues } from "./clues";
 import { paintEdges, paintOpenEdges } from "./edges";
-import { crossesIn, paintReasons, paintToldMarks, withoutChanges } from "./explanation";
+import { crossesIn, paintReasons, paintToldMarks } from "./explanation";
 import { cellsWhere, hatch, tint, tintWithin } from "./marks";
 import { paintNamed } from "./naming";
 import { glow, halo, light, paintFigures, paintGates, ring } from "./reasons";
@@ -36,7 +36,7 @@ function paintCells(
 /** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
 export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void {
   const explanation = explanationOf(whole.spotlight ?? {});
-  const scene = explanation ? withoutChanges(canvas, whole) : whole;
+  const scene = explanation ? withoutChanges(whole) : whole;
   const { board, spotlight = {} } = scene;
   const { kind, premises = [], changes = [], figures = [] } = spotlight;
   const { error, accent } = canvas.palette;

@@ -2,13 +2,13 @@
 
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Canvas, type Painter } from "../../../canvas/canvas";
-import { ARROWS } from "../../../canvas/geometry";
-import { say, t } from "../../../i18n";
-import type { Message } from "../../../i18n/message";
-import { SizeForm } from "../../../puzzle/parts/sizes";
-import { Problem } from "../../../ui/controls";
-import type { Framing, Pixels } from "../../../wasm/paper/gridtrace";
+import { Canvas, type Painter } from "../../canvas/canvas";
+import { ARROWS } from "../../canvas/geometry";
+import { say, t } from "../../i18n";
+import type { Message } from "../../i18n/message";
+import { SizeForm } from "../parts/sizes";
+import { Problem } from "../../ui/controls";
+import type { Framing, Pixels } from "../../wasm/paper/gridtrace";
 import { canvasOf } from "./paint";
 
 const CORNERS = ["top-left", "top-right", "bottom-right", "bottom-left"];

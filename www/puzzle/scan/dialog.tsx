@@ -2,35 +2,49 @@
 
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { isRefusal, refusal } from "../../../engine/refusal";
-import { t } from "../../../i18n";
-import { type Message, message } from "../../../i18n/message";
-import { decodePicture } from "../../../platform/picture";
-import { openImported } from "../../../puzzle/commands/opening";
-import { chooseMode } from "../../../puzzle/commands/watching";
-import type { ScanProps } from "../../../puzzle/parts/page";
-import { Dialog, closeDialog } from "../../../ui/overlays";
-import type { Framing, Scanned } from "../../../wasm/paper/gridtrace";
-import { GENRE } from "../state/engine";
+import { isRefusal } from "../../engine/refusal";
+import { t } from "../../i18n";
+import { type Message, message } from "../../i18n/message";
+import { inbox } from "../../platform/inbox";
+import { decodePicture } from "../../platform/picture";
+import { openImported } from "../commands/opening";
+import { chooseMode } from "../commands/watching";
+import type { PageState } from "../parts/page";
+import { Dialog, closeDialog } from "../../ui/overlays";
+import type { Framing, Scanned } from "../../wasm/paper/gridtrace";
 import { Corners } from "./corners";
+import type { Proofing } from "./proofing";
 import { Review } from "./review";
 import "./scan.css";
 
-export function ScanDialog({ state, file, onRefused }: ScanProps): VNode {
+interface Props {
+  state: PageState;
+  proofing: Proofing;
+  file: File;
+  /** Hears why nothing could be read. The board stays as it was. */
+  onRefused: (reason: Message) => void;
+}
+
+/** What one genre's view has read for another's, so that it is not read twice. */
+const handedOver = new WeakMap<File, { photo?: ImageData; scanned: Scanned }>();
+
+export function ScanDialog({ state, proofing, file, onRefused }: Props): VNode {
   const worker = useMemo(() => state.services.worker("paper"), [state]);
-  const [photo, setPhoto] = useState<ImageData>();
+  const [photo, setPhoto] = useState(handedOver.get(file)?.photo);
   const [framing, setFraming] = useState<Framing>();
-  const [scanned, setScanned] = useState<Scanned>();
+  const [scanned, setScanned] = useState(handedOver.get(file)?.scanned);
   const [isReframing, setReframing] = useState(false);
 
   // A picture takes much memory, which only ending the worker gives back.
   useEffect(() => () => worker.end(), [worker]);
   useEffect(() => {
+    if (handedOver.delete(file)) return undefined;
     const stop = new AbortController();
     const show = (result: Scanned): void => {
       if ("refusal" in result) onRefused(result.refusal);
-      else if (result.found.genre !== GENRE) throw refusal(message("picture.not-for-here"));
-      setScanned(result);
+      if ("refusal" in result || result.found.genre === state.genre.name) return setScanned(result);
+      handedOver.set(file, { photo, scanned: result });
+      inbox.value = { content: file, genre: result.found.genre };
     };
     const fail = (error: unknown): void => {
       if (!stop.signal.aborted) closeDialog();
@@ -57,6 +71,7 @@ export function ScanDialog({ state, file, onRefused }: ScanProps): VNode {
     // Whoever photographs a puzzle is playing it, and may want a hint next.
     if (state.mode.value === "watch") chooseMode(state, "play");
     openImported(state, position, "", [opened, ...warnings]);
+    if (found?.colours.length) state.session.annotate({ colours: found.colours });
   };
 
   return (
@@ -67,7 +82,13 @@ export function ScanDialog({ state, file, onRefused }: ScanProps): VNode {
           <progress />
         </label>
       ) : found && !isReframing ? (
-        <Review state={state} found={found} onOpen={open} onReframe={() => setReframing(true)} />
+        <Review
+          state={state}
+          proofing={proofing}
+          found={found}
+          onOpen={open}
+          onReframe={() => setReframing(true)}
+        />
       ) : (
         <Corners
           photo={photo}

@@ -1,6 +1,6 @@
-// The chessboard, and the things that stand on its squares.
+// A square board whose marks stand in its cells, and the things that stand there.
 
-import { typeScale } from "../../../canvas/palette";
+import { typeScale } from "./palette";
 import {
   type PaintContext,
   type Pen,
@@ -10,8 +10,8 @@ import {
   draw,
   middleOf,
   useFont,
-} from "../../../canvas/pens";
-import type { Place } from "../../../wasm/gridtrace";
+} from "./pens";
+import type { Place } from "../wasm/gridtrace";
 
 /** In a square of 100 by 100. */
 const CROWN =
@@ -94,11 +94,14 @@ export function chequers(canvas: PaintContext): void {
   draw(canvas, path, { colour: palette["black-square"] });
 }
 
-/** The border, and the numbers by which the sentences name rows and columns. */
 export function frame(canvas: PaintContext, colour: string, width: number): void {
-  const { context, x, y, size, rows, palette } = canvas;
   draw(canvas, outline(canvas, width / 2), { colour, width });
+  numberLines(canvas, width);
+}
 
+/** The numbers by which the sentences name rows and columns, outside a border of that width. */
+export function numberLines(canvas: PaintContext, width: number): void {
+  const { context, x, y, size, rows, palette } = canvas;
   const [pixels, every] = [
     Math.max(8, Math.min(12 * typeScale.value, size * 0.22)),
     size < 14 ? 5 : 1,
