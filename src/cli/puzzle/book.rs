@@ -183,7 +183,16 @@ fn read_puzzles<R: Reader>(reader: &R, file: &str) -> Result<Vec<Listed<R::Puzzl
         {
             text.extend(["\n", &line?]);
         }
-        for (import, number) in reader.texts(&text).into_iter().zip(1..) {
+        let mut imports = reader.texts(&text);
+        // Words above the first puzzle alone are the list's heading, and no name of that puzzle.
+        if let [Ok(first), others @ ..] = &mut imports[..]
+            && !others.is_empty()
+            && others.iter().flatten().all(|other| other.title.is_none())
+            && !text.trim_start().starts_with(['[', '{'])
+        {
+            first.title = None;
+        }
+        for (import, number) in imports.into_iter().zip(1..) {
             add(&mut puzzles, Place::Puzzle(number), import)?;
         }
         break;

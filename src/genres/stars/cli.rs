@@ -120,6 +120,10 @@ impl Reader for Texts {
         formats::read(text, self.stars)
     }
 
+    fn texts(&self, text: &str) -> Vec<Result<Import<Puzzle>, Error>> {
+        formats::read_all(text, self.stars).collect()
+    }
+
     fn picture(&self, file: &[u8]) -> Result<Import<Puzzle>, Error> {
         read_picture(file, self.stars)
     }
