@@ -7,6 +7,7 @@ mod checkpoints;
 mod depth_plot;
 mod effort;
 mod frame;
+pub(crate) mod recording;
 pub(crate) mod steered;
 mod stop;
 #[cfg(test)]

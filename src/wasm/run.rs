@@ -19,6 +19,7 @@ use crate::{
     timeline,
     timeline::{
         Arrival, Effort, EffortJob, Frame, Stop, Timeline, TreeNode,
+        recording::Recording,
         steered::{ChoiceList, Fork, Steered},
     },
 };
@@ -116,6 +117,21 @@ impl Run {
             let solver = G::from_position(position)?.solver(&untyped(variant))?;
             Ok(Self(Box::new(Timeline::new(Steered::new(solver, choices)))))
         })
+    }
+
+    /// Replays a learner's program, which calls the first row and column by these numbers.
+    pub fn recorded(
+        genre: &str,
+        position: &str,
+        steps: &[i32],
+        first_row: u8,
+        first_column: u8,
+    ) -> Result<Run, Error> {
+        let (size, marks) = with_genre!(genre, G => {
+            G::from_position(position).map(|board| (board.size(), board.marks()))?
+        });
+        let recording = Recording::new(steps, size, marks, (first_row, first_column));
+        Ok(Self(Box::new(Timeline::new(Steered::new(recording, None)))))
     }
 
     /// Moves towards step number `target` for about that long, or until a step of the `stop` sort.

@@ -2,6 +2,7 @@
 
 #![allow(private_interfaces, reason = "what is `pub` here is so for JavaScript, not for Rust")]
 
+pub mod judge;
 pub mod module;
 pub mod review;
 

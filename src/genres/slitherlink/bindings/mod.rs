@@ -4,6 +4,7 @@
 
 pub mod coaching;
 pub mod game;
+pub mod judge;
 pub mod lab;
 pub mod setting;
 pub mod tilings;

@@ -9,7 +9,8 @@ mod tests;
 
 use answer::lines_in;
 pub(crate) use checked::Checked;
-use rules::{Rule, broken_rules};
+pub(crate) use rules::Rule;
+use rules::broken_rules;
 
 use super::{Puzzle, Solution, formats::typed::drawing, geometry::grid::Grid};
 use crate::{
