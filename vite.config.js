@@ -40,6 +40,8 @@ export default defineConfig({
     // The content security policy allows no data: addresses.
     assetsInlineLimit: 0,
     cssTarget: ["chrome123", "firefox125", "safari17.5"],
+    // CodeMirror, which is fetched only for My code.
+    chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       input: { index: "index.html", offline: "www/service-worker/index.ts" },

@@ -1,7 +1,7 @@
 """N-Queens by backtracking.
 
-    python3 queens.py 8
-    python3 queens.py ..Q./..../x.../....    (Q is a fixed queen, x a blocked square)
+python3 queens.py 8
+python3 queens.py ..Q./..../x.../....    (Q is a fixed queen, x a blocked square)
 """
 
 import sys

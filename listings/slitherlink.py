@@ -167,6 +167,7 @@ def drawn() -> list[Place]:
 
 def record() -> None:
     """A cell is inside if an odd number of lines lie to its left."""
+
     def inside(r: int, c: int) -> str:
         return str(sum(marks["v", r, left] == LINE for left in range(c + 1)) % 2)
 

@@ -1,7 +1,8 @@
 // `npm run lint` runs every formatter and linter, and lists those that found something.
 
 import { execFileSync } from "node:child_process";
-import { attempt, attemptAside, run } from "./setup.mjs";
+import { join } from "node:path";
+import { attempt, attemptAside, cargoTarget, run } from "./setup.mjs";
 
 const host = execFileSync("rustc", ["--print", "host-tuple"], { encoding: "utf8" }).trim();
 // Nothing is linked, so the benchmarks' SAT solver is spared a minute of compiling C++.
@@ -24,10 +25,25 @@ const JAVASCRIPT = [
   "tsc --project npm --noEmit",
   "depcruise www",
 ];
+const PYTHON = [
+  "ruff format --no-cache --check",
+  "ruff check --no-cache",
+  "mypy --strict --cache-dir target/mypy www/code/python listings",
+];
 
-async function failuresOf(checks) {
+/** Gives the command that runs one of them, from an environment of their own. */
+function installPythonTools() {
+  const [folder, isWindows] = [join(cargoTarget, "python-tools"), process.platform === "win32"];
+  const python = join(folder, isWindows ? "Scripts/python" : "bin/python");
+  run(isWindows ? "python" : "python3", "-m", "venv", folder);
+  run(python, "-m", "pip", "install", "--quiet", "--requirement", "scripts/python-tools.txt");
+  return [python, "-m"];
+}
+
+async function failuresOf(checks, runner = []) {
   const failed = [];
-  for (const check of checks) if (!(await attemptAside(...check.split(" ")))) failed.push(check);
+  for (const check of checks)
+    if (!(await attemptAside(...runner, ...check.split(" ")))) failed.push(check);
   return failed;
 }
 
@@ -39,6 +55,7 @@ if (!attempt("cargo", "fmt", "--version") || !attempt("cargo", "clippy", "--vers
 run("node", "scripts/package.mjs");
 process.env.RUSTDOCFLAGS = "-D warnings";
 
-const failed = (await Promise.all([RUST, JAVASCRIPT].map(failuresOf))).flat();
+const lanes = [failuresOf(PYTHON, installPythonTools()), failuresOf(RUST), failuresOf(JAVASCRIPT)];
+const failed = (await Promise.all(lanes)).flat();
 for (const check of failed) console.error(`Failed: ${check}`);
 process.exitCode = failed.length === 0 ? 0 : 1;

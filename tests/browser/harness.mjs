@@ -27,7 +27,7 @@ export const PHONE = {
 export const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
 
 /** On a narrow screen these are in the masthead's menu. */
-const IN_MENU = ["Boards", "Import", "Export"];
+const IN_MENU = ["Boards", "Import", "Export", "My code"];
 
 /** A static host. A test may set its `folder`, its `headers`, or a function to `alter` its page. */
 export async function serve() {

@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 import { LANGUAGES, language, t } from "../i18n";
 import { LEARN } from "../learn/view";
 import { needsMenu, settings } from "../platform/browser";
-import { type View } from "../shell/view";
+import { action } from "../player/sentence";
+import type { Mode, View } from "../shell/view";
 import { Button, Buttons, Segmented, choicesOf } from "../ui/controls";
 import { Menu, openDialog } from "../ui/overlays";
 import { loadChosenLanguage } from "./language";
@@ -74,6 +75,11 @@ function Preferences(): VNode {
 
 export function Masthead({ name, view }: { name: string; view?: View }): VNode {
   const { modes, commands = [] } = view ?? {};
+  // A narrow bar has room for three modes, so Create and My code take turns in the menu.
+  const spare = modes?.current.value === "code" ? "create" : "code";
+  const [inBar, inMenu] = [false, true].map((isAside) =>
+    (modes?.offered ?? []).filter((mode) => (needsMenu.value && mode === spare) === isAside),
+  ) as [Mode[], Mode[]];
   return (
     <header class="masthead">
       <div class="row">
@@ -83,11 +89,15 @@ export function Masthead({ name, view }: { name: string; view?: View }): VNode {
         </h1>
         {!(needsMenu.value && modes) && <Views current={name} />}
       </div>
-      {modes ? <Modes {...modes} /> : <span />}
+      {modes ? <Modes {...modes} offered={inBar} /> : <span />}
       <div class="row">
         {needsMenu.value && modes ? (
           <Menu label={t("app.menu")} icon="menu" look="tool">
             <Views current={name} />
+            <Buttons
+              actions={inMenu.map((mode) => action(`mode.${mode}`, () => modes.choose(mode)))}
+              look="item"
+            />
             <Buttons actions={commands} look="item" />
             <hr />
             <Preferences />

@@ -67,6 +67,7 @@ async function deliver(content: Received, genre?: string): Promise<void> {
   await engine;
   closeDialog();
   const { name, view } = shown.value;
+  if (view?.intercept?.(content)) return;
   const link = typeof content === "string" && linkToFollow(content);
   if (link) return void (location.hash = link);
   const owner = genreNamed(genre) ?? (await ownerOf(content, genreNamed(name)));

@@ -101,7 +101,7 @@ export function frame(canvas: PaintContext, colour: string, width: number): void
 
 /** The numbers by which the sentences name rows and columns, outside a border of that width. */
 export function numberLines(canvas: PaintContext, width: number): void {
-  const { context, x, y, size, rows, palette } = canvas;
+  const { context, x, y, size, rows, palette, first = [1, 1] } = canvas;
   const [pixels, every] = [
     Math.max(8, Math.min(12 * typeScale.value, size * 0.22)),
     size < 14 ? 5 : 1,
@@ -111,10 +111,10 @@ export function numberLines(canvas: PaintContext, width: number): void {
   for (let number = every; number <= rows; number += every) {
     const middle = (number - 0.5) * size;
     context.textAlign = "center";
-    context.fillText(String(number), x + middle, y - width - pixels * 0.4);
+    context.fillText(String(number - 1 + first[1]), x + middle, y - width - pixels * 0.4);
     context.textAlign = "right";
     context.fillText(
-      String(number),
+      String(number - 1 + first[0]),
       x - width - pixels * 0.25,
       y + middle + pixels * 0.36,
       Math.max(7, x - 4),

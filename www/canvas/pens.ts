@@ -8,6 +8,8 @@ import { type Spot, type Spots, between, distance, topologyOf } from "./topology
 
 /** All that painting needs besides the thing painted. */
 export interface PaintContext extends Viewport {
+  /** The numbers of the first row and the first column, if they are not 1. */
+  first?: [number, number];
   context: CanvasRenderingContext2D;
   palette: Palette;
 }

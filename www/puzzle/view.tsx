@@ -63,14 +63,15 @@ export function createPuzzleView(genre: GenrePage): View {
   const state: PageState = new PuzzleState(genre, services, chooseNew);
   const { mode, solver, presenter, technique, verdicts, making } = state;
   const lab = new LabSwitch(mode, (): LabView => createLab(plain));
-  const { modes, createLab, jobs = [], Note } = genre.parts(state, lab);
-  const offered = MODES.filter((name) => modes[name]);
+  const { modes, code, createLab, jobs = [], Note } = genre.parts(state, lab);
+  const offered = MODES.filter((name) => (name === "code" ? code : modes[name]));
+  const whole = computed(() => (mode.value === "code" ? code : undefined));
   const parts = computed(() => modes[mode.value] ?? modes.watch);
   const scene = computed(() => sceneOf(state, parts.value.overlay?.()));
   const sentence = computed(() => sentenceOf(state, parts.value.sentence));
   const legend = computed(() => genre.legend(scene.value).join(" "));
   const plain = { board: genre.boardView(state, scene, sentence), sentence, legend };
-  const address = computed(() => lab.extend(addressOf(state)));
+  const address = computed(() => lab.extend(addressOf(state, whole.value?.query())));
   const isTiled = computed(() => !!state.session.board.value.patch);
   const statesRules = computed(() => sentence.value.statesRules);
   connect(state, scene);
@@ -79,7 +80,7 @@ export function createPuzzleView(genre: GenrePage): View {
     ...{ name: genre.name, mode, address, tree: treeOf(state) },
   });
 
-  function Main(): VNode {
+  function Framed(): VNode {
     useHistoryKeys(state);
     if (lab.shown.value?.whole.value) return lab.shown.value.whole.value;
     const { Heading, Actions, Panel, Controls } = parts.value;
@@ -117,7 +118,7 @@ export function createPuzzleView(genre: GenrePage): View {
   }
 
   return {
-    Main,
+    Main: () => (whole.value ? <whole.value.Main /> : <Framed />),
     address,
     terms: computed(() => genre.termsOf?.(state.session.board.value)),
     open(route) {
@@ -138,6 +139,7 @@ export function createPuzzleView(genre: GenrePage): View {
       action("import.title", () => openDialog(<ImportDialog state={state} />)),
       action("export.title", () => openDialog(<ExportDialog state={state} exhibit={exhibit()} />)),
     ],
+    intercept: (content) => !!whole.value?.intercept(content),
     receive: (content) => receive(state, content),
   };
 }

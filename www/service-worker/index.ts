@@ -12,13 +12,16 @@ const CACHE = PREFIX + BUILD.id;
 /** Other projects are served at the same address of this machine on other days. */
 const IS_LOCAL = /^((.+\.)?localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 const LOCAL_PATIENCE_MS = 1000;
+/** Python and the editor are many times the size of all the rest, so they wait for a first Run. */
+const FOR_MY_CODE = /assets\/(my-code|pyodide|python_stdlib)/;
 
 /** Hosts add to a page, minify it and recompress icons, so only `assets/` is checked by hash. */
 async function download(file: string, hash: string): Promise<Response> {
   const isPage = file === "index.html";
   const integrity = file.startsWith("assets/") ? hash : "";
   // Some hosts redirect index.html to its folder, and a redirect cannot answer a navigation.
-  const response = await fetch(isPage ? "./" : file, { integrity, cache: "no-cache" });
+  const cache = FOR_MY_CODE.test(file) ? "force-cache" : "no-cache";
+  const response = await fetch(isPage ? "./" : file, { integrity, cache });
   if (!response.ok) throw new Error(`${file}: ${response.status}`);
   if (isPage) {
     const page = await response.clone().text();
@@ -28,11 +31,23 @@ async function download(file: string, hash: string): Promise<Response> {
 }
 
 /** This fails, and is tried again later, if the site changes halfway. */
-async function store(): Promise<void> {
+async function store(withMyCode: boolean): Promise<void> {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    BUILD.files.map(async ([file, hash]) => cache.put(file, await download(file, hash))),
-  );
+  const keep = async ([file, hash]: [string, string]): Promise<void> => {
+    const isLarge = FOR_MY_CODE.test(file);
+    if ((isLarge && !withMyCode) || (await cache.match(file))) return;
+    // A hash in the name means that an earlier build's copy is the same file.
+    const earlier = isLarge && (await caches.match(file));
+    await cache.put(file, earlier || (await download(file, hash)));
+  };
+  await Promise.all(BUILD.files.map(keep));
+}
+
+/** Whoever had Python offline keeps it through an update. */
+async function install(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  await store(kept.flat().some(({ url }) => FOR_MY_CODE.test(url)));
 }
 
 async function forget(kept?: string): Promise<void> {
@@ -64,9 +79,11 @@ async function answer(request: Request): Promise<Response> {
   return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", () => void self.skipWaiting());
+self.addEventListener("message", (event) =>
+  event.waitUntil(event.data === "keep Python" ? store(true) : self.skipWaiting()),
+);
 self.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

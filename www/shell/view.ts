@@ -6,7 +6,7 @@ import type { Action } from "../i18n/message";
 import type { Received } from "../platform/inbox";
 import type { Address, Route } from "../platform/route";
 
-export const MODES = ["watch", "play", "create"] as const;
+export const MODES = ["watch", "play", "create", "code"] as const;
 export type Mode = (typeof MODES)[number];
 
 export interface View {
@@ -21,6 +21,8 @@ export interface View {
   terms: ReadonlySignal<string | undefined>;
   /** What opens and saves boards. */
   commands?: Action[];
+  /** Takes what is no puzzle, such as a program, before any genre is asked. Tells if it has. */
+  intercept?(content: Received): boolean;
   /** Takes what was pasted or dropped. */
   receive?(content: Received): Promise<void>;
 }

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { rowAndColumn } from "../../canvas/slots";
+import { codeMode } from "../../code/mode";
 import { t } from "../../i18n";
 import { message } from "../../i18n/message";
 import type { Sentence } from "../../player/sentence";
@@ -21,7 +22,7 @@ import { Gallery } from "./panels/gallery";
 import { importText } from "./panels/review";
 import { Size } from "./panels/size";
 import "./queens.css";
-import { count } from "./state/commands";
+import { count, positionOf } from "./state/commands";
 import { Count } from "./state/count";
 import { legendOf, queensOn } from "./state/scene";
 import { chessSentence } from "./state/sentence";
@@ -51,6 +52,12 @@ function partsOf(state: PageState, lab: LabSwitch): ViewParts {
       play: { ...playMode({ Title: Size, aids: [], topics: [] }), sentence },
       create: { Heading: Title, Controls: CreateControls, sentence },
     },
+    code: codeMode(state, {
+      Title: Size,
+      takesPrograms: { rivals: ["textbook", "forward"] },
+      textOf: ({ rows }) => rows,
+      positionOf: (size) => positionOf(state, String(size)),
+    }),
     createLab: (plain) => createLab(state, plain),
     jobs: [counter.job],
     Note: () => <CountNote state={state} count={counter} />,

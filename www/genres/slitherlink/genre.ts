@@ -2,7 +2,7 @@
 
 import { message } from "../../i18n/message";
 import type { Course, Genre } from "../../puzzle/state/genre";
-import { type Grade, carryLinesOn, drawImpliedLoop } from "../../wasm/gridtrace";
+import { type Grade, carryLinesOn, drawImpliedLoop, faultOfAnswer } from "../../wasm/gridtrace";
 import type { Scene } from "./scene/scene";
 import { GENRE, TILED, lessonsOn } from "./state/engine";
 import { EXAMPLES, FIRST } from "./state/examples";
@@ -47,6 +47,7 @@ export const SLITHERLINK: Genre = {
   titleOf: (route) =>
     TILED.test(route) ? message(`tilings.${route.split(/[./]/)[0]}`) : undefined,
   faultOf,
+  faultOfAnswer,
   finishMove(game, { carryLines, fillCrosses }, isByHand) {
     if (isByHand && carryLines.value) carryLinesOn(game, fillCrosses.value);
     drawImpliedLoop(game, fillCrosses.value);

@@ -1,5 +1,6 @@
 // Slitherlink on the page.
 
+import { codeMode } from "../../code/mode";
 import { t } from "../../i18n";
 import { playMode } from "../../puzzle/modes/play";
 import { Usage } from "../../puzzle/modes/usage";
@@ -10,6 +11,7 @@ import { paintPointed } from "../../puzzle/parts/pointing";
 import { wordsOf } from "../../puzzle/present/explanation";
 import { boardViewOf } from "./board/board-view";
 import { paintScene } from "./board/paint/scene";
+import { CODE } from "./code";
 import { BlankDialog } from "./create/blank";
 import { createMode } from "./create/create";
 import { Workbench } from "./create/workbench";
@@ -61,6 +63,7 @@ export const SLITHERLINK_PAGE: GenrePage = {
     });
     return {
       modes: { watch, play: PLAY, create: createMode(workbench) },
+      code: codeMode(state, CODE),
       createLab: (plain) => createLab(state, plain),
       jobs: [workbench.analysed.job],
     };

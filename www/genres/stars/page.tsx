@@ -1,6 +1,7 @@
 // Star Battle on the page.
 
 import { rowAndColumn } from "../../canvas/slots";
+import { codeMode } from "../../code/mode";
 import { t } from "../../i18n";
 import { message } from "../../i18n/message";
 import { playMode } from "../../puzzle/modes/play";
@@ -9,6 +10,7 @@ import { watchMode } from "../../puzzle/modes/watch";
 import type { GenrePage } from "../../puzzle/parts/page";
 import { boardViewOf } from "./board/board-view";
 import { paintScene } from "./board/paint";
+import { CODE } from "./code";
 import { createMode } from "./create/create";
 import { Workbench } from "./create/workbench";
 import { STARS } from "./genre";
@@ -56,6 +58,7 @@ export const STARS_PAGE: GenrePage = {
     });
     return {
       modes: { watch, play: PLAY, create: createMode(workbench) },
+      code: codeMode(state, CODE),
       createLab: (plain) => createLab(state, plain),
       jobs: [workbench.doubts.job],
     };

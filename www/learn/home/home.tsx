@@ -10,6 +10,7 @@ import { Segmented, choicesOf } from "../../ui/controls";
 import type { LearnState } from "../state";
 import { DailyCard } from "./daily-card";
 import "./home.css";
+import { Programs } from "./programs";
 import { Techniques } from "./techniques";
 import { TutorialCard } from "./tutorial-card";
 
@@ -54,6 +55,7 @@ export function Home({ learn, genres, technique, fault }: Props): VNode {
           </a>
         ))}
       </div>
+      <Programs />
       <Techniques learn={learn} wanted={technique} />
     </main>
   );

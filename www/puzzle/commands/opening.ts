@@ -42,15 +42,16 @@ export function open(state: PuzzleState, opened: OpenGame, how: Opening = {}): v
   state.hasOpened = true;
 }
 
-/** A player who picks another puzzle goes on playing. */
+/** Whoever picks another puzzle goes on playing, or on with their code. */
+const keptMode = ({ mode }: PuzzleState): Mode | undefined => oneOf(["play", "code"], mode.value);
+
 export function openSaved(state: PuzzleState, opened: OpenGame): void {
-  const keepsMode = !opened.record.draft && state.mode.value === "play";
-  open(state, opened, { mode: keepsMode ? "play" : undefined });
+  open(state, opened, { mode: opened.record.draft ? undefined : keptMode(state) });
 }
 
 export function openExample(state: PuzzleState, { route, strategy }: Example): void {
   const opened = resumeOrBegin(state.session, readRoute(state.genre.name, route).position);
-  const mode = state.mode.value === "play" ? "play" : "watch";
+  const mode = keptMode(state) ?? "watch";
   open(state, opened, { mode, start: strategy ? { strategy } : {} });
 }
 

@@ -9,6 +9,7 @@ import { isOnHomeScreen, records, settings } from "../../platform/browser";
 import { today } from "../../platform/calendar";
 import { download } from "../../platform/download";
 import { SETTINGS_NAME } from "../../platform/settings";
+import { isProgramRecord } from "../../progress/programs";
 import { PROGRESS_NAME, mergeProgress } from "../../progress/progress";
 import { Button, FileButton } from "../../ui/controls";
 import type { Genre } from "../state/genre";
@@ -22,6 +23,7 @@ function nameInWords(genre: Genre, [name, text]: Restored["unstored"][number]): 
   const game = gameIn(name, text);
   const isOwn = new SavedGames(records, genre).owns(name);
   if (game) return isOwn ? say(nameOf(genre, game)) : t("backup.item.game");
+  if (isProgramRecord(name)) return t("backup.item.program");
   return t(`backup.item.${[SETTINGS_NAME, PROGRESS_NAME].includes(name) ? name : "other"}`);
 }
 

@@ -8,7 +8,7 @@ import { MOST_BYTES_READ, readText } from "../../platform/decode";
 import { type Received, inbox } from "../../platform/inbox";
 import { isPicture } from "../../platform/picture";
 import { hashOfLink } from "../../platform/route";
-import { action } from "../../player/sentence";
+import { action, sentence } from "../../player/sentence";
 import { Field, FileButton, Problem } from "../../ui/controls";
 import { Dialog, closeDialog, openDialog } from "../../ui/overlays";
 import { type Imported, type Listed, genreOf, readPuzzles } from "../../wasm/gridtrace";
@@ -27,6 +27,9 @@ function open(state: PageState, imported: Imported, ...actions: Action[]): void 
   const words = [message("import.done", { width, height, format }), ...warnings];
   closeDialog();
   openImported(state, position, title?.slice(0, LONGEST_TITLE) ?? "", words, ...actions);
+  const fault = state.genre.faultOfAnswer?.(position);
+  if (fault)
+    state.presenter.show({ sentence: sentence([fault, ...warnings], "conflict", ...actions) });
 }
 
 function pick(state: PageState, listed: Pickable[], last?: number): void {

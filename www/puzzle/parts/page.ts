@@ -6,6 +6,7 @@ import type { BoardView } from "../../canvas/board";
 import type { PaintContext } from "../../canvas/pens";
 import type { Message } from "../../i18n/message";
 import { Job } from "../../player/job";
+import type { Received } from "../../platform/inbox";
 import type { Sentence } from "../../player/sentence";
 import type { TreeProps } from "../../player/tree";
 import { LabSwitch, type LabView, type Showing } from "../../shell/lab";
@@ -33,10 +34,19 @@ export interface ModeParts {
   sentence?: () => Sentence | undefined;
 }
 
+/** A mode that lays out the whole view by itself. */
+export interface WholeMode {
+  Main: FunctionComponent;
+  /** What it adds to the address. */
+  query(): Record<string, string | false>;
+  intercept(content: Received): boolean;
+}
+
 /** What is made for one view, and may close over state of the genre's own. */
 export interface ViewParts {
   /** A mode that is left out is neither offered nor opened. */
   modes: Partial<Record<Mode, ModeParts>> & { watch: ModeParts };
+  code?: WholeMode;
   createLab: (plain: Showing) => LabView;
   /** Its own long work, and what tells of that in every mode. */
   jobs?: Job[];

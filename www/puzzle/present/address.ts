@@ -9,7 +9,7 @@ export function marksOf(position: string): string {
   return position.slice(position.lastIndexOf("/") + 1);
 }
 
-export function addressOf({ genre, mode, session, solver }: PuzzleState): Address {
+export function addressOf({ genre, mode, session, solver }: PuzzleState, more = {}): Address {
   const [route, { strategy, seed, position }] = [session.route.value, solver.start.value];
   const isWatching = mode.value === "watch";
   const step = isWatching ? solver.player.bookmark.value : 0;
@@ -23,6 +23,7 @@ export function addressOf({ genre, mode, session, solver }: PuzzleState): Addres
     strategy: (step > 0 || strategy !== genre.strategies[0]) && strategy,
     seed,
     step,
+    ...more,
   });
   return { hash, memo: session.record.value.id };
 }

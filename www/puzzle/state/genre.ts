@@ -102,6 +102,8 @@ export interface Genre {
   titleOf?(route: string): Message | undefined;
   /** The first broken rule that the board shows, if the engine's `complaint` does not name it. */
   faultOf?(board: BoardSnapshot): Message | undefined;
+  /** The verdict on marks that come from outside, if they are a whole answer and a wrong one. */
+  faultOfAnswer?(position: string): Message | undefined;
   /** Why a position cannot be completed, if Check can say so plainly. */
   deadEnd?(position: string): { sentence: Message; premises: Place[] } | undefined;
   /** The cells that a hint first points to, if not those round its move. */

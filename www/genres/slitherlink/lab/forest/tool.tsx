@@ -7,6 +7,7 @@ import type { Lab } from "../../../../lab/lab";
 import type { Tool } from "../../../../lab/tool";
 import { type ForestOperation, forestOf } from "../../../../wasm/gridtrace";
 import { zoomFor, zoomed } from "../zoom";
+import { Arrays } from "./arrays";
 import { type Dot, nameOf, nodesOf } from "./model";
 import { paintPaths, paintTrees, quietenCrosses } from "./painter";
 
@@ -69,6 +70,7 @@ export function forestTool({ bench: { player, isTiled } }: Lab): Tool {
             paint={(blank) => paintTrees(zoomed(blank, zoomFor(blank, TREES_ROOM)), nodes.value)}
           />
         </div>
+        <Arrays nodes={nodes.value} />
         <ul class="explanation" tabIndex={0}>
           {captionOf(forest.value?.operations ?? [], !!isTiled?.value).map((line, index) => (
             <li key={index}>{line}</li>

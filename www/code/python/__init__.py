@@ -1,0 +1,1 @@
+"""Runs a learner's program and records its search. The page calls `requests.answer`."""
