@@ -50,7 +50,7 @@ async function margin(app) {
 }
 
 inApp("a step plays beat by beat, both ways, and keeps its number", THREES, async (app) => {
-  await app.says(/far sides/);
+  await app.says(/far edges/);
   const whole = await shown(app);
   await app.press("Explain");
   const forwards = await readOn(app, shown);
@@ -156,7 +156,7 @@ inApp(
       assert.doesNotMatch(await legend(app), /only supposed/);
     }
     const from = told.findIndex(({ words }) => /^Suppose that/.test(words));
-    const to = told.findIndex(({ words }) => /supposition was wrong/.test(words));
+    const to = told.findIndex(({ words }) => /That cannot be, so/.test(words));
     assert.ok(0 <= from && from + 1 < to, JSON.stringify(told));
     for (const { marks } of told.slice(from, to)) assert.match(marks, /only supposed/);
   },
@@ -189,7 +189,7 @@ inApp(
       const names = views[0].map(({ name }) => name);
       assert.ok(names.length <= MOST_CONTROLS, names.join());
     };
-    await app.says(/far sides/);
+    await app.says(/far edges/);
     const place = await next(app).boundingBox();
     await app.press("Explain");
     assertCalm(await readOn(app, controls));

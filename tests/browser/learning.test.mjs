@@ -49,7 +49,7 @@ inApp(
   "a wrong move is answered with why, and stays until it is mended",
   "#/tutorial/zero",
   async (app) => {
-    await app.says(/Press each side of the 0/);
+    await app.says(/Press each edge of the 0/);
     await app.board.focus();
     for (const key of ["ArrowDown", "ArrowRight", "Shift+ArrowUp"])
       await app.page.keyboard.press(key);
@@ -146,7 +146,7 @@ inApp("every technique's card shows the solver using it", "#/techniques", async 
 });
 
 inApp("a backup brings its progress in beside what is here", "#/tutorial/corner", async (app) => {
-  await app.says(/spare only one side/);
+  await app.says(/spare only one edge/);
   await app.press("Hint", "Why?", "Make the move");
   await app.says(/your first pattern/);
   await app.go("#/slitherlink");
