@@ -1,6 +1,6 @@
 //! The crosses that a hint has worked out so far, and the argument that they make for a move.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
     Change, Mark, Place,
@@ -152,14 +152,16 @@ impl<B: Board> Plan<B> {
         )
     }
 
-    /// Each hard argument has cards of its own if there is room, and the steps between have gists.
+    /// The hard arguments have cards of their own, the heaviest before the others if room is short.
     fn explain(&self, moves: &[(&StepOn<B>, &[Change])], headline: &Message) -> Explanation {
-        let hard = moves.iter().filter(|(step, _)| step.stands_alone()).count();
         if let [(step, marks)] = *moves {
             return step.explain(Wanted::new(marks, &self.in_view));
         }
-        let rooms = [MOST_CARDS, FEW_CARDS, 4].into_iter().filter(|_| hard > 0);
-        let mut tries = rooms.map(|room| self.explain_within(moves, Some(room)));
+        let hard = moves.iter().filter(|(step, _)| step.stands_alone());
+        let loads: BTreeSet<_> = hard.map(|(step, _)| step.load()).collect();
+        let limits =
+            loads.iter().flat_map(|&load| [MOST_CARDS, FEW_CARDS].map(|room| (load, room)));
+        let mut tries = limits.map(|limits| self.explain_within(moves, Some(limits)));
         let mut told = tries
             .find(|told| told.outline.len() < MOST_CARDS)
             .unwrap_or_else(|| self.explain_within(moves, None));
@@ -171,15 +173,18 @@ impl<B: Board> Plan<B> {
         told
     }
 
-    /// With that much room for each hard argument, or else with gists alone.
+    /// A hard argument with at least that load has that much room, and any other step has a gist.
     fn explain_within(
         &self,
         moves: &[(&StepOn<B>, &[Change])],
-        room: Option<usize>,
+        limits: Option<(u32, usize)>,
     ) -> Explanation {
         let (mut told, mut in_view) = (Explanation::default(), self.in_view.clone());
         let mut follows_what_if = false;
-        let is_alone = |step: &StepOn<B>| room.is_some() && step.stands_alone();
+        let room = limits.map(|(_, room)| room);
+        let is_alone = |step: &StepOn<B>| {
+            limits.is_some_and(|(load, _)| step.stands_alone() && step.load() >= load)
+        };
         for group in moves.chunk_by(|(first, _), (second, _)| !is_alone(first) && !is_alone(second))
         {
             let is_joined = follows_what_if && !is_alone(group[0].0);

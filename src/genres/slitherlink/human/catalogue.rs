@@ -82,7 +82,7 @@ pub(crate) static TECHNIQUES: &[Technique] = &[
     Technique::new(Hard, "inside-link", "..2./3.2./..22"),
     Technique::new(Hard, "outside-cut-off", "...2/2..2/.12./3..3"),
     Technique::new(Hard, "outside-link", ".2.2/2..2/213./...2"),
-    Technique::SHORT_WHAT_IF.with_example("..1./222./...2"),
+    Technique::SHORT_WHAT_IF.with_example("3.../2.33/3.../..1."),
     Technique::WHAT_IF.with_example(".21./.32./.21."),
     Technique::BOTH_WAYS.with_example("322./..../2222/...3"),
     Technique::NESTED_WHAT_IF.with_example("....3/.3.../2122./.2.12/1..2."),
