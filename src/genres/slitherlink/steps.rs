@@ -2,7 +2,6 @@
 
 use std::task::Poll;
 
-pub use crate::reasoning::Strategy;
 use super::{
     Puzzle,
     board::{reason::Reason, state::Board},
@@ -11,13 +10,17 @@ use super::{
     human::Deducer,
     textbook::{Layer, Textbook, forest::Forest},
 };
+pub use crate::reasoning::Strategy;
 use crate::{
     Error, Mark, Step,
     base::{
         lab::{Chooser, Inspect, Stack, Steer},
         solver::Solver,
     },
-    reasoning::{Backtracker, Human, learning::{Learning, view::LearningView}},
+    reasoning::{
+        Backtracker, Human,
+        learning::{Learning, view::LearningView},
+    },
 };
 
 impl Strategy {

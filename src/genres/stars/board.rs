@@ -40,7 +40,9 @@ impl Board {
             levels: Vec::new(),
             before_guesses: Vec::new(),
         };
-        for cell in puzzle.cells().filter(is_inside).filter(|&cell| puzzle.marks[cell] != Mark::Unknown) {
+        for cell in
+            puzzle.cells().filter(is_inside).filter(|&cell| puzzle.marks[cell] != Mark::Unknown)
+        {
             board.set(Spot::from_index(cell), puzzle.marks[cell]);
         }
         board
@@ -64,7 +66,8 @@ impl Board {
     }
 
     pub(super) fn retract(&mut self) {
-        let (length, at) = self.levels.pop().zip(self.before_guesses.pop()).expect("a level is open");
+        let (length, at) =
+            self.levels.pop().zip(self.before_guesses.pop()).expect("a level is open");
         self.trail.drain(length..).for_each(|spot| self.marks[spot] = Mark::Unknown);
         self.at = at;
     }
@@ -76,7 +79,9 @@ impl Board {
     /// Makes those of a finding's marks that are not yet made.
     pub(super) fn apply(&mut self, finding: &Finding) {
         if !finding.is_conflict() {
-            (finding.cells & self.at.open_cells()).iter().for_each(|at| self.set(self.spot(at), finding.mark));
+            (finding.cells & self.at.open_cells())
+                .iter()
+                .for_each(|at| self.set(self.spot(at), finding.mark));
         }
     }
 
@@ -84,7 +89,8 @@ impl Board {
     pub(super) fn step_for(&self, finding: Finding, code_line: &'static str) -> Step<Reason> {
         let Finding { key, mark, cells, .. } = finding;
         let argument = Argument { layout: self.layout.clone(), at: self.at, finding };
-        let (spot, premises) = (self.spot(argument.heart()), argument.premises().places().collect());
+        let (spot, premises) =
+            (self.spot(argument.heart()), argument.premises().places().collect());
         let mut reason = Reason::new(key, spot, spot, Wording::of_argument(argument));
         (reason.code_line, reason.proved) = (code_line, mark);
         let changes = cells.places().map(|at| Change { at, from: Mark::Unknown, to: mark });
@@ -121,7 +127,11 @@ impl reasoning::Board for Board {
         let at = self.position(spot);
         self.marks[spot] = mark;
         self.trail.push(spot);
-        if mark == Mark::Star { _ = self.at.star(&self.layout, at) } else { self.at.cross(&self.layout, at) }
+        if mark == Mark::Star {
+            _ = self.at.star(&self.layout, at)
+        } else {
+            self.at.cross(&self.layout, at)
+        }
     }
 
     fn place(&self, spot: Spot) -> Place {
@@ -131,7 +141,8 @@ impl reasoning::Board for Board {
 
     fn spot_at(&self, place: Place) -> Option<Spot> {
         let Place::Cell(row, column) = place else { return None };
-        (usize::from(row.max(column)) < self.layout.side).then(|| self.spot((row.into(), column.into())))
+        (usize::from(row.max(column)) < self.layout.side)
+            .then(|| self.spot((row.into(), column.into())))
     }
 
     fn distance(&self, first: Spot, second: Spot) -> u16 {

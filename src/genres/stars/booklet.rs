@@ -37,7 +37,9 @@ impl Printable for Puzzle {
             let (row, column) = self.row_and_column(cell);
             [column as f32 + x, row as f32 + y]
         };
-        let square = |cell| [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|corner| point(cell, corner));
+        let square = |cell| {
+            [[0.0, 0.0], [1.0, 0.0], [1.0, 1.0], [0.0, 1.0]].map(|corner| point(cell, corner))
+        };
         let star = |cell| {
             let corner = |index: u8| {
                 let (sine, cosine) = (TAU * f32::from(index) / 10.0).sin_cos();
@@ -49,12 +51,19 @@ impl Printable for Puzzle {
         let (mut thin, mut bold) = (Vec::new(), Vec::new());
         for cell in self.cells() {
             let ((row, column), corners) = (self.row_and_column(cell), square(cell));
-            let beyond = [(row.wrapping_sub(1), column), (row, column + 1), (row + 1, column), (row, column.wrapping_sub(1))];
+            let beyond = [
+                (row.wrapping_sub(1), column),
+                (row, column + 1),
+                (row + 1, column),
+                (row, column.wrapping_sub(1)),
+            ];
             for (side, (row, column)) in beyond.into_iter().enumerate() {
                 let ([x, y], [to_x, to_y]) = (corners[side], corners[(side + 1) % 4]);
                 match self.cell_at(row, column) {
                     Some(other) if other < cell => {}
-                    Some(other) if self.regions[other] == self.regions[cell] => thin.push([x, y, to_x, to_y]),
+                    Some(other) if self.regions[other] == self.regions[cell] => {
+                        thin.push([x, y, to_x, to_y])
+                    }
                     _ => bold.push([x, y, to_x, to_y]),
                 }
             }
@@ -65,7 +74,10 @@ impl Printable for Puzzle {
             page.polygons(holes.map(|cell| square(cell).into()), QUIET);
             page.strokes(thin, (0.7 / at.cell).min(0.04), HAIRLINE);
             page.strokes(bold, (1.0 / at.cell).max(0.07), INK);
-            page.polygons((0..marks.len()).filter(|&cell| marks[cell] == Mark::Star).map(star), ACCENT);
+            page.polygons(
+                (0..marks.len()).filter(|&cell| marks[cell] == Mark::Star).map(star),
+                ACCENT,
+            );
         });
         // Borders cannot show which pieces belong together, and a printer may have no colours.
         if answer.is_none() && !self.is_connected() {

@@ -159,14 +159,7 @@ impl Genre for Puzzle {
         let share_met = self.marked(Mark::Star).filter(is_sound).count() as f64
             / (self.side * self.stars()) as f64;
         let complaint = faults.first().map(|fault| fault.message(self));
-        Review {
-            flags,
-            clashes,
-            complaint,
-            share_met,
-            solved: rules::is_solved(self),
-            ..plain
-        }
+        Review { flags, clashes, complaint, share_met, solved: rules::is_solved(self), ..plain }
     }
 
     fn solve(&self) -> AnyJob<Verdict<Solution>> {

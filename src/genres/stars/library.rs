@@ -39,7 +39,10 @@ impl Puzzle {
     ///
     /// # Errors
     /// If it was [stopped](Error::is_stopped).
-    pub fn solve_while(&self, mut keep_going: impl FnMut() -> bool) -> Result<Verdict<Solution>, Error> {
+    pub fn solve_while(
+        &self,
+        mut keep_going: impl FnMut() -> bool,
+    ) -> Result<Verdict<Solution>, Error> {
         SolveJob::new(self).finish_while(|_| keep_going())
     }
 

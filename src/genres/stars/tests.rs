@@ -23,11 +23,19 @@ use crate::{
 };
 
 /// Replays a whole run, in which a person takes the last choice on offer if `is_steered`.
-fn solutions_of(puzzle: &Puzzle, (name, strategy): (&str, Strategy), is_steered: bool) -> Vec<Vec<usize>> {
+fn solutions_of(
+    puzzle: &Puzzle,
+    (name, strategy): (&str, Strategy),
+    is_steered: bool,
+) -> Vec<Vec<usize>> {
     let (mut solver, mut board) = (puzzle.running(strategy), puzzle.clone());
     let (mut found, mut depth) = (Vec::new(), 0);
     for count in 0.. {
-        let poll = if is_steered { solver.poll_steered(&mut |all| all.last().copied()) } else { solver.poll() };
+        let poll = if is_steered {
+            solver.poll_steered(&mut |all| all.last().copied())
+        } else {
+            solver.poll()
+        };
         let Poll::Ready(step) = poll else { continue };
         let Some(step) = step else { break };
         apply(&mut board, &step.changes);
@@ -36,7 +44,10 @@ fn solutions_of(puzzle: &Puzzle, (name, strategy): (&str, Strategy), is_steered:
         found.extend((step.kind == Kind::Solution).then(|| board.marked(Mark::Star).collect()));
         if count < 200 {
             // A missing sentence or argument panics here.
-            assert!(!step.text().is_empty() && step.outline().iter().all(|card| !card.text().is_empty()));
+            assert!(
+                !step.text().is_empty()
+                    && step.outline().iter().all(|card| !card.text().is_empty())
+            );
             message!(format!("code.stars.{name}.{}", step.reason.code_line())).to_string();
             assert_eq!(solver.stack(&step).calls.last().unwrap().line, step.reason.code_line());
         }
@@ -102,8 +113,14 @@ fn clashes_show_at_once_and_crosses_fill_in() {
     puzzle.marks[3] = Mark::Star;
     let review = puzzle.review(true);
     assert_eq!(review.clashes, [(Place::Cell(0, 0), Place::Cell(0, 3))]);
-    assert_eq!(BTreeSet::from_iter(review.flags), (0..5).map(|cell| (cell, BoardFlag::Wrong as u32)).collect());
-    assert_eq!(review.complaint.unwrap().to_string(), "There are 2 stars in row 1, which must hold 1.");
+    assert_eq!(
+        BTreeSet::from_iter(review.flags),
+        (0..5).map(|cell| (cell, BoardFlag::Wrong as u32)).collect()
+    );
+    assert_eq!(
+        review.complaint.unwrap().to_string(),
+        "There are 2 stars in row 1, which must hold 1."
+    );
 }
 
 /// Saved games and share links hold these.

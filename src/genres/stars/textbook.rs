@@ -39,7 +39,13 @@ enum Phase {
 impl Textbook {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let stars: Vec<Cell> = puzzle.marked(Mark::Star).collect();
-        Self { puzzle: puzzle.clone(), given: stars.len(), stars, untried: Vec::new(), phase: Phase::CheckGiven }
+        Self {
+            puzzle: puzzle.clone(),
+            given: stars.len(),
+            stars,
+            untried: Vec::new(),
+            phase: Phase::CheckGiven,
+        }
     }
 
     fn depth(&self) -> usize {
@@ -49,7 +55,8 @@ impl Textbook {
     /// The first that is short of stars.
     fn row(&self) -> Option<usize> {
         let rows = self.puzzle.marks.chunks(self.puzzle.side);
-        rows.map(|row| row.iter().filter(|&&mark| mark == Mark::Star).count()).position(|it| it < self.puzzle.stars())
+        rows.map(|row| row.iter().filter(|&&mark| mark == Mark::Star).count())
+            .position(|it| it < self.puzzle.stars())
     }
 
     /// The rule that these stars would have a cell break, and those of them that it rests on.
@@ -59,7 +66,11 @@ impl Textbook {
         let rules: [(_, &dyn Fn(Cell) -> bool, _); 4] = [
             ("attacked.column", &|it| it % side == column, self.puzzle.stars()),
             ("attacked.region", &|it| regions[it] == regions[cell], self.puzzle.stars()),
-            ("attacked.touching", &|it| (it / side).abs_diff(row).max((it % side).abs_diff(column)) == 1, 1),
+            (
+                "attacked.touching",
+                &|it| (it / side).abs_diff(row).max((it % side).abs_diff(column)) == 1,
+                1,
+            ),
             ("attacked.row", &|it| it / side == row, self.puzzle.stars()),
         ];
         rules.into_iter().find_map(|(key, attacks, limit)| {
@@ -68,7 +79,13 @@ impl Textbook {
         })
     }
 
-    fn step(&self, kind: Kind, (key, code_line): (&'static str, &'static str), cell: Cell, causes: &[Cell]) -> Step<Reason> {
+    fn step(
+        &self,
+        kind: Kind,
+        (key, code_line): (&'static str, &'static str),
+        cell: Cell,
+        causes: &[Cell],
+    ) -> Step<Reason> {
         let [at, about] = [cell, *causes.last().unwrap_or(&cell)].map(Spot::from_index);
         let mut reason = Reason::new(key, at, about, Wording::plain(self.puzzle.side));
         reason.code_line = code_line;
@@ -86,7 +103,12 @@ impl Textbook {
         loop {
             match (self.phase, self.row()) {
                 (Phase::CheckGiven, _) => {
-                    let clash = |index| Some((self.stars[index], self.attack(self.stars[index], &self.stars[..index])?));
+                    let clash = |index| {
+                        Some((
+                            self.stars[index],
+                            self.attack(self.stars[index], &self.stars[..index])?,
+                        ))
+                    };
                     let clash = (0..self.given).find_map(clash);
                     self.phase = if clash.is_some() { Phase::Return } else { Phase::Enter };
                     if let Some((cell, (key, causes))) = clash {
@@ -99,22 +121,31 @@ impl Textbook {
                 }
                 (Phase::Enter, Some(row)) => {
                     // A row's next star has only the columns that its last has yet to try.
-                    let is_same_row = self.stars[self.given..].last().is_some_and(|star| star / side == row);
+                    let is_same_row =
+                        self.stars[self.given..].last().is_some_and(|star| star / side == row);
                     let is_open = |&column: &usize| {
                         let cell = row * side + column;
-                        self.puzzle.marks[cell] == Mark::Unknown && self.puzzle.region_of(cell).is_some()
+                        self.puzzle.marks[cell] == Mark::Unknown
+                            && self.puzzle.region_of(cell).is_some()
                     };
                     let open = (0..side).filter(is_open).fold(0, |all, column| all | 1 << column);
-                    let columns = self.untried.last().filter(|_| is_same_row).map_or(open, |&rest| rest);
+                    let columns =
+                        self.untried.last().filter(|_| is_same_row).map_or(open, |&rest| rest);
                     self.untried.push(columns);
                     self.phase = Phase::Try;
                     if columns == 0 {
-                        return Some(self.step(Kind::Conflict, ("no-cell", "columns"), row * side, &[]));
+                        return Some(self.step(
+                            Kind::Conflict,
+                            ("no-cell", "columns"),
+                            row * side,
+                            &[],
+                        ));
                     }
                 }
                 (Phase::Try, Some(row)) => {
                     let depth = self.depth();
-                    let cells = super::lines::bits(self.untried[depth]).map(|column| row * side + column);
+                    let cells =
+                        super::lines::bits(self.untried[depth]).map(|column| row * side + column);
                     let Some(mut cell) = cells.clone().next() else {
                         self.phase = Phase::Return;
                         continue;
@@ -123,7 +154,9 @@ impl Textbook {
                         let safe = cells.filter(|&cell| self.attack(cell, &self.stars).is_none());
                         let options: Vec<_> = safe.map(|cell| self.puzzle.place(cell)).collect();
                         if options.len() > 1 {
-                            cell = self.puzzle.cell_of(choose(&options).filter(|it| options.contains(it))?)?;
+                            cell = self
+                                .puzzle
+                                .cell_of(choose(&options).filter(|it| options.contains(it))?)?;
                         }
                     }
                     self.untried[depth] &= !(1 << (cell % side));
@@ -133,7 +166,10 @@ impl Textbook {
                     self.stars.push(cell);
                     self.phase = Phase::Enter;
                     let changes = self.mark(cell, Mark::Star);
-                    return Some(Step { changes, ..self.step(Kind::Guess, ("try-star", "put"), cell, &[]) });
+                    return Some(Step {
+                        changes,
+                        ..self.step(Kind::Guess, ("try-star", "put"), cell, &[])
+                    });
                 }
                 (Phase::Return, _) => {
                     self.untried.truncate(self.depth());
@@ -141,7 +177,10 @@ impl Textbook {
                     self.stars.pop();
                     self.phase = Phase::Try;
                     let changes = self.mark(cell, Mark::Unknown);
-                    return Some(Step { changes, ..self.step(Kind::Retract, ("backtrack.lift", "lift"), cell, &[]) });
+                    return Some(Step {
+                        changes,
+                        ..self.step(Kind::Retract, ("backtrack.lift", "lift"), cell, &[])
+                    });
                 }
             }
         }

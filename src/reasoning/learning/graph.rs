@@ -23,7 +23,8 @@ pub(super) fn stored_clause<T: Watched>(
     forced: Option<Literal>,
 ) -> LearnedClause {
     let others = learner.causes(Antecedent::Clause(address)).into_iter();
-    let others = others.map(|variable| learner.trail.literal(variable)).filter(|&it| Some(it) != forced);
+    let others =
+        others.map(|variable| learner.trail.literal(variable)).filter(|&it| Some(it) != forced);
     let pattern = forced.map(Literal::negated).into_iter().chain(others);
     let pattern = pattern.map(|literal| marking(learner, literal)).collect();
     LearnedClause::new(learner.clause_number(address), pattern, T::Board::MARKS[0])
@@ -73,7 +74,15 @@ pub(super) fn derivation<T: Watched>(
             _ => None,
         };
         let is_guess = trail.literals()[trail.end_of(level - 1)] == literal;
-        ImpliedMark { at, mark, level, is_guess, side, causes: nodes_of(&arrows[&variable]), clause }
+        ImpliedMark {
+            at,
+            mark,
+            level,
+            is_guess,
+            side,
+            causes: nodes_of(&arrows[&variable]),
+            clause,
+        }
     };
     let pattern = clause.iter().map(|literal| marking(learner, literal.negated())).collect();
     Derivation {

@@ -62,7 +62,11 @@ pub(crate) trait Watched: Theory<Cause: Debug> + Clone + Debug {
     fn guess_key(motive: Motive, is_first_mark: bool) -> &'static str;
 
     /// Gives a reason these words and figures in place of its own.
-    fn told(reason: ReasonOn<Self::Board>, sentence: Message, figures: Vec<Figure>) -> ReasonOn<Self::Board>;
+    fn told(
+        reason: ReasonOn<Self::Board>,
+        sentence: Message,
+        figures: Vec<Figure>,
+    ) -> ReasonOn<Self::Board>;
 
     fn open_level_on(board: &mut Self::Board);
 
@@ -100,7 +104,8 @@ pub(crate) struct Learning<T: Watched> {
 impl<T: Watched> Learning<T> {
     /// The learner's facts are the board's marks, in the same order.
     pub(crate) fn new(mut learner: Learner<T>, board: T::Board) -> Self {
-        let variables = board.spots().iter().map(|&spot| learner.theory.variable(board.place(spot)));
+        let variables =
+            board.spots().iter().map(|&spot| learner.theory.variable(board.place(spot)));
         learner.prefer(Vec::from_iter(variables.map(|variable| Literal::new(variable, true))));
         let phase = Phase::Propagate;
         Self {
@@ -155,7 +160,9 @@ impl<T: Watched> Learning<T> {
                     let outcome = self.learner.propagate().and_then(|_| self.learner.inspect());
                     self.phase = outcome.map_or_else(Phase::Conflict, |()| Phase::Decide);
                 }
-                Phase::Decide if self.board.trail().len() == self.board.spots().len() => return Some(self.judge(None)),
+                Phase::Decide if self.board.trail().len() == self.board.spots().len() => {
+                    return Some(self.judge(None));
+                }
                 Phase::Decide => {
                     self.learner.tidy(false);
                     let (literal, motive) = choose(self)?;
@@ -208,7 +215,11 @@ impl<T: Watched> Learning<T> {
         self.learn_from(&causes, step)
     }
 
-    fn learn_from(&mut self, causes: &[Variable], mut conflict: StepOn<T::Board>) -> StepOn<T::Board> {
+    fn learn_from(
+        &mut self,
+        causes: &[Variable],
+        mut conflict: StepOn<T::Board>,
+    ) -> StepOn<T::Board> {
         self.phase = Phase::GoBack;
         if causes.iter().all(|&cause| self.learner.trail.level_of(cause) <= self.floor()) {
             return conflict;

@@ -19,7 +19,13 @@ pub(crate) enum Motive {
     Enumerating,
 }
 
-fn step<B: Board>(board: &B, kind: Kind, reason: ReasonOn<B>, code_line: &'static str, changes: Changes) -> StepOn<B> {
+fn step<B: Board>(
+    board: &B,
+    kind: Kind,
+    reason: ReasonOn<B>,
+    code_line: &'static str,
+    changes: Changes,
+) -> StepOn<B> {
     board.bare_step(kind, Reason { code_line, ..reason }, changes)
 }
 
@@ -32,7 +38,11 @@ fn set(board: &mut impl Board, spot: Spot, mark: Mark) -> Changes {
     board.changes_since(board.trail().len() - 1)
 }
 
-pub(super) fn guess<T: Watched>(board: &mut T::Board, (place, mark): (Place, Mark), motive: Motive) -> StepOn<T::Board> {
+pub(super) fn guess<T: Watched>(
+    board: &mut T::Board,
+    (place, mark): (Place, Mark),
+    motive: Motive,
+) -> StepOn<T::Board> {
     let spot = spot_at(board, place);
     T::open_level_on(board);
     let changes = set(board, spot, mark);
@@ -42,7 +52,10 @@ pub(super) fn guess<T: Watched>(board: &mut T::Board, (place, mark): (Place, Mar
 }
 
 /// Takes back the latest guess, for the sake of a derivation's clause if there is one.
-pub(super) fn retraction<T: Watched>(board: &mut T::Board, derivation: Option<&Derivation>) -> StepOn<T::Board> {
+pub(super) fn retraction<T: Watched>(
+    board: &mut T::Board,
+    derivation: Option<&Derivation>,
+) -> StepOn<T::Board> {
     let (spot, changes) = (board.latest_level()[0], board.retraction());
     T::retract_on(board);
     let Some(Derivation { clause, from_depth, to_depth, .. }) = derivation else {
@@ -59,7 +72,11 @@ pub(super) fn retraction<T: Watched>(board: &mut T::Board, derivation: Option<&D
 }
 
 /// A clause forbids the first mark of its pattern.
-pub(super) fn firing<T: Watched>(board: &mut T::Board, clause: &LearnedClause, is_new: bool) -> StepOn<T::Board> {
+pub(super) fn firing<T: Watched>(
+    board: &mut T::Board,
+    clause: &LearnedClause,
+    is_new: bool,
+) -> StepOn<T::Board> {
     let (place, forbidden) = clause.pattern[0];
     let (spot, mark) = (spot_at(board, place), T::Board::opposite(forbidden));
     let (changes, reason) = (set(board, spot, mark), board.reason("learned-clause", spot));
@@ -74,7 +91,10 @@ pub(super) fn firing<T: Watched>(board: &mut T::Board, clause: &LearnedClause, i
     Step { premises: clause.places().skip(1).collect(), ..step }
 }
 
-pub(super) fn broken_clause<T: Watched>(board: &T::Board, clause: &LearnedClause) -> StepOn<T::Board> {
+pub(super) fn broken_clause<T: Watched>(
+    board: &T::Board,
+    clause: &LearnedClause,
+) -> StepOn<T::Board> {
     let at = clause.pattern[0].0;
     let sentence = message!("learning.broken", number = clause.number);
     let reason = board.reason("clause-broken", spot_at(board, at));

@@ -79,9 +79,9 @@ fn choose(
             let (need, open) = (f32::from(at.need[kind][unit]), f32::from(at.open[kind][unit]));
             urgency[kind][unit] = weights[kind][unit] as f32 * need / (open * open + 1.0);
         }
-        for unit in 0..layout.side.min(MAX_SIDE) {
-            if urgency[kind][unit] > most {
-                (best, most) = (Some((kind, unit)), urgency[kind][unit]);
+        for (unit, &urgency) in urgency[kind][..layout.side].iter().enumerate() {
+            if urgency > most {
+                (best, most) = (Some((kind, unit)), urgency);
             }
         }
     }

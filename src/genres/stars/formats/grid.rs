@@ -225,11 +225,8 @@ fn blocks(text: &str) -> Vec<Block<'_>> {
         start += group.len() + 1;
         let whole: Vec<Block> = group.iter().filter_map(|line| one_line(line)).collect();
         let block = Block::new(group);
-        let is_square = block.rows.len() == table::usual_width(&block.rows);
-        if !whole.is_empty()
-            && !(is_square && block.rows.len() > 2)
-            && 2 * whole.len() >= group.len()
-        {
+        let is_grid = block.rows.len() > 2 && block.rows.len() == table::usual_width(&block.rows);
+        if !whole.is_empty() && !is_grid && 2 * whole.len() >= group.len() {
             blocks.extend(whole);
         } else if block.rows.len() >= 3 {
             blocks.push(Block { title: block.title.or(title.take()), ..block });

@@ -88,9 +88,11 @@ impl Growth {
     ) -> Option<Self> {
         left_open(&puzzle, grade.min(Grade::Medium), None, fuel).is_empty().then_some(())?;
         let (side, skeleton) = (puzzle.side, puzzle.regions.clone());
+        // Two stars leave a large board so open that its regions must start smaller.
+        let spread = if puzzle.stars == 2 && side > 11 { 2 } else { 4 };
         let mut region = || Region {
             vigour: rng.below(unevenness) as i32,
-            modest: 1 + i32::from(grade > Grade::Easy) + rng.below(4) as i32,
+            modest: 1 + i32::from(grade > Grade::Easy) + rng.below(spread) as i32,
             ..Region::default()
         };
         let (regions, mut free) = ((0..side).map(|_| region()).collect(), Cells::default());

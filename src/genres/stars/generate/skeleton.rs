@@ -27,14 +27,16 @@ fn random_solution(side: usize, stars: u8, rng: &mut Rng) -> Option<Solution> {
 
 /// Joins a region to the nearest star that is in none, through cells that are in none.
 fn reach_star(puzzle: &mut Puzzle, region: u8, is_star: &[bool], rng: &mut Rng) -> Option<()> {
-    let mut waiting: VecDeque<Cell> = puzzle.cells().filter(|&it| puzzle.regions[it] == region).collect();
+    let mut waiting: VecDeque<Cell> =
+        puzzle.cells().filter(|&it| puzzle.regions[it] == region).collect();
     let mut came_from = vec![None; is_star.len()];
     let mut end = loop {
         let cell = waiting.pop_front()?;
         if is_star[cell] && puzzle.regions[cell] == NO_REGION {
             break cell;
         }
-        let mut free: Vec<Cell> = puzzle.beside(cell).filter(|&it| puzzle.regions[it] == NO_REGION).collect();
+        let mut free: Vec<Cell> =
+            puzzle.beside(cell).filter(|&it| puzzle.regions[it] == NO_REGION).collect();
         rng.shuffle(&mut free);
         for next in free {
             if came_from[next].is_none() {
@@ -59,7 +61,9 @@ pub(super) fn skeleton(side: usize, stars: u8, rng: &mut Rng) -> Option<(Puzzle,
     let mut starts = solution.stars.clone();
     rng.shuffle(&mut starts);
     let from_middle = |line: usize| (2 * line + 1).abs_diff(side);
-    starts.sort_by_key(|&cell| std::cmp::Reverse(from_middle(cell / side) + from_middle(cell % side)));
+    starts.sort_by_key(|&cell| {
+        std::cmp::Reverse(from_middle(cell / side) + from_middle(cell % side))
+    });
     for region in 0..side as u8 {
         let &start = starts.iter().find(|&&cell| puzzle.regions[cell] == NO_REGION)?;
         puzzle.regions[start] = region;

@@ -45,7 +45,9 @@ pub(super) fn enclosed(view: &View, found: &mut Vec<Finding>) {
                 && !seen.contains(&reach)
             {
                 seen.push(reach);
-                found.extend(Some(finding(key, Mark::Cross, reach)).filter(|it| !it.cells.is_empty()));
+                found.extend(
+                    Some(finding(key, Mark::Cross, reach)).filter(|it| !it.cells.is_empty()),
+                );
             }
         }
     }
@@ -61,16 +63,24 @@ fn across(view: &View, band: Units, places: u32) -> Cells {
 pub(in crate::genres::stars) fn blocks_of(view: &View, band: Units) -> impl Iterator<Item = Cells> {
     let places = view.reached(1 - band.kind, view.open_in(band)).set;
     let narrow = forced(places);
-    bits(packed(places)).map(move |place| across(view, band, (3 - 2 * (narrow >> place & 1)) << place))
+    bits(packed(places))
+        .map(move |place| across(view, band, (3 - 2 * (narrow >> place & 1)) << place))
 }
 
 /// Two neighbouring lines that need a star in each of the blocks that cover them.
 pub(super) fn blocks(view: &View, found: &mut Vec<Finding>) {
-    for (axis, first) in [ROWS, COLUMNS].into_iter().flat_map(|it| (1..view.layout.side).map(move |last| (it, last - 1))) {
+    for (axis, first) in [ROWS, COLUMNS]
+        .into_iter()
+        .flat_map(|it| (1..view.layout.side).map(move |last| (it, last - 1)))
+    {
         let band = Units { kind: axis, set: 3 << first };
         let places = view.reached(1 - axis, view.open_in(band)).set;
         let (room, need) = (packed(places).count_ones() as i16, view.need(band));
-        let finding = |key, mark, cells, group| Finding { group, count: need, ..Finding::new(key, mark, cells, band) };
+        let finding = |key, mark, cells, group| Finding {
+            group,
+            count: need,
+            ..Finding::new(key, mark, cells, band)
+        };
         if room < need {
             found.push(finding("no-room.band", Mark::Unknown, view.cells(band), Cells::default()));
         }
@@ -83,7 +93,12 @@ pub(super) fn blocks(view: &View, found: &mut Vec<Finding>) {
         let mut inside = [(0, Cells::default()); MAX_SIDE];
         for block in blocks_of(view, band) {
             found.push(finding("blocks.star", Mark::Star, needed(block, 1), block));
-            found.push(finding("blocks.crowding", Mark::Cross, view.crowding(block, 1) - gaps, block));
+            found.push(finding(
+                "blocks.crowding",
+                Mark::Cross,
+                view.crowding(block, 1) - gaps,
+                block,
+            ));
             let regions = view.reached(REGIONS, block).set;
             if regions.is_power_of_two() {
                 let (count, cells) = &mut inside[regions.ilog2() as usize];
@@ -93,7 +108,10 @@ pub(super) fn blocks(view: &View, found: &mut Vec<Finding>) {
         for (region, &(count, group)) in inside.iter().enumerate().filter(|it| it.1.0 > 1) {
             let object = Units::one(REGIONS, region);
             if count == view.need(object) {
-                found.push(Finding { object, ..finding("blocks.region", Mark::Cross, view.open_in(object) - group, group) });
+                found.push(Finding {
+                    object,
+                    ..finding("blocks.region", Mark::Cross, view.open_in(object) - group, group)
+                });
             }
         }
         found.extract_if(start.., |it| it.cells.is_empty()).count();
@@ -129,7 +147,8 @@ pub(in crate::genres::stars) fn shares(view: &View, band: Units) -> impl Iterato
 pub(super) fn band_sums(view: &View, found: &mut Vec<Finding>) {
     let side = view.layout.side;
     let mut all = Vec::new();
-    let sizes = (1..side).flat_map(|lines| (0..=side - lines).map(move |first| first_bits(lines) << first));
+    let sizes =
+        (1..side).flat_map(|lines| (0..=side - lines).map(move |first| first_bits(lines) << first));
     for band in sizes.flat_map(|set| [ROWS, COLUMNS].map(|kind| Units { kind, set })) {
         let ends = [band.set.trailing_zeros(), band.set.ilog2()];
         if ends.iter().any(|&line| view.at.need[band.kind][line as usize] == 0) {
@@ -137,26 +156,46 @@ pub(super) fn band_sums(view: &View, found: &mut Vec<Finding>) {
         }
         all.clear();
         all.extend(shares(view, band));
-        let sum = |bound: fn(&Share) -> i8| all.iter().map(|share| i16::from(bound(share))).sum::<i16>();
+        let sum =
+            |bound: fn(&Share) -> i8| all.iter().map(|share| i16::from(bound(share))).sum::<i16>();
         let spare = [sum(|it| it.most) - view.need(band), view.need(band) - sum(|it| it.least)];
         for &Share { region, need, inside, outside, least, most } in &all {
             let parts = [
                 (["band-most.full", "band-most.star", "band-most.crowding"], inside, most, least),
-                (["band-least.full", "band-least.star", "band-least.crowding"], outside, need - least, need - most),
+                (
+                    ["band-least.full", "band-least.star", "band-least.crowding"],
+                    outside,
+                    need - least,
+                    need - most,
+                ),
             ];
             for ((keys, group, room, known), spare) in parts.into_iter().zip(spare) {
                 let count = i16::from(room) - spare;
                 if spare < 0 || count <= i16::from(known) {
                     continue;
                 }
-                let rest = if count == i16::from(need) { (inside | outside) - group } else { Cells::default() };
+                let rest = if count == i16::from(need) {
+                    (inside | outside) - group
+                } else {
+                    Cells::default()
+                };
                 let moves = [
                     (Mark::Cross, rest),
                     (Mark::Star, needed(group, count as i8)),
                     (Mark::Cross, view.crowding(group, count as i8) - rest),
                 ];
-                for (key, (mark, cells)) in keys.into_iter().zip(moves).filter(|it| !it.1.1.is_empty()) {
-                    found.push(Finding { key, mark, cells, subject: band, object: region, group, count });
+                for (key, (mark, cells)) in
+                    keys.into_iter().zip(moves).filter(|it| !it.1.1.is_empty())
+                {
+                    found.push(Finding {
+                        key,
+                        mark,
+                        cells,
+                        subject: band,
+                        object: region,
+                        group,
+                        count,
+                    });
                 }
             }
         }

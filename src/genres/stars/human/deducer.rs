@@ -80,7 +80,8 @@ impl reasoning::Deducer for Deducer {
             Scope::Supposing(_) => self.board.latest_level().first().copied().unwrap_or_default(),
         };
         let (found, view) = (self.findings(scope), self.board.view());
-        let simplest = found.into_iter().min_by_key(|it| (it.load(&view), self.distance(it, focus)));
+        let simplest =
+            found.into_iter().min_by_key(|it| (it.load(&view), self.distance(it, focus)));
         let step = simplest.map(|finding| self.step_for(finding));
         simplest.inspect(|finding| self.board.apply(finding));
         Poll::Ready(step)
@@ -102,7 +103,10 @@ impl reasoning::Deducer for Deducer {
 
     fn moves(&self, tier: Grade, focus: Spot, most: usize) -> Vec<Step<Reason>> {
         let (view, mut found) = (self.board.view(), Vec::new());
-        FINDERS.iter().filter(|finder| finder.tier == tier).for_each(|it| (it.find)(&view, &mut found));
+        FINDERS
+            .iter()
+            .filter(|finder| finder.tier == tier)
+            .for_each(|it| (it.find)(&view, &mut found));
         found.retain(|finding| !finding.is_conflict());
         // There may be thousands, so the simplest are kept, and only then put in order of distance.
         found.sort_by_cached_key(|finding| finding.load(&view));
@@ -178,7 +182,8 @@ impl Deducible for Puzzle {
     }
 
     fn mark_in(solution: &Solution, place: Place) -> Mark {
-        let is_there = |&(row, column): &(usize, usize)| place == Place::Cell(row as u16, column as u16);
+        let is_there =
+            |&(row, column): &(usize, usize)| place == Place::Cell(row as u16, column as u16);
         if solution.stars().iter().any(is_there) { Mark::Star } else { Mark::Cross }
     }
 

@@ -24,7 +24,11 @@ pub(super) fn conflicts(view: &View, found: &mut Vec<Finding>) {
         let key = match need {
             ..0 => "too-many",
             _ if open == 0 => "no-room.none",
-            _ if open <= BLOCK * (need as u16 - 1) && view.open_in(unit).placement(need).is_none() => "no-room",
+            _ if open <= BLOCK * (need as u16 - 1)
+                && view.open_in(unit).placement(need).is_none() =>
+            {
+                "no-room"
+            }
             _ => continue,
         };
         let finding = Finding::new(key, Mark::Unknown, view.cells(unit), unit);
@@ -48,7 +52,8 @@ pub(super) fn ruled_out(view: &View, found: &mut Vec<Finding>) {
 
 /// The stars of units that have no room to spare: all of a unit's, or else only some.
 fn stars(view: &View, are_all: bool, found: &mut Vec<Finding>) {
-    let is_tight = |&(_, need, open): &(Units, i8, u16)| need > 0 && open <= BLOCK * (need as u16 - 1) + 1;
+    let is_tight =
+        |&(_, need, open): &(Units, i8, u16)| need > 0 && open <= BLOCK * (need as u16 - 1) + 1;
     for (unit, need, _) in view.units().filter(is_tight) {
         let group = view.open_in(unit);
         let cells = needed(group, need);
@@ -59,7 +64,11 @@ fn stars(view: &View, are_all: bool, found: &mut Vec<Finding>) {
             _ if are_all => "only-way",
             _ => "needed-cell",
         };
-        found.push(Finding { group, count: need.into(), ..Finding::new(key, Mark::Star, cells, unit) });
+        found.push(Finding {
+            group,
+            count: need.into(),
+            ..Finding::new(key, Mark::Star, cells, unit)
+        });
     }
 }
 
@@ -82,7 +91,8 @@ pub(super) fn confined(view: &View, found: &mut Vec<Finding>) {
         };
         for object in kinds.iter().map(|&kind| Units::one(kind, units[kind])) {
             let cells = view.open_in(object);
-            if view.need(object) == i16::from(need) && (group - cells).is_empty() && cells != group {
+            if view.need(object) == i16::from(need) && (group - cells).is_empty() && cells != group
+            {
                 let finding = Finding::new(key, Mark::Cross, cells - group, subject);
                 found.push(Finding { object, group, count: need.into(), ..finding });
             }

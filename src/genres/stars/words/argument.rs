@@ -32,7 +32,8 @@ pub(super) enum Tone {
 }
 
 pub(super) fn shaded(cells: Cells, tone: Tone) -> Option<Figure> {
-    (!cells.is_empty()).then(|| Figure::Region { cells: cells.places().collect(), tone: tone as u8 })
+    (!cells.is_empty())
+        .then(|| Figure::Region { cells: cells.places().collect(), tone: tone as u8 })
 }
 
 /// More lines than this that are not side by side are only counted.
@@ -60,29 +61,37 @@ impl Argument {
 
     /// Those of the finding's cells that a reader wants, or all if that is none.
     pub(super) fn wanted(&self, marks: &[Change]) -> Cells {
-        let is_wanted = |&at: &At| marks.iter().any(|it| it.at == Place::Cell(at.0 as u16, at.1 as u16));
+        let is_wanted =
+            |&at: &At| marks.iter().any(|it| it.at == Place::Cell(at.0 as u16, at.1 as u16));
         let cells: Cells = self.finding.cells.iter().filter(is_wanted).collect();
         if cells.is_empty() { self.finding.cells } else { cells }
     }
 
     /// The marks that it rests on, and the open cells among which it says that stars must go.
     pub(in crate::genres::stars) fn premises(&self) -> Cells {
-        let (view, Finding { mark, cells, subject, object, group, .. }) = (self.view(), self.finding);
+        let (view, Finding { mark, cells, subject, object, group, .. }) =
+            (self.view(), self.finding);
         let (stars, mut area) = (self.at.stars, view.cells(subject));
         match self.name() {
             "touching" => return cells,
             "full-unit" | "too-many" => return area & stars,
-            "band-most" | "band-least" => area = area | view.cells(view.reached(REGIONS, area & view.open)),
+            "band-most" | "band-least" => {
+                area = area | view.cells(view.reached(REGIONS, area & view.open))
+            }
             "blocks" | "no-room" if subject.len() > 1 => {}
             _ => area = area - view.cells(object),
         }
         let mut counted = view.cells(subject) | view.cells(object);
         if mark == Mark::Cross && self.finding.key.ends_with("crowding") {
-            let filled = cells.iter().flat_map(|at| view.filled_by(at)).map(|unit| view.cells(unit));
-            counted = filled.filter(|&unit| !(unit & group).is_empty()).fold(counted, |all, it| all | it);
+            let filled =
+                cells.iter().flat_map(|at| view.filled_by(at)).map(|unit| view.cells(unit));
+            counted =
+                filled.filter(|&unit| !(unit & group).is_empty()).fold(counted, |all, it| all | it);
         }
         let inside = view.cells(Units { kind: REGIONS, set: view.all_units() });
-        (area & inside) - view.open | counted & stars | if mark == Mark::Unknown { group } else { group - cells }
+        ((area & inside) - view.open)
+            | (counted & stars)
+            | if mark == Mark::Unknown { group } else { group - cells }
     }
 
     /// "row 3", "columns 2 to 4", "these 3 regions".
@@ -96,8 +105,20 @@ impl Argument {
         let list = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
         let [one, run, listed, several, near] = [
             ["stars.row", "stars.rows.run", "stars.rows.list", "stars.rows", "stars.near.row"],
-            ["stars.column", "stars.columns.run", "stars.columns.list", "stars.columns", "stars.near.column"],
-            ["stars.region", "stars.regions", "stars.regions", "stars.regions", "stars.near.region"],
+            [
+                "stars.column",
+                "stars.columns.run",
+                "stars.columns.list",
+                "stars.columns",
+                "stars.near.column",
+            ],
+            [
+                "stars.region",
+                "stars.regions",
+                "stars.regions",
+                "stars.regions",
+                "stars.near.region",
+            ],
         ][units.kind];
         let key = match count {
             1 if first_cell.is_none() => "stars.unused-region",
@@ -107,8 +128,21 @@ impl Argument {
             _ => several,
         };
         let cell = cell_phrase(first_cell.unwrap_or_default());
-        let far = message!(key, row = first, column = first, first = first, last = last, list = list, count = count, cell = cell);
-        let near = if count == 1 { message!(near, which = which) } else { message!(several, count = count) };
+        let far = message!(
+            key,
+            row = first,
+            column = first,
+            first = first,
+            last = last,
+            list = list,
+            count = count,
+            cell = cell
+        );
+        let near = if count == 1 {
+            message!(near, which = which)
+        } else {
+            message!(several, count = count)
+        };
         pointer(key, far, near, at)
     }
 
@@ -119,12 +153,24 @@ impl Argument {
 
     pub(super) fn phrased(&self, key: String, cells: Cells) -> Message {
         let Finding { subject, object, count, .. } = self.finding;
-        let (marks, first) = (cells.len(), cell_pointer(cells.first().unwrap_or_default(), Which::This));
+        let (marks, first) =
+            (cells.len(), cell_pointer(cells.first().unwrap_or_default(), Which::This));
         let heart = cell_pointer(self.heart(), Which::This);
         let need = self.view().need(subject).unsigned_abs();
-        let mut message = message!(key, count = count.unsigned_abs(), need = need, marks = marks, stars = self.layout.stars, place = heart);
-        message.args.push(("cells", if marks == 1 { first.into() } else { message!("stars.each-cell").into() }));
-        for (name, units, which) in [("unit", subject, Which::This), ("other", object, Which::That)] {
+        let mut message = message!(
+            key,
+            count = count.unsigned_abs(),
+            need = need,
+            marks = marks,
+            stars = self.layout.stars,
+            place = heart
+        );
+        message.args.push((
+            "cells",
+            if marks == 1 { first.into() } else { message!("stars.each-cell").into() },
+        ));
+        for (name, units, which) in [("unit", subject, Which::This), ("other", object, Which::That)]
+        {
             message.args.extend((units.set != 0).then(|| (name, self.units(units, which).into())));
         }
         message
@@ -133,7 +179,9 @@ impl Argument {
     /// The units, which stay in view throughout.
     pub(super) fn backdrop(&self) -> impl Iterator<Item = Figure> {
         let (view, Finding { subject, object, .. }) = (self.view(), self.finding);
-        shaded(view.cells(subject), Tone::Subject).into_iter().chain(shaded(view.cells(object), Tone::Object))
+        shaded(view.cells(subject), Tone::Subject)
+            .into_iter()
+            .chain(shaded(view.cells(object), Tone::Object))
     }
 
     pub(super) fn figures(&self) -> Vec<Figure> {

@@ -15,7 +15,7 @@ use crate::{
         message::{Message, Pointer},
         spot::Spot,
     },
-    reasoning::{self, Gist,  Technique, Wanted, Which},
+    reasoning::{self, Gist, Technique, Wanted, Which},
 };
 
 /// What a Star Battle's [`Reason`] keeps in order to put its step into words.

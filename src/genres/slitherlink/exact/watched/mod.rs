@@ -66,7 +66,12 @@ impl<G: Shape> Watched for PlainTheory<G> {
         self.rules.nodes.spots.spot_at(place).index()
     }
 
-    fn consequence(&self, trail: &Trail<Cause>, literal: Literal, board: &mut Board<G>) -> Step<Reason> {
+    fn consequence(
+        &self,
+        trail: &Trail<Cause>,
+        literal: Literal,
+        board: &mut Board<G>,
+    ) -> Step<Reason> {
         let (finding, line) = match trail.antecedent(literal.variable()) {
             Antecedent::Theory(Cause::Node(node, _)) => (self.finding_at(node, board), "propagate"),
             _ => {
@@ -98,7 +103,10 @@ impl<G: Shape> Watched for PlainTheory<G> {
             Some(_) => {
                 let premises = causes.iter().map(|&edge| self.place(edge)).collect();
                 let reason = board.reason("cut-off", board.edges[0]);
-                return Some(Step { premises, ..board.bare_step(Kind::Conflict, reason, Changes::new()) });
+                return Some(Step {
+                    premises,
+                    ..board.bare_step(Kind::Conflict, reason, Changes::new())
+                });
             }
             None => {
                 causes.extend(trail.literals().iter().map(|cross| cross.variable()));
