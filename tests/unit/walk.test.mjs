@@ -96,7 +96,7 @@ const movesById = ({ session }) => new Map(session.games.all().map(({ id, moves 
 
 function picture(state) {
   const { board, solver, spotlight } = sceneOf(state);
-  return { board, solver, spotlight: { ...spotlight, beat: undefined } };
+  return { board, solver, spotlight: { ...spotlight, point: undefined } };
 }
 
 function othersAreUnchanged(state, before, mayChange) {

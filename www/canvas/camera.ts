@@ -75,6 +75,8 @@ export interface Subject extends Grid {
   playable: number;
   /** What the words speak of, in cells. */
   focus?: Point;
+  /** How much must be in view round that, in cells. */
+  span?: Extent;
 }
 
 /** Seeing all of a board is worth more than the last few pixels of its cells. */
@@ -116,8 +118,12 @@ export class Camera {
       chosen?.size ?? playableSize(subject, extent),
       chosen?.middle,
     );
-    const { focus } = subject;
+    const { focus, span } = subject;
     if (!focus || chosen?.despite === JSON.stringify(focus)) return JSON.stringify(still);
+    if (span) {
+      const whole = fittedSize({ rows: span.height + 1, cols: span.width + 1 }, extent);
+      return JSON.stringify(viewportOf(subject, extent, Math.min(still.size, whole), focus));
+    }
     // The view moves by whole pages, so that it rests, and so that a step always has the same one.
     const page = (at: number, length: number): number => {
       const cells = Math.max(1, Math.floor(length / still.size / 2));
@@ -165,7 +171,8 @@ export class Camera {
 
   /** Stays where the words have led it, once they move on. */
   hold(): void {
-    if (this.isZoomed.value) this.lookAt(this.#middle);
+    const size = this.subject.value.span ? this.viewport.value.size : this.#choice?.size;
+    if (this.isZoomed.value) this.lookAt(this.#middle, size);
   }
 
   fit(): void {

@@ -3,6 +3,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Settings } from "../platform/settings";
 import type { Arrival, Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
+import type { Point } from "./argument";
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
@@ -12,10 +13,10 @@ const LARGE_BOARD_SLICE_MS = 5;
 const LONGEST_ANIMATION_MS = 420;
 /** Faster than this, single steps cannot be followed, so none are folded, animated or logged. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
-/** Up to this speed, playing tells each beat of a step. */
+/** Up to this speed, playing tells each card of a step. */
 const TELLING_STEPS_PER_SECOND = 4;
-/** A step can be taken in at a glance, but a beat has to be read: it lasts as long as so many. */
-const STEPS_PER_BEAT = 3;
+/** A step can be taken in at a glance, but a card has to be read: it lasts as long as so many. */
+const STEPS_PER_CARD = 5;
 /** Faster than this, a panel is drawn again only so often, which leaves the frame to the board. */
 const GLANCES = { stepsPerSecond: 200, apartMs: 150 };
 /** Browsers limit how often a page may rewrite its address. */
@@ -64,8 +65,8 @@ export class Player {
   readonly log = signal<LoggedStep[]>([]);
   /** How many steps the last move played as one. */
   readonly folded = signal(1);
-  /** The beat of the step that is being told, if it is not shown whole. */
-  readonly beat = signal<number | undefined>();
+  /** The card or beat of the step that is being told, if it is not shown whole. */
+  readonly point = signal<Point | undefined>();
 
   /** The lab's: what makes each run in place of the view, and where playing stops. */
   standIn: (() => Run) | undefined;
@@ -126,7 +127,7 @@ export class Player {
       this.moment.value = this.glance.value = { ...START };
       this.bookmark.value = 0;
       this.log.value = [];
-      this.beat.value = undefined;
+      this.point.value = undefined;
     });
   }
 
@@ -158,17 +159,17 @@ export class Player {
     this.#animatedFrom = -Infinity;
   }
 
-  showBeat(index: number | undefined): void {
+  explain(point: Point | undefined): void {
     batch(() => {
       this.pause();
-      this.beat.value = index;
+      this.point.value = point;
     });
   }
 
   /** Heads for a step, but ends at the first of the `stop` sort on the way. */
   seek(target: number, stop: Stop | Journey = "never"): void {
     this.#advance(() => {
-      [this.playing.value, this.beat.value] = [false, undefined];
+      [this.playing.value, this.point.value] = [false, undefined];
       this.#aim(target, stop);
     });
   }
@@ -199,16 +200,16 @@ export class Player {
       this.stepsPerSecond.value,
       this.moment.value,
     ];
-    const pace = this.beat.value === undefined ? speed : speed / STEPS_PER_BEAT;
+    const pace = this.point.value === undefined ? speed : speed / STEPS_PER_CARD;
     // A tab that was hidden does not catch up.
     this.#owed += (Math.min(100, Math.max(0.01, now - this.#lastFrame)) * pace) / 1000;
     this.#lastFrame = now;
     if (this.goal.value || this.#owed < 1) return;
     const due = Math.min(FAR - position, Math.floor(this.#owed));
     this.#owed = Number.isFinite(this.#owed) ? this.#owed % 1 : 0;
-    const nextBeat = (this.beat.value ?? Infinity) + 1;
-    if (speed <= TELLING_STEPS_PER_SECOND && this.moment.value.step?.beats[nextBeat])
-      return void (this.beat.value = nextBeat);
+    const [{ step }, card] = [this.moment.value, (this.point.value?.card ?? Infinity) + 1];
+    if (speed <= TELLING_STEPS_PER_SECOND && step?.outline[card])
+      return void (this.point.value = { card });
     if (this.settings.foldTrivial.value && !this.breakpoints && speed < FOLLOWABLE_STEPS_PER_SECOND)
       return this.#aim(FAR, "insight");
     const stop = this.settings.pauseAtSolutions.value ? "solution" : "never";
@@ -244,12 +245,12 @@ export class Player {
     if (step?.kind === "solution" && this.settings.pauseAtSolutions.value)
       this.playing.value = false;
     this.folded.value = folded;
-    // The beats of a what-if's conclusion would only repeat the steps that have just been played.
+    // The cards of a what-if's conclusion would only repeat the steps that have just been played.
     const isTold =
       this.playing.value &&
       this.stepsPerSecond.value <= TELLING_STEPS_PER_SECOND &&
       step?.beats[0]?.number === 0;
-    this.beat.value = isTold ? 0 : undefined;
+    this.point.value = isTold && step.outline.length > 1 ? { card: 0 } : undefined;
     this.#animatedFrom = position === before + folded ? performance.now() : -Infinity;
   }
 

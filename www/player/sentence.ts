@@ -1,16 +1,19 @@
 // What the page says, as data.
 
 import { type Action, type Message, message } from "../i18n/message";
-import type { Beat, Kind } from "../wasm/gridtrace";
+import type { Kind } from "../wasm/gridtrace";
+import { type Argument, type Point, beatsOf, pagesOf, toldAt, turn } from "./argument";
 import type { Player } from "./player";
 
 export type Tone = Kind | "hint" | "plain";
 
-/** How far an argument of several beats has been told. With no index, its headline is shown. */
+/** Going through an explanation of several pages. With no number, its headline is shown. */
 export interface Paging {
-  index: number | undefined;
+  number?: string;
   count: number;
-  go: (index: number | undefined) => void;
+  turn: (by: 1 | -1) => void;
+  /** For pages that open into more. One that does not has no `toggle`. */
+  detail?: { isOpen: boolean; toggle?: () => void };
 }
 
 export interface Sentence {
@@ -39,20 +42,38 @@ export function action(
   return { label: message(key, args), run };
 }
 
-/** Puts one of an argument's beats in the place of its headline. */
-export function atBeat(
+function pagingOf(
+  argument: Argument,
+  point: Point | undefined,
+  go: (point: Point | undefined) => void,
+): Paging {
+  const paging: Paging = {
+    count: pagesOf(argument).length,
+    turn: (by) => go(turn(argument, point, by)),
+  };
+  if (!point) return paging;
+  const [{ card, beat }, beats] = [point, beatsOf(argument, point.card)];
+  const within = beats.findIndex((each) => each.beat === beat) + 1;
+  if (argument.outline.length < 2) return { ...paging, number: String(within) };
+  const toggle = beats[0] && (() => go(within ? { card } : beats[0]));
+  const number = within ? `${card + 1}.${within}` : String(card + 1);
+  return { ...paging, number, detail: { isOpen: within > 0, toggle } };
+}
+
+/** Puts a card or a beat of an argument in the place of its headline. */
+export function atPoint(
   headline: Sentence,
-  beats: Beat[],
-  index: number | undefined,
-  go: Paging["go"],
+  argument: Argument,
+  point: Point | undefined,
+  go: (point: Point | undefined) => void,
 ): Sentence {
-  if (beats.length < 2) return headline;
-  const [beat, paging] = [beats[index ?? -1], { index, count: beats.length, go }];
-  if (!beat) return { ...headline, paging };
-  const isBroken = beat.figures.some(({ shape }) => shape === "clash");
+  const [told, paging] = [toldAt(argument, point), pagingOf(argument, point, go)];
+  if (paging.count === 0) return headline;
+  if (!told) return { ...headline, paging };
+  const isBroken = told.figures.some(({ shape }) => shape === "clash");
   const plain = headline.tone === "conflict" ? "deduce" : headline.tone;
-  const tone = isBroken ? "conflict" : beat.depth > 0 ? "guess" : plain;
-  return { ...headline, parts: [beat.message], tone, paging };
+  const tone = isBroken ? "conflict" : told.depth > 0 ? "guess" : plain;
+  return { ...headline, parts: [told.message], tone, paging };
 }
 
 /** What the solver's current step did. There is none at the start. */
@@ -61,5 +82,5 @@ export function stepSentence(player: Player, ...actions: Action[]): Sentence | u
   if (!step) return undefined;
   const lead = count > 1 ? [message("player.folded", { count })] : [];
   const headline = sentence([...lead, step.sentence], step.kind, ...actions);
-  return atBeat(headline, step.beats, player.beat.value, (index) => player.showBeat(index));
+  return atPoint(headline, step, player.point.value, (to) => player.explain(to));
 }

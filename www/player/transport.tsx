@@ -18,7 +18,7 @@ interface Props {
 function toggle(player: Player): void {
   if (!player.playing.value) player.play();
   // With reduced motion, a picture at rest depends on nothing but its step.
-  else if (reducesMotion.value) player.showBeat(undefined);
+  else if (reducesMotion.value) player.explain(undefined);
   else player.pause();
 }
 

@@ -4,7 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../i18n";
-import { BeatButtons } from "../player/beat-buttons";
+import { PagingButtons } from "../player/paging";
 import type { Player } from "../player/player";
 import type { Sentence, Tone } from "../player/sentence";
 import { Buttons } from "../ui/controls";
@@ -59,7 +59,7 @@ export function Words({ sentence, player, children }: Props): VNode {
       </div>
       <div class="actions" ref={row}>
         <Buttons actions={actions} />
-        {paging && <BeatButtons {...paging} />}
+        {paging && <PagingButtons {...paging} />}
         {children}
       </div>
     </section>

@@ -6,8 +6,9 @@ import { type Message, message } from "../../i18n/message";
 import { Records, memoryStorage } from "../../platform/records";
 import type { Services } from "../../platform/services";
 import { loadSettings } from "../../platform/settings";
+import { type Point, pagesOf, turn } from "../../player/argument";
 import { Job } from "../../player/job";
-import { type Sentence, action, atBeat, sentence } from "../../player/sentence";
+import { type Sentence, action, atPoint, sentence } from "../../player/sentence";
 import { hint, offerMove } from "../../puzzle/commands/hints";
 import { erase } from "../../puzzle/commands/moves";
 import { open } from "../../puzzle/commands/opening";
@@ -195,18 +196,19 @@ export class Coach<G extends Genre> {
     else this.state.presenter.show({ sentence: headline, overlay: { wrong } });
   }
 
-  /** The headline is shown on the learner's board, and each beat on the one that it argues from. */
+  /** The headline is shown on the learner's board, and each card on the one that it argues from. */
   #argue(headline: Sentence, step: ShownStep, board: BoardSnapshot, overlay: Overlay): void {
-    const { premises, figures, beats, reason } = step;
+    const { premises, figures, outline, beats, reason } = step;
     const spotlight = { premises, reason, sentence: step.sentence };
-    const tell = (beat: number | undefined): void =>
+    const [first] = pagesOf(step);
+    const tell = (point: Point | undefined): void =>
       this.state.presenter.show({
-        sentence: atBeat(headline, beats, beat, tell),
+        sentence: atPoint(headline, step, point, tell),
         overlay:
-          beat === undefined
+          point === undefined
             ? { ...overlay, spotlight: { ...spotlight, figures } }
-            : { board, spotlight: { ...spotlight, beats, beat } },
-        next: beats.length > 1 ? () => tell(((beat ?? -1) + 1) % beats.length) : undefined,
+            : { board, spotlight: { ...spotlight, outline, beats, point } },
+        next: first && (() => tell(turn(step, point, 1) ?? first)),
       });
     tell(undefined);
   }

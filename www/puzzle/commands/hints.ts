@@ -4,7 +4,8 @@
 import { isCell } from "../../canvas/slots";
 import { isOnBoard, topologyOf } from "../../canvas/topology";
 import { type Action, type Message, message } from "../../i18n/message";
-import { action, atBeat, sentence } from "../../player/sentence";
+import type { Point } from "../../player/argument";
+import { action, atPoint, sentence } from "../../player/sentence";
 import type { BoardSnapshot, Place, ShownHint } from "../../wasm/gridtrace";
 import type { PuzzleState } from "../state/state";
 import { erase, rewind, setMarks } from "./moves";
@@ -33,7 +34,7 @@ export function offerMove(
   onMade?: () => void,
 ): void {
   const { presenter, session } = state;
-  const { premises, changes, reason, beats } = hint;
+  const { premises, changes, reason, outline, beats } = hint;
   const make = (): void => {
     onMade?.();
     setMarks(
@@ -44,7 +45,9 @@ export function offerMove(
     const spotlight = { changes, reason };
     presenter.show({ sentence: sentence(made, "hint"), overlay: { spotlight } });
   };
-  const headline = sentence(hint.sentence, "hint", action("hint.button.move", make));
+  // A lone card says more than the headline does.
+  const words = (outline.length === 1 && outline[0]?.message) || hint.sentence;
+  const headline = sentence(words, "hint", action("hint.button.move", make));
   // With no technique to find, there is nothing to hold back.
   if (!state.genre.graded)
     return presenter.show({
@@ -52,13 +55,13 @@ export function offerMove(
       overlay: { spotlight: { premises, changes } },
       next: make,
     });
-  const explain = (beat: number | undefined): void =>
+  const explain = (point: Point | undefined): void =>
     presenter.show({
-      sentence: atBeat(headline, beats, beat, explain),
-      overlay: { spotlight: { premises, reason, beats, beat, sentence: hint.sentence } },
+      sentence: atPoint(headline, hint, point, explain),
+      overlay: { spotlight: { premises, reason, outline, beats, point, sentence: words } },
       next: make,
     });
-  const begin = (): void => explain(0);
+  const begin = (): void => explain(outline.length > 1 ? { card: 0 } : undefined);
   presenter.show({
     sentence: sentence(hint.look, "hint", action("hint.button.why", begin)),
     overlay: {

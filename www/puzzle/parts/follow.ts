@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, effect, untracked } from "@preact/signals";
 import type { Camera, Subject } from "../../canvas/camera";
+import { type Point, between } from "../../canvas/geometry";
 import { MARK, markOf, placeOf } from "../../canvas/slots";
 import { BoardFlag, type BoardSnapshot, type Place } from "../../wasm/gridtrace";
 import { hasFlag } from "../state/snapshot";
@@ -40,4 +41,9 @@ export function followGame(
         camera.revealAny(changedPlaces(before.board, last.board));
     });
   });
+}
+
+/** What the camera is to keep in view of a box. */
+export function framing([from, to]: [Point, Point]): Pick<Subject, "focus" | "span"> {
+  return { focus: between(from, to, 0.5), span: { width: to.x - from.x, height: to.y - from.y } };
 }

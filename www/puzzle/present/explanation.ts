@@ -1,7 +1,9 @@
-// What an argument has put on the board by one of its beats.
+// What an argument has put on the board by one of its cards or beats.
 
-import { MARK, slotOf } from "../../canvas/slots";
-import type { Beat, Change, Figure, HalfCells, Message, Place } from "../../wasm/gridtrace";
+import { MARK, isCell, slotOf } from "../../canvas/slots";
+import { type Point, topologyOf } from "../../canvas/topology";
+import { toldAt } from "../../player/argument";
+import type { Beat, Card, Change, Figure, HalfCells, Message, Place } from "../../wasm/gridtrace";
 import type { Scene, Spotlight } from "../state/scene";
 
 /** A mark that a beat has concluded or supposed. */
@@ -10,7 +12,7 @@ export interface ToldMark extends Pick<Change, "at" | "to"> {
   depth: number;
   /** Its place in a what-if, or 0. */
   number: number;
-  age: "obvious" | "fresh" | "earlier" | "withdrawn";
+  age: "obvious" | "fresh" | "earlier";
 }
 
 export interface Explanation {
@@ -23,14 +25,14 @@ export interface Explanation {
   marks: ToldMark[];
 }
 
-/** The beats up to this one, without those whose supposition has been taken back. */
-function standing(beats: Beat[], index: number): Beat[] {
-  const kept: Beat[] = [];
-  for (const beat of beats.slice(0, index + 1)) {
-    while ((kept.at(-1)?.depth ?? -1) > beat.depth - Number(beat.opens)) kept.pop();
-    kept.push(beat);
+/** Those before this one, but for any whose supposition has been taken back. */
+function standingBefore<Told extends Card | Beat>(all: Told[], index: number): Told[] {
+  const kept: Told[] = [];
+  for (const told of all.slice(0, index + 1)) {
+    while ((kept.at(-1)?.depth ?? -1) > told.depth - Number(told.opens)) kept.pop();
+    kept.push(told);
   }
-  return kept;
+  return kept.slice(0, -1);
 }
 
 const keyOf = (cells: HalfCells[]): string => cells.map(String).sort().join(" ");
@@ -58,62 +60,64 @@ function knowledge(before: Beat[], current: Beat, rest: Beat[]): Figure[] {
   });
 }
 
-function marksOf({ marks, depth, number }: Beat, age: ToldMark["age"]): ToldMark[] {
+function marksOf({ marks, depth }: Card | Beat, age: ToldMark["age"]): ToldMark[] {
   const made = marks.filter(({ isObvious }) => !isObvious);
-  return made.map(({ at, to }) => ({ at, to, depth, number, age }));
+  return made.map(({ at, to, number }) => ({ at, to, depth, number, age }));
 }
 
-/** Once a what-if has failed, its chain and the rule that it broke stay in view, faintly. */
-function failedChain(beats: Beat[], index: number): Pick<Explanation, "marks" | "figures"> {
-  const [verdict, last] = [beats[index], beats[index - 1]];
-  if (!verdict || !last || last.depth <= verdict.depth || verdict.marks.length === 0)
-    return { marks: [], figures: [] };
-  const ghosts = standing(beats, index - 1).filter(({ depth }) => depth > verdict.depth);
-  const numbered = ghosts.filter(({ number }) => number > 0);
-  const isOverruled = ({ at }: ToldMark): boolean =>
-    verdict.marks.some((mark) => String(mark.at) === String(at));
-  return {
-    marks: numbered.flatMap((beat) => marksOf(beat, "withdrawn")).filter((m) => !isOverruled(m)),
-    figures: numbered.length > 0 ? last.figures.filter(({ shape }) => shape === "clash") : [],
-  };
+/** What the earlier beats of the same move leave on the board. */
+function trailOf(beats: Beat[], index: number): Pick<Explanation, "trail" | "known"> {
+  const current = beats[index] as Beat;
+  const ofMove = (some: Beat[]): Beat[] => some.filter(({ part }) => part === current.part);
+  const [before, rest] = [ofMove(standingBefore(beats, index)), ofMove(beats.slice(index + 1))];
+  return { trail: before.flatMap(({ shows }) => shows), known: knowledge(before, current, rest) };
 }
 
 /** There is none for a step of one beat, which is drawn from its premises and changes alone. */
-export function explanationOf({
-  beats = [],
-  beat,
-  premises = [],
-}: Spotlight): Explanation | undefined {
-  const index = beat ?? beats.length - 1;
-  const current = beats[index];
+export function explanationOf(spotlight: Spotlight): Explanation | undefined {
+  const { outline = [], beats = [], point, premises = [] } = spotlight;
+  const all: (Card | Beat)[] = point?.beat === undefined ? outline : beats;
+  const index = point?.beat ?? point?.card ?? outline.length - 1;
+  const current = all[index];
   if (!current) return undefined;
-  const before = standing(beats, index).slice(0, -1);
-  const sameMove = before.filter(({ part }) => part === current.part);
-  const rest = beats.slice(index + 1).filter(({ part }) => part === current.part);
-  const chain = failedChain(beats, index);
   const obvious = beats.flatMap(({ marks }) => marks.filter(({ isObvious }) => isObvious));
-  const marks = [
-    ...obvious.map(({ at, to }): ToldMark => ({ at, to, depth: 0, number: 0, age: "obvious" })),
-    ...chain.marks,
-    ...before.flatMap((each) => marksOf(each, beat === undefined ? "fresh" : "earlier")),
-    ...marksOf(current, "fresh"),
-  ];
-  const isWhole = beat === undefined;
   return {
-    lit: !isWhole ? current.shows : chain.marks.length > 0 ? [] : premises,
-    trail: isWhole ? [] : sameMove.flatMap(({ shows }) => shows),
-    figures: [...chain.figures, ...current.figures],
-    known: knowledge(sameMove, current, rest),
-    marks,
+    lit: point ? current.shows : premises,
+    figures: current.figures,
+    marks: [
+      ...obvious.map(({ at, to }): ToldMark => ({ at, to, depth: 0, number: 0, age: "obvious" })),
+      ...standingBefore(all, index).flatMap((each) => marksOf(each, point ? "earlier" : "fresh")),
+      ...marksOf(current, "fresh"),
+    ],
+    ...(point?.beat === undefined ? { trail: [], known: [] } : trailOf(beats, point.beat)),
   };
 }
 
-export const beatOf = ({ spotlight }: Scene): Beat | undefined =>
-  spotlight?.beats?.[spotlight.beat ?? -1];
+/** The card or beat that is being told. */
+export function toldOf({
+  spotlight: { outline = [], beats = [], point } = {},
+}: Scene): Card | Beat | undefined {
+  return toldAt({ outline, beats }, point);
+}
+
+/** The box round all that an argument points at, for as long as someone is reading it. */
+export function areaOf({ board, solver, spotlight = {} }: Scene): [Point, Point] | undefined {
+  const places = spotlight.outline?.flatMap(({ shows }) => shows) ?? [];
+  if (places.length === 0 || (solver && !spotlight.point)) return undefined;
+  const shape = topologyOf(board);
+  const corners = places.flatMap((at) =>
+    isCell(at) ? shape.outline(at) : shape.ends(at).map((end) => shape.middle(end)),
+  );
+  const bound = (pick: (...values: number[]) => number): Point => ({
+    x: pick(...corners.map(({ x }) => x)),
+    y: pick(...corners.map(({ y }) => y)),
+  });
+  return [bound(Math.min), bound(Math.max)];
+}
 
 /** What is being said of the scene. */
 export function wordsOf(scene: Scene): Message[] {
-  const words = beatOf(scene)?.message ?? scene.spotlight?.sentence;
+  const words = toldOf(scene)?.message ?? scene.spotlight?.sentence;
   return words ? [words] : [];
 }
 

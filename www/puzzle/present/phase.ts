@@ -1,18 +1,21 @@
-// How far a step, or a beat of an argument, has grown.
+// How far a step, or a card of an argument, has grown.
 
 import { type ReadonlySignal, computed } from "@preact/signals";
+import { clamp } from "../../canvas/geometry";
 import type { Scene } from "../state/scene";
 import type { PuzzleState } from "../state/state";
-import { beatOf } from "./explanation";
+import { toldOf } from "./explanation";
 
-const BEAT_MS = 420;
+/** A card's marks come on one after another, and a long run of them must not drag. */
+const TOLD_MS = { least: 420, eachMark: 130, most: 1600 };
 
 /** The function gives from 0 to 1. */
 export function phaseOf({ solver }: PuzzleState, scene: ReadonlySignal<Scene>): () => number {
-  const beat = computed(() => beatOf(scene.value));
-  const toldAt = computed(() => beat.value && performance.now());
+  const told = computed(() => toldOf(scene.value));
+  const since = computed(() => told.value && performance.now());
   return () => {
-    if (toldAt.value) return Math.min(1, (performance.now() - toldAt.value) / BEAT_MS);
-    return scene.value.solver ? solver.player.phase : 1;
+    if (!told.value || !since.value) return scene.value.solver ? solver.player.phase : 1;
+    const length = clamp(TOLD_MS.eachMark * told.value.marks.length, TOLD_MS.least, TOLD_MS.most);
+    return Math.min(1, (performance.now() - since.value) / length);
   };
 }

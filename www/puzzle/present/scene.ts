@@ -16,7 +16,7 @@ function uncoloured(state: PuzzleState, ofMode?: Overlay): Scene {
   const [{ player, board, start }, step] = [solver, shownMoment(state)?.step];
   // A run looks the same to everyone, so no setting has a say in it.
   if (step) {
-    const spotlight = { ...step, beat: player.beat.value };
+    const spotlight = { ...step, point: player.point.value };
     const overlay = genre.stepOverlay?.(player.run, start.value.strategy);
     return { board: board.value, solver: player.board.value, spotlight, ...overlay };
   }

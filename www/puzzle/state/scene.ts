@@ -1,8 +1,10 @@
 // What the board shows, as data.
 
+import type { Point } from "../../player/argument";
 import type {
   Beat,
   BoardSnapshot,
+  Card,
   Change,
   Figure,
   Kind,
@@ -22,9 +24,10 @@ export interface Spotlight {
   figures?: Figure[];
   /** What is being said of it as a whole. */
   sentence?: Message;
-  /** Its argument, and the beat that is being told. Without one, the argument is shown whole. */
+  /** Its argument, and the point that is being told. Without one, the argument is shown whole. */
+  outline?: Card[];
   beats?: Beat[];
-  beat?: number;
+  point?: Point;
 }
 
 export interface Scene {

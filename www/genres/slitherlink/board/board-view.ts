@@ -9,9 +9,9 @@ import { topologyOf } from "../../../canvas/topology";
 import { placesIn } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
-import { followGame } from "../../../puzzle/parts/follow";
+import { followGame, framing } from "../../../puzzle/parts/follow";
 import { paintHalo, paintPointed } from "../../../puzzle/parts/pointing";
-import { beatOf, wordsOf } from "../../../puzzle/present/explanation";
+import { areaOf, wordsOf } from "../../../puzzle/present/explanation";
 import { phaseOf } from "../../../puzzle/present/phase";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { PuzzleState } from "../../../puzzle/state/state";
@@ -42,11 +42,9 @@ function subjectOf({ mode, solver }: PuzzleState, scene: Scene): Subject {
     (mode.value === "watch" && (!isHandheld.value || !solver.player.isFollowable.value));
   // Large faces soon fill a phone, and need not suit a finger while they are only watched.
   const isReadOnly = board.patch && mode.value === "watch";
-  const [beat, [named]] = [beatOf(scene), spotsIn(board, wordsOf(scene))];
+  const argued = areaOf(scene);
   const place =
-    (beat || area ? named : undefined) ??
-    beat?.marks.find(({ isObvious }) => !isObvious)?.at ??
-    beat?.shows[0] ??
+    (area && spotsIn(board, wordsOf(scene))[0]) ??
     spotlight?.changes?.[0]?.at ??
     spotlight?.premises?.[0] ??
     (mode.value === "create" ? undefined : (area ?? wrong)?.[0]);
@@ -55,8 +53,10 @@ function subjectOf({ mode, solver }: PuzzleState, scene: Scene): Subject {
     cols: board.cols,
     patch: board.patch,
     margin: isHandheld.value && mode.value === "play" ? "tight" : "roomy",
-    playable: isWhole ? 0 : PLAYABLE[isHandheld.value && !isReadOnly ? "touch" : "mouse"],
+    playable:
+      isWhole && !argued ? 0 : PLAYABLE[isHandheld.value && !isReadOnly ? "touch" : "mouse"],
     focus: place && solver.player.isFollowable.value ? topologyOf(board).middle(place) : undefined,
+    ...(argued && framing(argued)),
   };
 }
 

@@ -15,9 +15,12 @@ const OWN: Partial<Record<MARK, string>> = {
 /** What the current step is about comes first, so that a narrow legend keeps it. */
 // prettier-ignore
 const ORDER = [
-  "premise", "concluded", "supposed", "count", "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
+  "premise", "concluded", "supposed", "clash", "count", "both", "group", "same", "opposite", "yard", "trip", "gate",
+  "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
+
+const BOTH_OR_NEITHER = 0b101;
 
 export function legendOf(scene: Scene): string[] {
   const { board, solver, rival, spotlight = {}, wrong, spare, area } = scene;
@@ -38,8 +41,10 @@ export function legendOf(scene: Scene): string[] {
   });
   const { known = [], figures = [], marks = [] } = explanationOf(spotlight) ?? {};
   for (const figure of [...known, ...figures]) {
-    if (figure.shape === "count") found.add("count");
-    if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone]);
+    if (figure.shape === "count") found.add(figure.counts === BOTH_OR_NEITHER ? "both" : "count");
+    else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "group");
+    else if (figure.shape === "pair") found.add(figure.differ ? "opposite" : "same");
+    else found.add(figure.shape);
   }
   for (const { depth, age } of marks)
     found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);

@@ -7,10 +7,10 @@ import { numberLines, squares } from "../../../canvas/cells";
 import { clamp, topologyOf } from "../../../canvas/topology";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
-import { followGame } from "../../../puzzle/parts/follow";
+import { followGame, framing } from "../../../puzzle/parts/follow";
 import { paintPointed } from "../../../puzzle/parts/pointing";
+import { areaOf } from "../../../puzzle/present/explanation";
 import { phaseOf } from "../../../puzzle/present/phase";
-import { beatOf } from "../../../puzzle/present/explanation";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { PuzzleState } from "../../../puzzle/state/state";
 import type { Place } from "../../../wasm/gridtrace";
@@ -27,12 +27,13 @@ const [LANDING_MS, CELEBRATION_MS] = [220, 1300];
 function subjectOf({ mode }: PuzzleState, scene: Scene): Subject {
   const { board, area, wrong } = scene;
   const isByFinger = isHandheld.value && mode.value !== "watch" && !board.solved;
-  const place = mode.value === "play" && (beatOf(scene)?.shows ?? area ?? wrong)?.[0];
+  const [place, argued] = [mode.value === "play" && (area ?? wrong)?.[0], areaOf(scene)];
   return {
     rows: board.rows,
     cols: board.cols,
     playable: isByFinger ? PLAYABLE : 0,
     focus: place ? topologyOf(board).middle(place) : undefined,
+    ...(argued && framing(argued)),
   };
 }
 

@@ -27,7 +27,7 @@ export interface Manner {
 }
 
 /** A step of one beat, told as a longer one would be. */
-function toldOf({ spotlight = {} }: Scene): Explanation {
+function shownBy({ spotlight = {} }: Scene): Explanation {
   const { premises = [], figures = [], changes = [], kind } = spotlight;
   const made = kind === "solution" ? [] : changes.filter(({ to }) => to !== "unknown");
   const marks = made.map(({ at, to }) => ({ at, to, depth: 0, number: 0, age: "fresh" as const }));
@@ -102,7 +102,7 @@ function paintTold(
     paintMark(canvas, board, at, MARK[to], {
       colour,
       fill: depth > 0 ? palette.paper : undefined,
-      alpha: age === "obvious" ? 0.35 : age === "withdrawn" ? 0.5 : 1,
+      alpha: age === "obvious" ? 0.35 : 1,
       scale: isFresh ? (to === "star" ? 0.9 : 1.2) * phase : 1,
     });
     if (number > 0 && (to === "star" || !numbered.has(number))) numbered.set(number, [at, colour]);
@@ -118,6 +118,8 @@ function paintFigures(
   phase: number,
 ): void {
   const { accent, error, paper } = canvas.palette;
+  // A rule that is only supposed to be broken is no mistake of anyone's.
+  const broken = scene.spotlight?.beats?.length ? colourAtDepth(canvas.palette, 1) : error;
   const [width, { wrong = [], spare = [], area, spotlight }] = [borderWidth(canvas), scene];
   const ring = (at: Place, pen: { colour: string; dash?: [number, number] }): void => {
     circle(canvas, middleOf(canvas, at), canvas.size * 0.42, { colour: paper, width: width + 2 });
@@ -128,9 +130,9 @@ function paintFigures(
   for (const cells of toned(figures, "subject")) enclose(canvas, cells, { colour: accent });
   if (area && spotlight?.sentence) enclose(canvas, area, { colour: accent });
   for (const figure of figures) {
-    if (figure.shape === "clash") ring(figure.at, { colour: error });
+    if (figure.shape === "clash") ring(figure.at, { colour: broken });
     if (figure.shape === "ray")
-      ray(canvas, [figure.from, figure.to], { colour: error, width }, phase);
+      ray(canvas, [figure.from, figure.to], { colour: broken, width }, phase);
   }
   for (const at of wrong) ring(at, { colour: error });
   for (const at of spare) ring(at, { colour: accent, dash });
@@ -143,7 +145,7 @@ export function paintScene(
   manner: Manner = {},
 ): void {
   const { fills, palette } = lookOf(whole, blank.palette, manner.isColoured);
-  const [canvas, told, { board }] = [{ ...blank, palette }, toldOf(whole), whole];
+  const [canvas, told, { board }] = [{ ...blank, palette }, shownBy(whole), whole];
   const scene = whole.spotlight?.kind === "solution" ? whole : withoutChanges(whole);
   const [cells, focus] = [cellsOf(board), new Set(focusOf(scene, told).map(String))];
   const broken = cells.filter((_, slot) => hasFlag(board.slots[slot], BoardFlag.Wrong));

@@ -1,8 +1,9 @@
-// Paints one beat of an argument, over the trail of those before it.
+// Paints one card or beat of an argument, over the trail of those before it.
 
 import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, endsOf, middleOf } from "../../../../canvas/pens";
 import { MARK, isCell, markOf, slotOf } from "../../../../canvas/slots";
+import { clamp, topologyOf } from "../../../../canvas/topology";
 import type { Explanation, ToldMark } from "../../../../puzzle/present/explanation";
 import type { Scene } from "../../../../puzzle/state/scene";
 import type { Figure, Place } from "../../../../wasm/gridtrace";
@@ -52,9 +53,7 @@ export function paintReasons(
       : !isBare(place) && ages.get(String(place)) !== "fresh" && (isCross(place) || !has("yard"));
   const passed = trail.filter((place) => !isCell(place) || premises.has(String(place)));
   light(canvas, passed.filter(isReason), palette.lit, 0.35, isCross);
-  if (has("clash") && !marks.some(({ age }) => age === "withdrawn"))
-    light(canvas, lit.filter(isReason), palette.error, 0.22, isCross);
-  else glow(canvas, lit.filter(isReason), isCross);
+  glow(canvas, lit.filter(isReason), isCross);
   for (const mark of marks.filter(({ age }) => age === "fresh"))
     halo(canvas, [mark], colourOf(canvas, scene, mark));
   paintGround(canvas, known, false);
@@ -71,22 +70,32 @@ export function paintToldMarks(
 ): void {
   const news = marks.filter(({ at, to }) => markAt(canvas, scene, at) !== MARK[to]);
   const [drawn, inks] = [new Marks(canvas), new Map<string, Ink>()];
+  const [fresh, numbered] = [news.filter(({ age }) => age === "fresh"), new Array<ToldMark>()];
+  /** Whether a line that came before it ends where it begins, so that it grows from there. */
+  const isReached = (mark: ToldMark): boolean => {
+    const earlier = news.slice(0, news.indexOf(mark)).filter(({ to }) => to === "line");
+    const isLine = (edge: Place): boolean =>
+      markAt(canvas, scene, edge) === MARK.line ||
+      earlier.some(({ at }) => String(at) === String(edge));
+    return topologyOf(canvas).spokes(topologyOf(canvas).ends(mark.at)[0]).some(isLine);
+  };
   for (const mark of news) {
     const { at, to, depth, age } = mark;
     const ink: Ink = {
       colour: colourOf(canvas, scene, mark),
       hollow: age !== "obvious" && (scene.spotlight?.depth ?? 0) + depth > 0,
       bold: age === "fresh",
-      alpha: age === "withdrawn" ? 0.5 : age === "earlier" && depth > 0 ? 0.75 : 1,
+      alpha: age === "earlier" && depth > 0 ? 0.75 : 1,
     };
     // Lines of one ink are one path, which joins them cleanly.
     const shared = inks.get(`${depth} ${age}`) ?? ink;
     inks.set(`${depth} ${age}`, shared);
-    drawn.add(at, MARK[to], shared, age === "fresh" ? phase : 1);
+    const grown = age === "fresh" ? clamp(phase * fresh.length - fresh.indexOf(mark), 0, 1) : 1;
+    if (grown > 0) drawn.add(at, MARK[to], shared, grown, isReached(mark));
+    if (grown > 0.5 && mark.number > 0) numbered.push(mark);
   }
   drawn.paint();
   // One number for each link of the chain, on a line if it has one.
-  const numbered = news.filter(({ number }) => number > 0);
   const lines = numbered.filter(({ to }) => to === "line");
   const links = new Map([...numbered, ...lines].map((mark) => [mark.number, mark]));
   for (const [number, mark] of links) {

@@ -12,15 +12,15 @@ import {
   label,
   middleOf,
 } from "../../../../canvas/pens";
-import { distance, isOnBoard, topologyOf } from "../../../../canvas/topology";
+import { between, distance, isOnBoard, topologyOf } from "../../../../canvas/topology";
 import { t } from "../../../../i18n";
 import type { Figure, HalfCells, Place } from "../../../../wasm/gridtrace";
 import { hatch, tint } from "./marks";
 
 type Shape<Name> = Extract<Figure, { shape: Name }>;
 
-/** By the bits of a corner's possible numbers of lines. */
-const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "0/2", "≥1", ""];
+/** By the bits of a corner's possible numbers of lines. Both or neither is "=". */
+const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "=", "≥1", ""];
 const SMALLEST_CELL_WITH_LABELS = 22;
 
 const cellAt = (canvas: PaintContext, at: HalfCells): Place =>
@@ -104,7 +104,11 @@ function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
   const path = new Path2D();
   for (const edge of edges) {
     for (const cell of topologyOf(canvas).flanks(edge))
-      addSegment(path, middleOf(canvas, edge), middleOf(canvas, cell));
+      addSegment(
+        path,
+        middleOf(canvas, edge),
+        between(middleOf(canvas, edge), middleOf(canvas, cell), 0.45),
+      );
   }
   draw(canvas, path, { colour: canvas.palette.good, alpha: 0.5, width: canvas.size * 0.06 });
 }
@@ -131,11 +135,16 @@ function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFre
     y: from.y + along * (to.y - from.y) - share * (to.x - from.x) * Math.sign(to.y - from.y || 1),
   });
   const [path, control, { good }] = [new Path2D(), aside(2 * bow), canvas.palette];
-  path.moveTo(from.x, from.y);
-  path.quadraticCurveTo(control.x, control.y, to.x, to.y);
+  // It stops short of the cells' middles, where clues stand.
+  const short = (end: Point): Point =>
+    between(end, control, (0.28 * canvas.size) / distance(end, control));
+  const [start, finish] = [short(from), short(to)];
+  path.moveTo(start.x, start.y);
+  path.quadraticCurveTo(control.x, control.y, finish.x, finish.y);
   const alpha = isFresh ? 0.8 : 0.35;
   draw(canvas, path, { colour: good, alpha, width: Math.max(1.5, canvas.size * 0.045) });
-  for (const end of [from, to]) circle(canvas, end, canvas.size * 0.07, { colour: good, alpha });
+  for (const end of [start, finish])
+    circle(canvas, end, canvas.size * 0.05, { colour: good, alpha });
   // Halfway, the sign would hide the mark on a clue's side, or the dot at which two cells match.
   const sign = isAcrossClue || !differ ? aside(0.75 * bow, isAcrossClue ? 0.25 : 0.8) : aside(bow);
   badge(canvas, sign, differ ? "≠" : "=", good, isFresh ? 0.8 : 0.6);

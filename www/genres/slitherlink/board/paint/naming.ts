@@ -12,7 +12,7 @@ import {
 import { type Size, isCell } from "../../../../canvas/slots";
 import { type Point, type Spot, topologyOf } from "../../../../canvas/topology";
 import { placesIn } from "../../../../i18n";
-import { beatOf, wordsOf } from "../../../../puzzle/present/explanation";
+import { toldOf, wordsOf } from "../../../../puzzle/present/explanation";
 import type { Scene } from "../../../../puzzle/state/scene";
 import type { Figure, Message, Place } from "../../../../wasm/gridtrace";
 import { ring } from "./reasons";
@@ -45,7 +45,7 @@ export function paintNamed(
   const isShown = {
     cell: lit.filter(isCell).length === 1 && !has("shade"),
     dot: has("dot") || has("clash"),
-    edge: !scene.area && beatOf(scene)?.marks.length !== 0,
+    edge: !scene.area && toldOf(scene)?.marks.length !== 0,
   };
   for (const spot of spotsIn(canvas, wordsOf(scene))) {
     if (spot[0] === "dot" || !isCell(spot)) {

@@ -84,7 +84,12 @@ export function paintGates(canvas: PaintContext, figures: Figure[], colour: stri
   gates.paint();
 }
 
-export function paintFigures(canvas: PaintContext, figures: Figure[], colour: string): void {
+export function paintFigures(
+  canvas: PaintContext,
+  figures: Figure[],
+  colour: string,
+  clashColour = canvas.palette.error,
+): void {
   const width = lineWidth(canvas);
   for (const figure of figures) {
     if (figure.shape === "dot") {
@@ -96,9 +101,9 @@ export function paintFigures(canvas: PaintContext, figures: Figure[], colour: st
       circle(canvas, centre, radius, { colour });
     } else if (figure.shape === "clash") {
       const aside = isCell(figure.at) ? 0.3 : 0;
-      if (aside) ring(canvas, figure.at, canvas.palette.error);
+      if (aside) ring(canvas, figure.at, clashColour);
       const at = middleOf(canvas, figure.at, -aside, aside);
-      badge(canvas, at, "!", canvas.palette.error);
+      badge(canvas, at, "!", clashColour);
     }
   }
 }

@@ -1,8 +1,10 @@
 // Paints a Slitherlink: the user's board, and whatever a solver, a hint or a verdict lays over it.
 
+import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
-import { MARK, markOf } from "../../../../canvas/slots";
-import { explanationOf, withoutChanges } from "../../../../puzzle/present/explanation";
+import { MARK, markOf, slotOf } from "../../../../canvas/slots";
+import { paintVeil } from "../../../../puzzle/parts/pointing";
+import { areaOf, explanationOf, withoutChanges } from "../../../../puzzle/present/explanation";
 import type { Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import { paintDotsAndClues } from "./clues";
@@ -33,6 +35,22 @@ function paintCells(
   tint(canvas, area, lit, 0.55);
 }
 
+/** Under a guess the player's own marks are not at fault, so they are lit as any reason is. */
+function paintConflict(canvas: PaintContext, scene: Scene): void {
+  const { board, spotlight: { premises = [], depth = 0 } = {} } = scene;
+  const isOwn = (at: Place): boolean =>
+    depth > 0 && markOf(board.slots[slotOf(board, at)]) !== MARK.unknown;
+  const isCross = crossesIn(canvas, scene);
+  glow(canvas, premises.filter(isOwn), isCross);
+  light(
+    canvas,
+    premises.filter((at) => !isOwn(at)),
+    canvas.palette.error,
+    0.22,
+    isCross,
+  );
+}
+
 /** `phase` is how far the spotlight's changes have grown, from 0 to 1. */
 export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void {
   const explanation = explanationOf(whole.spotlight ?? {});
@@ -44,7 +62,7 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   const [lit, drawn] = [explanation?.lit ?? premises, explanation?.figures ?? figures];
   paintCells(canvas, scene);
   if (explanation) paintReasons(canvas, scene, explanation, phase);
-  else if (kind === "conflict") light(canvas, premises, error, 0.22, crossesIn(canvas, scene));
+  else if (kind === "conflict") paintConflict(canvas, scene);
   else if (kind !== "solution") glow(canvas, premises, crossesIn(canvas, scene));
   if (kind !== "retract" && kind !== "solution") halo(canvas, changes, accent);
   light(canvas, scene.wrong ?? [], error, 0.2);
@@ -53,8 +71,12 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   paintDotsAndClues(canvas, board);
   paintEdges(canvas, scene, lit, phase);
   if (explanation) paintToldMarks(canvas, scene, explanation, phase);
-  paintFigures(canvas, drawn, colour);
+  // A rule that is only supposed to be broken is no mistake of anyone's.
+  const isSupposed = explanation || (spotlight.depth ?? 0) > 0;
+  paintFigures(canvas, drawn, colour, isSupposed ? colourAtDepth(canvas.palette, 1) : error);
   paintNamed(canvas, whole, lit, drawn);
+  const argued = areaOf(whole);
+  if (argued) paintVeil(canvas, argued);
   for (const place of scene.wrong ?? []) ring(canvas, place, error);
   for (const place of scene.spare ?? []) ring(canvas, place, accent, true);
   for (const [row, col] of board.badDots)

@@ -109,14 +109,19 @@ export function clausesTool(
       clause: of.clause.sentence,
       depth: of.toDepth,
     });
-    const go = (next: number | undefined): void => {
+    const [count, number] = [
+      STAGES.length,
+      index.value === undefined ? undefined : `${index.value + 1}`,
+    ];
+    const turn = (by: number): void => {
+      const next = (index.value ?? (by > 0 ? -1 : count)) + by;
       player.pause();
-      told.value = { of, index: next };
+      told.value = { of, index: next in STAGES ? next : undefined };
     };
     const parts = stage.value
       ? [words]
       : [...plain.parts, ...(isWide.value ? [of.clause.sentence] : [])];
-    return { ...plain, parts, paging: { index: index.value, count: STAGES.length, go } };
+    return { ...plain, parts, paging: { number, count, turn } };
   }
 
   function Graph(): VNode {
