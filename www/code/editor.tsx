@@ -50,7 +50,9 @@ const LOOK = [
 
 /** Left to itself, Chromium adds inline styles when text replaces a selection, against our policy. */
 function replaceSelection(event: InputEvent, view: EditorView): boolean {
-  const [range] = event.getTargetRanges();
+  // Only Chromium gives a shadow root a selection of its own.
+  const selection = (view.root as Partial<Document>).getSelection?.();
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
   if (event.inputType !== "insertText" || event.data === null || !range) return false;
   if (range.collapsed && !event.data.includes("\n")) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);

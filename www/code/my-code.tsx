@@ -22,6 +22,9 @@ import { Race } from "./race";
 import { boardViewOf } from "./stage";
 import { type CodeGenre, Workspace } from "./workspace";
 
+/** Names in code, which the words for a board of crowns must not change. */
+const NAMES = { list: "stars" };
+
 function Tasks({ workspace, tasks }: { workspace: Workspace; tasks: string[] }): VNode {
   const { copy, state, result } = workspace;
   const { records } = state.services;
@@ -50,7 +53,7 @@ function Editors({ workspace }: { workspace: Workspace }): VNode {
   const [own, given] = linesOf(workspace);
   const hasFailed = isHome.value && !!result.value?.failure;
   // Odd pieces of a task stand between backticks.
-  const pieces = exercise.value ? t(`exercise.${exercise.value.name}.task`).split("`") : [];
+  const pieces = exercise.value ? t(`exercise.${exercise.value.name}.task`, NAMES).split("`") : [];
   return (
     <div class="editors" key={task.value}>
       {exercise.value && (

@@ -66,6 +66,7 @@ def _text(value: Any) -> str:
         first = next(iter(value), None)
         inner = next(iter(first), None) if isinstance(first, list | tuple) else None
         is_nested = isinstance(inner, list | tuple) or isinstance(inner, str) and len(inner) > 1
+        is_nested |= isinstance(first, dict | set) and len(first) > 8
         if len(value) > (1 if is_nested else 16 if isinstance(first, list | tuple) else 64):
             return f"[… {len(value)} …]"
         if isinstance(value, list) and isinstance(first, list) and len(first) > 2:
@@ -125,6 +126,7 @@ class Recording:
         shown = [
             f"{name} = {_text(value)}"
             for name, value in (dict(variables_of(frame.f_globals)) | own).items()
+            if not (name.isupper() and isinstance(value, str))
             if isinstance(value, CONTAINERS)
             or (type(value) in SCALARS and ("." in name or name not in own))
         ]
