@@ -134,6 +134,18 @@ export class App {
     }, text);
   }
 
+  pastePicture(bytes, type = "image/png") {
+    return this.page.evaluate(
+      ([base64, type]) => {
+        const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+        const clipboardData = new DataTransfer();
+        clipboardData.items.add(new File([data], "image", { type }));
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      },
+      [bytes.toString("base64"), type],
+    );
+  }
+
   get hash() {
     return new URL(this.page.url()).hash;
   }

@@ -13,18 +13,6 @@ const sample = (name) => readFileSync(join(root, "tests/data/pictures", name));
 const dialogOf = (app) => app.page.getByRole("dialog");
 const shows = (app, text) => dialogOf(app).getByText(text).waitFor();
 
-function paste(app, bytes, type = "image/png") {
-  return app.page.evaluate(
-    ([base64, type]) => {
-      const data = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-      const clipboardData = new DataTransfer();
-      clipboardData.items.add(new File([data], "image", { type }));
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    },
-    [bytes.toString("base64"), type],
-  );
-}
-
 async function downloadedText(app, button) {
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.press(button)]);
   const path = await download.path();
@@ -33,7 +21,7 @@ async function downloadedText(app, button) {
 }
 
 inApp("a photograph is reviewed, corrected and played on", START, async (app) => {
-  await paste(app, sample("tilted-played-1.jpg"), "");
+  await app.pastePicture(sample("tilted-played-1.jpg"), "");
   await shows(app, "7×7 · Unique solution");
   const sheet = dialogOf(app).getByRole("application");
   const cell = (await sheet.boundingBox()).width / 8;
@@ -54,7 +42,7 @@ inApp("a photograph is reviewed, corrected and played on", START, async (app) =>
 });
 
 inApp("four corners and a size choose a part of a picture", START, async (app) => {
-  await paste(app, sample("loopy-window-1.png"));
+  await app.pastePicture(sample("loopy-window-1.png"));
   await app.press("Move the corners");
   const box = await dialogOf(app).getByRole("img").boundingBox();
   // The picture is 257 pixels wide, with cells of 32 from 16.
@@ -75,9 +63,9 @@ inApp("four corners and a size choose a part of a picture", START, async (app) =
 });
 
 inApp("a damaged picture, or one with no puzzle, leaves the board", START, async (app) => {
-  await paste(app, sample("loopy-print-1.png").subarray(0, 900));
+  await app.pastePicture(sample("loopy-print-1.png").subarray(0, 900));
   await app.says(/Nothing was opened.+damaged/);
-  await paste(app, readFileSync(join(root, "www/public/icon-192.png")));
+  await app.pastePicture(readFileSync(join(root, "www/public/icon-192.png")));
   await shows(app, /No puzzle was found|no Slitherlink/);
   await app.button("Top left corner").press("Escape");
   await app.isAt(START);
@@ -97,18 +85,18 @@ inApp("the browser decodes, and a header past the limit stops it", START, async 
     return canvas.toDataURL("image/webp").split(",")[1];
   }, Array.from(jpeg));
   for (const file of [Buffer.from(webp, "base64"), before("ffdb", "00".repeat(9))]) {
-    await paste(app, file, "");
+    await app.pastePicture(file, "");
     await shows(app, "7×7 · Unique solution");
     await app.page.keyboard.press("Escape");
   }
   // This orientation tag mirrors the picture, and mirrored digits are no clues.
   const exif = "4578696600004d4d002a000000080001011200030000000100020000";
-  await paste(app, before("ffdb", `ffe10022${exif}00000000`));
+  await app.pastePicture(before("ffdb", `ffe10022${exif}00000000`));
   await shows(app, /no Slitherlink|As read, the puzzle/);
   await app.page.keyboard.press("Escape");
   const vast = sample("loopy-print-1.png");
   for (const at of [16, 20]) vast.writeUInt32BE(40_000, at);
-  await paste(app, vast);
+  await app.pastePicture(vast);
   await app.says(/40,000×40,000, past the limit of 64 million/);
 });
 
@@ -195,12 +183,12 @@ inApp(
     );
     await app.page.context().setOffline(true);
     await app.reload();
-    await paste(app, sample("loopy-window-1.png"));
+    await app.pastePicture(sample("loopy-window-1.png"));
     await shows(app, "Unique solution");
     await audit();
     await app.press("Move the corners");
     await audit();
-    await paste(app, Buffer.from("212/1.1/212\n33/..\n"), "text/plain");
+    await app.pastePicture(Buffer.from("212/1.1/212\n33/..\n"), "text/plain");
     await shows(app, "Choose one of 2 puzzles");
     await audit();
     await app.page.keyboard.press("Escape");
@@ -211,7 +199,7 @@ inApp(
     await downloadedText(app, "Make the PDF");
     await app.go("#/queens/4");
     await app.button("Count").waitFor();
-    await paste(app, Buffer.from("2 4 1 3\n1 2 3 4\n"), "text/plain");
+    await app.pastePicture(Buffer.from("2 4 1 3\n1 2 3 4\n"), "text/plain");
     await shows(app, "1 right, 1 wrong");
     await audit();
   },

@@ -9,6 +9,24 @@ import { browser, inApp, site } from "./suite.mjs";
 const BUTTONS = [
   ...["Watch", "Your turn", "Create", "Step", "Step", "Step", "Back", "Solve"],
   ...["Hint", "Why?", "Check", "Undo", "Redo", "Keep", "Discard", "Clues from loop", "1", "3"],
+  "Make the change",
+];
+/** A press is on the top of a cell, or so far down it. */
+const WALKS = [
+  {
+    view: "Slitherlink",
+    hash: FIRST,
+    down: 0,
+    length: 60,
+    examples: ["The 3×3", "A first puzzle"],
+  },
+  {
+    view: "Star Battle",
+    hash: "#/stars/1/AAABB-AABBB-CCCBB-CDDEB-CDDDD",
+    down: 0.5,
+    length: 36,
+    examples: ["Five crowns", "Colour Queens"],
+  },
 ];
 
 const openGame = (app) => app.page.evaluate(() => history.state);
@@ -19,15 +37,15 @@ const storedMoves = (app) =>
     ),
   );
 
-async function commandsOf(app, { below, pick }) {
+async function commandsOf(app, { below, pick }, { view, down, examples }) {
   const offered = await app.page.locator("button:visible:not([aria-disabled])").allTextContents();
   const presses = BUTTONS.filter((name) => offered.includes(name));
   const commands = presses.map((name) => () => app.press(name));
   if (offered.includes("Check") && !offered.includes("Keep"))
     commands.push(() => app.press("More", "Begin a trial"));
-  const draw = () => app.click([below(3) + 0.5, below(3)]);
-  const example = () => app.press("Boards", pick(["The 3×3", "A first puzzle"]));
-  const leave = () => app.visit("N-Queens").then(() => app.visit("Slitherlink"));
+  const draw = () => app.click([below(3) + 0.5, below(3) + down]);
+  const example = () => app.press("Boards", pick(examples));
+  const leave = () => app.visit("N-Queens").then(() => app.visit(view));
   return [...commands, draw, draw, draw, example, leave];
 }
 
@@ -44,16 +62,16 @@ async function holdsAtRest(app) {
   await stranger.page.context().close();
 }
 
-inApp("random commands in two tabs lose nothing", FIRST, async (first) => {
-  const [random, tabs] = [seeded(2026), [first, await first.tab(FIRST)]];
-  for (let count = 1; count <= 60; count++) {
+async function wander(first, walk) {
+  const [random, tabs] = [seeded(2026), [first, await first.tab(walk.hash)]];
+  for (let count = 1; count <= walk.length; count++) {
     const app = tabs[Math.floor(count / 15) % 2];
     // The same commands are on offer on a slow machine only once both tabs have caught up.
     await app.until(async () => assert.deepEqual(...(await Promise.all(tabs.map(storedMoves)))));
     await app.frames();
     await app.rest();
     const [before, open] = [await storedMoves(app), await openGame(app)];
-    await random.pick(await commandsOf(app, random))();
+    await random.pick(await commandsOf(app, random, walk))();
     await app.rest();
     const after = await storedMoves(app);
     for (const [key, moves] of Object.entries(before))
@@ -61,7 +79,11 @@ inApp("random commands in two tabs lose nothing", FIRST, async (first) => {
     if (count % 6 === 0) await holdsAtRest(app);
   }
   assert.deepEqual(tabs[1].errors, []);
-});
+}
+for (const walk of WALKS)
+  inApp(`random commands in two tabs of ${walk.view} lose nothing`, walk.hash, (app) =>
+    wander(app, walk),
+  );
 
 async function wanderWithMove(app) {
   const { pick } = seeded(20);

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { QUEENS } from "../../www/genres/queens/genre.ts";
 import { SLITHERLINK } from "../../www/genres/slitherlink/genre.ts";
+import { STARS } from "../../www/genres/stars/genre.ts";
 import { Records, memoryStorage } from "../../www/platform/records.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { loadSettings } from "../../www/platform/settings.ts";
@@ -56,7 +57,7 @@ export class Profile {
 
   /** A view at an address. It is never shown, so its clock and verdicts rest. */
   tab(hash, memo) {
-    const genre = hash.startsWith("#/queens") ? QUEENS : SLITHERLINK;
+    const genre = [QUEENS, STARS].find(({ name }) => hash.startsWith(`#/${name}`)) ?? SLITHERLINK;
     const state = new PuzzleState(genre, this.services());
     openRoute(state, parseRoute({ hash, memo }));
     return state;

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { press } from "../../www/genres/slitherlink/board/input.ts";
 import * as creating from "../../www/genres/slitherlink/create/commands.ts";
-import { EXAMPLES } from "../../www/genres/slitherlink/state/examples.ts";
+import { press as pressCell } from "../../www/genres/stars/board/input.ts";
+import { brush, paintRegions } from "../../www/genres/stars/create/brush.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { check, hint } from "../../www/puzzle/commands/hints.ts";
 import * as moves from "../../www/puzzle/commands/moves.ts";
@@ -20,7 +21,21 @@ import { Profile, arrival } from "./profile.mjs";
 
 const WALKS = Number(process.env.WALKS ?? 60);
 const LENGTH = 100;
-const LINKS = ["3/3/2126121c", "3/3/2126121c?marks=19", "3/2/", "2/2/233c?mode=create", "4/4/9!"];
+const [FOUR, STRIPES] = ["1/AABB-CABB-CCDB-CDDD", "1/AAAA-BBBB-CCCC-DDDD"];
+const GENRES = {
+  slitherlink: {
+    walks: WALKS,
+    links: ["3/3/2126121c", "3/3/2126121c?marks=19", "3/2/", "2/2/233c?mode=create", "4/4/9!"],
+    blank: "3/2//1",
+    ownCommands: slitherlinkCommands,
+  },
+  stars: {
+    walks: Math.ceil(WALKS / 4),
+    links: [FOUR, `${FOUR}?marks=1n2`, STRIPES, `${FOUR}?mode=create`, "1/AABB-CA"],
+    blank: `${STRIPES}/1`,
+    ownCommands: starsCommands,
+  },
+};
 
 /** A tap anywhere on the grid changes the game or picks a cell, or else the page says why not. */
 function tapIsAnswered(state, { below }) {
@@ -36,15 +51,53 @@ function tapIsAnswered(state, { below }) {
   assert.ok(now() !== before || isTold, `nothing came of a tap at ${at.x}, ${at.y}`);
 }
 
-/** Each command with how often it comes, and whether it may put another game in front. */
-function commandsOf(state, random) {
-  const { below, pick } = random;
-  const { session, services, mode } = state;
-  const { rows, cols } = session.board.value;
+function slitherlinkCommands(state, random) {
+  const [{ below, pick }, { rows, cols }] = [random, state.session.board.value];
   const cell = () => ["cell", below(rows), below(cols)];
   const edge = () =>
     below(2) ? ["h", below(rows + 1), below(cols)] : ["v", below(rows), below(cols + 1)];
   const mark = (place, marks) => moves.setMarks(state, [[place, pick(marks)]]);
+  return {
+    create: [
+      [6, "clue", () => moves.setClue(state, cell(), pick([..."0123.?"]))],
+      [1, "rotate", () => moves.move(state, rotate)],
+      [1, "clues from loop", () => creating.cluesFromLoop(state)],
+      [1, "add a clue", () => creating.addClue(state)],
+    ],
+    marks: [
+      [10, "edge", () => mark(edge(), ["line", "line", "cross", "unknown"])],
+      [2, "shade", () => mark(cell(), ["inside", "outside"])],
+      [15, "tap", () => tapIsAnswered(state, random)],
+    ],
+  };
+}
+
+function starsCommands(state, { below, pick }) {
+  const point = () => ({
+    x: below(state.session.board.value.rows) + 0.5,
+    y: below(state.session.board.value.rows) + 0.5,
+  });
+  const stroke = (length) => () => {
+    const begin = state.mode.value === "create" ? paintRegions : pressCell;
+    const pressed = begin(state, { at: point(), isSecondary: !below(5), slop: 0.3 });
+    for (let count = 0; count < length; count++) pressed.move(point());
+    pressed[below(9) ? "end" : "cancel"]();
+  };
+  return {
+    create: [[4, "brush", () => (brush.value = pick(["", "A", "D", "G", "."]))]],
+    marks: [
+      [18, "tap", stroke(0)],
+      [9, "drag", stroke(2)],
+    ],
+  };
+}
+
+/** Each command with how often it comes, and whether it may put another game in front. */
+function commandsOf(state, random) {
+  const { below, pick } = random;
+  const { session, services, mode } = state;
+  const { links, blank, ownCommands } = GENRES[state.genre.name];
+  const own = ownCommands(state, random);
   const reopen = () => {
     const opened = resume(session.games, [pick(session.games.all())]);
     if (opened) opening.openSaved(state, opened);
@@ -56,7 +109,7 @@ function commandsOf(state, random) {
       [8, "step", () => state.presenter.drive((player) => player.step())],
       [2, "back", () => state.presenter.drive((player) => player.back())],
       [3, "seek", () => state.presenter.drive((player) => player.seek(below(30)))],
-      [2, "strategy", () => watch(state, { strategy: pick(["human", "textbook"]) })],
+      [2, "strategy", () => watch(state, { strategy: pick(state.genre.strategies) })],
       [1, "solve", () => solve(state)],
     ],
     play: [
@@ -65,28 +118,21 @@ function commandsOf(state, random) {
       [4, "trial", () => (inTrial ? moves.endTrial(state, !below(2)) : moves.beginTrial(state))],
       [1, "clear", () => moves.clearMarks(state)],
     ],
-    create: [
-      [6, "clue", () => moves.setClue(state, cell(), pick([..."0123.?"]))],
-      [1, "rotate", () => moves.move(state, rotate)],
-      [1, "clues from loop", () => creating.cluesFromLoop(state)],
-      [1, "add a clue", () => creating.addClue(state)],
-    ],
+    create: own.create,
   };
-  const link = () => parseRoute({ hash: `#/slitherlink/${pick(LINKS)}` });
+  const link = () => parseRoute({ hash: `#/${state.genre.name}/${pick(links)}` });
   return [
     ...inMode[mode.value],
-    [10, "edge", () => mark(edge(), ["line", "line", "cross", "unknown"])],
-    [2, "shade", () => mark(cell(), ["inside", "outside"])],
-    [15, "tap", () => tapIsAnswered(state, random)],
+    ...own.marks,
     [3, "tool", () => (state.tool.value = pick(state.genre.tools))],
     [5, "undo", () => moves.undo(state)],
     [3, "redo", () => moves.redo(state)],
     [5, "mode", () => chooseMode(state, pick(["watch", "play", "create"]))],
     [1, "setting", () => toggle(pick(["fillCrosses", "carryLines", "foldTrivial", "hintLines"]))],
     [2, "answer", () => pick(state.presenter.sentence?.actions.slice(0, 1) ?? [])?.run()],
-    [1, "example", () => opening.openExample(state, pick(EXAMPLES)), true],
+    [1, "example", () => opening.openExample(state, pick(state.genre.examples)), true],
     [1, "link", () => opening.openRoute(state, link()), true],
-    [1, "blank", () => opening.open(state, begin(state.genre, "3/2//1")), true],
+    [1, "blank", () => opening.open(state, begin(state.genre, blank)), true],
     [1, "previous", () => opening.openPrevious(state), true],
     [1, "saved game", reopen, true],
   ].flatMap(([weight, ...command]) => Array(weight).fill(command));
@@ -138,9 +184,9 @@ async function addressShowsTheSameStep(state) {
   return true;
 }
 
-async function walk(seed, tally) {
+async function walk(genre, seed, tally) {
   const [random, profile, trail] = [seeded(seed), new Profile(), []];
-  const tabs = [profile.tab(""), profile.tab("")];
+  const tabs = [profile.tab(`#/${genre}`), profile.tab(`#/${genre}`)];
   let front = 0;
   try {
     for (let count = 0; count < LENGTH; count++) {
@@ -174,9 +220,10 @@ async function walk(seed, tally) {
   }
 }
 
-test(`${WALKS * LENGTH} random commands lose nothing, and every address holds`, async (t) => {
-  const tally = { undone: 0, linked: 0 };
-  for (let seed = 1; seed <= WALKS; seed++) await walk(seed * 7919, tally);
-  t.diagnostic(JSON.stringify(tally));
-  assert.ok(tally.undone > WALKS * 10 && tally.linked > WALKS * 3);
-});
+for (const [genre, { walks }] of Object.entries(GENRES))
+  test(`${walks * LENGTH} random commands in ${genre} lose nothing, and every address holds`, async (t) => {
+    const tally = { undone: 0, linked: 0 };
+    for (let seed = 1; seed <= walks; seed++) await walk(genre, seed * 7919, tally);
+    t.diagnostic(JSON.stringify(tally));
+    assert.ok(tally.undone > walks * 10 && tally.linked > walks * 3);
+  });

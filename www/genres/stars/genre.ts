@@ -42,7 +42,7 @@ export const STARS: Genre = {
   },
 
   isBlank: (route) => route.split(/[/-]/).slice(1).every(isStripe),
-  rules: ({ quota: stars }) => message("rules.stars", { stars }),
+  rules: ({ quota: stars }) => message(stars > 1 ? "rules.stars" : "rules.stars.one", { stars }),
   shapeOf: ({ rows, quota }) => shapeWith(rows, quota),
   titleOf: (route) =>
     EXAMPLES.some((example) => example.route === route)

@@ -1,9 +1,7 @@
 // Star Battle on the page.
 
-import { rowAndColumn } from "../../canvas/slots";
 import { codeMode } from "../../code/mode";
 import { t } from "../../i18n";
-import { message } from "../../i18n/message";
 import { playMode } from "../../puzzle/modes/play";
 import { Usage } from "../../puzzle/modes/usage";
 import { watchMode } from "../../puzzle/modes/watch";
@@ -11,6 +9,7 @@ import type { GenrePage } from "../../puzzle/parts/page";
 import { boardViewOf } from "./board/board-view";
 import { paintScene } from "./board/paint";
 import { CODE } from "./code";
+import { describeGuess } from "./board/speech";
 import { createMode } from "./create/create";
 import { Workbench } from "./create/workbench";
 import { STARS } from "./genre";
@@ -41,11 +40,7 @@ export const STARS_PAGE: GenrePage = {
   tree: ({ solver: { board, start } }) => ({
     levels:
       start.value.strategy === "textbook" ? board.value.rows * board.value.quota : TREE_LEVELS,
-    describeGuess: (cell, mark) =>
-      message("tree.guess", {
-        mark: message(`mark.${mark}`),
-        edge: message("place.cell", rowAndColumn(cell)),
-      }),
+    describeGuess,
     signOf: ({ depth }) => String(depth),
     whenEmpty: t("tree.empty"),
   }),
@@ -68,6 +63,7 @@ export const STARS_PAGE: GenrePage = {
   formats: () => ["text", "puzzlink", "pzprv3", "json", "svg"],
   nameOfKind: (kind) => t("star-board.kind", { stars: starsOfKind(kind) }),
   termsOf: ({ quota }) => (quota === 1 ? "crowns" : undefined),
+  iconOf: (tool, { quota }) => (tool === "star" && quota === 1 ? "queen" : tool),
   proofing: PROOFING,
   NewPuzzleDialog,
   BlankDialog,

@@ -117,8 +117,11 @@ export class Coach<G extends Genre> {
     const solver = slots.map((slot, at) => (isGiven(slot, at) ? markOf(slot) : 0));
     const isLit = exercise?.isGuided && this.standing.value !== "done" && !scene.wrong;
     const { premises, figures } = (isLit && exercise.step) || {};
-    const dots = figures?.filter(({ shape }) => shape === "dot");
-    return { spotlight: { premises, figures: dots }, ...scene, board, solver };
+    // These say where the argument starts, and no more.
+    const starts = figures?.filter(
+      (it) => it.shape === "dot" || (it.shape === "region" && it.tone === 0),
+    );
+    return { spotlight: { premises, figures: starts }, ...scene, board, solver };
   });
 
   get isJudging(): boolean {

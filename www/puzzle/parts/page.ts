@@ -11,6 +11,7 @@ import type { Sentence } from "../../player/sentence";
 import type { TreeProps } from "../../player/tree";
 import { LabSwitch, type LabView, type Showing } from "../../shell/lab";
 import type { Mode } from "../../shell/view";
+import type { IconName } from "../../ui/icon";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
 import type { Proofing } from "../scan/proofing";
 import type { Genre } from "../state/genre";
@@ -74,6 +75,8 @@ export interface GenrePage extends Genre {
   nameOfKind?(kind: string): string;
   /** Names the entry `terms.NAME`, if the pieces of this board go by other names. */
   termsOf?(board: BoardSnapshot): string | undefined;
+  /** If a tool's picture is not always that of its name. */
+  iconOf?(tool: IconName, board: BoardSnapshot): IconName;
   /** With this, it is read from pictures. */
   proofing?: Proofing;
   /** Takes a text in its own way. Gives the reason if that is refused. */

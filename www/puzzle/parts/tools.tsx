@@ -46,7 +46,11 @@ export function Tools({ state, offered = state.genre.tools }: Props): VNode {
     <div class="tools">
       <Segmented
         label={t("tool.title")}
-        choices={offered.map((value) => ({ value, label: t(`tool.${value}`), icon: value }))}
+        choices={offered.map((value) => ({
+          value,
+          label: t(`tool.${value}`),
+          icon: state.genre.iconOf?.(value, state.session.board.value) ?? value,
+        }))}
         chosen={state.tool.value}
         onChange={(tool) => (state.tool.value = tool)}
       />

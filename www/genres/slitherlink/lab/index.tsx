@@ -11,19 +11,19 @@ import { CODE } from "../../../lab/code/panel";
 import { COMPARE } from "../../../lab/compare";
 import { Lab } from "../../../lab/lab";
 import { createLabView } from "../../../lab/view";
-import type { TreeProps } from "../../../player/tree";
 import { benchOf, trackOf } from "../../../puzzle/modes/bench";
 import { Usage } from "../../../puzzle/modes/usage";
 import { SearchTree } from "../../../puzzle/modes/watch";
 import { Title } from "../../../puzzle/parts/heading";
 import type { PageState } from "../../../puzzle/parts/page";
 import type { LabView, Showing } from "../../../shell/lab";
+import { learningOf } from "../../../wasm/gridtrace";
+import { describeGuess } from "../scene/guess";
+import { paintPattern } from "./pattern";
 import { sideOf, turnedSide } from "../board/input";
 import { targetOf } from "../board/targets";
 import { generate } from "../state/orders";
-import { backjumpMargin, paintBackjump } from "./clauses/painter";
-import { clausesTool, learningViewOf } from "./clauses/tool";
-import "./diagrams.css";
+import { backjumpOf, clausesTool, learningViewOf } from "../../../lab/clauses/tool";
 import { forestTool } from "./forest/tool";
 
 /** A press this near the middle of a cell means the cell, and any other an edge. */
@@ -73,19 +73,19 @@ export function createLab(state: PageState, plain: Showing): LabView {
       return made.position;
     },
   });
-  const learning = learningViewOf(lab);
-  const backjump = (): TreeProps["annotate"] => ({
-    margin: lab.variant.value.strategy === "learning" ? backjumpMargin() : 0,
-    paint(canvas, nodes) {
-      const derivation = learning.value?.derivation;
-      if (derivation) paintBackjump(canvas, nodes, derivation);
-    },
-  });
+  const learning = learningViewOf(lab, learningOf);
   return createLabView(
     lab,
     [
-      { name: "tree", Panel: () => <SearchTree state={state} annotate={backjump()} /> },
-      clausesTool(lab, learning, state.solver.board),
+      {
+        name: "tree",
+        Panel: () => <SearchTree state={state} annotate={backjumpOf(lab, learning)} />,
+      },
+      clausesTool(lab, learning, {
+        learningOf,
+        describeGuess,
+        paintPattern: (blank, clause) => paintPattern(blank, clause, solver.board.value),
+      }),
       CODE,
       forestTool(lab),
       {

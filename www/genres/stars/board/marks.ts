@@ -35,11 +35,11 @@ export function paintMark(
   mark: MARK,
   { fill, scale = 1, ...pen }: Ink,
 ): void {
-  const width = Math.max(1, canvas.size * 0.035);
-  if (mark === MARK.cross) crosses(canvas, [at], 0.11 * scale, { ...pen, width: width * scale });
+  const width = Math.max(Math.min(1.6, canvas.size / 12), canvas.size * 0.035);
+  if (mark === MARK.cross) crosses(canvas, [at], 0.12 * scale, { ...pen, width: width * scale });
   if (mark !== MARK.star) return;
   const [shape, cell] = quota === 1 ? [queen, 0.86] : [star, 1];
   const own = scaled(canvas, at, cell * scale);
-  if (fill) shape(own, at, { ...pen, width: 2 * width });
+  if (fill) shape(own, at, { ...pen, width: canvas.size * 0.07 });
   shape(own, at, { ...pen, colour: fill ?? pen.colour });
 }

@@ -37,7 +37,8 @@ function shownBy({ spotlight = {} }: Scene): Explanation {
 /** The cells that an argument or a hint is about. A search moves too fast to fade the others. */
 function focusOf({ area, spotlight = {} }: Scene, { lit, figures, marks }: Explanation): Place[] {
   const units = figures.flatMap((figure) => (figure.shape === "region" ? figure.cells : []));
-  if (area) return spotlight.sentence ? area : [];
+  if (!spotlight.sentence) return [];
+  if (area) return area;
   if (units.length === 0 && (spotlight.kind || lit.length === 0)) return [];
   const made = marks.filter(({ age, depth }) => age === "fresh" || depth > 0);
   return [...units, ...lit, ...made.map(({ at }) => at)];
@@ -92,6 +93,9 @@ function paintTold(
 ): void {
   const [{ palette, size }, { board, spotlight }] = [canvas, scene];
   const numbered = new Map<number, [Place, string]>();
+  const lifted = spotlight?.changes?.filter(({ from, to }) => from === "star" && to === "unknown");
+  for (const { at } of lifted ?? [])
+    paintMark(canvas, board, at, MARK.star, { colour: palette.ink, alpha: 1 - 0.8 * phase });
   for (const { at, to, depth: own, age, number } of marks) {
     const [depth, isFresh] = [(spotlight?.depth ?? 0) + own, age === "fresh"];
     if (age === "obvious" && markIn(scene, slotOf(board, at))) continue;
@@ -160,7 +164,7 @@ export function paintScene(
   paintBorders(canvas, board);
   paintMarks(canvas, scene, manner);
   const faded = focus.size > 0 ? cells.filter((at) => !focus.has(String(at))) : [];
-  squares(canvas, faded, { colour: palette.paper, alpha: 0.62 });
+  squares(canvas, faded, { colour: blank.palette.paper, alpha: 0.62 });
   canvas.context.restore();
   draw(canvas, rimOf(canvas), { colour: palette.ink, width: borderWidth(canvas) + 0.5 });
 
@@ -175,7 +179,7 @@ export function paintScene(
     enclose(canvas, group, { colour: palette.ink });
   for (const at of scene.spotlight?.sentence ? [] : (scene.area ?? []))
     if (!markIn(scene, slotOf(board, at)))
-      label(canvas, "?", middleOf(canvas, at), canvas.size * 0.36, palette.ink);
+      label(canvas, "?", middleOf(canvas, at), canvas.size * 0.27, palette.soft);
   paintFigures(canvas, scene, told, phase);
   paintTold(canvas, scene, told, phase);
 }

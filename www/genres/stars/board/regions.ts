@@ -20,7 +20,7 @@ import { areLight, fillsOf } from "../state/colours";
 const palettes: Partial<Record<Palette["scheme"], Palette>> = {};
 
 export const borderWidth = ({ size }: PaintContext): number =>
-  Math.max(1, Math.min(4, Math.round(size * 0.055)));
+  Math.max(1, Math.min(4, Math.round(size * 0.12) / 2));
 
 /** The regions' colours, if they have any, and the inks that can be read on those. */
 export function lookOf(
@@ -28,10 +28,11 @@ export function lookOf(
   palette: Palette,
   isColoured = board.quota === 1,
 ): { fills: string[]; palette: Palette } {
-  if (colours.length !== board.rows)
-    return { fills: isColoured ? fillsOf(board, palette.scheme) : [], palette };
-  const scheme = areLight(colours) ? "light" : "dark";
-  return { fills: colours, palette: (palettes[scheme] ??= readPalette(scheme)) };
+  const isOwn = colours.length === board.rows;
+  if (!isOwn && !isColoured) return { fills: [], palette };
+  const fills = isOwn ? colours : fillsOf(board, palette.scheme);
+  const scheme = areLight(fills) ? "light" : "dark";
+  return { fills, palette: (palettes[scheme] ??= readPalette(scheme)) };
 }
 
 export function rimOf({ x, y, rows, size }: PaintContext): Path2D {

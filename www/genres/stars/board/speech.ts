@@ -1,11 +1,11 @@
-// What a screen reader hears of a cell.
+// A cell and a guess, in words.
 
 import { MARK, markOf, rowAndColumn, slotOf } from "../../../canvas/slots";
 import { say } from "../../../i18n";
-import { message } from "../../../i18n/message";
+import { type Message, message } from "../../../i18n/message";
 import type { Scene } from "../../../puzzle/state/scene";
 import { hasFlag } from "../../../puzzle/state/snapshot";
-import { BoardFlag, type Place } from "../../../wasm/gridtrace";
+import { BoardFlag, type Mark, type Place } from "../../../wasm/gridtrace";
 import { NO_REGION, markIn, regionAt } from "../state/board";
 
 export function describeCell(scene: Scene, cell: Place): string {
@@ -20,4 +20,9 @@ export function describeCell(scene: Scene, cell: Place): string {
     message("star-board.cell", { ...where, region, mark, open }),
     ...(hasFlag(own, BoardFlag.Wrong) ? [message("star-board.cell.broken")] : []),
   );
+}
+
+export function describeGuess(cell: Place, mark: Mark): Message {
+  const edge = message("place.cell", rowAndColumn(cell));
+  return message("tree.guess", { mark: message(`mark.${mark}`), edge });
 }

@@ -35,8 +35,7 @@ export class Workbench {
   readonly sentence = (): Sentence => {
     const [{ genre, session }, found] = [this.state, this.doubts.value];
     if (genre.isBlank(session.route.value)) return sentence(message("paint.blank"));
-    if (!found) return ofCreate(this.state);
-    return { ...ofCreate(this.state), parts: [found.summary, found.advice ?? []].flat() };
+    return found?.advice ? ofCreate(this.state, found.advice) : ofCreate(this.state);
   };
 
   readonly mend = (): void => {

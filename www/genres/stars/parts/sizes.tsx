@@ -79,7 +79,6 @@ function SizeForm({ sides, initial, action, onSubmit }: FormProps): VNode {
       <Field label={t("star-board.quota")}>
         <StarsChoice most={sides.length} chosen={stars} onChange={(it) => choose([wanted, it])} />
       </Field>
-      <span class="gap" />
       <Button label={action} look="primary" onClick={submit} />
     </div>
   );

@@ -6,7 +6,7 @@ import { REGIONS, beside, cellsOf, regionAt } from "./board";
 // prettier-ignore
 export const FILLS = {
   light: ["#a895e9", "#fabf68", "#c4d8ff", "#90df99", "#fed4cb", "#f2f893", "#b2fffe", "#dc84b4", "#bcb7ad", "#6acee0", "#9db7ff", "#6eb97a"],
-  dark: ["#644f6f", "#7d4c01", "#214182", "#0c4501", "#995d5e", "#737611", "#037f84", "#68234f", "#312e26", "#026493", "#262164", "#405a42"],
+  dark: ["#9282cb", "#daa65a", "#abbcde", "#7dc285", "#ddb8b1", "#d3d880", "#9bdedd", "#bf739d", "#a49f97", "#5cb3c3", "#899fde", "#60a16a"],
 };
 
 /** For each region. Past the last colour, it takes the least used that no neighbour has. */

@@ -31,7 +31,7 @@ export const LESSONS: Course["lessons"] = [
   {
     name: "no-room",
     technique: "crowding",
-    drawing: drawing("AAAABB AAABBB CCCBBB CCDBBB CEDDFB EEEFFF"),
+    drawing: drawing("AABB CABB CCDB CDDD"),
   },
   { name: "all-crowns", drawing: drawing("AAAAA AAAAB AACBB DCCEE DDEEE") },
 ];

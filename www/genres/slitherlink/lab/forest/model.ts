@@ -1,7 +1,7 @@
 // The solver's union-find as trees to draw, with what the current step did to them.
 
 import type { Forest } from "../../../../wasm/gridtrace";
-import { letterOf } from "../letters";
+import { letterOf } from "../../../../lab/letters";
 
 export type Dot = [row: number, col: number];
 

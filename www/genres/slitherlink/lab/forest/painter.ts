@@ -16,7 +16,7 @@ import type { Place, ShownStep } from "../../../../wasm/gridtrace";
 import { Marks, eachEdge } from "../../board/paint/marks";
 import { paintNumbers } from "../../board/paint/naming";
 import { paintFigures } from "../../board/paint/reasons";
-import { LEGIBLE, type Token, paintArrow, paintToken, radiusOn } from "../tokens";
+import { LEGIBLE, type Token, paintArrow, paintToken, radiusOn } from "../../../../lab/tokens";
 import type { ForestNode } from "./model";
 
 type Nodes = Map<string, ForestNode>;

@@ -6,7 +6,7 @@ import { t } from "../../../../i18n";
 import type { Lab } from "../../../../lab/lab";
 import type { Tool } from "../../../../lab/tool";
 import { type ForestOperation, forestOf } from "../../../../wasm/gridtrace";
-import { zoomFor, zoomed } from "../zoom";
+import { zoomFor, zoomed } from "../../../../lab/zoom";
 import { Arrays } from "./arrays";
 import { type Dot, nameOf, nodesOf } from "./model";
 import { paintPaths, paintTrees, quietenCrosses } from "./painter";

@@ -1,6 +1,6 @@
 // The lettered tokens and the arrows that a diagram and the board share, so that the eye can pair them.
 
-import type { Point } from "../../../canvas/geometry";
+import type { Point } from "../canvas/geometry";
 import {
   type PaintContext,
   type Pen,
@@ -9,9 +9,10 @@ import {
   draw,
   endsOf,
   label,
-} from "../../../canvas/pens";
-import { distance } from "../../../canvas/topology";
-import type { Place } from "../../../wasm/gridtrace";
+} from "../canvas/pens";
+import { isCell } from "../canvas/slots";
+import { distance } from "../canvas/topology";
+import type { Place } from "../wasm/gridtrace";
 
 export interface Token {
   text: string;
@@ -26,11 +27,13 @@ export const LEGIBLE = 7;
 const LARGEST_ON_BOARD = 22;
 
 /** For tokens at the ends or the middles of these edges, which on a tiling may be short. */
-export function radiusOn(canvas: PaintContext, edges: Place[]): number {
-  return edges.reduce(
-    (radius, edge) => Math.min(radius, 0.33 * distance(...endsOf(canvas, edge))),
-    Math.min(LARGEST_ON_BOARD, 0.21 * canvas.size),
-  );
+export function radiusOn(canvas: PaintContext, places: Place[]): number {
+  return places
+    .filter((place) => !isCell(place))
+    .reduce(
+      (radius, edge) => Math.min(radius, 0.33 * distance(...endsOf(canvas, edge))),
+      Math.min(LARGEST_ON_BOARD, 0.21 * canvas.size),
+    );
 }
 
 export function paintToken(canvas: PaintContext, at: Point, radius: number, token: Token): void {

@@ -1,8 +1,8 @@
 // Lays out an implication graph in columns, causes to the left, so that the cut is one upright line.
 
-import type { Extent } from "../../../../canvas/camera";
-import type { Point } from "../../../../canvas/geometry";
-import type { Derivation, ImpliedMark } from "../../../../wasm/gridtrace";
+import type { Extent } from "../../canvas/camera";
+import type { Point } from "../../canvas/geometry";
+import type { Derivation, ImpliedMark } from "../../wasm/gridtrace";
 import { letterOf } from "../letters";
 
 export interface GraphNode extends Point {

@@ -1,12 +1,12 @@
 // Paints a clause: the marks that it forbids together, on as much of the board as they need.
 
-import { type PaintContext, draw } from "../../../../canvas/pens";
-import { MARK, placeOf } from "../../../../canvas/slots";
-import { topologyOf } from "../../../../canvas/topology";
-import type { BoardSnapshot, LearnedClause } from "../../../../wasm/gridtrace";
-import { paintDotsAndClues } from "../../board/paint/clues";
-import { Marks } from "../../board/paint/marks";
-import { glow } from "../../board/paint/reasons";
+import { type PaintContext, draw } from "../../../canvas/pens";
+import { MARK, placeOf } from "../../../canvas/slots";
+import { topologyOf } from "../../../canvas/topology";
+import type { BoardSnapshot, LearnedClause } from "../../../wasm/gridtrace";
+import { paintDotsAndClues } from "../board/paint/clues";
+import { Marks } from "../board/paint/marks";
+import { glow } from "../board/paint/reasons";
 
 const LARGEST_CELL = 120;
 

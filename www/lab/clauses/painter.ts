@@ -1,18 +1,11 @@
 // Paints clause learning: the implication graph, its marks on the board, and the backjump.
 
-import type { Point } from "../../../../canvas/geometry";
-import { colourAtDepth, typeScale } from "../../../../canvas/palette";
-import {
-  type PaintContext,
-  addSegment,
-  circle,
-  draw,
-  label,
-  middleOf,
-} from "../../../../canvas/pens";
-import { t } from "../../../../i18n";
-import type { Placed } from "../../../../player/tree-painter";
-import type { Derivation } from "../../../../wasm/gridtrace";
+import type { Point } from "../../canvas/geometry";
+import { colourAtDepth, typeScale } from "../../canvas/palette";
+import { type PaintContext, addSegment, circle, draw, label, middleOf } from "../../canvas/pens";
+import { t } from "../../i18n";
+import type { Placed } from "../../player/tree-painter";
+import type { Derivation } from "../../wasm/gridtrace";
 import { LEGIBLE, paintArrow, paintSign, paintToken, radiusOn } from "../tokens";
 import type { Graph, GraphNode } from "./layout";
 
@@ -74,10 +67,10 @@ export function paintGraph(canvas: PaintContext, graph: Graph, look: Look): void
   for (const node of nodes) paintNode(canvas, node, node, radius, look);
 }
 
-/** The same tokens, each on its edge. */
+/** The same tokens, each in its place. */
 export function paintNodesOnBoard(canvas: PaintContext, nodes: GraphNode[], look: Look): void {
-  const edges = nodes.flatMap(({ mark }) => (mark ? [mark.at] : []));
-  const radius = Math.max(canvas.size < 20 ? 3 : LEGIBLE, radiusOn(canvas, edges));
+  const places = nodes.flatMap(({ mark }) => (mark ? [mark.at] : []));
+  const radius = Math.max(canvas.size < 20 ? 3 : LEGIBLE, radiusOn(canvas, places));
   for (const node of nodes)
     if (node.mark) paintNode(canvas, node, middleOf(canvas, node.mark.at), radius, look);
 }

@@ -2,29 +2,38 @@
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { Canvas } from "../../../../canvas/canvas";
-import { gridless } from "../../../../canvas/pens";
-import { nearestWithin } from "../../../../canvas/topology";
-import { say, t } from "../../../../i18n";
-import { type Message, message } from "../../../../i18n/message";
-import type { Lab } from "../../../../lab/lab";
-import type { Tool } from "../../../../lab/tool";
-import { isWide } from "../../../../platform/browser";
-import { type Sentence, action } from "../../../../player/sentence";
-import { Button } from "../../../../ui/controls";
-import { Phrase } from "../../../../ui/phrase";
+import { Canvas } from "../../canvas/canvas";
+import { type PaintContext, gridless } from "../../canvas/pens";
+import { nearestWithin } from "../../canvas/topology";
+import { say, t } from "../../i18n";
+import { type Message, message } from "../../i18n/message";
+import type { Lab } from "../lab";
+import type { Tool } from "../tool";
+import { isWide } from "../../platform/browser";
+import { type Sentence, action } from "../../player/sentence";
+import type { TreeProps } from "../../player/tree";
+import { Button } from "../../ui/controls";
+import { Phrase } from "../../ui/phrase";
 import {
-  type BoardSnapshot,
   type Derivation,
   type LearningView,
-  learningOf,
-} from "../../../../wasm/gridtrace";
-import { describeGuess } from "../../scene/guess";
+  type LearnedClause,
+  type Mark,
+  type Place,
+} from "../../wasm/gridtrace";
 import { zoomFor, zoomed } from "../zoom";
-import { goToLesson, goToNextLesson, goToNextUse } from "./journeys";
+import { type LearningOf, goToLesson, goToNextLesson, goToNextUse } from "./journeys";
 import { type GraphNode, layOutGraph } from "./layout";
-import { type Look, paintGraph, paintNodesOnBoard } from "./painter";
-import { paintPattern } from "./pattern";
+import { type Look, backjumpMargin, paintBackjump, paintGraph, paintNodesOnBoard } from "./painter";
+import "../diagrams.css";
+
+/** What a genre supplies. */
+export interface Learner {
+  learningOf: LearningOf;
+  describeGuess: (at: Place, mark: Mark) => Message;
+  /** The marks that the clause forbids together. */
+  paintPattern: (blank: PaintContext, clause: LearnedClause) => void;
+}
 
 /** A conflict is explained in these stages. */
 const STAGES = ["graph", "cut", "clause"] as const;
@@ -39,9 +48,10 @@ const REACH = 22;
 const GRAPH_ROOM = { width: 420, height: 200 };
 
 /** Nothing is read off while the steps rush by, or the board shows something else. */
-export function learningViewOf({
-  bench: { player, presenter },
-}: Lab): ReadonlySignal<LearningView | undefined> {
+export function learningViewOf(
+  { bench: { player, presenter } }: Lab,
+  learningOf: LearningOf,
+): ReadonlySignal<LearningView | undefined> {
   return computed(() =>
     player.moment.value && player.isFollowable.value && !presenter.answer.value?.overlay
       ? learningOf(player.run)
@@ -49,7 +59,22 @@ export function learningViewOf({
   );
 }
 
-function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
+/** Draws the backjump on the search tree. */
+export const backjumpOf = (
+  lab: Lab,
+  learning: ReadonlySignal<LearningView | undefined>,
+): TreeProps["annotate"] => ({
+  margin: lab.variant.value.strategy === "learning" ? backjumpMargin() : 0,
+  paint(canvas, nodes) {
+    const derivation = learning.value?.derivation;
+    if (derivation) paintBackjump(canvas, nodes, derivation);
+  },
+});
+
+function describe(
+  { mark, letter, causes, isAbridged }: GraphNode,
+  { describeGuess }: Learner,
+): Message {
   const by = causes.map((cause) => cause.letter).join(", ");
   if (!mark) return message("clauses.node.conflict", { by });
   const why = mark.isGuess
@@ -72,7 +97,7 @@ function describe({ mark, letter, causes, isAbridged }: GraphNode): Message {
 export function clausesTool(
   lab: Lab,
   view: ReadonlySignal<LearningView | undefined>,
-  board: ReadonlySignal<BoardSnapshot>,
+  learner: Learner,
 ): Tool {
   const { player } = lab.bench;
   const extent = signal({ width: 0, height: 0 });
@@ -160,7 +185,7 @@ export function clausesTool(
   }
 
   function caption(): Message[] {
-    if (pointed.value) return [describe(pointed.value)];
+    if (pointed.value) return [describe(pointed.value, learner)];
     if (graph.value) {
       const count = isWide.value ? graph.value.leftOut : 0;
       return [message("clauses.key"), ...(count ? [message("clauses.left-out", { count })] : [])];
@@ -175,10 +200,7 @@ export function clausesTool(
     const inView = derivation.value?.clause ?? view.value?.fired;
     const clause = isHeldBack ? undefined : inView;
     const pattern = clause && (
-      <Canvas
-        aria-hidden="true"
-        paint={(blank) => paintPattern(gridless(blank), clause, board.value)}
-      />
+      <Canvas aria-hidden="true" paint={(blank) => learner.paintPattern(gridless(blank), clause)} />
     );
     const idle =
       view.value &&
@@ -197,7 +219,10 @@ export function clausesTool(
           {graph.value && <div class="sheet">{pattern}</div>}
           <p>{clause && say(clause.sentence)}</p>
           <Button label={t("clauses.next-learned")} onClick={() => goToNextLesson(lab)} />
-          <Button label={t("clauses.next-use")} onClick={() => goToNextUse(lab, inView?.number)} />
+          <Button
+            label={t("clauses.next-use")}
+            onClick={() => goToNextUse(lab, learner.learningOf, inView?.number)}
+          />
         </div>
       </div>
     );
@@ -224,7 +249,9 @@ export function clausesTool(
       const parts = isUntaught.value ? [...plain.parts, message(why)] : plain.parts;
       const number = view.value?.fired?.number;
       if (!number) return { ...plain, parts };
-      const origin = action("clauses.origin", () => goToLesson(lab, number), { number });
+      const origin = action("clauses.origin", () => goToLesson(lab, learner.learningOf, number), {
+        number,
+      });
       return { ...plain, parts, actions: [...plain.actions, origin] };
     },
   };

@@ -1,8 +1,8 @@
 // A diagram grows with its panel, so that a projector shows it larger and not merely with more room.
 
-import type { Extent } from "../../../canvas/camera";
-import type { Blank } from "../../../canvas/canvas";
-import { type PaintContext, gridless } from "../../../canvas/pens";
+import type { Extent } from "../canvas/camera";
+import type { Blank } from "../canvas/canvas";
+import { type PaintContext, gridless } from "../canvas/pens";
 
 /** `needed` is the room that the diagram is designed for. */
 export function zoomFor({ width, height }: Extent, needed: Extent): number {
