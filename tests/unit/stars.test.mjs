@@ -98,6 +98,18 @@ test("a hint first outlines a whole unit, and hints alone win each example", asy
   }
 });
 
+test("a hint passes over the crosses that a star makes obvious, and shows them meanwhile", async () => {
+  const state = new Profile().tab(`${FOUR}?mode=play`);
+  tap(state, "12 12");
+  await hint(state);
+  await hint(state);
+  const { board, spotlight } = sceneOf(state);
+  assert.equal(spotlight.reason, "last-cells");
+  assert.equal(MarkCode[board.slots[0] & 15], "cross");
+  await hint(state);
+  assert.equal(marksOf(state).replaceAll(".", ""), "QQ");
+});
+
 test("Create spreads and paints regions, and never paints one away", () => {
   const state = new Profile().tab("#/stars/1/AAAA-BBBB-CCCC-DDDD");
   assert.equal(state.mode.value, "create");

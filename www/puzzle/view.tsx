@@ -62,7 +62,7 @@ export function createPuzzleView(genre: GenrePage): View {
   const chooseNew = NewPuzzleDialog && ((): void => openDialog(<NewPuzzleDialog state={state} />));
   const state: PageState = new PuzzleState(genre, services, chooseNew);
   const { mode, solver, presenter, technique, verdicts, making } = state;
-  const lab = new LabSwitch(mode, (): LabView => createLab(plain));
+  const lab = new LabSwitch(mode, genre.strategies, (): LabView => createLab(plain));
   const { modes, code, createLab, jobs = [], Note } = genre.parts(state, lab);
   const offered = MODES.filter((name) => (name === "code" ? code : modes[name]));
   const whole = computed(() => (mode.value === "code" ? code : undefined));

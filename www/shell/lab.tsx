@@ -62,9 +62,11 @@ export interface LabView extends Showing {
   subject: ReadonlySignal<Subject | undefined>;
 }
 
-function asksForLab({ query }: Route): boolean {
+function asksForLab({ query }: Route, offered: readonly string[]): boolean {
   const strategy = oneOf(LAB_STRATEGIES, query.get("strategy"));
-  return strategy !== undefined || LAB_SETTINGS.some((name) => query.has(name));
+  return (
+    (!!strategy && !offered.includes(strategy)) || LAB_SETTINGS.some((name) => query.has(name))
+  );
 }
 
 export class LabSwitch {
@@ -72,6 +74,8 @@ export class LabSwitch {
 
   constructor(
     private readonly mode: ReadonlySignal<Mode>,
+    /** The strategies that the view has without the lab. */
+    private readonly offered: readonly string[],
     private readonly create: () => LabView,
   ) {}
 
@@ -86,7 +90,7 @@ export class LabSwitch {
 
   /** A route that names no board leaves the lab as it is. */
   open(route: Route, openView: (route: Route) => void): void {
-    if (asksForLab(route)) return this.#setUp().open(route, openView);
+    if (asksForLab(route, this.offered)) return this.#setUp().open(route, openView);
     if (route.path) this.#lab.value?.turn(false);
     openView(route);
   }

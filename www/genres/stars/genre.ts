@@ -30,6 +30,7 @@ export const STARS: Genre = {
   tools: ["cross", "star"],
   unmarked: "unknown",
   fullHints: "hintStars",
+  hintsSkipObvious: true,
   graded: {
     orderOf,
     generate,

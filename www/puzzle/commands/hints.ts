@@ -15,7 +15,10 @@ import { noteHint, noteMistakes } from "./tally";
 const MOST_PREMISES_NEAR = 12;
 const THINKING = message("activity.thinking");
 
-type Move = Omit<ShownHint, "status" | "mistakes">;
+interface Move extends Omit<ShownHint, "status" | "mistakes"> {
+  /** The board that it argues from, if that is not the one in view. */
+  board?: BoardSnapshot;
+}
 
 /** The cells at and beside the hint's places: near enough to find it, without giving it away. */
 function surroundings(board: BoardSnapshot, { changes, premises }: Move): Place[] {
@@ -34,7 +37,8 @@ export function offerMove(
   onMade?: () => void,
 ): void {
   const { presenter, session } = state;
-  const { premises, changes, reason, outline, beats } = hint;
+  const { premises, changes, reason, outline, beats, board } = hint;
+  const ground = board && { board };
   const make = (): void => {
     onMade?.();
     setMarks(
@@ -58,13 +62,17 @@ export function offerMove(
   const explain = (point: Point | undefined): void =>
     presenter.show({
       sentence: atPoint(headline, hint, point, explain),
-      overlay: { spotlight: { premises, reason, outline, beats, point, sentence: words } },
+      overlay: {
+        ...ground,
+        spotlight: { premises, reason, outline, beats, point, sentence: words },
+      },
       next: make,
     });
   const begin = (): void => explain(outline.length > 1 ? { card: 0 } : undefined);
   presenter.show({
     sentence: sentence(hint.look, "hint", action("hint.button.why", begin)),
     overlay: {
+      ...ground,
       area: state.genre.whereToLook?.(hint) ?? surroundings(session.board.value, hint),
       spotlight: { sentence: hint.look },
     },
@@ -100,12 +108,14 @@ export async function hint(state: PuzzleState): Promise<void> {
   const goal = state.services.settings[state.genre.fullHints ?? "hintLines"].value
     ? "line"
     : "move";
+  const skipsObvious = state.genre.hintsSkipObvious;
   await presenter.ask(
     THINKING,
     async (options) => {
       const hintAt = (position: string): Promise<ShownHint> =>
         engine.run("hint", [state.genre.name, position, goal, state.lastMove], options);
-      const [shown, own] = [session.position.value, session.game.position(false)];
+      const shown = skipsObvious ? session.game.position(true) : session.position.value;
+      const own = session.game.position(false);
       let found = await hintAt(shown);
       if (found.status !== "mistake") return { found };
       // Crosses that were filled in for the player go when the mark behind them does.
@@ -115,7 +125,8 @@ export async function hint(state: PuzzleState): Promise<void> {
     },
     ({ found, moves }) => {
       if (found.status === "move" || found.status === "mistake") noteHint(state, found.reason);
-      if (found.status === "move") offerMove(state, found);
+      const board = skipsObvious && session.game.snapshot(true, true);
+      if (found.status === "move") offerMove(state, { ...found, board });
       else if (found.status === "mistake") reportMistakes(state, found, rewinding(state, moves));
       else presenter.say(found.sentence, found.status === "solved" ? "solution" : "conflict");
     },

@@ -88,6 +88,8 @@ export interface Genre {
   unmarked: Mark;
   /** The setting by which a hint leads on to a mark that says yes, if it is not `hintLines`. */
   fullHints?: Switch;
+  /** Its players seldom write the obvious crosses, so a hint shows them and goes on from there. */
+  hintsSkipObvious?: true;
   /** A blank board is a puzzle too, and a press in Watch changes what is given, as in Create. */
   setsUpInWatch?: true;
   /** The prefixes of its saved games, each with the routes that it takes. Else `NAME-game`. */

@@ -27,7 +27,7 @@ function Brushes({ state }: PartProps): VNode {
     true,
   );
   const choice = (region: string, label: string, face: VNode | string, fill?: string): VNode => (
-    <label key={region} title={label} style={fill && { background: fill, color: inks.ink }}>
+    <label key={region} title={label} style={fill && { backgroundColor: fill, color: inks.ink }}>
       <input
         type="radio"
         name="brush"
