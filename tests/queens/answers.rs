@@ -110,6 +110,36 @@ fn blocked_corners_bands_and_blocks_are_decided() {
     }
 }
 
+/// Each crowds its queens onto too few diagonals. A slice is a fixed amount of work.
+#[test]
+fn crowded_boards_are_decided_promptly_at_any_size() {
+    type Shape = fn(usize, usize, usize) -> bool;
+    let shapes: [Shape; 3] = [
+        |r, c, n| r.max(c) < n / 2,
+        |r, c, n| r.abs_diff(c) <= n / 4,
+        |r, c, _| r % 2 + c % 2 == 2,
+    ];
+    for (size, blocks) in [63, 64, 65, 129, 200].into_iter().flat_map(|n| shapes.map(|it| (n, it)))
+    {
+        let mut slices = 0..1000;
+        let answer =
+            board(&shaped(size, |r, c| blocks(r, c, size))).solve_while(|| slices.next().is_some());
+        assert_eq!(answer.unwrap(), None, "N = {size}");
+    }
+    let roomy = shaped(80, |r, c| r.max(c) < 32);
+    assert!(oracle::solves(&roomy, &board(&roomy).solve().unwrap()));
+}
+
+#[test]
+fn hopeless_beginnings_are_skipped_promptly() {
+    let first = [
+        0, 2, 4, 1, 3, 8, 10, 12, 14, 6, 22, 25, 27, 24, 21, 23, 29, 26, 28, 15, 11, 9, 7, 5, 17,
+        19, 16, 13, 20, 18,
+    ];
+    let (mut solutions, mut slices) = (Board::new(30).unwrap().solutions().unwrap(), 0..2000);
+    assert_eq!(solutions.next_while(|| slices.next().is_some()).unwrap().unwrap(), first);
+}
+
 #[test]
 fn the_first_solution_of_a_large_board_is_the_first_in_textbook_order() {
     let is_solution = |step: &gridtrace::Step<_>| step.kind() == gridtrace::Kind::Solution;

@@ -87,6 +87,15 @@ fn running_out_of_time_is_no_answer() {
 }
 
 #[test]
+fn a_list_that_runs_out_of_time_has_no_sum() {
+    let ran = run("list 20 --timeout 0.2");
+    assert!(ran.status == 3 && !ran.out.contains("sum"), "{ran:?}");
+    assert!(ran.errors.contains(&format!("after {} solution", ran.out.lines().count())), "{ran:?}");
+    assert_eq!(objects("list 8 --timeout 0"), [json!({ "columns": null, "verdict": "unknown" })]);
+    assert_eq!(run("list 4 --timeout 60").out, "1 3 0 2\n2 0 3 1\nsum = 2\n");
+}
+
+#[test]
 fn two_and_three_say_that_there_is_no_solution() {
     for (verb, status) in [("list", 1), ("solve", 1), ("trace", 1), ("count", 0)] {
         for size in [2, 3] {

@@ -80,6 +80,15 @@ impl Solutions {
         self.rows.iter().map(|row| row.queen).collect()
     }
 
+    /// Roughly how much of the search for the first `limit` solutions is done, if so many are found.
+    #[cfg(feature = "cli")]
+    pub(super) fn progress(&self, found: u64, limit: u64) -> f64 {
+        let size = self.open.len() as f64;
+        let passed = self.rows.iter().rfold(0.0, |below, row| (row.queen as f64 + below) / size);
+        let settled = self.rows.len() as f64 / size;
+        passed.max((found as f64 + settled) / limit as f64)
+    }
+
     /// The next solution, `Ready(None)` at the end, or `Pending` after about a millisecond.
     pub(crate) fn poll(&mut self) -> Poll<Option<Vec<usize>>> {
         if let Some((search, next)) = &mut self.check {
@@ -127,7 +136,7 @@ impl Solutions {
                 shading.place(queen);
             }
         }
-        CompletionJob::new(shading)
+        CompletionJob::doubting(shading)
     }
 }
 

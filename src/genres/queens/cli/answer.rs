@@ -17,6 +17,11 @@ pub(super) fn no_solution(board: &Board, output: &mut Output) -> Outcome {
     Ok(Status::NoSolution)
 }
 
+/// What `--json` prints when time runs out.
+pub(super) fn unknown() -> serde_json::Value {
+    serde_json::json!({ "columns": null, "verdict": "unknown" })
+}
+
 #[derive(serde::Serialize)]
 pub(super) struct Solution<'a> {
     pub(super) columns: &'a [usize],

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use clap::Subcommand;
 use serde_json::json;
 
-use self::answer::{Solution, no_solution};
+use self::answer::{Solution, no_solution, unknown};
 use self::source::Source;
 use crate::cli::{
     choice::one_of,
@@ -39,12 +39,8 @@ pub(crate) enum Command {
     List {
         #[command(flatten)]
         source: Source,
-        /// Stop after this many solutions
-        #[arg(long, value_name = "K")]
-        limit: Option<u64>,
-        /// Leave out rotations and reflections of earlier solutions
-        #[arg(long)]
-        fundamental: bool,
+        #[command(flatten)]
+        options: list::Options,
     },
     /// Print one solution
     #[command(after_help = "Examples:
@@ -110,9 +106,7 @@ pub(crate) enum Command {
 
 pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {
     match command {
-        Command::List { source, limit, fundamental } => {
-            list::run(&source.read()?, limit.unwrap_or(u64::MAX), fundamental, output)
-        }
+        Command::List { source, options } => list::run(&source.read()?, &options, output),
         Command::Solve { source, timeout } => solve(&source.read()?, timeout, output),
         Command::Judge { up_to, expect, program } => {
             judge::run(Queens::new(up_to, expect)?, &program, output)
@@ -128,8 +122,7 @@ pub(crate) fn run(command: Command, output: &mut Output) -> Outcome {
 
 fn solve(board: &Board, timeout: Option<Duration>, output: &mut Output) -> Outcome {
     let Some(answer) = finish_within(SolveJob::new(board), Instant::now(), timeout) else {
-        let unknown = json!({ "columns": null, "verdict": "unknown" });
-        output.result(&unknown, message!("queens.out-of-time"))?;
+        output.result(&unknown(), message!("queens.out-of-time"))?;
         return Ok(Status::OutOfTime);
     };
     let Some(columns) = &answer else {

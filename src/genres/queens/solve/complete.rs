@@ -4,27 +4,34 @@
 
 use super::{
     restarts::Restarting,
-    weighing::{Branching, LARGEST, Weighing},
+    weighing::{Branching, Weighing},
 };
-use crate::{Mark, base::job::Job, queens::shading::Shading};
+use crate::{base::job::Job, queens::shading::Shading};
+
+/// The most turns in a row that the search for a proof gets, where there is likely no solution.
+const MOST_PROVING_TURNS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(crate) struct CompletionJob {
     restarting: Restarting,
-    /// None if the board is too large to weigh.
-    weighings: Vec<Weighing>,
-    turns: usize,
+    /// The last is the best at proving that there is no solution.
+    weighings: [Weighing; 3],
+    is_doubted: bool,
+    rounds: usize,
+    turn: usize,
 }
 
 impl CompletionJob {
     pub(in crate::genres::queens) fn new(shading: Shading) -> Self {
-        let mut weighings = Vec::new();
-        if shading.size() <= LARGEST {
-            let open = shading.row_masks(|mark| matches!(mark, Mark::Empty | Mark::Queen));
-            let branchings = [Branching::Likely, Branching::Rim, Branching::Diagonals];
-            weighings.extend(branchings.map(|branching| Weighing::new(open.clone(), branching)));
-        }
-        Self { restarting: Restarting::new(shading), weighings, turns: 0 }
+        let branchings = [Branching::Likely, Branching::Diagonals, Branching::Rim];
+        let weighings = branchings.map(|branching| Weighing::new(shading.clone(), branching));
+        let restarting = Restarting::new(shading);
+        Self { restarting, weighings, is_doubted: false, rounds: 0, turn: 0 }
+    }
+
+    /// For a board that, if it is not soon completed, most likely cannot be.
+    pub(in crate::genres::queens) fn doubting(shading: Shading) -> Self {
+        Self { is_doubted: true, ..Self::new(shading) }
     }
 }
 
@@ -32,12 +39,14 @@ impl Job for CompletionJob {
     type Output = Option<Vec<usize>>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        let turn = self.turns % (1 + self.weighings.len());
-        self.turns = turn + 1;
-        match turn {
+        let answer = match self.turn {
             0 => self.restarting.advance(),
-            _ => self.weighings[turn - 1].advance(),
-        }
+            turn => self.weighings[turn.min(self.weighings.len()) - 1].advance(),
+        };
+        let proving = if self.is_doubted { self.rounds.clamp(1, MOST_PROVING_TURNS) } else { 1 };
+        self.turn = (self.turn + 1) % (self.weighings.len() + proving);
+        self.rounds += usize::from(self.turn == 0);
+        answer
     }
 
     /// None of the searches can tell how far it has to go.

@@ -17,6 +17,7 @@ pub(super) enum Finding {
 }
 
 /// The open squares of a domain, laid out for passes over them.
+#[derive(Clone, Debug)]
 pub(super) struct Layout {
     /// In reading order, each with its [`Square::tracks`].
     pub(super) squares: Vec<(Square, [u16; 3])>,
@@ -32,11 +33,11 @@ impl Layout {
     pub(super) fn new(domain: &Domain) -> Self {
         let size = domain.size();
         let mut is_live = vec![false; 5 * size];
-        let mut squares = Vec::with_capacity(size * size);
-        domain.squares().for_each(|square| {
+        let with_tracks = |square: Square| {
             square.tracks(size).into_iter().for_each(|track| is_live[track] = true);
-            squares.push((square, square.tracks(size).map(|track| track as u16)));
-        });
+            (square, square.tracks(size).map(|track| track as u16))
+        };
+        let squares: Vec<_> = domain.squares().into_iter().map(with_tracks).collect();
         let mut end = 0;
         let rows = squares.chunk_by(|a, b| a.0.row() == b.0.row()).map(|row| {
             end += row.len();
@@ -70,7 +71,7 @@ impl Layout {
         }
         let mut finding = Finding::Nothing;
         for (&(square, _), _) in self.squares.iter().zip(costs).filter(|&(_, cost)| cost > slack) {
-            domain.rule_out(square);
+            domain.shading.rule_out(square);
             finding = Finding::RuledOut;
         }
         finding

@@ -1,6 +1,9 @@
 //! What the search guesses at a node that the counting argument does not settle.
 
-use super::{bound::Layout, domain::Domain};
+use super::{
+    bound::Layout,
+    domain::{Domain, Guess},
+};
 use crate::{base::rng::Rng, queens::square::Square};
 
 /// A diagonal that holds nearer than this to no queen, or to a whole one, is not worth a guess.
@@ -18,23 +21,19 @@ pub(in crate::genres::queens) enum Branching {
 }
 
 impl Branching {
-    /// Two domains that between them hold every solution of this one, the more promising last.
+    /// Two guesses, one of which holds in each solution, the more promising last.
     pub(super) fn split(
         self,
-        domain: Domain,
+        domain: &Domain,
         layout: &Layout,
         shares: &[f64],
         rng: &mut Rng,
-    ) -> [Domain; 2] {
+    ) -> [Guess; 2] {
         let size = domain.size();
-        let (mut with, mut without) = (domain.clone(), domain);
         if self == Branching::Diagonals
-            && let Some((diagonal, load)) = doubtful_diagonal(&with, layout, shares)
+            && let Some((diagonal, load)) = doubtful_diagonal(domain, layout, shares)
         {
-            with.is_required[diagonal] = true;
-            let along =
-                layout.squares.iter().filter(|(_, tracks)| tracks.contains(&(diagonal as u16)));
-            along.for_each(|&(square, _)| without.rule_out(square));
+            let (with, without) = (Guess::Used(diagonal), Guess::Unused(diagonal));
             return if load < 0.5 { [with, without] } else { [without, with] };
         }
         let off_centre = |at: usize| (2 * at + 1).abs_diff(size) as f64 / size as f64;
@@ -45,9 +44,7 @@ impl Branching {
         let scores =
             layout.squares.iter().zip(shares).map(|(&(at, _), share)| (at, share * bias(at)));
         let square = best(scores).expect("a waiting row has squares");
-        with.place(square);
-        without.rule_out(square);
-        [without, with]
+        [Guess::NoQueen(square), Guess::Queen(square)]
     }
 }
 

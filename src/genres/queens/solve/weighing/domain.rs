@@ -1,71 +1,80 @@
-//! What is still possible at one node of the search, as bit masks.
+//! What is still possible at one node of the search.
 
-use crate::queens::square::{Square, bits};
+use crate::{
+    Mark,
+    queens::{
+        shading::Shading,
+        square::{Line, Square},
+    },
+};
 
-/// A row's squares are the bits of one word.
-pub(in crate::genres::queens) const LARGEST: usize = 64;
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Guess {
+    Queen(Square),
+    NoQueen(Square),
+    /// A diagonal, by [`Square::tracks`], has a queen.
+    Used(usize),
+    Unused(usize),
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Domain {
-    /// For each row, the columns on which its queen may stand.
-    pub(super) open: Vec<u64>,
-    /// The rows whose queen has not been placed.
-    pub(super) waiting: u64,
+    pub(super) shading: Shading,
     /// By [`Square::tracks`]: whether it must yet get a queen. A diagonal must only by a guess.
     pub(super) is_required: Vec<bool>,
 }
 
 impl Domain {
-    pub(super) fn new(open: Vec<u64>) -> Self {
-        let size = open.len();
-        let is_required = (0..5 * size).map(|track| track < size).collect();
-        Self { open, waiting: u64::MAX >> (LARGEST - size), is_required }
+    pub(super) fn new(shading: Shading) -> Self {
+        let mut is_required = vec![false; 5 * shading.size()];
+        for (line, _) in shading.open_lines() {
+            if let Line::Column(col) = line {
+                is_required[col] = true;
+            }
+        }
+        Self { shading, is_required }
     }
 
     pub(super) fn size(&self) -> usize {
-        self.open.len()
+        self.shading.size()
     }
 
-    /// The open squares of the waiting rows, in reading order.
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
-        bits(self.waiting).flat_map(|row| bits(self.open[row]).map(move |c| Square::new(row, c)))
-    }
-
-    pub(super) fn place(&mut self, queen: Square) {
-        let bit = 1 << queen.col();
-        self.waiting &= !(1 << queen.row());
-        self.open[queen.row()] = bit;
-        for row in bits(self.waiting) {
-            let distance = row.abs_diff(queen.row());
-            self.open[row] &= !(bit | bit << distance | bit >> distance);
+    /// The empty squares, in reading order.
+    pub(super) fn squares(&self) -> Vec<Square> {
+        let lines: Vec<Line> = self.shading.open_lines().map(|(line, _)| line).collect();
+        let (rows, columns) = lines.split_at(lines.len() / 2);
+        let mut squares = Vec::with_capacity(rows.len() * columns.len());
+        for row in rows {
+            let size = self.size();
+            let crossings = columns.iter().map(|column| row.square(column.index(size) - size));
+            squares.extend(crossings.filter(|&square| self.shading.mark(square) == Mark::Empty));
         }
-        queen.tracks(self.size()).into_iter().for_each(|track| self.is_required[track] = false);
+        squares
     }
 
-    pub(super) fn rule_out(&mut self, square: Square) {
-        self.open[square.row()] &= !(1 << square.col());
+    pub(super) fn apply(&mut self, guess: Guess) {
+        let size = self.size();
+        match guess {
+            Guess::Queen(queen) => {
+                self.shading.place(queen);
+                queen.tracks(size).into_iter().for_each(|track| self.is_required[track] = false);
+            }
+            Guess::NoQueen(square) => self.shading.rule_out(square),
+            Guess::Used(diagonal) => self.is_required[diagonal] = true,
+            Guess::Unused(diagonal) => {
+                let along =
+                    self.squares().into_iter().filter(|at| at.tracks(size).contains(&diagonal));
+                along.for_each(|square| self.shading.rule_out(square));
+            }
+        }
     }
 
     /// Places the queen of each row or column that has one square left. False at a dead end.
     pub(super) fn propagate(&mut self) -> bool {
-        loop {
-            let (mut once, mut twice) = (0_u64, 0);
-            for open in bits(self.waiting).map(|row| self.open[row]) {
-                if open == 0 {
-                    return false;
-                }
-                (once, twice) = (once | open, twice | once & open);
-            }
-            if once.count_ones() < self.waiting.count_ones() {
-                return false;
-            }
-            let forced = |row: usize| {
-                let open = self.open[row];
-                let only = if open.is_power_of_two() { open } else { open & !twice };
-                bits(only).next().map(|col| Square::new(row, col))
-            };
-            let Some(queen) = bits(self.waiting).find_map(forced) else { return true };
-            self.place(queen);
+        while let Some((line, 0..=1)) = self.shading.tightest_line() {
+            let Some(queen) = self.shading.empty_squares(line).next() else { return false };
+            self.apply(Guess::Queen(queen));
         }
+        true
     }
 }

@@ -6,92 +6,150 @@
 mod bound;
 mod branching;
 mod domain;
+mod endgame;
 mod scaling;
 #[cfg(test)]
 mod tests;
 
-use crate::base::{job::Job, rng::Rng};
+use crate::{
+    base::{job::Job, rng::Rng},
+    queens::{shading::Shading, square::Square},
+};
 use bound::{Finding, Layout};
 pub(super) use branching::Branching;
-use domain::Domain;
-pub(super) use domain::LARGEST;
+use domain::{Domain, Guess};
+use endgame::Endgame;
 use scaling::{Scaling, price};
 
 /// Work is counted in squares weighed.
-const SLICE: usize = 30_000;
-const FIRST_PATIENCE: usize = 2 * SLICE;
+const SLICE: u64 = 30_000;
 /// Scaling stops once no track is off by more than this share.
 const SETTLED: f64 = 0.003;
+/// The nodes after which an endgame is given up, and weighed further instead.
+const LONGEST_ENDGAME: usize = 100_000;
 
+/// A node that is still to be searched: its parent as that was left, and a guess.
 #[derive(Clone, Debug)]
 struct Node {
-    domain: Domain,
-    /// For each column and diagonal. A node starts from its parent's.
+    trail: usize,
+    is_required: Vec<bool>,
     weights: Vec<f64>,
+    guess: Option<Guess>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Weighing {
     branching: Branching,
-    /// The nodes still to be searched, the next one last.
+    /// A node with no more queens left goes to the endgame.
+    endgame_queens: usize,
+    /// The node that is being weighed, with a weight for each column and diagonal.
+    domain: Domain,
+    weights: Vec<f64>,
+    scaling: Scaling,
+    /// None between two nodes.
+    layout: Option<Layout>,
+    rounds_left: isize,
+    /// The next one is last.
     pending: Vec<Node>,
     /// The first node, once it has been weighed.
     root: Option<Node>,
     rng: Rng,
-    /// Since the last restart.
-    work: usize,
-    patience: usize,
+    work: u64,
+    /// The work that the slices so far allow. On a large board one round takes many slices' worth.
+    allowed: u64,
+    patience: u64,
+    next_restart: u64,
 }
 
 impl Weighing {
-    /// `open` has, for each row, a bit for each square on which its queen may stand.
-    pub(super) fn new(open: Vec<u64>, branching: Branching) -> Self {
-        let start = Node { weights: vec![1.0; 5 * open.len()], domain: Domain::new(open) };
-        let (pending, rng) = (vec![start], Rng::new(0));
-        Self { branching, pending, root: None, rng, work: 0, patience: FIRST_PATIENCE }
-    }
-
-    /// Gives the node's solution if it is one, and otherwise leaves its children pending.
-    fn expand(&mut self, mut node: Node) -> Option<Vec<usize>> {
-        let (layout, shares) = self.weigh(&mut node)?;
-        if node.domain.waiting == 0 {
-            let column = |open: &u64| open.trailing_zeros() as usize;
-            return Some(node.domain.open.iter().map(column).collect());
+    pub(super) fn new(shading: Shading, branching: Branching) -> Self {
+        let (size, trail) = (shading.size(), shading.trail().len());
+        let queens = shading.open_lines().count() as u64 / 2;
+        let domain = Domain::new(shading);
+        let (is_required, weights) = (domain.is_required.clone(), vec![1.0; 5 * size]);
+        // Enough to place every queen once.
+        let patience = queens.pow(3).max(2 * SLICE);
+        Self {
+            branching,
+            endgame_queens: endgame::QUEENS,
+            domain,
+            weights: Vec::new(),
+            scaling: Scaling::new(size),
+            layout: None,
+            rounds_left: 0,
+            pending: vec![Node { trail, is_required, weights, guess: None }],
+            root: None,
+            rng: Rng::new(0),
+            // The first round is waited for, so a large and easy board is solved without it.
+            work: queens * queens,
+            allowed: 0,
+            patience,
+            next_restart: patience,
         }
-        self.root.get_or_insert_with(|| node.clone());
-        let children = self.branching.split(node.domain, &layout, &shares, &mut self.rng);
-        self.pending.extend(children.map(|domain| Node { domain, weights: node.weights.clone() }));
-        None
     }
 
-    /// Narrows the node as far as prices can. Gives each square's share, or `None` at a dead end.
-    fn weigh(&mut self, Node { domain, weights }: &mut Node) -> Option<(Layout, Vec<f64>)> {
-        let mut rounds_left = match self.branching {
-            _ if self.root.is_none() => 100,
+    fn enter(&mut self, node: Node) {
+        self.domain.shading.rewind(node.trail);
+        (self.domain.is_required, self.weights) = (node.is_required, node.weights);
+        node.guess.into_iter().for_each(|guess| self.domain.apply(guess));
+        self.scaling = Scaling::new(self.domain.size());
+        self.rounds_left = match self.branching {
+            _ if self.root.is_none() => 100.max(2 * self.domain.size() as isize),
             Branching::Diagonals => 20,
             Branching::Likely | Branching::Rim => 3,
         };
-        let mut scaling = Scaling::new(domain.size());
-        'narrowed: while domain.propagate() {
-            let layout = Layout::new(domain);
-            loop {
-                self.work += layout.squares.len() + 2 * domain.size();
-                let before = weights.clone();
-                let error = scaling.round(weights, &layout, domain);
-                // The way in which the weights drift often proves more than where they have got to.
-                let finding = match layout.judge(|track| price(weights[track]), domain) {
-                    Finding::Nothing => layout.judge(|at| price(weights[at] / before[at]), domain),
-                    finding => finding,
-                };
-                rounds_left -= 1;
-                match finding {
-                    Finding::Impossible => return None,
-                    Finding::RuledOut => continue 'narrowed,
-                    Finding::Nothing if rounds_left > 0 && error > SETTLED => {}
-                    Finding::Nothing => return Some((layout, scaling.shares)),
-                }
+        self.lay_out();
+    }
+
+    /// Leaves the node if it is a dead end.
+    fn lay_out(&mut self) {
+        self.layout = self.domain.propagate().then(|| Layout::new(&self.domain));
+    }
+
+    /// One round of narrowing the node by prices. Gives the layout back once they can do no more.
+    fn weigh(&mut self, layout: Layout) -> Option<Layout> {
+        let Self { domain, weights, .. } = self;
+        self.work += (layout.squares.len() + 2 * domain.size()) as u64;
+        let before = weights.clone();
+        let error = self.scaling.round(weights, &layout, domain);
+        // The way in which the weights drift often proves more than where they have got to.
+        let finding = match layout.judge(|track| price(weights[track]), domain) {
+            Finding::Nothing => layout.judge(|at| price(weights[at] / before[at]), domain),
+            finding => finding,
+        };
+        self.rounds_left -= 1;
+        match finding {
+            Finding::Impossible => {}
+            Finding::RuledOut => self.lay_out(),
+            Finding::Nothing if self.rounds_left > 0 && error > SETTLED => {
+                self.layout = Some(layout)
+            }
+            Finding::Nothing => return Some(layout),
+        }
+        None
+    }
+
+    /// Gives a solution if the endgame finds one. A node that it leaves open gets its children.
+    fn expand(&mut self, layout: &Layout) -> Option<Vec<usize>> {
+        if layout.rows.len() <= self.endgame_queens {
+            let mut endgame = Endgame::new(layout, self.domain.size(), LONGEST_ENDGAME);
+            let outcome = endgame.solve();
+            self.work += (LONGEST_ENDGAME - endgame.nodes_left) as u64;
+            if let Ok(last_queens) = outcome {
+                last_queens?.into_iter().for_each(|queen| self.domain.shading.put(queen));
+                return Some(self.domain.shading.queens().map(Square::col).collect());
             }
         }
+        let node = Node {
+            trail: self.domain.shading.trail().len(),
+            is_required: self.domain.is_required.clone(),
+            weights: self.weights.clone(),
+            guess: None,
+        };
+        self.root.get_or_insert_with(|| node.clone());
+        let guesses =
+            self.branching.split(&self.domain, layout, &self.scaling.shares, &mut self.rng);
+        self.pending.extend(guesses.map(|guess| Node { guess: Some(guess), ..node.clone() }));
         None
     }
 }
@@ -100,20 +158,25 @@ impl Job for Weighing {
     type Output = Option<Vec<usize>>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        if self.branching == Branching::Likely && self.work > self.patience {
-            self.pending = self.root.iter().cloned().collect();
-            self.work = 0;
-            self.patience += self.patience / 8;
-        }
-        let end = self.work + SLICE;
-        while self.work < end
-            && let Some(node) = self.pending.pop()
+        if let (Branching::Likely, Some(root)) = (self.branching, &self.root)
+            && self.work > self.next_restart
         {
-            if let Some(solution) = self.expand(node) {
-                return Some(Some(solution));
+            (self.pending, self.layout) = (vec![root.clone()], None);
+            self.patience += self.patience / 8;
+            self.next_restart = self.work + self.patience;
+        }
+        self.allowed += SLICE;
+        while self.work < self.allowed {
+            if let Some(layout) = self.layout.take() {
+                if let Some(solution) = self.weigh(layout).and_then(|layout| self.expand(&layout)) {
+                    return Some(Some(solution));
+                }
+            } else {
+                let Some(node) = self.pending.pop() else { return Some(None) };
+                self.enter(node);
             }
         }
-        self.pending.is_empty().then_some(None)
+        None
     }
 
     /// A search that may restart cannot tell how far it has to go.

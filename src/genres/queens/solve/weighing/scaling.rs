@@ -15,6 +15,7 @@ const LIGHTEST: f64 = 1e-60;
 const SWEEPS: usize = 2;
 const PRICE_UNIT: f64 = (1 << 20) as f64;
 
+#[derive(Clone, Debug)]
 pub(super) struct Scaling {
     /// For each square of the layout, how much of a queen it holds.
     pub(super) shares: Vec<f64>,

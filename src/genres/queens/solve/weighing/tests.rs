@@ -7,7 +7,21 @@ use super::{
     bound::{Finding, Layout},
     domain::Domain,
 };
-use crate::{base::job::Job, queens::square::Square, testkit::seeded};
+use crate::{
+    Mark,
+    base::job::Job,
+    queens::{Board, shading::Shading, square::Square},
+    testkit::seeded,
+};
+
+/// `open` has, for each row, a bit for each square that is not blocked.
+fn shading(open: &[u64]) -> Shading {
+    let mark =
+        |at: Square| if open[at.row()] >> at.col() & 1 == 1 { Mark::Empty } else { Mark::Blocked };
+    Shading::new(
+        &Board::with_marks(open.len(), Square::all(open.len()).map(mark).collect()).unwrap(),
+    )
+}
 
 /// Every solution, by trying every column of every row.
 fn solutions(open: &[u64]) -> Vec<Vec<usize>> {
@@ -32,9 +46,12 @@ fn boards(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<u
 fn assert_each_branching_agrees_with_the_oracle(open: &[u64]) {
     let expected = solutions(open);
     for branching in [Branching::Likely, Branching::Rim, Branching::Diagonals] {
-        match Weighing::new(open.to_vec(), branching).finish() {
-            Some(columns) => assert!(expected.contains(&columns), "{branching:?} on {open:?}"),
-            None => assert!(expected.is_empty(), "{branching:?} on {open:?}"),
+        for endgame_queens in [0, 5, super::endgame::QUEENS] {
+            match (Weighing { endgame_queens, ..Weighing::new(shading(open), branching) }).finish()
+            {
+                Some(columns) => assert!(expected.contains(&columns), "{branching:?} on {open:?}"),
+                None => assert!(expected.is_empty(), "{branching:?} on {open:?}"),
+            }
         }
     }
 }
@@ -66,7 +83,7 @@ proptest! {
 
     #[test]
     fn no_prices_rule_out_a_solution(open in boards(4..=6), prices in vec(-2..3, 30), required in 6..20_usize) {
-        let mut domain = Domain::new(open.clone());
+        let mut domain = Domain::new(shading(&open));
         domain.is_required[required] = true;
         prop_assume!(open.iter().all(|&row| row != 0));
         // Only prices with little slack rule anything out, so most are zero.
@@ -76,7 +93,7 @@ proptest! {
             let queens = || columns.iter().enumerate().map(|(row, &col)| Square::new(row, col));
             if queens().any(|queen| queen.tracks(open.len()).contains(&required)) {
                 assert_ne!(finding, Finding::Impossible);
-                assert!(queens().all(|queen| domain.open[queen.row()] >> queen.col() & 1 == 1));
+                assert!(queens().all(|queen| domain.shading.mark(queen) == Mark::Empty));
             }
         }
     }
