@@ -2,8 +2,8 @@
 //!
 //! Reasoning about corners (`facts`) solves most puzzles. What it leaves goes to the clause learner,
 //! with the rules of the puzzle as its `theory`. On the few boards where that struggles, `search`
-//! gives turns to `sums` and `sweep` as well. Those three need squares: on other tilings the same
-//! learner, paths and cuts work with the rules of `tiled`.
+//! gives turns to `sums` and `sweep` as well. Only the rules at a clue or a vertex depend on the
+//! shape: they are in `square` and `tiled`.
 
 /// `for side in 0..4`, written out, because the page's wasm is built for size and unrolls no loop.
 macro_rules! for_each_side {
@@ -18,6 +18,7 @@ macro_rules! for_each_side {
 
 mod colours;
 mod cuts;
+mod frontier;
 mod loop_learner;
 mod node_rules;
 mod nodes;
@@ -26,6 +27,8 @@ mod paths;
 mod rules;
 mod search;
 mod square;
+mod sums;
+mod sweep;
 #[cfg(test)]
 pub(crate) mod tests;
 mod theory;

@@ -4,9 +4,7 @@ use std::fmt::Debug;
 
 use super::{
     nodes::{Cause, Nodes},
-    outcome::Outcome,
     rules::Rules,
-    search::LoopSearch,
     square::drawings::Drawings,
 };
 use crate::{
@@ -77,6 +75,11 @@ pub(crate) trait NodeRules<G: Shape> {
         trail: &mut Trail<Cause>,
     ) -> Result<bool, Cause>;
 
-    /// Gives a turn to some other method than the struggling leader. Also gives the work done.
-    fn give_turn(search: &mut LoopSearch<G>) -> (Outcome<G>, u64);
+    /// Whether just one of two sides of a cell is a line, if the facts say. The later side is first.
+    fn are_unlike(
+        facts: &Self::Facts,
+        nodes: &Nodes<G>,
+        cell: Spot,
+        sides: [usize; 2],
+    ) -> Option<bool>;
 }

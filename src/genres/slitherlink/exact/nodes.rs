@@ -47,6 +47,8 @@ pub(crate) enum Cause {
     /// No drawing of this cell fits these states of its edges and its neighbours, and this colour
     /// of its own. They have the opposite of whatever was forced.
     Neighbours { cell: Spot, marks: u8, colours: u8, own: Value },
+    /// Off the square grid: so many neighbours of this clue, a bit for each, have one colour.
+    Alike(Spot, u16),
     /// Closing this path would not solve the puzzle.
     Path(PathId),
     /// This line closes a loop, which may be a solution.

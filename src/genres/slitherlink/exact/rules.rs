@@ -112,7 +112,7 @@ impl<G: Shape> Rules<G> {
     #[inline(always)]
     pub(super) fn explain(&mut self, cause: Cause, trail: &Trail<Cause>, out: &mut Vec<Variable>) {
         match cause {
-            Cause::Node(..) | Cause::Neighbours { .. } => {
+            Cause::Node(..) | Cause::Neighbours { .. } | Cause::Alike(..) => {
                 G::Rules::explain(&self.nodes, cause, trail, out)
             }
             Cause::Colours(edge) => {

@@ -4,11 +4,7 @@
 //! Turns are measured in work, so the answer does not depend on the machine or on the slices.
 
 use super::{
-    NodeRules,
-    loop_learner::LoopLearner,
-    nodes::Variables,
-    outcome::Outcome,
-    square::{frontier::MAX_WIDTH, sums::Sums, sweep::Sweep},
+    loop_learner::LoopLearner, nodes::Variables, outcome::Outcome, sums::Sums, sweep::Sweep,
 };
 use crate::{
     Place,
@@ -27,17 +23,17 @@ use crate::{
 const TURN: u64 = 10_000;
 /// The leader has all the turns until it has met this many conflicts.
 const PATIENCE: u32 = 200;
-/// The sweep's turn grows to this many of the leader's. It is sure to end, and soon if it is due.
-const LONGEST_SWEEP_TURN: u64 = 4;
+/// The sweep's turn grows to this many of the leader's. What lasts long is mostly its to end.
+const LONGEST_SWEEP_TURN: u64 = 6;
 
 pub(crate) struct LoopSearch<G: Shape = Grid> {
     pub(super) puzzle: Puzzle<G>,
     pub(super) leader: LoopLearner<G>,
-    /// Gone once they have been found to hold.
     sums: Option<Sums>,
+    do_sums_hold: bool,
     /// A learner without colours goes another way, and seldom has bad luck on the same board.
     second: Option<Box<LoopLearner<G>>>,
-    sweep: Option<Box<Sweep>>,
+    sweep: Option<Box<Sweep<G>>>,
     excluded: Option<Solution<G>>,
     /// Whether the latest loop was found without a guess, and so is the only one.
     pub(super) is_forced: bool,
@@ -45,6 +41,8 @@ pub(crate) struct LoopSearch<G: Shape = Grid> {
     charged: u64,
     /// The leader's work at which its turn ends.
     turn_end: u64,
+    /// How many turns the second learner and the sweep have had.
+    turns: u64,
 }
 
 impl<G: Shape> LoopSearch<G> {
@@ -52,13 +50,15 @@ impl<G: Shape> LoopSearch<G> {
         Self {
             puzzle: puzzle.clone(),
             leader: LoopLearner::for_puzzle(puzzle, Variables::EdgesAndCells),
-            sums: Some(Sums::default()),
+            sums: None,
+            do_sums_hold: false,
             second: None,
             sweep: None,
             excluded: None,
             is_forced: false,
             charged: 0,
             turn_end: TURN,
+            turns: 0,
         }
     }
 
@@ -124,50 +124,37 @@ impl<G: Shape> LoopSearch<G> {
 
     /// Gives a turn to whichever other method is due, if any. Also gives the work done.
     fn give_turn(&mut self) -> (Outcome<G>, u64) {
-        self.turn_end = self.leader.trail.work + TURN;
-        if self.leader.conflicts() < PATIENCE {
+        let Self { puzzle, leader, excluded, .. } = self;
+        self.turn_end = leader.trail.work + TURN;
+        if leader.conflicts() < PATIENCE {
             return (Outcome::Paused, 0);
         }
-        let (outcome, work) = G::Rules::give_turn(self);
-        if let Outcome::Found(solution) = &outcome {
-            self.leader.prefer_loop(solution);
-        }
-        (outcome, work)
-    }
-
-    /// Gives a turn to the learner without colours.
-    pub(super) fn try_without_colours(&mut self) -> (Outcome<G>, u64) {
-        // What it found out under one assumption would be of no use under the next.
-        if self.leader.assumption().is_some() {
-            return (Outcome::Paused, 0);
-        }
-        let start = || Box::new(LoopLearner::for_puzzle(&self.puzzle, Variables::Edges));
-        let second = self.second.get_or_insert_with(start);
-        (second.find_loop(second.trail.work + TURN, self.excluded.as_ref()), TURN)
-    }
-}
-
-impl LoopSearch<Grid> {
-    /// Gives the turn to a method that only the square grid has, if one is due.
-    pub(super) fn sum_or_sweep(&mut self) -> (Outcome, u64) {
-        let Self { puzzle, leader, .. } = self;
-        if let Some(sums) = &mut self.sums {
-            match sums.advance(&leader.theory.rules.nodes, &leader.trail, TURN) {
-                Some(true) => self.sums = None,
+        if !self.do_sums_hold {
+            let sums = self.sums.get_or_insert_with(|| Sums::new(&puzzle.grid));
+            match sums.advance(puzzle, leader, TURN) {
+                Some(true) => (self.sums, self.do_sums_hold) = (None, true),
                 Some(false) => leader.reject([]),
                 None => {}
             }
             return (Outcome::Paused, TURN);
         }
-        // The sweep is due once the leader has done about the least work that a sweep takes.
-        let width = puzzle.grid.rows.min(puzzle.grid.cols);
-        let overdue = if width > MAX_WIDTH { 0 } else { leader.trail.work / (16 << width) };
-        if overdue == 0 || leader.assumption().is_some() {
-            return self.try_without_colours();
+        // What the others found out under one assumption would be of no use under the next.
+        if leader.assumption().is_some() {
+            return (Outcome::Paused, 0);
         }
-        let work = TURN * (1 + overdue / 4).min(LONGEST_SWEEP_TURN);
-        self.second = None;
-        let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(puzzle)));
-        (sweep.run(work, self.excluded.as_ref()), work)
+        self.turns += 1;
+        let (outcome, work) = if self.turns % 2 == 1 {
+            let start = || Box::new(LoopLearner::for_puzzle(puzzle, Variables::Edges));
+            let second = self.second.get_or_insert_with(start);
+            (second.find_loop(second.trail.work + TURN, excluded.as_ref()), TURN)
+        } else {
+            let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(puzzle)));
+            let work = TURN * (1 + self.turns / 2).min(LONGEST_SWEEP_TURN);
+            (sweep.run(work, excluded.as_ref()), work)
+        };
+        if let Outcome::Found(solution) = &outcome {
+            leader.prefer_loop(solution);
+        }
+        (outcome, work)
     }
 }

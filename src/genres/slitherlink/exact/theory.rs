@@ -17,7 +17,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub(super) struct LoopTheory<G: Shape = Grid> {
     pub(super) rules: Rules<G>,
-    facts: Facts<G>,
+    pub(super) facts: Facts<G>,
     variables: Variables,
 }
 

@@ -11,7 +11,10 @@ use crate::{
     reasoning::{Goal, Grade, GradeJob, HintJob, Status},
     slitherlink::{
         Puzzle, Solution, Strategy,
-        exact::{SolveJob, only_solution},
+        exact::{
+            SolveJob, only_solution,
+            tests::methods::{all_swept, sums_hold},
+        },
         formats,
         formats::AnyPuzzle,
         generate::{GenerateJob, Generated, Request, Symmetry},
@@ -181,6 +184,16 @@ fn the_exact_solver_agrees_with_brute_force() {
         let found = verdict.solutions().into_iter().flatten().map(|it| lines_of(&it.edges()));
         let found: BTreeSet<_> = found.collect();
         assert!(found.is_subset(&expected) && found.len() == expected.len().min(2), "{puzzle:?}");
+    });
+}
+
+/// On a small board the leader answers before these get a turn.
+#[test]
+fn the_sweep_and_the_sums_agree_with_brute_force() {
+    for_small_puzzles(100, |small, puzzle| {
+        let swept: BTreeSet<_> = all_swept(&puzzle).map(|it| lines_of(&it.edges())).collect();
+        assert_eq!(swept, small.solutions(&puzzle), "{puzzle:?}");
+        assert!(swept.is_empty() || sums_hold(&puzzle), "{puzzle:?}");
     });
 }
 

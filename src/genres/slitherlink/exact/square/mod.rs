@@ -2,18 +2,13 @@
 
 pub(super) mod drawings;
 pub(super) mod facts;
-pub(super) mod frontier;
-pub(super) mod sums;
-pub(super) mod sweep;
 
 use super::{
     NodeRules, colours,
     nodes::{Cause, Nodes, TightLattice, blame},
-    outcome::Outcome,
     rules::Rules,
-    search::LoopSearch,
     square::{
-        drawings::{AT_VERTEX, Drawings, WITH_COUNT, completing, count, shared_marks},
+        drawings::{AT_VERTEX, Drawings, WITH_COUNT, completing, count, shared_marks, with_side},
         facts::Facts,
     },
 };
@@ -132,7 +127,14 @@ impl NodeRules<Grid> for SquareRules {
         if facts.is_settled(trail) { Ok(true) } else { facts.deduce(rules, trail) }
     }
 
-    fn give_turn(search: &mut LoopSearch) -> (Outcome, u64) {
-        search.sum_or_sweep()
+    fn are_unlike(
+        _: &Facts,
+        nodes: &Nodes,
+        cell: Spot,
+        [first, second]: [usize; 2],
+    ) -> Option<bool> {
+        let drawings = nodes.drawings[cell];
+        let unlike = drawings & (with_side(first, true) ^ with_side(second, true));
+        (unlike == 0 || unlike == drawings).then_some(unlike != 0)
     }
 }

@@ -9,7 +9,8 @@ use super::{
         loop_learner::LoopLearner,
         nodes::{Cause, Variables},
         outcome::Outcome,
-        square::{sums::Sums, sweep::Sweep},
+        sums::Sums,
+        sweep::Sweep,
     },
     fitting, holds,
 };
@@ -20,6 +21,7 @@ use crate::{
         Puzzle, Solution,
         geometry::{
             grid::Grid,
+            shape::Shape,
             spots::{Spot, SpotNames},
         },
         puzzle::Clue,
@@ -31,15 +33,19 @@ use crate::{
     },
 };
 
-/// Every solution that the sweep finds.
-fn swept(puzzle: &Puzzle) -> BTreeSet<Vec<String>> {
+/// Every solution that the sweep finds. Some may come twice.
+pub(crate) fn all_swept<G: Shape>(puzzle: &Puzzle<G>) -> impl Iterator<Item = Solution<G>> {
     let mut sweep = Sweep::new(puzzle);
-    let outcomes = std::iter::repeat_with(|| sweep.run(1000, None));
-    let rows = |outcome| match outcome {
-        Outcome::Found(solution) => Some(solution.inside_rows()),
+    let outcomes = std::iter::repeat_with(move || sweep.run(1000, None));
+    let found = |outcome| match outcome {
+        Outcome::Found(solution) => Some(solution),
         _ => None,
     };
-    outcomes.take_while(|outcome| *outcome != Outcome::Exhausted).filter_map(rows).collect()
+    outcomes.take_while(|outcome| !matches!(outcome, Outcome::Exhausted)).filter_map(found)
+}
+
+fn swept(puzzle: &Puzzle) -> BTreeSet<Vec<String>> {
+    all_swept(puzzle).map(|solution| solution.inside_rows()).collect()
 }
 
 /// Up to two.
@@ -54,11 +60,11 @@ fn learned(puzzle: &Puzzle, variables: Variables) -> Vec<Solution> {
 }
 
 /// On the clues alone, and again with the facts.
-fn sums_hold(puzzle: &Puzzle) -> bool {
+pub(crate) fn sums_hold<G: Shape>(puzzle: &Puzzle<G>) -> bool {
     let mut learner = LoopLearner::for_puzzle(puzzle, Variables::EdgesAndCells);
     (0..2).all(|_| {
-        let (mut sums, nodes) = (Sums::default(), &learner.theory.rules.nodes);
-        let can_hold = (0..).find_map(|_| sums.advance(nodes, &learner.trail, 100)).unwrap();
+        let mut sums = Sums::new(&puzzle.grid);
+        let can_hold = (0..).find_map(|_| sums.advance(puzzle, &learner, 100)).unwrap();
         while learner.propagate() == Ok(false) {}
         can_hold
     })
@@ -161,7 +167,7 @@ fn the_sums_refute_just_the_odd_lattices() {
     }
 }
 
-/// Here frontiers that differ only in the top side of a clue have different fates.
+/// Here frontiers that differ only in the lines that a clue has have different fates.
 #[test]
 fn the_sweep_remembers_what_its_clues_have_had() {
     let puzzle = Puzzle::drawn(&["...."; 8].join("/1111/"));

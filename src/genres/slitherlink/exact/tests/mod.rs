@@ -1,4 +1,4 @@
-mod methods;
+pub(crate) mod methods;
 
 use std::cell::RefCell;
 
@@ -9,7 +9,13 @@ use super::{LoopSearch, Outcome, SolveJob, cuts::CutFinder};
 use crate::{
     Mark, Place, Verdict,
     base::{job::Job, rng::Rng},
-    slitherlink::{Puzzle, Solution, check::accepts, geometry::grid::Grid, puzzle::Clue},
+    slitherlink::{
+        Puzzle, Solution,
+        check::accepts,
+        formats::read_any,
+        geometry::{grid::Grid, shape::Shape},
+        puzzle::{Clue, on_either_shape},
+    },
     testkit::{
         oracle::Loop,
         puzzles::{loops_for, small_puzzles},
@@ -140,10 +146,10 @@ proptest! {
 }
 
 /// Fails if the solver needs more slices of work than this. Slices do not depend on the machine.
-fn verdict_within(slices: usize, puzzle: &Puzzle) -> Verdict<Solution> {
+fn verdict_within<G: Shape>(slices: usize, puzzle: &Puzzle<G>) -> Verdict<Solution<G>> {
     let mut solving = SolveJob::new(puzzle);
     let verdict = (0..slices).find_map(|_| solving.advance());
-    verdict.unwrap_or_else(|| panic!("undecided: {:#?}", puzzle.clue_rows()))
+    verdict.unwrap_or_else(|| panic!("undecided: {puzzle:?}"))
 }
 
 /// A 3 stands on each side of a wall of 0s. A gap of three cells lets two lines through, and a gap
@@ -206,15 +212,25 @@ fn the_work_on_a_blank_board_is_linear() {
     assert!(slices(256) <= 5 * slices(128));
 }
 
-/// The wider blocks of 2s take the sweep too long for a quick test.
 #[test]
 fn regular_boards_are_decided_promptly() {
     for line in include_str!("../../../../../tests/data/regular.jsonl").lines() {
         let puzzle = Puzzle::parse(line).unwrap();
-        if !line.contains("inner-2") || puzzle.grid.rows <= 10 {
-            let slices = if line.contains("inner-2") { 100 } else { 10 };
-            assert_eq!(verdict_within(slices, &puzzle), Verdict::None);
-        }
+        let slices = if line.contains("inner-2") { 100 } else { 10 };
+        assert_eq!(verdict_within(slices, &puzzle), Verdict::None);
+    }
+}
+
+/// The octagons still take seconds, so they are left to the benchmark.
+#[test]
+fn regular_boards_on_any_tiling_are_decided_promptly() {
+    let lines = include_str!("../../../../../tests/data/stalls.jsonl").lines();
+    for line in lines.filter(|line| !line.contains("octagonal")) {
+        let puzzle = read_any(line).unwrap().puzzle;
+        assert!(
+            on_either_shape!(puzzle, it => verdict_within(1000, &it) == Verdict::None),
+            "{line}"
+        );
     }
 }
 

@@ -43,6 +43,13 @@ impl CornerFacts {
         facts
     }
 
+    /// Whether a corner holds just one line, if that is known.
+    pub(crate) fn is_odd(&self, corner: u32) -> Option<bool> {
+        let counts = self.counts[corner as usize];
+        (counts == Counts::ONE || counts.and(Counts::ONE) == Counts::NONE)
+            .then_some(counts == Counts::ONE)
+    }
+
     /// A face without a clue always seems to be listed.
     #[inline(always)]
     fn list(&mut self, node: Spot) {

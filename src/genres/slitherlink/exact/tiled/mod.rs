@@ -7,18 +7,16 @@ use super::{
     NodeRules,
     colours::compare_sides,
     nodes::{Cause, Nodes},
-    outcome::Outcome,
     rules::Rules,
-    search::LoopSearch,
     square::drawings::Drawings,
 };
 use crate::{
-    clause_learning::{Literal, NO, Trail, Variable, YES},
+    clause_learning::{Literal, NO, Trail, Value, Variable, YES},
     slitherlink::{
         Solution,
         geometry::{
             shape::Shape,
-            spots::{Spot, SpotNames, Spots},
+            spots::{Spot, SpotNames, Spots, bits},
             tiled::{Tiled, TiledSpots},
         },
     },
@@ -85,9 +83,16 @@ impl NodeRules<Tiled> for TiledRules {
         cell: Spot,
         trail: &mut Trail<Cause>,
     ) -> Result<(), Cause> {
-        let compare =
-            |&edge: &Spot| compare_sides(cell, edge, nodes.spots.beyond(edge, cell), trail);
-        nodes.spots.ring(cell).iter().try_for_each(compare)
+        let colour = trail.values()[cell.index()];
+        for &edge in nodes.spots.ring(cell) {
+            let neighbour = nodes.spots.beyond(edge, cell);
+            if !trail.is_open(edge.index()) || !trail.is_open(neighbour.index()) {
+                compare_sides(cell, edge, neighbour, trail)?;
+            } else if nodes.drawings[neighbour] != Drawings::MAX {
+                count_neighbours(nodes, neighbour, colour, trail)?;
+            }
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -95,6 +100,9 @@ impl NodeRules<Tiled> for TiledRules {
         if let Cause::Node(node, blamed) = cause {
             let edges = nodes.spots.ring(node).iter().map(|edge| edge.index());
             out.extend(edges.filter(|&edge| trail.values()[edge] & blamed != 0));
+        } else if let Cause::Alike(cell, alike) = cause {
+            let sides = nodes.spots.ring(cell);
+            out.extend(bits(alike).map(|side| nodes.spots.beyond(sides[side], cell).index()));
         }
     }
 
@@ -136,7 +144,48 @@ impl NodeRules<Tiled> for TiledRules {
         facts.deduce(&rules.nodes, trail)
     }
 
-    fn give_turn(search: &mut LoopSearch<Tiled>) -> (Outcome<Tiled>, u64) {
-        search.try_without_colours()
+    fn are_unlike(
+        facts: &CornerFacts,
+        nodes: &Nodes<Tiled>,
+        cell: Spot,
+        [later, earlier]: [usize; 2],
+    ) -> Option<bool> {
+        let corners = nodes.spots.corners(cell);
+        let mut between = [(later, earlier), (earlier, later)].into_iter();
+        let (at, _) = between.find(|&(after, before)| after == (before + 1) % corners.len())?;
+        facts.is_odd(corners[at].number)
     }
+}
+
+/// A clue speaks of its neighbours even while its own colour is open: as many as it has lines are of
+/// one colour, and the rest of the other.
+fn count_neighbours(
+    nodes: &Nodes<Tiled>,
+    cell: Spot,
+    colour: Value,
+    trail: &mut Trail<Cause>,
+) -> Result<(), Cause> {
+    let (sides, lines) = (nodes.spots.ring(cell), nodes.drawings[cell].trailing_zeros() as usize);
+    let neighbours = sides.iter().map(|&side| nodes.spots.beyond(side, cell).index());
+    let (mut alike, mut count) = (0, 0);
+    for (side, neighbour) in neighbours.clone().enumerate() {
+        let is_alike = trail.values()[neighbour] == colour;
+        (alike, count) = (alike | u16::from(is_alike) << side, count + usize::from(is_alike));
+    }
+    let (crosses, cause) = (sides.len() - lines, Cause::Alike(cell, alike));
+    match (count > lines, count > crosses) {
+        (true, true) => return Err(cause),
+        (false, false) if count == lines && count == crosses => {
+            for neighbour in neighbours {
+                if trail.is_open(neighbour) {
+                    trail.imply(Literal::new(neighbour, colour != YES), cause);
+                }
+            }
+        }
+        (false, false) => {}
+        (is_like_them, _) => {
+            trail.imply(Literal::new(cell.index(), is_like_them == (colour == YES)), cause)
+        }
+    }
+    Ok(())
 }
