@@ -106,7 +106,13 @@ pub(crate) fn progress_bar(length: Option<u64>) -> ProgressBar {
     bar.with_style(style).with_finish(ProgressFinish::AndClear)
 }
 
-/// The same with a line of news, which is cut to the terminal's width.
+/// A line of news on standard error, likewise. It is cut to the terminal's width.
+pub(crate) fn status_line() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is sound");
+    progress_bar(None).with_style(style)
+}
+
+/// The same, after a short bar.
 pub(crate) fn bar_with_news(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:12} {percent:>3}%  {wide_msg}");
     progress_bar(Some(length)).with_style(style.expect("the template is sound"))
