@@ -61,7 +61,7 @@ impl<P: Deducible> GradeJob<P> {
 
     /// Finds the same grade sooner, by other steps than those that are watched.
     pub(crate) fn for_grade_alone(mut self) -> Self {
-        self.human.weighs = false;
+        (self.human.weighs, self.human.is_hasty) = (false, true);
         self
     }
 

@@ -18,6 +18,8 @@ pub(crate) struct Human<D: Deducer> {
     focus: Spot,
     stage: Stage<D>,
     pub(super) weighs: bool,
+    /// Whether it takes the first what-if that works, and looks for no simpler one.
+    pub(super) is_hasty: bool,
     hard_moves: HardMoves<D>,
     /// The steps of a what-if that are still to be shown, last first. The board is past them.
     untold: Vec<StepOn<D::Board>>,
@@ -37,7 +39,15 @@ impl<D: Deducer> Human<D> {
         let focus = board.trail().last().map_or(board.spots()[0], |&spot| spot);
         let (stage, hard_moves) = (Stage::Taking(Grade::Medium), HardMoves::default());
         let weighs = board.spots().len() <= MOST_SPOTS_TO_WEIGH;
-        Self { deducer: D::new(board), focus, stage, weighs, hard_moves, untold: Vec::new() }
+        Self {
+            deducer: D::new(board),
+            focus,
+            stage,
+            weighs,
+            is_hasty: false,
+            hard_moves,
+            untold: Vec::new(),
+        }
     }
 
     /// Thinks with the fuel that the deducer has left.
@@ -61,7 +71,9 @@ impl<D: Deducer> Human<D> {
                 (_, Stage::Taking(Grade::Medium) | Stage::Weighing) => Stage::Taking(Grade::Hard),
                 (_, Stage::Taking(_)) => {
                     self.hard_moves = HardMoves::default();
-                    Stage::Supposing(WhatIfSearch::new(&mut self.deducer, self.focus))
+                    Stage::Supposing(
+                        WhatIfSearch::new(&mut self.deducer, self.focus).hasty_if(self.is_hasty),
+                    )
                 }
                 (_, Stage::Supposing(_)) => {
                     self.focus = self.deducer.spot_to_guess();

@@ -60,6 +60,7 @@ pub(super) struct WhatIfSearch<D: Deducer> {
     /// The open spots that this stage has still to try, by their distance from the focus.
     untried: BinaryHeap<Reverse<(u16, Spot)>>,
     spots_left: u32,
+    is_hasty: bool,
     harmless: Harmless,
     nest: Option<Nest>,
     best: Option<StepOn<D::Board>>,
@@ -79,11 +80,17 @@ impl<D: Deducer> WhatIfSearch<D> {
             focus,
             untried: nearest_first(deducer, focus),
             spots_left: if is_guessing { SPOTS_WHILE_GUESSING } else { u32::MAX },
+            is_hasty: false,
             harmless: Harmless::default(),
             nest: None,
             best: None,
             rival: u32::MAX,
         }
+    }
+
+    /// A hasty search stops at its first proof.
+    pub(super) fn hasty_if(self, is_hasty: bool) -> Self {
+        Self { is_hasty, ..self }
     }
 
     /// Looks only for a single what-if that proves this mark.
@@ -169,7 +176,8 @@ impl<D: Deducer> WhatIfSearch<D> {
 
     fn consider(&mut self, proof: Option<StepOn<D::Board>>) {
         let Some(proof) = proof else { return };
-        self.spots_left = self.spots_left.min(self.stage.patience());
+        self.spots_left =
+            if self.is_hasty { 0 } else { self.spots_left.min(self.stage.patience()) };
         if proof.load() < self.rival {
             self.rival = proof.load();
             self.best = Some(proof);

@@ -117,8 +117,13 @@ impl<G: Shape> GenerateJob<G> {
     }
 
     fn prune(&mut self, puzzle: Puzzle<G>, tier: Grade) -> Stage<G> {
-        let pruning =
-            PruneJob::new(puzzle, self.solvable(tier), self.request.symmetry, &mut self.rng);
+        let pruning = PruneJob::new(
+            puzzle,
+            self.solvable(tier),
+            self.request.symmetry,
+            self.is_local,
+            &mut self.rng,
+        );
         Stage::Pruning(pruning, tier)
     }
 

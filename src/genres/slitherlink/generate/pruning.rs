@@ -1,7 +1,8 @@
 //! Removing a loop's clues, in a random order, as long as a grade's techniques still solve it.
 //!
-//! Trying each clue afresh would solve the board once for each cell. Instead the order is halved
-//! again and again: while one half is tried, what follows from all the other clues is deduced once.
+//! A clue can go if the others decide its sides. Trying each afresh would solve the board once for
+//! each cell. Instead the order is halved again and again: while one half is tried, what follows
+//! from all the other clues is deduced once.
 
 use std::ops::Range;
 
@@ -21,8 +22,18 @@ use crate::{
 };
 
 const TILE: usize = 8;
+/// The tiles along the side of a block. On a large board only the clues in and round its block may
+/// stand in for a clue, which keeps the time in step with the area.
+const BLOCK: usize = 5;
 /// The share of the clues that is tried before the tiles. Nearly all of those can go.
 const SCATTERED_PERCENT: usize = 45;
+
+/// Clues that are tried in one go.
+struct Batch {
+    trial: Range<usize>,
+    /// The rows and columns whose clues may help, if not all.
+    window: Option<[Range<usize>; 2]>,
+}
 
 pub(super) struct PruneJob<G: Shape> {
     /// Has the clues that were kept before `trial`, and all those after it.
@@ -32,17 +43,20 @@ pub(super) struct PruneJob<G: Shape> {
     symmetry: Symmetry,
     /// One cell for each set of clues that stay or go together.
     order: Vec<Cell>,
+    /// Those that are still to come, the next one last.
+    batches: Vec<Batch>,
     trial: Range<usize>,
     /// The ranges whose first half is being tried, each with an open level of the quick test.
     halved: Vec<Range<usize>>,
 }
 
 impl<G: Shape> PruneJob<G> {
-    /// The quick test has no clues yet. If it cannot solve the puzzle, every clue stays.
+    /// The quick test has no clues yet. If `is_local`, only nearby clues may stand in for one.
     pub(super) fn new(
         puzzle: Puzzle<G>,
-        solvable: SolvableAtGrade<G>,
+        mut solvable: SolvableAtGrade<G>,
         symmetry: Symmetry,
+        is_local: bool,
         rng: &mut Rng,
     ) -> Self {
         let grid = &puzzle.grid;
@@ -50,10 +64,20 @@ impl<G: Shape> PruneJob<G> {
         let numbered = grid.cells().filter(|&cell| puzzle.clues[cell] != Clue::Blank);
         let mut order: Vec<Cell> = numbered.filter(leads).collect();
         rng.shuffle(&mut order);
+        let mut batches = vec![Batch { trial: 0..order.len(), window: None }];
         if grid.cell_count() > 8 * TILE * TILE {
-            group_by_tile(grid, &mut order, rng);
+            let blocks = group_by_tile(grid, &mut order, rng);
+            if is_local {
+                batches[0].trial.end = blocks[0].trial.start;
+                batches.extend(blocks);
+                batches.reverse();
+            }
         }
-        Self { solvable, puzzle, symmetry, trial: 0..order.len(), order, halved: Vec::new() }
+        solvable.open_level();
+        let mut job =
+            Self { solvable, puzzle, symmetry, order, batches, trial: 0..0, halved: Vec::new() };
+        job.start_batch();
+        job
     }
 
     fn cells(&self, index: usize) -> impl Iterator<Item = Cell> + use<G> {
@@ -61,28 +85,62 @@ impl<G: Shape> PruneJob<G> {
         self.symmetry.partners(&self.puzzle.grid, cell).chain([cell])
     }
 
-    fn give(&mut self, range: Range<usize>) {
-        for index in range {
+    fn give(&mut self, indices: impl IntoIterator<Item = usize>) {
+        for index in indices {
             for cell in self.cells(index).filter(|&cell| self.puzzle.clues[cell] != Clue::Blank) {
                 self.solvable.add_clue(cell);
             }
         }
     }
+
+    /// False if none is left.
+    fn start_batch(&mut self) -> bool {
+        let Some(Batch { trial, window }) = self.batches.pop() else { return false };
+        let is_near = |cell| {
+            let (row, col) = self.puzzle.grid.cell_position(cell);
+            window.as_ref().is_none_or(|[rows, cols]| rows.contains(&row) && cols.contains(&col))
+        };
+        let others = (0..trial.start).chain(trial.end..self.order.len());
+        let helping: Vec<_> = others.filter(|&index| self.cells(index).any(is_near)).collect();
+        self.solvable.retract();
+        self.solvable.open_level();
+        self.give(helping);
+        self.trial = trial;
+        true
+    }
+
+    /// Whether the other clues decide the sides of all those on trial. `None` if fuel runs out.
+    fn are_spare(&mut self, fuel: &mut u64) -> Option<bool> {
+        let is_solved = self.solvable.settle(fuel)?;
+        let mut cells = self.trial.clone().flat_map(|index| self.cells(index));
+        Some(is_solved || cells.all(|cell| !self.solvable.is_open(cell)))
+    }
 }
 
 /// Near the end, each missing clue holds up a wide area. The later clues are therefore tried a tile
-/// at a time, so that what is in doubt lies close together and the rest stays solved.
-fn group_by_tile(grid: &impl Shape, order: &mut Vec<Cell>, rng: &mut Rng) {
+/// at a time, so that what is in doubt lies close together. Gives a batch for each block of tiles.
+fn group_by_tile(grid: &impl Shape, order: &mut Vec<Cell>, rng: &mut Rng) -> Vec<Batch> {
     let Grid { rows, cols } = grid.bounds();
-    let across = cols.div_ceil(TILE) + 1;
-    let mut tiles = vec![Vec::new(); (rows.div_ceil(TILE) + 1) * across];
+    let [down, across] = [rows, cols].map(|cells| (cells.div_ceil(TILE) + 1).div_ceil(BLOCK));
+    let mut blocks = vec![vec![Vec::new(); BLOCK * BLOCK]; down * across];
     for cell in order.drain(order.len() * SCATTERED_PERCENT / 100..) {
         // Clues that are tried first are likelier to go, so sharp borders would show as stripes.
         let mut blur = |position: usize| (position + rng.below(TILE)) / TILE;
         let (row, col) = grid.cell_position(cell);
-        tiles[blur(row) * across + blur(col)].push(cell);
+        let (row, col) = (blur(row), blur(col));
+        blocks[row / BLOCK * across + col / BLOCK][row % BLOCK * BLOCK + col % BLOCK].push(cell);
     }
-    order.extend(tiles.concat());
+    // A tile more on each side, and the blur.
+    let span = |at: usize| (at * BLOCK).saturating_sub(2) * TILE..((at + 1) * BLOCK + 1) * TILE;
+    let batch = |(number, tiles): (usize, Vec<Vec<Cell>>)| {
+        let start = order.len();
+        order.extend(tiles.concat());
+        Batch {
+            trial: start..order.len(),
+            window: Some([span(number / across), span(number % across)]),
+        }
+    };
+    blocks.into_iter().enumerate().map(batch).collect()
 }
 
 fn halves(range: &Range<usize>) -> (Range<usize>, Range<usize>) {
@@ -96,7 +154,7 @@ impl<G: Shape> Job for PruneJob<G> {
     fn advance(&mut self) -> Option<Puzzle<G>> {
         let mut fuel = FUEL_PER_SLICE;
         while fuel > 0 {
-            if self.solvable.settle(&mut fuel)? {
+            if self.are_spare(&mut fuel)? {
                 for index in self.trial.clone() {
                     self.cells(index).for_each(|cell| self.puzzle.clues[cell] = Clue::Blank);
                 }
@@ -107,7 +165,9 @@ impl<G: Shape> Job for PruneJob<G> {
                 self.halved.push(std::mem::replace(&mut self.trial, first));
                 continue;
             }
-            let Some(range) = self.halved.pop() else { return Some(self.puzzle.clone()) };
+            let Some(range) = self.halved.pop() else {
+                return (!self.start_batch()).then(|| self.puzzle.clone());
+            };
             let (first, second) = halves(&range);
             self.solvable.retract();
             self.give(first);

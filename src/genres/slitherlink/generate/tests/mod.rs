@@ -114,6 +114,19 @@ fn large_boards_are_thinned_to_the_end() {
     }
 }
 
+/// It spans several blocks, each pruned with the clues round it alone.
+#[test]
+fn a_board_of_several_blocks_is_thinned_evenly() {
+    for symmetry in [Symmetry::None, Symmetry::Rotate] {
+        let made = generate(&Request { symmetry, ..request(20, 90, Grade::Hard, 1) }).unwrap();
+        let rows = made.puzzle.clue_rows();
+        for left in (0..90).step_by(15) {
+            let kept = rows.iter().flat_map(|row| row[left..left + 15].matches(char::is_numeric));
+            assert!((110..160).contains(&kept.count()), "from column {left}: {rows:#?}");
+        }
+    }
+}
+
 #[test]
 fn refuses_what_cannot_be_made() {
     let refusal = generate(&request(2, 2, Grade::Expert, 0)).unwrap_err();
