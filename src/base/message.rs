@@ -3,7 +3,11 @@
 //! The words live in `locales/`. In a template, `{name}` is an argument, and `{name|line|lines}`
 //! picks the first form when that argument is 1. The page fills the same templates in its language.
 
-use std::{collections::BTreeMap, fmt, sync::LazyLock};
+use std::{
+    collections::HashMap,
+    fmt::{self, Write},
+    sync::LazyLock,
+};
 
 use serde::Serialize;
 
@@ -71,7 +75,7 @@ arguments_from! {
     Pointer => Argument::Pointer,
 }
 
-pub(crate) type Catalogue = BTreeMap<String, String>;
+pub(crate) type Catalogue = HashMap<String, String>;
 
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     [
@@ -93,28 +97,34 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
         include_str!("../../locales/en/tilings.json"),
     ]
     .into_iter()
-    .flat_map(|part| serde_json::from_str::<BTreeMap<_, _>>(part).expect("a catalogue is JSON"))
+    .flat_map(|part| serde_json::from_str::<Catalogue>(part).expect("a catalogue is JSON"))
     .collect()
 });
+
+/// As `split_once`, which is slow to start on pieces as short as these.
+fn split_at_sign(text: &str, sign: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|byte| byte == sign)?;
+    Some((&text[..at], &text[at + 1..]))
+}
 
 /// Puts a message into the words of a catalogue.
 fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut String) {
     let template = catalogue.get(key);
     debug_assert!(template.is_some(), "the catalogue lacks {key}");
     let mut rest = template.map_or(key, String::as_str);
-    while let Some((before, inside)) = rest.split_once('{')
-        && let Some((placeholder, after)) = inside.split_once('}')
+    while let Some((before, inside)) = split_at_sign(rest, b'{')
+        && let Some((placeholder, after)) = split_at_sign(inside, b'}')
     {
         let opens_sentence =
             template.is_some_and(|whole| whole.len() == rest.len()) && before.is_empty();
         out.push_str(before);
-        let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+        let (name, forms) = split_at_sign(placeholder, b'|').unwrap_or((placeholder, ""));
         let value = args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
         debug_assert!(value.is_some(), "{key} lacks the argument {name}");
-        match (value, forms.split_once('|')) {
+        match (value, split_at_sign(forms, b'|')) {
             (Some(Argument::Number(1)), Some((one, _))) => out.push_str(one),
             (_, Some((_, many))) => out.push_str(many),
-            (Some(Argument::Number(number)), None) => out.push_str(&number.to_string()),
+            (Some(Argument::Number(number)), None) => _ = write!(out, "{number}"),
             (Some(Argument::Text(text)), None) => out.push_str(text),
             (Some(Argument::Phrase(inner)), None) => fill(catalogue, &inner.key, &inner.args, out),
             (Some(Argument::Pointer(pointer)), None) => {
@@ -138,7 +148,7 @@ impl Message {
     }
 
     pub(crate) fn in_words(&self, catalogue: &Catalogue) -> String {
-        let mut words = String::new();
+        let mut words = String::with_capacity(160);
         fill(catalogue, &self.key, &self.args, &mut words);
         words
     }
