@@ -23,8 +23,8 @@ use crate::{
 const TURN: u64 = 10_000;
 /// The leader has all the turns until it has met this many conflicts.
 const PATIENCE: u32 = 200;
-/// The sweep's turn grows to this many of the leader's. What lasts long is mostly its to end.
-const LONGEST_SWEEP_TURN: u64 = 6;
+/// The sweep gets as much as both learners, since only it can end most long searches.
+const SWEEP_TURN: u64 = 2 * TURN;
 
 pub(crate) struct LoopSearch<G: Shape = Grid> {
     pub(super) puzzle: Puzzle<G>,
@@ -41,8 +41,6 @@ pub(crate) struct LoopSearch<G: Shape = Grid> {
     charged: u64,
     /// The leader's work at which its turn ends.
     turn_end: u64,
-    /// How many turns the second learner and the sweep have had.
-    turns: u64,
 }
 
 impl<G: Shape> LoopSearch<G> {
@@ -58,7 +56,6 @@ impl<G: Shape> LoopSearch<G> {
             is_forced: false,
             charged: 0,
             turn_end: TURN,
-            turns: 0,
         }
     }
 
@@ -122,7 +119,7 @@ impl<G: Shape> LoopSearch<G> {
         (outcome, 1 + work - std::mem::replace(&mut self.charged, work))
     }
 
-    /// Gives a turn to whichever other method is due, if any. Also gives the work done.
+    /// Gives a turn to the other methods, if they are due. Also gives the work done.
     fn give_turn(&mut self) -> (Outcome<G>, u64) {
         let Self { puzzle, leader, excluded, .. } = self;
         self.turn_end = leader.trail.work + TURN;
@@ -142,19 +139,16 @@ impl<G: Shape> LoopSearch<G> {
         if leader.assumption().is_some() {
             return (Outcome::Paused, 0);
         }
-        self.turns += 1;
-        let (outcome, work) = if self.turns % 2 == 1 {
-            let start = || Box::new(LoopLearner::for_puzzle(puzzle, Variables::Edges));
-            let second = self.second.get_or_insert_with(start);
-            (second.find_loop(second.trail.work + TURN, excluded.as_ref()), TURN)
-        } else {
+        let start = || Box::new(LoopLearner::for_puzzle(puzzle, Variables::Edges));
+        let second = self.second.get_or_insert_with(start);
+        let mut outcome = second.find_loop(second.trail.work + TURN, excluded.as_ref());
+        if matches!(outcome, Outcome::Paused) {
             let sweep = self.sweep.get_or_insert_with(|| Box::new(Sweep::new(puzzle)));
-            let work = TURN * (1 + self.turns / 2).min(LONGEST_SWEEP_TURN);
-            (sweep.run(work, excluded.as_ref()), work)
-        };
+            outcome = sweep.run(SWEEP_TURN, excluded.as_ref());
+        }
         if let Outcome::Found(solution) = &outcome {
             leader.prefer_loop(solution);
         }
-        (outcome, work)
+        (outcome, TURN + SWEEP_TURN)
     }
 }
