@@ -138,6 +138,10 @@ fn hopeless_beginnings_are_skipped_promptly() {
     ];
     let (mut solutions, mut slices) = (Board::new(30).unwrap().solutions().unwrap(), 0..2000);
     assert_eq!(solutions.next_while(|| slices.next().is_some()).unwrap().unwrap(), first);
+    // Here the shares split a queen over the band that the first rows close.
+    let (mut solutions, mut slices) = (Board::new(40).unwrap().solutions().unwrap(), 0..3000);
+    let found = solutions.next_while(|| slices.next().is_some()).unwrap().unwrap();
+    assert!(oracle::is_peaceful(&found));
 }
 
 #[test]

@@ -136,7 +136,7 @@ impl Solutions {
                 shading.place(queen);
             }
         }
-        CompletionJob::doubting(shading)
+        CompletionJob::for_listing(shading)
     }
 }
 

@@ -2,36 +2,45 @@
 //!
 //! No one search suits every board, so several take turns, and the first to finish answers.
 
+use std::{iter::Cycle, slice::Iter};
+
 use super::{
     restarts::Restarting,
     weighing::{Branching, Weighing},
 };
 use crate::{base::job::Job, queens::shading::Shading};
 
-/// The most turns in a row that the search for a proof gets, where there is likely no solution.
-const MOST_PROVING_TURNS: usize = 12;
+#[derive(Clone, Copy, Debug)]
+enum Search {
+    Restarting,
+    Weighing(Branching),
+}
+
+const LIKELY: Search = Search::Weighing(Branching::Likely);
+const RIM: Search = Search::Weighing(Branching::Rim);
+const IN_TURN: [Search; 4] =
+    [Search::Restarting, LIKELY, RIM, Search::Weighing(Branching::Diagonals)];
+/// For the first rows of a listing, the other two are seldom of use once they have had a try.
+const WHEN_LISTING: [Search; 12] =
+    [IN_TURN[0], LIKELY, RIM, IN_TURN[3], LIKELY, RIM, LIKELY, RIM, LIKELY, RIM, LIKELY, RIM];
 
 #[derive(Clone, Debug)]
 pub(crate) struct CompletionJob {
     restarting: Restarting,
-    /// The last is the best at proving that there is no solution.
+    /// By their branching.
     weighings: [Weighing; 3],
-    is_doubted: bool,
-    rounds: usize,
-    turn: usize,
+    turns: Cycle<Iter<'static, Search>>,
 }
 
 impl CompletionJob {
     pub(in crate::genres::queens) fn new(shading: Shading) -> Self {
-        let branchings = [Branching::Likely, Branching::Diagonals, Branching::Rim];
+        let branchings = [Branching::Likely, Branching::Rim, Branching::Diagonals];
         let weighings = branchings.map(|branching| Weighing::new(shading.clone(), branching));
-        let restarting = Restarting::new(shading);
-        Self { restarting, weighings, is_doubted: false, rounds: 0, turn: 0 }
+        Self { restarting: Restarting::new(shading), weighings, turns: IN_TURN.iter().cycle() }
     }
 
-    /// For a board that, if it is not soon completed, most likely cannot be.
-    pub(in crate::genres::queens) fn doubting(shading: Shading) -> Self {
-        Self { is_doubted: true, ..Self::new(shading) }
+    pub(in crate::genres::queens) fn for_listing(shading: Shading) -> Self {
+        Self { turns: WHEN_LISTING.iter().cycle(), ..Self::new(shading) }
     }
 }
 
@@ -39,14 +48,10 @@ impl Job for CompletionJob {
     type Output = Option<Vec<usize>>;
 
     fn advance(&mut self) -> Option<Self::Output> {
-        let answer = match self.turn {
-            0 => self.restarting.advance(),
-            turn => self.weighings[turn.min(self.weighings.len()) - 1].advance(),
-        };
-        let proving = if self.is_doubted { self.rounds.clamp(1, MOST_PROVING_TURNS) } else { 1 };
-        self.turn = (self.turn + 1) % (self.weighings.len() + proving);
-        self.rounds += usize::from(self.turn == 0);
-        answer
+        match *self.turns.next()? {
+            Search::Restarting => self.restarting.advance(),
+            Search::Weighing(branching) => self.weighings[branching as usize].advance(),
+        }
     }
 
     /// None of the searches can tell how far it has to go.

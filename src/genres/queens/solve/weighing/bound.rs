@@ -57,6 +57,11 @@ impl Layout {
             prices[track] = if domain.is_required[track] { price } else { price.max(0) };
             slack += prices[track];
         }
+        if let Some(cap) = &domain.cap {
+            let price = i64::from(price_of(domain.cap_track())).max(0);
+            prices[cap.diagonals.clone()].iter_mut().for_each(|own| *own += price);
+            slack += price * cap.room;
+        }
         let cost = |(_, [a, b, c]): &(Square, [u16; 3])| {
             prices[usize::from(*a)] + prices[usize::from(*b)] + prices[usize::from(*c)]
         };

@@ -2,12 +2,14 @@
 
 use super::{
     bound::Layout,
-    domain::{Domain, Guess},
+    domain::{Cap, Domain, Guess},
 };
 use crate::{base::rng::Rng, queens::square::Square};
 
 /// A diagonal that holds nearer than this to no queen, or to a whole one, is not worth a guess.
 const LEAST_DOUBT: f64 = 0.05;
+/// Nor is a band whose width, times the part of a queen that is left over, is less than this.
+const LEAST_BAND: f64 = 0.3;
 
 /// Each is far the best on some boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,10 +53,7 @@ impl Branching {
 /// A diagonal that holds part of a queen, and how much. The short ones matter most.
 fn doubtful_diagonal(domain: &Domain, layout: &Layout, shares: &[f64]) -> Option<(usize, f64)> {
     let size = domain.size();
-    let mut loads = vec![0.0_f64; 5 * size];
-    for ((_, tracks), share) in layout.squares.iter().zip(shares) {
-        tracks.iter().for_each(|&track| loads[usize::from(track)] += share);
-    }
+    let loads = loads(size, layout, shares);
     let score = |track: usize| {
         let longest = if track < 3 * size { 2 * size - 1 } else { 4 * size };
         let doubt = loads[track].min(1.0 - loads[track]);
@@ -62,6 +61,44 @@ fn doubtful_diagonal(domain: &Domain, layout: &Layout, shares: &[f64]) -> Option
         is_doubtful.then(|| (track, doubt * (1 + track.abs_diff(longest).pow(4)) as f64))
     };
     best((size..5 * size).filter_map(score)).map(|track| (track, loads[track]))
+}
+
+/// Where a band of closed diagonals parts the board, the shares may put half a queen on each side.
+/// Then one side gets that half less in every solution, which is often more than it can spare.
+pub(super) fn split_at_band(
+    size: usize,
+    layout: &Layout,
+    shares: &[f64],
+    rng: &mut Rng,
+) -> Option<[Guess; 2]> {
+    let (loads, mut bands) = (loads(size, layout, shares), Vec::new());
+    for diagonals in &layout.tracks[1..] {
+        let mut before = 0.0;
+        for pair in diagonals.windows(2) {
+            before += loads[pair[0]];
+            let score = (before - before.round()).abs() * (pair[1] - pair[0] - 1) as f64;
+            let ends = [diagonals[0], pair[1], diagonals[diagonals.len() - 1] + 1];
+            bands.extend((score > LEAST_BAND).then_some(((ends, before), score)));
+        }
+    }
+    let ([start, middle, end], before) = best(bands.into_iter())?;
+    let (whole, queens) = (before as i64, layout.rows.len() as i64);
+    let at_most = |diagonals, room| Guess::AtMost(Cap { diagonals, room });
+    let (fewer, more) = (at_most(start..middle, whole), at_most(middle..end, queens - whole - 1));
+    Some(if (rng.below(100) as f64) < 100.0 * before.fract() {
+        [fewer, more]
+    } else {
+        [more, fewer]
+    })
+}
+
+/// For each track, how much of a queen it holds.
+fn loads(size: usize, layout: &Layout, shares: &[f64]) -> Vec<f64> {
+    let mut loads = vec![0.0; 5 * size];
+    for ((_, tracks), share) in layout.squares.iter().zip(shares) {
+        tracks.iter().for_each(|&track| loads[usize::from(track)] += share);
+    }
+    loads
 }
 
 fn best<T>(scored: impl Iterator<Item = (T, f64)>) -> Option<T> {

@@ -1,5 +1,7 @@
 //! What is still possible at one node of the search.
 
+use std::ops::Range;
+
 use crate::{
     Mark,
     queens::{
@@ -8,13 +10,21 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, Debug)]
+/// A guess that a run of parallel diagonals gets no more than so many further queens.
+#[derive(Clone, Debug)]
+pub(super) struct Cap {
+    pub(super) diagonals: Range<usize>,
+    pub(super) room: i64,
+}
+
+#[derive(Clone, Debug)]
 pub(super) enum Guess {
     Queen(Square),
     NoQueen(Square),
     /// A diagonal, by [`Square::tracks`], has a queen.
     Used(usize),
     Unused(usize),
+    AtMost(Cap),
 }
 
 #[derive(Clone, Debug)]
@@ -22,6 +32,7 @@ pub(super) struct Domain {
     pub(super) shading: Shading,
     /// By [`Square::tracks`]: whether it must yet get a queen. A diagonal must only by a guess.
     pub(super) is_required: Vec<bool>,
+    pub(super) cap: Option<Cap>,
 }
 
 impl Domain {
@@ -32,11 +43,16 @@ impl Domain {
                 is_required[col] = true;
             }
         }
-        Self { shading, is_required }
+        Self { shading, is_required, cap: None }
     }
 
     pub(super) fn size(&self) -> usize {
         self.shading.size()
+    }
+
+    /// The cap has a weight and a price, as if it were one more track.
+    pub(super) fn cap_track(&self) -> usize {
+        5 * self.size()
     }
 
     /// The empty squares, in reading order.
@@ -58,7 +74,12 @@ impl Domain {
             Guess::Queen(queen) => {
                 self.shading.place(queen);
                 queen.tracks(size).into_iter().for_each(|track| self.is_required[track] = false);
+                if let Some(cap) = &mut self.cap {
+                    cap.room -=
+                        i64::from(queen.tracks(size).iter().any(|it| cap.diagonals.contains(it)));
+                }
             }
+            Guess::AtMost(cap) => self.cap = Some(cap),
             Guess::NoQueen(square) => self.shading.rule_out(square),
             Guess::Used(diagonal) => self.is_required[diagonal] = true,
             Guess::Unused(diagonal) => {

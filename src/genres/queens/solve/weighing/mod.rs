@@ -17,7 +17,8 @@ use crate::{
 };
 use bound::{Finding, Layout};
 pub(super) use branching::Branching;
-use domain::{Domain, Guess};
+use branching::split_at_band;
+use domain::{Cap, Domain, Guess};
 use endgame::Endgame;
 use scaling::{Scaling, price};
 
@@ -33,6 +34,7 @@ const LONGEST_ENDGAME: usize = 100_000;
 struct Node {
     trail: usize,
     is_required: Vec<bool>,
+    cap: Option<Cap>,
     weights: Vec<f64>,
     guess: Option<Guess>,
 }
@@ -49,6 +51,7 @@ pub(super) struct Weighing {
     /// None between two nodes.
     layout: Option<Layout>,
     rounds_left: isize,
+    is_at_root: bool,
     /// The next one is last.
     pending: Vec<Node>,
     /// The first node, once it has been weighed.
@@ -66,7 +69,8 @@ impl Weighing {
         let (size, trail) = (shading.size(), shading.trail().len());
         let queens = shading.open_lines().count() as u64 / 2;
         let domain = Domain::new(shading);
-        let (is_required, weights) = (domain.is_required.clone(), vec![1.0; 5 * size]);
+        let (is_required, weights) =
+            (domain.is_required.clone(), vec![1.0; domain.cap_track() + 1]);
         // Enough to place every queen once.
         let patience = queens.pow(3).max(2 * SLICE);
         Self {
@@ -77,7 +81,8 @@ impl Weighing {
             scaling: Scaling::new(size),
             layout: None,
             rounds_left: 0,
-            pending: vec![Node { trail, is_required, weights, guess: None }],
+            is_at_root: true,
+            pending: vec![Node { trail, is_required, cap: None, weights, guess: None }],
             root: None,
             rng: Rng::new(0),
             // The first round is waited for, so a large and easy board is solved without it.
@@ -91,10 +96,13 @@ impl Weighing {
     fn enter(&mut self, node: Node) {
         self.domain.shading.rewind(node.trail);
         (self.domain.is_required, self.weights) = (node.is_required, node.weights);
+        self.domain.cap = node.cap;
+        self.is_at_root = node.guess.is_none();
+        let is_capped = matches!(node.guess, Some(Guess::AtMost(_)));
         node.guess.into_iter().for_each(|guess| self.domain.apply(guess));
         self.scaling = Scaling::new(self.domain.size());
         self.rounds_left = match self.branching {
-            _ if self.root.is_none() => 100.max(2 * self.domain.size() as isize),
+            _ if self.root.is_none() || is_capped => 100.max(2 * self.domain.size() as isize),
             Branching::Diagonals => 20,
             Branching::Likely | Branching::Rim => 3,
         };
@@ -143,12 +151,15 @@ impl Weighing {
         let node = Node {
             trail: self.domain.shading.trail().len(),
             is_required: self.domain.is_required.clone(),
+            cap: self.domain.cap.clone(),
             weights: self.weights.clone(),
             guess: None,
         };
         self.root.get_or_insert_with(|| node.clone());
+        let Self { domain, scaling: Scaling { shares, .. }, rng, .. } = self;
+        let at_band = self.is_at_root.then(|| split_at_band(domain.size(), layout, shares, rng));
         let guesses =
-            self.branching.split(&self.domain, layout, &self.scaling.shares, &mut self.rng);
+            at_band.flatten().unwrap_or_else(|| self.branching.split(domain, layout, shares, rng));
         self.pending.extend(guesses.map(|guess| Node { guess: Some(guess), ..node.clone() }));
         None
     }

@@ -6,7 +6,12 @@
 //! without end, and their logarithms are the prices that prove it. If it can, the shares tell where
 //! the queens are likely to stand.
 
-use super::{bound::Layout, domain::Domain};
+use std::borrow::Cow;
+
+use super::{
+    bound::Layout,
+    domain::{Cap, Domain},
+};
 
 /// The part of its last change that a weight repeats. It speeds up the slow, smooth drift.
 const MOMENTUM: f64 = 0.85;
@@ -42,9 +47,11 @@ impl Scaling {
 
     /// Gives the weights their momentum, and then scales them.
     fn push(&mut self, weights: &mut [f64], layout: &Layout, domain: &Domain) -> f64 {
-        let heaviest = |track: usize| if domain.is_required[track] { 1.0 / LIGHTEST } else { 1.0 };
+        let heaviest = |track: usize| {
+            if domain.is_required.get(track) == Some(&true) { 1.0 / LIGHTEST } else { 1.0 }
+        };
         let previous = self.previous.get_or_insert_with(|| weights.to_vec());
-        for &track in layout.tracks.iter().flatten() {
+        for &track in layout.tracks.iter().flatten().chain(&[domain.cap_track()]) {
             let change = weights[track] / std::mem::replace(&mut previous[track], weights[track]);
             let pushed = weights[track] * (1.0 + MOMENTUM * (change - 1.0));
             weights[track] = pushed.clamp(LIGHTEST, heaviest(track));
@@ -52,7 +59,7 @@ impl Scaling {
         let mut error = 0.0_f64;
         for _ in 0..SWEEPS {
             error = 0.0;
-            self.spread(weights, layout);
+            self.spread(weights, layout, domain);
             for (direction, tracks) in layout.tracks.iter().enumerate() {
                 for &track in tracks {
                     let weight =
@@ -64,12 +71,24 @@ impl Scaling {
                     self.pass_on(direction, layout);
                 }
             }
+            if let Some(cap) = &domain.cap {
+                let weight = &mut weights[domain.cap_track()];
+                let before = *weight;
+                *weight = (before * self.mend(cap, layout)).clamp(LIGHTEST, 1.0);
+                error = error.max((*weight / before - 1.0).abs());
+            }
         }
         error
     }
 
     /// Shares out each row's queen, and adds up the columns.
-    fn spread(&mut self, weights: &[f64], layout: &Layout) {
+    fn spread(&mut self, weights: &[f64], layout: &Layout, domain: &Domain) {
+        let mut weights = Cow::from(weights);
+        if let Some(cap) = &domain.cap {
+            let factor = weights[domain.cap_track()];
+            weights.to_mut()[cap.diagonals.clone()].iter_mut().for_each(|weight| *weight *= factor);
+        }
+        let weights = &*weights;
         let weight = |track: u16| weights[usize::from(track)];
         self.shares.clear();
         self.shares
@@ -83,6 +102,17 @@ impl Scaling {
                 self.loads[usize::from(*column)] += *share;
             }
         }
+    }
+
+    /// The factor that would fill the cap exactly.
+    fn mend(&self, cap: &Cap, layout: &Layout) -> f64 {
+        let (mut within, mut beyond) = (LIGHTEST, LIGHTEST);
+        for (share, (_, [_, rising, falling])) in self.shares.iter().zip(&layout.squares) {
+            let is_within = [rising, falling].iter().any(|&&it| cap.diagonals.contains(&it.into()));
+            *if is_within { &mut within } else { &mut beyond } += share;
+        }
+        let room = cap.room as f64;
+        (room / within) * (beyond / (layout.rows.len() as f64 - room).max(LIGHTEST))
     }
 
     /// Applies one direction's factors, and adds up the next.

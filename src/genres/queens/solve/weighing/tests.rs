@@ -5,7 +5,7 @@ use proptest::{collection::vec, prelude::*};
 use super::{
     Branching, Weighing,
     bound::{Finding, Layout},
-    domain::Domain,
+    domain::{Cap, Domain, Guess},
 };
 use crate::{
     Mark,
@@ -79,6 +79,23 @@ proptest! {
     #[test]
     fn each_branching_agrees_with_the_oracle(open in boards(1..=9)) {
         assert_each_branching_agrees_with_the_oracle(&open);
+    }
+
+    #[test]
+    fn no_price_of_a_cap_rules_out_a_solution(open in boards(4..=6), price in 0..3, from in 6..9_usize, room in 0..4_i64) {
+        prop_assume!(open.iter().all(|&row| row != 0));
+        let (mut domain, diagonals) = (Domain::new(shading(&open)), from..from + 4);
+        domain.apply(Guess::AtMost(Cap { diagonals: diagonals.clone(), room }));
+        let cap = domain.cap_track();
+        let finding = Layout::new(&domain).judge(|track| price * i32::from(track == cap), &mut domain);
+        for columns in solutions(&open) {
+            let queens = || columns.iter().enumerate().map(|(row, &col)| Square::new(row, col));
+            let within = queens().flat_map(|queen| queen.tracks(open.len())).filter(|it| diagonals.contains(it));
+            if within.count() as i64 <= room {
+                assert_ne!(finding, Finding::Impossible);
+                assert!(queens().all(|queen| domain.shading.mark(queen) == Mark::Empty));
+            }
+        }
     }
 
     #[test]
