@@ -117,13 +117,10 @@ impl<G: Shape> GenerateJob<G> {
     }
 
     fn prune(&mut self, puzzle: Puzzle<G>, tier: Grade) -> Stage<G> {
-        let pruning = PruneJob::new(
-            puzzle,
-            self.solvable(tier),
-            self.request.symmetry,
-            self.is_local,
-            &mut self.rng,
-        );
+        // The easier tiers are quick anyway, and their long chains of small steps need the whole board.
+        let by_blocks = self.is_local && tier >= Grade::Hard;
+        let (solvable, symmetry) = (self.solvable(tier), self.request.symmetry);
+        let pruning = PruneJob::new(puzzle, solvable, symmetry, by_blocks, &mut self.rng);
         Stage::Pruning(pruning, tier)
     }
 

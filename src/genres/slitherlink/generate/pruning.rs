@@ -1,8 +1,8 @@
 //! Removing a loop's clues, in a random order, as long as a grade's techniques still solve it.
 //!
-//! A clue can go if the others decide its sides. Trying each afresh would solve the board once for
-//! each cell. Instead the order is halved again and again: while one half is tried, what follows
-//! from all the other clues is deduced once.
+//! A clue can go if the others decide its sides, and those of the clues round it. Trying each afresh
+//! would solve the board once for each cell. Instead the order is halved again and again: while one
+//! half is tried, what follows from all the other clues is deduced once.
 
 use std::ops::Range;
 
@@ -51,12 +51,12 @@ pub(super) struct PruneJob<G: Shape> {
 }
 
 impl<G: Shape> PruneJob<G> {
-    /// The quick test has no clues yet. If `is_local`, only nearby clues may stand in for one.
+    /// The quick test has no clues yet. If `by_blocks`, only nearby clues may stand in for one.
     pub(super) fn new(
         puzzle: Puzzle<G>,
         mut solvable: SolvableAtGrade<G>,
         symmetry: Symmetry,
-        is_local: bool,
+        by_blocks: bool,
         rng: &mut Rng,
     ) -> Self {
         let grid = &puzzle.grid;
@@ -67,7 +67,7 @@ impl<G: Shape> PruneJob<G> {
         let mut batches = vec![Batch { trial: 0..order.len(), window: None }];
         if grid.cell_count() > 8 * TILE * TILE {
             let blocks = group_by_tile(grid, &mut order, rng);
-            if is_local {
+            if by_blocks {
                 batches[0].trial.end = blocks[0].trial.start;
                 batches.extend(blocks);
                 batches.reverse();
@@ -109,11 +109,17 @@ impl<G: Shape> PruneJob<G> {
         true
     }
 
-    /// Whether the other clues decide the sides of all those on trial. `None` if fuel runs out.
+    /// Whether the clues on trial have nothing to add. `None` if the fuel runs out.
     fn are_spare(&mut self, fuel: &mut u64) -> Option<bool> {
         let is_solved = self.solvable.settle(fuel)?;
-        let mut cells = self.trial.clone().flat_map(|index| self.cells(index));
-        Some(is_solved || cells.all(|cell| !self.solvable.is_open(cell)))
+        let Puzzle { grid, clues, .. } = &self.puzzle;
+        let cells = self.trial.clone().flat_map(|index| self.cells(index));
+        // A finished clue may still be part of a pattern with one that touches it.
+        let mut near = cells.flat_map(|cell| grid.neighbourhood(cell));
+        Some(
+            is_solved
+                || near.all(|cell| clues[cell] == Clue::Blank || !self.solvable.is_open(cell)),
+        )
     }
 }
 
