@@ -32,10 +32,13 @@ export function forgetAddress(): void {
   [waiting, timer, written] = [undefined, undefined, location.hash];
 }
 
-/** Writes at once after a rest, and otherwise at the next rest. */
+const pathOf = (hash: string): string | undefined => hash.split("?")[0];
+
+/** Writes at once after a rest, or if the puzzle has changed, since a reload may come at once. */
 export function showAddress(address: Address): void {
   waiting = address;
-  if (timer === undefined) flushAddress();
+  if (timer === undefined || pathOf(address.hash) !== pathOf(written))
+    write(address, "replaceState");
   clearTimeout(timer);
   timer = setTimeout(() => {
     flushAddress();

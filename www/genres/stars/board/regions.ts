@@ -11,7 +11,7 @@ import {
   endsOf,
   label,
 } from "../../../canvas/pens";
-import { topologyOf } from "../../../canvas/topology";
+import { clamp, topologyOf } from "../../../canvas/topology";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { BoardSnapshot, Place } from "../../../wasm/gridtrace";
 import { NO_REGION, REGIONS, beside, cellsOf, piecesOf, regionAt } from "../state/board";
@@ -20,7 +20,7 @@ import { areLight, fillsOf } from "../state/colours";
 const palettes: Partial<Record<Palette["scheme"], Palette>> = {};
 
 export const borderWidth = ({ size }: PaintContext): number =>
-  Math.max(1, Math.min(4, Math.round(size * 0.12) / 2));
+  clamp(Math.round(size * 0.17) / 2, 1, 4);
 
 /** The regions' colours, if they have any, and the inks that can be read on those. */
 export function lookOf(

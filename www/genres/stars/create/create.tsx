@@ -41,10 +41,10 @@ function Brushes({ state }: PartProps): VNode {
   return (
     <div class="brushes" role="radiogroup" aria-label={t("paint.brush")}>
       {choice("", t("paint.spread"), <Icon name="pan" />)}
+      {choice(NO_REGION, t("paint.no-region"), <Icon name="erase" />)}
       {[...REGIONS.slice(0, board.rows)].map((region, at) =>
         choice(region, t("paint.region", { region }), region, fills[at]),
       )}
-      {choice(NO_REGION, t("paint.no-region"), <Icon name="erase" />)}
     </div>
   );
 }
