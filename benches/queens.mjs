@@ -82,15 +82,6 @@ function compareSizes() {
   );
 }
 
-function timeFirstSolutions() {
-  const program = nativeProgram("gridtrace");
-  const time = (size) => timeProgram(program, ["queens", "list", size, "--limit", 1]).cpu;
-  printTable(
-    "The first solution in textbook order, CPU time",
-    [24, 28, 30, 32].map((size) => ({ N: size, ms: time(size) })),
-  );
-}
-
 /** In MB, where the system tells. */
 async function peakMemory(program, args) {
   const child = spawn(program, args, { stdio: "ignore" });
@@ -190,7 +181,6 @@ const parts = {
   growth: compareSizes,
   threads: compareThreads,
   blocked: compareBlocked,
-  list: timeFirstSolutions,
   steps: compareSteps,
   gallery: measureGallery,
 };

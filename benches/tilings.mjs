@@ -3,25 +3,8 @@
 
 import { loopyProgram, nativeProgram, printTable, sum, timeProgram } from "./harness.mjs";
 import { baselineAnswers, fromLines, nativeAnswers, toLines } from "./slitherlink/check.mjs";
+import { TILINGS } from "./slitherlink/tilings.mjs";
 
-/** Each tiling's number in Loopy, and its size. Loopy's Penrose patches are not ours. */
-const TILINGS = {
-  triangular: [1, "10x10"],
-  honeycomb: [2, "14x14"],
-  "snub-square": [3, "8x9"],
-  cairo: [4, "10x11"],
-  "great-hexagonal": [5, "7x6"],
-  octagonal: [6, "10x11"],
-  kites: [7, "6x6"],
-  floret: [8, "6x6"],
-  dodecagonal: [9, "9x9"],
-  "great-dodecagonal": [10, "7x6"],
-  "penrose-kites": [11, "14x14"],
-  "penrose-rhombs": [12, "14x14"],
-  "great-great-dodecagonal": [13, "5x5"],
-  kagome: [14, "8x9"],
-  "compass-dodecagonal": [15, "6x7"],
-};
 const COUNT = Number(process.argv[2] ?? 10);
 /** Each of our solving times is the least of this many runs. */
 const RUNS = 3;

@@ -3,7 +3,7 @@
 const { abs, max, min } = Math;
 
 /** Whether a shape of size `k` blocks row `r`, column `c`. `R` and `C` count from the far sides. */
-const SHAPES = {
+export const SHAPES = {
   "corner triangle": ({ r, C, k }) => r + C < k,
   "opposite triangles": ({ r, c, R, C, k }) => min(r + C, R + c) < k,
   "neighbouring triangles": ({ r, c, C, k }) => r + min(c, C) < k,
@@ -22,17 +22,23 @@ const SHAPES = {
   "two bands": ({ r, c, k }) => abs(abs(r - c) - k) < 3,
   "crossed bands": ({ r, c, C, k }) => min(abs(r - c), abs(r - C)) < k,
   stripes: ({ r, c, k }) => (r + c) % (k + 1) === 0,
+  lattice: ({ r, c, k }) => r % 2 === 1 && c % 2 === 1 && max(r, c) < 2 * k,
 };
+
+export function rowsOf(shape, n, k) {
+  const upTo = [...Array(n).keys()];
+  const isBlocked = (r, c) => SHAPES[shape]({ r, c, R: n - 1 - r, C: n - 1 - c, k });
+  return upTo.map((r) => upTo.map((c) => (isBlocked(r, c) ? "x" : ".")).join(""));
+}
 
 /** Every shape in every size that leaves each row a square, as `{ shape, name, rows }`. */
 export function blockedBoards(n) {
-  const upTo = [...Array(n).keys()];
-  const boards = Object.entries(SHAPES).flatMap(([shape, blocks]) =>
-    upTo.map((index) => {
-      const square = (r, c) => blocks({ r, c, R: n - 1 - r, C: n - 1 - c, k: index + 1 });
-      const rows = upTo.map((r) => upTo.map((c) => (square(r, c) ? "x" : ".")).join(""));
-      return { shape, name: `${n}×${n}, ${shape} of ${index + 1}`, rows };
-    }),
+  const boards = Object.keys(SHAPES).flatMap((shape) =>
+    Array.from({ length: n }, (_, index) => ({
+      shape,
+      name: `${n}×${n}, ${shape} of ${index + 1}`,
+      rows: rowsOf(shape, n, index + 1),
+    })),
   );
   return boards.filter(({ rows }) => rows.every((row) => row.includes(".")));
 }
