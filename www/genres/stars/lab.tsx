@@ -6,15 +6,14 @@ import { MARK, slotOf } from "../../canvas/slots";
 import { topologyOf } from "../../canvas/topology";
 import { raceTool } from "../../classroom/race/tool";
 import { TeachMenu } from "../../classroom/teach-menu";
-import { refusal } from "../../engine/refusal";
 import { variantOf } from "../../lab/bench";
 import { backjumpOf, clausesTool, learningViewOf } from "../../lab/clauses/tool";
 import { CODE } from "../../lab/code/panel";
 import { COMPARE } from "../../lab/compare";
 import { Lab } from "../../lab/lab";
 import { createLabView } from "../../lab/view";
-import { benchOf, trackOf } from "../../puzzle/modes/bench";
-import { Usage } from "../../puzzle/modes/usage";
+import { benchOf, hardBoardsOf, trackOf } from "../../puzzle/modes/bench";
+import { usageTool } from "../../puzzle/modes/usage";
 import { SearchTree } from "../../puzzle/modes/watch";
 import type { PageState } from "../../puzzle/parts/page";
 import type { LabView, Showing } from "../../shell/lab";
@@ -22,7 +21,6 @@ import { type LearnedClause, starsLearningOf as learningOf } from "../../wasm/gr
 import { paintScene } from "./board/paint";
 import { describeGuess } from "./board/speech";
 import { Title } from "./parts/title";
-import { generate, shapeWith } from "./state/orders";
 
 function paintPattern(
   { solver }: PageState,
@@ -47,18 +45,11 @@ export function createLab(state: PageState, plain: Showing): LabView {
     placeOfKey: ({ key }) => (key === "Enter" ? state.cursor.cell.value : undefined),
   });
   const lab = new Lab(bench);
-  // The plot measures hard puzzles with one star, made from the seeds 1, 2 and 3.
   const track = trackOf(state, {
     Heading: () => <Title state={state} />,
     favourites: "textbook,learning,human",
     sizes: [6, 7, 8, 9, 10, 11, 12, 14],
-    samples: 3,
-    async boardOf(size, sample, options) {
-      const order = { ...shapeWith(size, 1), grade: "hard" as const };
-      const made = await generate(state.engine, order, sample + 1, options);
-      if ("refusal" in made) throw refusal(made.refusal);
-      return made.position;
-    },
+    ...hardBoardsOf(state),
   });
   const learning = learningViewOf(lab, learningOf);
   return createLabView(
@@ -74,11 +65,7 @@ export function createLab(state: PageState, plain: Showing): LabView {
         paintPattern: (blank, clause) => paintPattern(state, blank, clause),
       }),
       CODE,
-      {
-        name: "usage",
-        suits: ({ strategy }) => strategy === "human",
-        Panel: () => <Usage state={state} />,
-      },
+      usageTool(state),
       COMPARE,
       raceTool(lab, track),
     ],

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import type { Track } from "../../classroom/race/track";
+import { refusal } from "../../engine/refusal";
 import type { Bench, Variant } from "../../lab/bench";
 import { oneOf } from "../../platform/route";
 import type { Showing } from "../../shell/lab";
@@ -37,6 +38,20 @@ export function benchOf(state: PuzzleState, plain: Showing, own: OwnBench): Benc
     run: (position, variant, choices) => new Run(genre.name, position, seeded(variant), choices),
     measure: (position, variant, options) =>
       worker.run("measure", [genre.name, position, seeded(variant)], options),
+  };
+}
+
+/** The plot of a graded genre measures hard puzzles, made from the seeds 1, 2 and 3. */
+export function hardBoardsOf({ genre, engine }: PuzzleState): Pick<Track, "samples" | "boardOf"> {
+  return {
+    samples: 3,
+    async boardOf(size, sample, options) {
+      const order = { width: size, height: size, grade: "hard" as const };
+      const made = await genre.graded?.generate(engine, order, sample + 1, options);
+      if (!made) throw new Error(`${genre.name} has no generator`);
+      if ("refusal" in made) throw refusal(made.refusal);
+      return made.position;
+    },
   };
 }
 

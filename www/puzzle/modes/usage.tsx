@@ -2,9 +2,10 @@
 
 import type { VNode } from "preact";
 import { formatNumber, t } from "../../i18n";
+import type { Tool } from "../../lab/tool";
 import { hashFor } from "../../platform/route";
 import { watch } from "../commands/watching";
-import type { PartProps } from "../parts/page";
+import type { PageState, PartProps } from "../parts/page";
 
 export function Usage({ state }: PartProps): VNode {
   const { session, verdicts } = state;
@@ -44,3 +45,9 @@ export function Usage({ state }: PartProps): VNode {
     </>
   );
 }
+
+export const usageTool = (state: PageState): Tool => ({
+  name: "usage",
+  suits: ({ strategy }) => strategy === "human",
+  Panel: () => <Usage state={state} />,
+});

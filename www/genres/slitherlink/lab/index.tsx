@@ -5,14 +5,13 @@ import python from "../../../../listings/slitherlink.py?raw";
 import { ARROWS } from "../../../canvas/geometry";
 import { raceTool } from "../../../classroom/race/tool";
 import { TeachMenu } from "../../../classroom/teach-menu";
-import { refusal } from "../../../engine/refusal";
 import { LAYERS, variantOf } from "../../../lab/bench";
 import { CODE } from "../../../lab/code/panel";
 import { COMPARE } from "../../../lab/compare";
 import { Lab } from "../../../lab/lab";
 import { createLabView } from "../../../lab/view";
-import { benchOf, trackOf } from "../../../puzzle/modes/bench";
-import { Usage } from "../../../puzzle/modes/usage";
+import { benchOf, hardBoardsOf, trackOf } from "../../../puzzle/modes/bench";
+import { usageTool } from "../../../puzzle/modes/usage";
 import { SearchTree } from "../../../puzzle/modes/watch";
 import { Title } from "../../../puzzle/parts/heading";
 import type { PageState } from "../../../puzzle/parts/page";
@@ -22,7 +21,6 @@ import { describeGuess } from "../scene/guess";
 import { paintPattern } from "./pattern";
 import { sideOf, turnedSide } from "../board/input";
 import { targetOf } from "../board/targets";
-import { generate } from "../state/orders";
 import { backjumpOf, clausesTool, learningViewOf } from "../../../lab/clauses/tool";
 import { forestTool } from "./forest/tool";
 
@@ -30,7 +28,7 @@ import { forestTool } from "./forest/tool";
 const CELL_REACH = 0.17;
 
 export function createLab(state: PageState, plain: Showing): LabView {
-  const { solver, cursor, engine } = state;
+  const { solver, cursor } = state;
   const bench = benchOf(state, plain, {
     strategies: {
       textbook: {
@@ -56,22 +54,11 @@ export function createLab(state: PageState, plain: Showing): LabView {
     },
   });
   const lab = new Lab(bench);
-  // The plot measures hard puzzles, made from the seeds 1, 2 and 3.
   const track = trackOf(state, {
     Heading: () => <Title state={state} />,
     favourites: "textbook,learning",
     sizes: [4, 5, 6, 7, 8, 9, 10, 12, 14, 16, 18, 20],
-    samples: 3,
-    async boardOf(size, sample, options) {
-      const made = await generate(
-        engine,
-        { width: size, height: size, grade: "hard" },
-        sample + 1,
-        options,
-      );
-      if ("refusal" in made) throw refusal(made.refusal);
-      return made.position;
-    },
+    ...hardBoardsOf(state),
   });
   const learning = learningViewOf(lab, learningOf);
   return createLabView(
@@ -88,11 +75,7 @@ export function createLab(state: PageState, plain: Showing): LabView {
       }),
       CODE,
       forestTool(lab),
-      {
-        name: "usage",
-        suits: ({ strategy }) => strategy === "human",
-        Panel: () => <Usage state={state} />,
-      },
+      usageTool(state),
       COMPARE,
       raceTool(lab, track),
     ],
