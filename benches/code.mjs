@@ -36,6 +36,8 @@ try {
     const time = await app.page.evaluate(timeRun);
     const [verdict, step] = [await app.status.textContent(), await app.stepNumber()];
     if (!verdict.startsWith("Correct") || step !== 1) throw new Error(`${name}: ${verdict}`);
+    // The rest of the run is being recorded, and would hold up the next one.
+    await app.page.locator(".my-code[data-recording=false]").waitFor();
     const began = performance.now();
     await ask("run", source, 8);
     const plain = performance.now() - began;

@@ -27,6 +27,7 @@ inApp("a program is judged, replayed, raced and kept", QUEENS, async (app) => {
   await app.press("Step");
   await app.says(/passes over \(1,\s0\), which the queen on \(0,\s0\) attacks/);
   await app.shows("r = 1");
+  await app.shows("Step 2 of 17,869");
   await app.press("Solve");
   await app.says(/solution/);
   assert.ok(Number(await app.page.locator("canvas#tree").getAttribute("data-nodes")) > 8);

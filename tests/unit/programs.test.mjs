@@ -89,6 +89,14 @@ test("each step has its line, its calls and its variables, counted as the progra
   assert.match(texts[data], /x = \[0, 1, 3, 0, 0\]/);
 });
 
+test("a long run gives its opening first, and then the rest", async () => {
+  const { recording, rest } = await examine(ask, RIGHT.bitmask.source, { size: 8 });
+  const whole = (await rest()).recording;
+  assert.deepEqual([recording.isCut, whole.isCut], [true, false]);
+  assert.deepEqual(whole.steps.slice(0, recording.steps.length), recording.steps);
+  assert.equal(replayed("queens", "8/1", whole).solutions, 92);
+});
+
 test("a program with no board is still judged", async () => {
   const source = "print([1, 0, 0, 2, 10, 4, 40, 92][int(input()) - 1])";
   const { isCorrect, variable, recording } = await examine(ask, source, { size: 8 });

@@ -23,6 +23,8 @@ export interface Result extends Replay {
   /** The variables that can be drawn as a board, and the one that is. */
   variables?: string[];
   variable?: string | null;
+  /** Only the opening is recorded so far. This gives a longer recording to take its place. */
+  rest?: () => Promise<Replay & { output?: string }>;
   /** The call that an exercise's function got wrong. */
   call?: string;
 }
@@ -116,7 +118,7 @@ export async function examine(ask: Ask, source: string, choices: Choices): Promi
   ) {
     const size = outputs.length + 1;
     const hangs = stop?.failure?.line === 0;
-    const replay = hangs ? {} : await ask("record", source, size, variable, null, false);
+    const replay = hangs ? {} : await ask("record", source, size, variable, null, "opening");
     return { ...replay, ...(stop as Result), failure: stop?.failure, board: size };
   }
 
@@ -127,7 +129,10 @@ export async function examine(ask: Ask, source: string, choices: Choices): Promi
       ? [message(`program.correct.${expect}`, { size: passed })]
       : [message("program.not-correct"), summary];
     if (isSlow) verdict.push(message("program.slow", { size: outputs.length + 1 }));
-    const replay = await ask("record", source, choices.size, variable, null, !!choices.isWhole);
+    const record = (length: "opening" | "usual" | "whole") =>
+      ask("record", source, choices.size, variable, null, length);
+    const replay = await record(choices.isWhole ? "whole" : "opening");
+    const rest = replay.recording?.isCut && !choices.isWhole ? () => record("usual") : undefined;
     // Its total is right, but it also lists something for each solution: 10 for N = 5, and 4 for 6.
     const listsBlanks =
       replay.aliasing === "same-list" && (outputs[4]?.length ?? 0) > (outputs[5]?.length ?? 0) + 6;
@@ -136,12 +141,12 @@ export async function examine(ask: Ask, source: string, choices: Choices): Promi
     if (!isCorrect) verdict.push(...likely(replay.aliasing));
     const output =
       (isCorrect && replay.output) || shown(isCorrect ? choices.size : passed + 1).output;
-    return { ...replay, failure: undefined, isCorrect, verdict, board: choices.size, output };
+    return { ...replay, failure: undefined, isCorrect, verdict, rest, board: choices.size, output };
   }
 
   const [size, judged] = [passed + 1, causeIn(judgement)];
   const wrong = { cause: judged, queens: wrongQueens(judgement), seeksAll: expect !== "one" };
-  const replay = await ask("record", source, size, variable, wrong, false);
+  const replay = await ask("record", source, size, variable, wrong, "usual");
   // It finds them all, and chooses to show only some.
   const showsSome = replay.cause === "lost" && expect === "all" && !choices.expect;
   if (showsSome && judgeQueens(outputs, "one", false).finding === "correct")
@@ -161,7 +166,14 @@ export async function attempt(
 ): Promise<Result> {
   const refusal = refusalOf(source);
   if (refusal) return refusal;
-  const reply = await ask("attempt", exercise.name, exercise.given, source, board, isWhole);
+  const reply = await ask(
+    "attempt",
+    exercise.name,
+    exercise.given,
+    source,
+    board,
+    isWhole ? "whole" : "usual",
+  );
   const { failure, fault, passed = 0, output = "", cause } = reply;
   if (failure) return failed(failure, undefined, output);
   const verdict = fault

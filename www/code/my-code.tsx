@@ -103,7 +103,7 @@ export function createCodeView(
     }, [!work.value]);
     const { share } = work.value ?? {};
     return (
-      <main class="my-code">
+      <main class="my-code" data-recording={!!result.value?.rest}>
         <div class="heading">
           <genre.Title state={state} />
         </div>

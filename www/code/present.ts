@@ -18,14 +18,16 @@ export function nameOfSquare([row, column]: Square, first: Square = [0, 0]): Mes
   return message("program.square", { row: row + first[0], column: column + first[1] });
 }
 
-function remarksOn({ mistake, recording, variables, variable }: Examined): Message[] {
+function remarksOn({ mistake, recording, variables, variable, rest }: Examined): Message[] {
   const [square = "", by = ""] =
     mistake?.squares.map((at) => nameOfSquare(at, recording?.first)) ?? [];
   const unseen = variables?.length ? "program.pick-board" : "program.no-board";
   return [
     ...(mistake ? [message(`program.mistake.${mistake.kind}`, { square, by })] : []),
     ...(variable === null ? [message(unseen)] : []),
-    ...(recording?.isCut ? [message("program.cut", { count: recording.tops.length })] : []),
+    ...(recording?.isCut && !rest
+      ? [message("program.cut", { count: recording.tops.length })]
+      : []),
   ];
 }
 
@@ -35,8 +37,10 @@ function verdictOf(workspace: Workspace, result: Examined, race: () => void): Se
   const next =
     exercise.value && own[own.findIndex(({ name }) => name === exercise.value?.name) + 1];
   const actions = [
-    ...(genre.takesPrograms && result.recording ? [action("program.race", race)] : []),
-    ...(result.recording?.isCut && !result.isWhole
+    ...(genre.takesPrograms && result.recording && !result.rest
+      ? [action("program.race", race)]
+      : []),
+    ...(result.recording?.isCut && !result.isWhole && !result.rest
       ? [action("program.record-all", () => workspace.run(true))]
       : []),
     ...(next ? [action("exercise.next", () => (copy.value = next.name))] : []),

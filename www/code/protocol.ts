@@ -48,6 +48,9 @@ export interface Replay {
 /** N for the queens, or else the rows of clues or regions. */
 export type BoardText = number | string[];
 
+/** How much is recorded: 2,000 steps, 40,000 or a million. */
+type Length = "opening" | "usual" | "whole";
+
 interface Wrong {
   cause: string | null;
   /** Those of a wrong board that it gave as an answer. */
@@ -63,7 +66,7 @@ interface Requests {
     size: number,
     variable: string | null,
     wrong: Wrong | null,
-    isWhole: boolean,
+    length: Length,
   ): Replay & {
     variables: string[];
     variable: string | null;
@@ -75,7 +78,7 @@ interface Requests {
     given: string,
     source: string,
     board: BoardText,
-    isWhole: boolean,
+    length: Length,
   ): Replay & {
     board: BoardText;
     passed: number;

@@ -153,6 +153,7 @@ export class Workspace {
         home,
         position: this.genre.positionOf(result.board ?? text),
       });
+      void this.#recordRest();
       if (result.isCorrect) {
         const kept = { source: this.source.value, passed: true };
         saveProgram(this.state.services.records, this.copy.value, kept);
@@ -165,6 +166,27 @@ export class Workspace {
       this.notice.value = message(`program.cannot.${stage}`);
     }
     [this.#running, this.work.value] = [undefined, undefined];
+  }
+
+  /** The first steps can be watched while the others are recorded. */
+  async #recordRest(): Promise<void> {
+    const [{ player }, opening] = [this, this.result.value];
+    const more = await opening?.rest?.().catch(() => undefined);
+    if (!opening?.rest || this.result.value !== opening) return;
+    const { position, atEnd, step } = player.moment.value;
+    const goesOn = player.playing.value || (atEnd && step?.kind !== "solution");
+    const { recording = opening.recording, output = opening.output } = more ?? {};
+    batch(() => {
+      this.result.value = {
+        ...opening,
+        recording,
+        output: opening.isCorrect ? output : opening.output,
+        rest: undefined,
+      };
+      if (this.isRacing.value) return;
+      this.#load(position);
+      if (goesOn) player.play(0);
+    });
   }
 
   stop(): void {
@@ -198,11 +220,15 @@ export class Workspace {
   /** Back to the program alone, at the step of its verdict. */
   leaveRace(): void {
     this.isRacing.value = false;
+    this.#load(this.result.value?.home ?? 0);
+  }
+
+  #load(step: number): void {
     this.player.load(() => this.replay());
     // The timeline then spans the whole run from the start.
     this.player.run.travel(FAR, "never", Infinity);
     this.player.run.travel(0, "never", Infinity);
-    this.player.seek(this.result.value?.home ?? 0);
+    this.player.seek(step);
   }
 
   solve(): void {

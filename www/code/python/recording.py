@@ -45,8 +45,11 @@ class Budget(NamedTuple):
     seconds: float
 
 
-FIRST_LOOK = Budget(40_000, 8.0)
-WHOLE_RUN = Budget(1_000_000, 60.0)
+BUDGETS = {
+    "opening": Budget(2_000, 8.0),
+    "usual": Budget(40_000, 20.0),
+    "whole": Budget(1_000_000, 60.0),
+}
 DIAGNOSIS = Budget(3_000, 4.0)
 
 

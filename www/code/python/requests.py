@@ -9,7 +9,7 @@ from typing import Any
 from .exercises import attempt
 from .mistakes import TELLING_SIZES, cause_of, first_mistake
 from .program import Program
-from .recording import DIAGNOSIS, FIRST_LOOK, WHOLE_RUN, Budget
+from .recording import BUDGETS, DIAGNOSIS, Budget
 from .running import OUTPUT_SHOWN, PROGRAM, Failure, Guard, Outcome, failure_of
 from .survey import Board, Findings, find_boards
 from .watching import Watch
@@ -51,7 +51,7 @@ def run(source: str, size: int) -> Reply:
 
 
 def record(
-    source: str, size: int, variable: str | None, wrong: dict[str, Any] | None, is_whole: bool
+    source: str, size: int, variable: str | None, wrong: dict[str, Any] | None, length: str
 ) -> Reply:
     """`wrong` is what the judge found, if the program gives a wrong answer for this size."""
     found = _survey(source)
@@ -60,7 +60,7 @@ def record(
     if variable is None:
         return reply
     board = found.boards[variable]
-    watch, outcome = _watch(source, board, size, WHOLE_RUN if is_whole else FIRST_LOOK)
+    watch, outcome = _watch(source, board, size, BUDGETS[length])
     reply["recording"] = watch.recording.as_json(outcome.failure)
     reply["output"] = outcome.output[-OUTPUT_SHOWN:]
     if wrong:

@@ -36,6 +36,10 @@ export class Sandbox {
   #download: Download | undefined;
   #frame: HTMLIFrameElement | undefined;
   #port: MessagePort | undefined;
+  /** Is aborted when the worker ends. */
+  #life = new AbortController();
+  /** Python answers one request at a time. */
+  #last: Promise<unknown> = Promise.resolve();
 
   /** Gives the way to ask it, once Python is ready. When the signal comes, Python is ended. */
   async open(signal: AbortSignal, report: (stage: Stage, share?: number) => void): Promise<Ask> {
@@ -45,19 +49,26 @@ export class Sandbox {
     if (!this.#port) report("starting");
     this.#port ??= await this.#start(files, signal);
     report("running");
-    return async (name, ...args) => {
-      const port = (this.#port ??= await this.#start(files, signal));
-      port.postMessage(JSON.stringify([name, ...args]));
-      const reply = await replyOn([port], signal, PATIENCE_MS[name]);
-      if (typeof reply === "string") return JSON.parse(reply) as never;
-      this.#end();
-      const failure: Failure = {
-        kind: reply === undefined ? "time" : "broke",
-        line: 0,
-        detail: "",
-      };
-      return { failure } as never;
+    return (name, ...args) => {
+      const send = (): Promise<object> => this.#send(files, signal, name, args);
+      return (this.#last = this.#last.then(send, send)) as never;
     };
+  }
+
+  async #send(
+    files: Download,
+    signal: AbortSignal,
+    name: keyof typeof PATIENCE_MS,
+    args: unknown[],
+  ): Promise<object> {
+    signal.throwIfAborted();
+    const port = (this.#port ??= await this.#start(files, signal));
+    port.postMessage(JSON.stringify([name, ...args]));
+    const reply = await replyOn([port], this.#life.signal, PATIENCE_MS[name]);
+    if (typeof reply === "string") return JSON.parse(reply) as object;
+    this.#end();
+    const failure: Failure = { kind: reply === undefined ? "time" : "broke", line: 0, detail: "" };
+    return { failure };
   }
 
   async #start(files: Download, signal: AbortSignal): Promise<MessagePort> {
@@ -70,7 +81,7 @@ export class Sandbox {
     const [worker, errors] = [new MessageChannel(), new MessageChannel()];
     frame.onload = () => frame.contentWindow?.postMessage(files, "*", [worker.port2, errors.port2]);
     document.body.append(frame);
-    const greeting = await replyOn([worker.port1, errors.port1], signal, STARTING_MS);
+    const greeting = await replyOn([worker.port1, errors.port1], this.#life.signal, STARTING_MS);
     if (!greeting) throw new Error("Python did not start");
     return worker.port1;
   }
@@ -79,6 +90,8 @@ export class Sandbox {
   #end(): void {
     this.#frame?.remove();
     this.#port?.close();
+    this.#life.abort();
+    this.#life = new AbortController();
     this.#frame = this.#port = undefined;
   }
 }

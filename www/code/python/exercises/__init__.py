@@ -8,7 +8,7 @@ from typing import Any
 
 from ..mistakes import TELLING_SIZES, cause_of, first_mistake
 from ..readings import Reading
-from ..recording import DIAGNOSIS, FIRST_LOOK, NOWHERE, WHOLE_RUN, Budget, Recording, Step, Verb
+from ..recording import BUDGETS, DIAGNOSIS, NOWHERE, Budget, Recording, Step, Verb
 from ..running import (
     GIVEN,
     OUTPUT_SHOWN,
@@ -77,9 +77,7 @@ class Attempt:
             watch.end()
         return watch, outcome
 
-    def record(
-        self, board: Board, fault: Fault | None, budget: Budget = FIRST_LOOK
-    ) -> dict[str, object]:
+    def record(self, board: Board, fault: Fault | None, budget: Budget) -> dict[str, object]:
         """The whole program's run, or the drawing of a fault, or the one and then the other."""
         exercise, reply, outcome = self.exercise, dict[str, object](), Outcome("", None)
         follower = Follower(exercise.marks or (lambda _: {}), exercise.blank, budget)
@@ -101,7 +99,7 @@ class Attempt:
         return reply | {"board": board, "recording": recording.as_json(outcome.failure)}
 
 
-def attempt(name: str, given: str, source: str, board: Board, is_whole: bool) -> dict[str, object]:
+def attempt(name: str, given: str, source: str, board: Board, length: str) -> dict[str, object]:
     """`board` is the one to solve if the function is right."""
     exercise = EXERCISES[name]
     learner, passed = Attempt(exercise, given, source), 0
@@ -116,6 +114,6 @@ def attempt(name: str, given: str, source: str, board: Board, is_whole: bool) ->
         if fault:
             words = {field: getattr(fault, field) for field in ("key", "call", "got", "wanted")}
             told = {"fault": words, "output": outcome.output[-OUTPUT_SHOWN:]}
-            return learner.record(fault.board, fault) | told
+            return learner.record(fault.board, fault, BUDGETS["usual"]) | told
         passed += 1
-    return learner.record(board, None, WHOLE_RUN if is_whole else FIRST_LOOK) | {"passed": passed}
+    return learner.record(board, None, BUDGETS[length]) | {"passed": passed}
