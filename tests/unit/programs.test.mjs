@@ -110,6 +110,7 @@ test("a failure names its kind and its line", async () => {
     ["import numpy\nprint(input())", "module", 1],
     ["def solve(n):\n    return solve(n + 1)", "recursion", 2],
     ["input()\nwhile True: print('x' * 99999)", "output", 2],
+    ["import sys\nsys.setrecursionlimit(10**8)\ndef f(n):\n    f(n)", "recursion", 4],
     ["x = 1", "idle", 0],
     ["#".repeat(256_001), "long", 0],
   ];

@@ -137,7 +137,9 @@ def run(action: Callable[[Names], object], trace: Trace | None, given: str = "")
     time.sleep = lambda _: None
     # The run that is recorded must be the run that was judged.
     random.seed(0)
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    # With a higher limit, endless recursion would crash Python and leave no line to point at.
+    set_limit, sys.setrecursionlimit = sys.setrecursionlimit, lambda _: None
+    set_limit(RECURSION_LIMIT)
     names = _fresh_names()
     try:
         sys.settrace(trace)
@@ -153,5 +155,5 @@ def run(action: Callable[[Names], object], trace: Trace | None, given: str = "")
     except BaseException as error:
         failure = failure_of(error)
     sys.stdin, sys.stdout, sys.stderr, sys.argv, sys.modules["__main__"], time.sleep = kept
-    sys.setrecursionlimit(RECURSION_LIMIT)
+    sys.setrecursionlimit = set_limit
     return Outcome("" if output.closed else output.getvalue(), failure)

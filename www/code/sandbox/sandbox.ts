@@ -51,7 +51,7 @@ export class Sandbox {
     report("running");
     return (name, ...args) => {
       const send = (): Promise<object> => this.#send(files, signal, name, args);
-      return (this.#last = this.#last.then(send, send)) as never;
+      return (this.#last = this.#last.then(send, send));
     };
   }
 
