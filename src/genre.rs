@@ -115,8 +115,6 @@ pub(crate) trait Genre: Clone + Debug + PartialEq + 'static {
 
 /// A genre whose puzzles are meant to have one solution, and so are graded, generated and printed.
 pub(crate) trait Graded: Genre {
-    /// What a hint's goal is called when it is a mark that says yes: `line`.
-    const GOAL: &'static str;
     /// The field of a record that holds a solution.
     const SOLUTION_FIELD: &'static str;
 
@@ -129,15 +127,6 @@ pub(crate) trait Graded: Genre {
     fn record(&self) -> Self::Record;
 
     fn solution_record(&self, solution: &Self::Solution) -> Self::SolutionRecord;
-
-    /// The board as text, with a solution or else with its own marks, if text can show it.
-    fn drawing(&self, solution: Option<&Self::Solution>) -> Option<String>;
-
-    /// Names a place of this board in words.
-    fn phrase(&self, place: Place) -> Option<Message>;
-
-    /// The cell nearest to that row and column, which may lie off the board.
-    fn cell_near(&self, row: usize, col: usize) -> Option<Place>;
 
     /// All that serve on this board, easiest first.
     fn techniques(&self) -> &'static [Technique];

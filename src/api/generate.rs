@@ -36,18 +36,16 @@ impl<G: Graded> Wish<G> {
         &self,
         seed: u64,
         keep_going: impl Fn(f64) -> bool,
-    ) -> Result<Result<Made<G>, Refusal>, Error> {
+    ) -> Result<Result<(G, Made<G>), Refusal>, Error> {
         let named = Vec::from_iter(self.board.techniques().iter().map(|it| (it.name, it)));
         let technique = self.technique.as_deref().map(|name| choose(&named, name)).transpose()?;
         let attempt = |grade| {
             let job = self.board.generate(&self.design, Request { grade, seed, technique });
             let generation = job.finish_while(|job| keep_going(job.progress()))?;
-            Ok::<_, Error>(generation.map(|(puzzle, solution)| Made {
-                record: puzzle.record(),
-                solution: SolutionField(Some(puzzle.solution_record(&solution))),
-                puzzle,
-                grade,
-                seed,
+            Ok::<_, Error>(generation.map(|(puzzle, solution)| {
+                let solution = SolutionField(Some(puzzle.solution_record(&solution)));
+                let made = Made { record: puzzle.record(), solution, grade, seed };
+                (puzzle, made)
             }))
         };
         let (first, others): (_, &[_]) = match (self.grade, technique.map(|used| used.tier)) {
@@ -73,8 +71,6 @@ impl<G: Graded> Wish<G> {
 #[derive(Serialize)]
 #[serde(bound = "")]
 pub(crate) struct Made<G: Graded> {
-    #[serde(skip)]
-    pub(crate) puzzle: G,
     #[serde(flatten)]
     record: G::Record,
     #[serde(flatten)]

@@ -30,8 +30,4 @@ impl<G: Graded> Solved<G> {
             micros,
         }
     }
-
-    pub(crate) fn solutions(&self) -> impl Iterator<Item = &G::SolutionRecord> {
-        self.solution.0.iter().chain(&self.other)
-    }
 }

@@ -5,15 +5,14 @@
 
 pub(crate) mod printed;
 mod report;
+#[cfg(feature = "cli")]
+pub(crate) mod tables;
 #[cfg(test)]
 pub(crate) mod testing;
 
 pub(crate) use report::{Finding, Report};
 
 use crate::{Error, base::message::Message};
-
-/// The most that one run may print.
-pub(crate) const OUTPUT_LIMIT_MIB: usize = 16;
 
 /// Refuses a largest size that is past an exercise's limit.
 pub(crate) fn within(up_to: usize, limit: usize) -> Result<usize, Error> {
@@ -67,28 +66,20 @@ pub(crate) struct Run {
     pub(crate) output: String,
     /// The end of its standard error.
     pub(crate) errors: String,
-    pub(crate) ending: Ending,
+    /// Its exit status, or why it has none.
+    pub(crate) ending: Result<i32, (Finding, Message)>,
 }
 
 impl Run {
     /// Many a solver, ours too, ends with a status when there is no solution. These are its words.
     fn denial(&self) -> Option<&str> {
-        let words = match (self.ending, self.errors.trim().lines().count()) {
-            (Ending::Exited(_), 0) => &self.output,
-            (Ending::Exited(1), 1) => &self.errors,
+        let words = match (&self.ending, self.errors.trim().lines().count()) {
+            (Ok(_), 0) => &self.output,
+            (Ok(1), 1) => &self.errors,
             _ => return None,
         };
         printed::says_no_solution(words).then_some(words)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Exited(i32),
-    /// By a signal that the judge did not send.
-    Killed,
-    OutOfTime,
-    TooMuchOutput,
 }
 
 /// A case that has been run.
@@ -127,16 +118,10 @@ impl Fault {
     }
 
     fn of_run(run: &Run) -> Option<Self> {
-        let (finding, sentence) = match run.ending {
-            Ending::Exited(0) => return None,
-            Ending::Exited(status) => {
-                (Finding::Crash, message!("judge.status", status = status.to_string()))
-            }
-            Ending::Killed => (Finding::Crash, message!("judge.killed")),
-            Ending::OutOfTime => (Finding::Timeout, message!("judge.stopped")),
-            Ending::TooMuchOutput => {
-                (Finding::TooMuchOutput, message!("judge.past-limit", limit = OUTPUT_LIMIT_MIB))
-            }
+        let (finding, sentence) = match run.ending.clone() {
+            Ok(0) => return None,
+            Ok(status) => (Finding::Crash, message!("judge.status", status = status.to_string())),
+            Err(stop) => stop,
         };
         Some(Self::new(finding, sentence).showing("judge.errors", printed::excerpt(&run.errors)))
     }
@@ -168,6 +153,7 @@ impl<E: Exercise> Judge<E> {
     }
 
     /// What to run the program on next. `None` once the report is settled.
+    #[cfg(feature = "cli")]
     pub(crate) fn question(&self) -> Option<Question> {
         self.waiting.last().map(|case| self.exercise.question(case))
     }
@@ -181,7 +167,7 @@ impl<E: Exercise> Judge<E> {
             (None, Some(fault)) => Err(fault),
         };
         self.trials.push(Trial { case, answer });
-        if matches!(run.ending, Ending::OutOfTime | Ending::TooMuchOutput) {
+        if matches!(run.ending, Err((Finding::Timeout | Finding::TooMuchOutput, _))) {
             self.waiting.clear();
         }
         if self.waiting.last().is_some_and(|next| self.exercise.is_small(next)) {

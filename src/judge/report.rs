@@ -77,8 +77,10 @@ impl Report {
         };
         self.exhibits.iter().map(exhibit).collect::<Vec<_>>().join("\n")
     }
+}
 
-    pub(crate) fn object(&self) -> impl Serialize {
+impl Serialize for Report {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         #[derive(Serialize)]
         struct Judged<'a> {
             correct: bool,
@@ -97,5 +99,6 @@ impl Report {
             text: self.text(),
             details: self.details(),
         }
+        .serialize(serializer)
     }
 }

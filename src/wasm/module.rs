@@ -100,5 +100,5 @@ pub(crate) fn generate_as_json<G: Graded>(
     let grade = grade.map(|name| choose(GRADES, &name)).transpose()?;
     let wish = Wish { board, design, grade, technique };
     let made = unless_stopped(wish.generate(seed, |_| has_time()))?;
-    Ok(made.transpose().map_err(Error::from)?.map(|made| json(&made)))
+    Ok(made.transpose().map_err(Error::from)?.map(|(_, made)| json(&made)))
 }

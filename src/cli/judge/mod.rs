@@ -42,6 +42,6 @@ pub(crate) fn run(exercise: impl Exercise, program: &Program, output: &mut Outpu
     let cause = report.cause.as_ref().map(ToString::to_string).unwrap_or_default();
     let mut parts = vec![report.summary.to_string(), report.details(), cause];
     parts.retain(|part| !part.is_empty());
-    output.result(&report.object(), parts.join("\n"))?;
+    output.result(&report, parts.join("\n"))?;
     Ok(if report.finding == Finding::Correct { Status::Done } else { Status::NoSolution })
 }

@@ -16,9 +16,11 @@ use process_wrap::std::CommandWrap;
 
 use crate::{
     base::message::Message,
-    judge::{Ending, OUTPUT_LIMIT_MIB, Run},
+    judge::{Finding, Run},
 };
 
+/// The most that one run may print.
+const OUTPUT_LIMIT_MIB: usize = 16;
 const OUTPUT_LIMIT: usize = OUTPUT_LIMIT_MIB << 20;
 /// How much of the end of standard error is kept.
 const ERRORS_KEPT: usize = 1 << 16;
@@ -66,6 +68,9 @@ impl Runner {
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
         let mut child = command.spawn().map_err(failed)?;
+        let too_much = || {
+            Err((Finding::TooMuchOutput, message!("judge.past-limit", limit = OUTPUT_LIMIT_MIB)))
+        };
         let start = Instant::now();
         let output = Capture::of(child.stdout().take(), |bytes| bytes.len() <= OUTPUT_LIMIT);
         let errors = Capture::of(child.stderr().take(), |bytes| {
@@ -80,12 +85,16 @@ impl Runner {
                 Err(error) => break Err(failed(error)),
                 _ if self.is_interrupted.load(Ordering::Relaxed) => break Ok(None),
                 Ok(Some(status)) => {
-                    break Ok(Some(status.code().map_or(Ending::Killed, Ending::Exited)));
+                    break Ok(Some(
+                        status.code().ok_or((Finding::Crash, message!("judge.killed"))),
+                    ));
                 }
                 Ok(None) if output.length() > OUTPUT_LIMIT => {
-                    break Ok(Some(Ending::TooMuchOutput));
+                    break Ok(Some(too_much()));
                 }
-                Ok(None) if start.elapsed() > timeout => break Ok(Some(Ending::OutOfTime)),
+                Ok(None) if start.elapsed() > timeout => {
+                    break Ok(Some(Err((Finding::Timeout, message!("judge.stopped")))));
+                }
                 Ok(None) => thread::sleep(POLL),
             }
         };
@@ -94,7 +103,7 @@ impl Runner {
         let Some(ending) = ending? else { return Ok(None) };
         let deadline = Instant::now() + GRACE;
         let (output, errors) = (output.finish(deadline), errors.finish(deadline));
-        let ending = if output.len() > OUTPUT_LIMIT { Ending::TooMuchOutput } else { ending };
+        let ending = if output.len() > OUTPUT_LIMIT { too_much() } else { ending };
         let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
         Ok(Some(Run { output: text(&output), errors: text(&errors), ending }))
     }

@@ -86,7 +86,7 @@ fn random_seed(output: &Output) -> u64 {
 }
 
 fn print<G: Graded>(
-    made: Made<G>,
+    (puzzle, made): (G, Made<G>),
     format: Option<Format>,
     follows_another: bool,
     output: &mut Output,
@@ -100,7 +100,7 @@ fn print<G: Graded>(
         text: Option<&'a str>,
     }
 
-    let export = made.puzzle.write(format.unwrap_or(Format::Text), None)?;
+    let export = puzzle.write(format.unwrap_or(Format::Text), None)?;
     export.warnings.iter().for_each(|warning| output::warn(warning));
     let is_link = matches!(format, Some(Format::Puzzlink | Format::Loopy));
     let gap = if follows_another && !is_link { "\n" } else { "" };

@@ -7,6 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::{
+    Described,
     answer::{Answer, answer_each},
     source::{Reader, Source},
 };
@@ -17,8 +18,9 @@ use crate::{
         output::{Output, beat_line},
         timeout::{finish_within, seconds},
     },
-    genre::{Genre, Graded},
-    reasoning::{self, Goal, Hint},
+    genre::Genre,
+    reasoning,
+    reasoning::{Goal, Hint},
 };
 
 #[derive(Args)]
@@ -57,7 +59,7 @@ pub(crate) fn run(arguments: &Arguments<impl Reader>, output: &mut Output) -> Ou
     })
 }
 
-fn items_of(hint: &Hint, puzzle: &impl Graded) -> Vec<Message> {
+fn items_of(hint: &Hint, puzzle: &impl Described) -> Vec<Message> {
     let changes = hint.changes.iter().map(|change| (format!("{:?}", change.to), change.at));
     let mistakes = hint.mistakes.iter().map(|&place| ("mistake".into(), place));
     let item = |(name, place): (String, _)| {

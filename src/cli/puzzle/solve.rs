@@ -6,6 +6,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::{
+    Described,
     answer::{Answer, answer_each},
     source::{Reader, Source},
 };
@@ -53,7 +54,7 @@ struct Decided<G: Graded> {
     verdict: Option<Verdict<G::Solution>>,
 }
 
-impl<G: Graded> Answer for Decided<G> {
+impl<G: Described> Answer for Decided<G> {
     fn text(&self) -> String {
         let [first, second] = self.verdict.as_ref().map_or([None; 2], Verdict::solutions);
         let mut parts = Vec::from_iter(self.puzzle.drawing(first));
@@ -68,7 +69,11 @@ impl<G: Graded> Answer for Decided<G> {
 
     fn summary(&self) -> Option<String> {
         let verdict = self.object.verdict.to_string();
-        Some(self.object.solutions().fold(verdict, |line, it| format!("{line}\t{it}")))
+        let solutions = self.verdict.iter().flat_map(Verdict::solutions).flatten();
+        Some(
+            solutions
+                .fold(verdict, |line, it| format!("{line}\t{}", self.puzzle.solution_record(it))),
+        )
     }
 
     fn status(&self) -> Status {

@@ -10,14 +10,12 @@ use clap::Args;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::Described;
 use crate::{
     Error,
-    cli::{
-        input::{self, Contents},
-        output::warn,
-    },
+    cli::{input, input::Contents, output::warn},
     formats::{Import, picture::Scan},
-    genre::{Genre, Graded},
+    genre::Genre,
     genres,
     vision::decode::{decode, is_picture},
 };
@@ -67,7 +65,7 @@ pub(crate) fn is_like_path(argument: &str) -> bool {
 
 /// How a genre reads its puzzles, with any options for that.
 pub(crate) trait Reader: Args {
-    type Puzzle: Graded;
+    type Puzzle: Described;
 
     fn text(&self, text: &str) -> Result<Import<Self::Puzzle>, Error> {
         Self::Puzzle::read(text)

@@ -97,6 +97,7 @@ impl Board {
     }
 
     /// Whether a queen on each row's column keeps every fixed queen and avoids every block.
+    #[cfg(feature = "cli")]
     pub(super) fn allows(&self, columns: &[usize]) -> bool {
         let is_open = |(row, &col)| self.mark(Square::new(row, col)) != Mark::Blocked;
         columns.iter().enumerate().all(is_open)
@@ -118,6 +119,7 @@ impl Board {
     }
 
     /// As [`Board::parse`] reads it: N if the board is empty, or else its rows.
+    #[cfg(feature = "cli")]
     pub(crate) fn on_one_line(&self) -> String {
         if self.is_plain() {
             return self.size.to_string();

@@ -1,6 +1,6 @@
 //! The eight rotations and reflections of a board, each of which turns a solution into a solution.
 
-use super::{Board, square::Square};
+use super::square::Square;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Symmetry(u8);
@@ -32,7 +32,8 @@ pub(crate) fn class_of(columns: &[usize]) -> Vec<usize> {
     Symmetry::all().map(|symmetry| symmetry.image(columns)).min().unwrap_or_default()
 }
 
-impl Board {
+#[cfg(feature = "cli")]
+impl super::Board {
     /// Whether no rotation or reflection of a solution is an earlier solution of this board.
     pub(crate) fn is_fundamental(&self, columns: &[usize]) -> bool {
         let mut images = Symmetry::all().map(|symmetry| symmetry.image(columns));

@@ -31,7 +31,6 @@ use crate::{
         choice::choose,
         job::{AnyJob, Job},
         lab::Variant,
-        message::Message,
     },
     formats::{Export, Format, Import},
     game,
@@ -172,7 +171,6 @@ impl Genre for AnyPuzzle {
 }
 
 impl Graded for AnyPuzzle {
-    const GOAL: &'static str = "line";
     const SOLUTION_FIELD: &'static str = "inside";
 
     type Record = Record;
@@ -191,35 +189,6 @@ impl Graded for AnyPuzzle {
             Self::Square(puzzle) => Inside::Rows(loop_round(puzzle, inside).inside_rows()),
             Self::Tiled(_) => Inside::Faces(inside.iter().map(|&inside| inside.into()).collect()),
         }
-    }
-
-    /// Text cannot draw a tiling, so there it lists the faces inside the loop.
-    fn drawing(&self, inside: Option<&Vec<bool>>) -> Option<String> {
-        let Self::Square(puzzle) = self else {
-            let faces = (1..).zip(inside?).filter(|face| *face.1).map(|face| face.0.to_string());
-            let faces = faces.collect::<Vec<_>>().join(", ");
-            return Some(message!("tiling.faces-inside", faces = faces).to_string());
-        };
-        let line = |mark| if mark == Mark::Line { mark } else { Mark::Unknown };
-        let lines =
-            |inside: &Vec<bool>| loop_round(puzzle, inside).edges().into_iter().map(line).collect();
-        let edges = inside.map_or_else(|| puzzle.edges.clone(), lines);
-        Some(formats::write(&Puzzle { edges, ..puzzle.clues_only() }, Format::Ascii).text)
-    }
-
-    fn phrase(&self, place: Place) -> Option<Message> {
-        on_either_shape!(self, puzzle => {
-            let edge = puzzle.grid.edge_at(place).map(|edge| puzzle.grid.edge_phrase(edge));
-            edge.or_else(|| Some(puzzle.grid.cell_phrase(puzzle.grid.cell_at(place)?)))
-        })
-    }
-
-    fn cell_near(&self, row: usize, col: usize) -> Option<Place> {
-        let distance = |(y, x): (usize, usize)| y.abs_diff(row) + x.abs_diff(col);
-        on_either_shape!(self, puzzle => {
-            let grid = &puzzle.grid;
-            Some(grid.cell_place(grid.cells().min_by_key(|&at| distance(grid.cell_position(at)))?))
-        })
     }
 
     fn techniques(&self) -> &'static [Technique] {
@@ -245,7 +214,7 @@ impl Graded for AnyPuzzle {
     }
 }
 
-fn loop_round<G: Shape>(puzzle: &Puzzle<G>, inside: &[bool]) -> Solution<G> {
+pub(super) fn loop_round<G: Shape>(puzzle: &Puzzle<G>, inside: &[bool]) -> Solution<G> {
     Solution { grid: puzzle.grid.clone(), inside: inside.to_vec() }
 }
 

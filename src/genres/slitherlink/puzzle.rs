@@ -106,6 +106,7 @@ impl Puzzle {
     }
 
     /// A board drawn as `"212/1.1/212"`.
+    #[cfg(any(test, feature = "paper"))]
     pub(crate) fn drawn(rows: &str) -> Self {
         let clues: Vec<Clue> = rows.chars().filter_map(Clue::from_symbol).collect();
         let height = rows.split('/').count();

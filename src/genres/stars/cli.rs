@@ -2,17 +2,17 @@
 
 use clap::{Args, Subcommand};
 
-use super::{Puzzle, Strategy, formats, judge::Stars, puzzle::check_stars};
+use super::{Puzzle, Solution, Strategy, formats, judge::Stars, puzzle::check_stars};
 use crate::{
-    Error,
-    base::lab::Variant,
+    Error, Mark, Place,
+    base::{lab::Variant, message::Message},
     cli::{
         choice::name_in,
         judge,
         outcome::Outcome,
         output::Output,
         puzzle::{
-            book, convert, generate, grade, hint, solve,
+            Described, book, convert, generate, grade, hint, solve,
             source::{Line, NO_WHOLE_PUZZLE, Reader, id_of, read_picture},
             trace,
         },
@@ -139,5 +139,30 @@ impl Reader for Texts {
             }
             _ => Some((id_of(line), read)),
         }
+    }
+}
+
+impl Described for Puzzle {
+    const GOAL: &'static str = "star";
+
+    /// The regions, and beside them the marks.
+    fn drawing(&self, solution: Option<&Solution>) -> Option<String> {
+        let star = |mark| if mark == Mark::Star { mark } else { Mark::Unknown };
+        let marks = solution
+            .map_or_else(|| self.marks.clone(), |it| it.marks().into_iter().map(star).collect());
+        let rows = self.region_rows().into_iter().zip(formats::mark_rows(self, &marks));
+        Some(
+            rows.map(|(regions, marks)| format!("{regions}  {marks}"))
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
+    }
+
+    fn phrase(&self, place: Place) -> Option<Message> {
+        Some(self.cell_phrase(self.cell_of(place)?))
+    }
+
+    fn cell_near(&self, row: usize, col: usize) -> Option<Place> {
+        Some(self.place(self.cell_at(row.min(self.side - 1), col.min(self.side - 1))?))
     }
 }

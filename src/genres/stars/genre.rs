@@ -185,7 +185,6 @@ impl Genre for Puzzle {
 }
 
 impl Graded for Puzzle {
-    const GOAL: &'static str = "star";
     const SOLUTION_FIELD: &'static str = "solution";
 
     type Record = Written;
@@ -198,27 +197,6 @@ impl Graded for Puzzle {
 
     fn solution_record(&self, solution: &Solution) -> StarList {
         StarList(solution.stars())
-    }
-
-    /// The regions, and beside them the marks.
-    fn drawing(&self, solution: Option<&Solution>) -> Option<String> {
-        let star = |mark| if mark == Mark::Star { mark } else { Mark::Unknown };
-        let marks = solution
-            .map_or_else(|| self.marks.clone(), |it| it.marks().into_iter().map(star).collect());
-        let rows = self.region_rows().into_iter().zip(formats::mark_rows(self, &marks));
-        Some(
-            rows.map(|(regions, marks)| format!("{regions}  {marks}"))
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
-    }
-
-    fn phrase(&self, place: Place) -> Option<Message> {
-        Some(self.cell_phrase(self.cell_of(place)?))
-    }
-
-    fn cell_near(&self, row: usize, col: usize) -> Option<Place> {
-        Some(self.place(self.cell_at(row.min(self.side - 1), col.min(self.side - 1))?))
     }
 
     fn techniques(&self) -> &'static [Technique] {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Error, Mark, Verdict,
     base::message::Message,
-    judge::{Exercise, Fault, Finding, Question, Trial, printed, within},
+    judge::{Exercise, Fault, Finding, Question, Trial, printed, tables, within},
 };
 
 const SIDE_LIMIT: usize = 10;
@@ -94,7 +94,7 @@ impl Exercise for Stars {
                 .then_some(true)
                 .or(".·_-xX0".contains(symbol).then_some(false))
         };
-        let tables = printed::tables(&printed::lines(output), puzzle.side, puzzle.side, cell);
+        let tables = tables::tables(&tables::lines(output), puzzle.side, puzzle.side, cell);
         let mark = |is_star| if is_star { Mark::Star } else { Mark::Unknown };
         let boards =
             tables.into_iter().map(|table| table.into_iter().map(mark).collect::<Vec<_>>());

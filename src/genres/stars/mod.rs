@@ -26,6 +26,7 @@ pub(crate) mod formats;
 mod generate;
 mod genre;
 mod human;
+#[cfg(feature = "cli")]
 pub(crate) mod judge;
 mod learning;
 mod library;

@@ -260,6 +260,7 @@ impl Puzzle {
     }
 
     /// A board drawn as `"AAB/ACB/CCB"`.
+    #[cfg(any(test, feature = "paper"))]
     pub(crate) fn drawn(stars: usize, rows: &str) -> Self {
         let labels = rows.chars().filter(|&it| it != '/').map(|it| (it != '.').then_some(it));
         Self::from_labels(rows.split('/').count(), stars, labels).expect("it is drawn as a board")

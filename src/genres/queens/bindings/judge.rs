@@ -6,7 +6,7 @@ use tsify::{Ts, Tsify};
 use crate::{
     Error,
     base::{choice::choose, message::Message},
-    judge::{Ending, Finding, Judge, Report, Run},
+    judge::{Finding, Judge, Report, Run},
     queens::{
         formats::find_answers,
         judge::{Expect, Queens},
@@ -32,11 +32,7 @@ pub struct ProgramVerdict {
 fn report(outputs: &[String], expect: Expect) -> Result<Report, Error> {
     let mut judge = Judge::new(Queens::new(outputs.len(), expect)?);
     for output in outputs {
-        judge.submit(&Run {
-            output: output.clone(),
-            errors: String::new(),
-            ending: Ending::Exited(0),
-        });
+        judge.submit(&Run { output: output.clone(), errors: String::new(), ending: Ok(0) });
     }
     Ok(judge.report())
 }

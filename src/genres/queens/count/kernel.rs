@@ -77,6 +77,7 @@ impl Kernel {
     }
 
     /// The job's share of the total.
+    #[cfg(feature = "cli")]
     pub(crate) fn count(&mut self, job: &Position) -> u128 {
         self.load(job);
         loop {

@@ -1,13 +1,14 @@
 //! The `slitherlink` commands.
 
 mod check;
+mod described;
 mod generate;
 mod reader;
 
 use clap::Subcommand;
 
 use self::reader::Texts;
-use super::{Layer, Strategy, judge::Slitherlink};
+use super::{Layer, Strategy, judge::exercise::Slitherlink};
 use crate::{
     base::lab::Variant,
     cli::{

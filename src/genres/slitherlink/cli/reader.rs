@@ -52,7 +52,10 @@ fn read_record(line: &str) -> Line<AnyPuzzle> {
         return (id_of(line), formats::read_any(line));
     }
     match record::Record::parse(line) {
-        Ok(mut record) => (record.id.take(), record.import().map(|it| it.map(AnyPuzzle::Square))),
+        Ok(record) => {
+            let (id, import) = record.with_id();
+            (id, import.map(|it| it.map(AnyPuzzle::Square)))
+        }
         Err(error) => (id_of(line), Err(error)),
     }
 }

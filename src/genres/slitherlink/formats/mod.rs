@@ -27,8 +27,11 @@ use self::{
 };
 pub(crate) use super::puzzle::AnyPuzzle;
 use super::{Puzzle, puzzle::Clue};
-use crate::formats::{Export, Format, Named, text};
-use crate::{Error, Mark, base::message::Message};
+use crate::{
+    Error, Mark,
+    base::message::Message,
+    formats::{Export, Format, Named, text},
+};
 
 /// Reads a puzzle in whichever format the text has. Of several, it reads the first that is a
 /// Slitherlink, with a warning.
@@ -78,6 +81,7 @@ pub(crate) fn read_all_any(
     alone.into_iter().chain(several)
 }
 
+#[cfg(test)]
 pub(crate) fn write(puzzle: &Puzzle, format: Format) -> Export {
     write_titled(puzzle, format, None)
 }

@@ -3,14 +3,10 @@
 //! BODY is that of a puzz.link address; another tiling has [its own route](super::tiled::route).
 //! [MARKS](crate::formats::marks) has the edges first, and then the shades.
 
-use super::AnyPuzzle;
-use super::Import;
-use super::puzzlink;
-use super::tiled;
-use crate::Mark;
-use crate::formats::marks;
+use super::{AnyPuzzle, Import, puzzlink, tiled};
 use crate::{
-    Error,
+    Error, Mark,
+    formats::marks,
     slitherlink::{
         Puzzle,
         geometry::shape::Shape,
@@ -61,18 +57,10 @@ pub(super) fn unpack_marks<G>(puzzle: &mut Puzzle<G>, packed: &str) -> Result<()
     Ok(())
 }
 
-pub(crate) fn read(position: &str) -> Result<Puzzle, Error> {
-    read_on(position)
-}
-
 pub(crate) fn read_any(position: &str) -> Result<AnyPuzzle, Error> {
     let (route, marks) = marks::split(position)?;
     // The marks follow the clues, so those are all there.
     let mut any = read_clues(route, false)?.puzzle;
     on_either_shape!(&mut any, puzzle => unpack_marks(puzzle, marks))?;
     Ok(any)
-}
-
-pub(crate) fn read_on<G: Shape>(position: &str) -> Result<Puzzle<G>, Error> {
-    read_any(position)?.on_shape().ok_or_else(|| message!("tiling.other-patch").into())
 }

@@ -23,7 +23,7 @@ struct Row<'a>(#[serde(borrow)] Cow<'a, str>);
 /// A record as it is read. `Id` is whatever the caller keeps of its `id`.
 #[derive(Deserialize)]
 pub(crate) struct Record<'a, Id> {
-    pub(crate) id: Option<Id>,
+    id: Option<Id>,
     name: Option<Value>,
     title: Option<Value>,
     #[serde(borrow)]
@@ -48,7 +48,7 @@ pub(super) fn read(text: &str) -> Reading {
     Some(match other_tiling(text) {
         Some(name) => Err(not_square(&name)),
         None if is_backup(text) => Err(message!("formats.backup").into()),
-        None => Record::<IgnoredAny>::parse(text).and_then(|record| record.import()),
+        None => Record::<IgnoredAny>::parse(text).and_then(|record| record.with_id().1),
     })
 }
 
@@ -106,7 +106,11 @@ impl<'a, Id: Deserialize<'a>> Record<'a, Id> {
         })
     }
 
-    pub(crate) fn import(&self) -> Result<Import, Error> {
+    pub(crate) fn with_id(mut self) -> (Option<Id>, Result<Import, Error>) {
+        (self.id.take(), self.import())
+    }
+
+    fn import(&self) -> Result<Import, Error> {
         let rows = self.clues.as_ref().ok_or_else(|| message!("formats.record-clues"))?;
         let mut puzzle = read_clues(rows)?;
         for (places, mark) in [(&self.lines, Mark::Line), (&self.crosses, Mark::Cross)] {

@@ -113,8 +113,6 @@ pub(crate) trait Shape: Clone + Debug + Eq + 'static {
 
     fn cell_phrase(&self, cell: Cell) -> Message;
 
-    fn edge_phrase(&self, edge: Edge) -> Message;
-
     fn vertex_phrase(&self, vertex: Vertex) -> Message;
 
     /// The width and height of the box that holds the board, whose top left corner is the origin.

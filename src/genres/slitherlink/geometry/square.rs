@@ -55,7 +55,6 @@ impl Shape for Grid {
         fn cell_at(place: Place) -> Option<Cell>;
         fn edge_at(place: Place) -> Option<Edge>;
         fn cell_phrase(cell: Cell) -> Message;
-        fn edge_phrase(edge: Edge) -> Message;
         fn vertex_phrase(vertex: Vertex) -> Message;
     }
 

@@ -1,12 +1,13 @@
 //! Finds the loop in a program's output, for a board whose size is known.
 
-use super::broken_rules;
+use super::{Checked, exercise::any_solution, rules::broken_rules};
 use crate::{
-    Mark,
-    judge::printed,
+    Error, Mark,
+    judge::{printed, tables},
     slitherlink::{
-        Puzzle, Solution,
+        Puzzle, Solution, formats,
         geometry::{grid::Grid, shape::Shape},
+        puzzle::{AnyPuzzle, on_either_shape},
     },
 };
 
@@ -17,9 +18,9 @@ const NO_LINE: &str = " xX×";
 /// The puzzle with the lines of a drawing or of rows of `1` and `0`. A program may print the bare
 /// puzzle or its attempts too, so of several this is one that solves it, or else the fullest.
 pub(crate) fn lines_in(output: &str, puzzle: &Puzzle) -> Option<Puzzle> {
-    let (grid, lines) = (puzzle.grid, printed::lines(output));
+    let (grid, lines) = (puzzle.grid, tables::lines(output));
     let bit = |symbol| matches!(symbol, '0' | '1').then_some(symbol == '1');
-    let tables = printed::tables(&lines, grid.rows, grid.cols, bit);
+    let tables = tables::tables(&lines, grid.rows, grid.cols, bit);
     let outlines = tables.into_iter().map(|inside| Solution { grid, inside }.edges());
     let text: Vec<Vec<char>> = lines.iter().map(|line| line.chars().take(4096).collect()).collect();
     let answers = outlines.chain(drawings(&text, grid)).map(|edges| {
@@ -113,5 +114,49 @@ impl<'a> Frame<'a> {
         let mut edges = vec![Mark::Unknown; grid.edge_count()];
         lines.into_iter().for_each(|edge| edges[edge] = Mark::Line);
         Some(edges)
+    }
+}
+
+impl Checked {
+    /// The lines in a text, held to the clues of `puzzle`.
+    pub(crate) fn of_text(text: &str, puzzle: &AnyPuzzle) -> Result<Self, Error> {
+        let mut unread = None;
+        if let AnyPuzzle::Square(puzzle) = puzzle {
+            let checked = lines_in(text, puzzle).map(|drawn| Self::of_lines(&drawn));
+            if !checked.as_ref().is_some_and(|it| it.is_correct) && printed::says_no_solution(text)
+            {
+                let is_correct = any_solution(&puzzle.clues_only()).is_none();
+                let summary =
+                    message!(if is_correct { "judge.check.none" } else { "judge.check.solvable" });
+                return Ok(Self { is_correct, summary, broken: Vec::new() });
+            } else if let Some(checked) = checked {
+                return Ok(checked);
+            }
+            let (rows, cols, advice) =
+                (puzzle.grid.rows, puzzle.grid.cols, message!("judge.slitherlink.form"));
+            unread = Some(Error::from(message!(
+                "judge.check.unread",
+                rows = rows,
+                cols = cols,
+                advice = advice
+            )));
+        }
+        let answer =
+            formats::read_any(text).map_err(|refusal| unread.clone().unwrap_or(refusal))?.puzzle;
+        if let Some(unread) = unread.filter(|_| !on_either_shape!(&answer, it => it.has_marks())) {
+            return Err(unread);
+        }
+        Self::against(answer, puzzle)
+    }
+
+    /// The lines on one board, held to the clues of another.
+    pub(crate) fn against(answer: AnyPuzzle, puzzle: &AnyPuzzle) -> Result<Self, Error> {
+        fn on<G: Shape>(answer: AnyPuzzle, puzzle: &Puzzle<G>) -> Option<Checked> {
+            let answer = answer.on_shape::<G>().filter(|it| it.grid == puzzle.grid)?;
+            Some(Checked::of_lines(&Puzzle { clues: puzzle.clues.clone(), ..answer }))
+        }
+
+        let checked = on_either_shape!(puzzle, puzzle => on(answer, puzzle));
+        checked.ok_or_else(|| message!("judge.check.other-board").into())
     }
 }

@@ -1,8 +1,13 @@
-use super::{Slitherlink, any_solution, broken_rules, cases, drawing, lines_in};
+use super::{
+    answer::lines_in,
+    cases,
+    exercise::{Slitherlink, any_solution},
+    rules::broken_rules,
+};
 use crate::{
     Mark,
     judge::{Finding, testing::judged},
-    slitherlink::{Puzzle, Solution, geometry::grid::Grid},
+    slitherlink::{Puzzle, Solution, formats::typed::drawing, geometry::grid::Grid},
     testkit::oracle::all_loops,
 };
 

@@ -13,10 +13,11 @@ use super::{
     mesh::Mesh,
     shape::{AnyShape, Contrast, Shape, forward},
 };
-use crate::Place;
-use crate::base::message::Message;
-use crate::slitherlink::exact::TiledRules;
-use crate::slitherlink::human::CornerCounts;
+use crate::{
+    Place,
+    base::message::Message,
+    slitherlink::{exact::TiledRules, human::CornerCounts},
+};
 
 /// The shape of a board on any tiling.
 #[derive(Clone)]
@@ -76,7 +77,6 @@ impl Shape for Tiled {
         fn ends(edge: Edge) -> [Vertex; 2];
         fn flanks(edge: Edge) -> [Option<Cell>; 2];
         fn cell_phrase(cell: Cell) -> Message;
-        fn edge_phrase(edge: Edge) -> Message;
         fn vertex_phrase(vertex: Vertex) -> Message;
     }
 
