@@ -15,7 +15,7 @@ const OWN: Partial<Record<MARK, string>> = {
 /** What the current step is about comes first, so that a narrow legend keeps it. */
 // prettier-ignore
 const ORDER = [
-  "premise", "concluded", "supposed", "clash", "count", "both", "group", "same", "opposite", "yard", "trip", "gate",
+  "premise", "concluded", "supposed", "refuted", "count", "both", "group", "same", "opposite", "yard", "trip", "gate",
   "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
@@ -44,7 +44,7 @@ export function legendOf(scene: Scene): string[] {
     if (figure.shape === "count") found.add(figure.counts === BOTH_OR_NEITHER ? "both" : "count");
     else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "group");
     else if (figure.shape === "pair") found.add(figure.differ ? "opposite" : "same");
-    else found.add(figure.shape);
+    else found.add(figure.shape === "clash" ? "refuted" : figure.shape);
   }
   for (const { depth, age } of marks)
     found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
