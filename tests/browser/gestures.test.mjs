@@ -185,7 +185,7 @@ for (const [width, height] of [
 ]) {
   const fillsTheWidth = async (app) => {
     for (const side of [5, 7, 10]) {
-      await app.go(`#/slitherlink/${side}/${side}/3?mode=play`);
+      await app.go(`#/slitherlink/${side}/${side}/3${"g".repeat(side * side - 1)}?mode=play`);
       await app.until(async () => {
         const share = (side * (await app.cellSize())) / width;
         assert.ok(share >= 0.92 && share < 1, `${side}×${side} takes ${share}`);

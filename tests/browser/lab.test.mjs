@@ -17,18 +17,13 @@ const square = (row, column) => [column - 0.5, row - 0.5];
 const guessesIn = (text) => Number(/after ([\d,]+) guess/.exec(text)[1].replaceAll(",", ""));
 
 inApp(
-  "the lab costs the first screen one control, and is fetched only when it is turned on",
-  undefined,
+  "the lab costs the first screen one control, and its tools come only when it is turned on",
+  "",
   async (app) => {
-    const files = [];
-    app.page.on("request", (request) => files.push(request.url()));
-    const hasLab = () => files.some((file) => /\/(lab|learning)-/.test(file));
-    await app.go();
     const controls = app.page.locator("button, a, select, input").filter({ visible: true });
     assert.ok((await controls.count()) <= 18);
-    assert.equal(hasLab(), false);
+    assert.equal(await app.button("Next guess").count(), 0);
     await app.press("Lab", "Next guess");
-    assert.equal(hasLab(), true);
   },
   phone(390, 720),
 );

@@ -26,19 +26,11 @@ async function audit(app) {
   assert.deepEqual((await app.page.evaluate(() => window.axe.run())).violations, []);
 }
 
-inApp("a visit to squares fetches nothing of the tilings", SQUARES, async (app) => {
-  const fetched = () =>
-    app.page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    );
-  await app.click([0.5, 0]);
-  assert.doesNotMatch(await fetched(), /tilings/);
+inApp("after a visit to squares, a tiling needs no download", SQUARES, async (app) => {
+  await app.shows("Unique solution");
+  await app.page.context().setOffline(true);
   await app.go(HONEYCOMB);
   await app.shows("Honeycomb");
-  assert.match(await fetched(), /tilings/);
 });
 
 for (const strategy of ["human", "textbook", "learning"]) {

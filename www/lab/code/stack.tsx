@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
-import { message } from "../../i18n/message";
+import { type Message, message } from "../../i18n/message";
 import { pointerTo } from "../../i18n/pointers";
 import { Phrase } from "../../ui/phrase";
 import type { Call, Stack, TreeNode, Value } from "../../wasm/gridtrace";
@@ -16,7 +16,7 @@ interface Notation {
   isTiled?: boolean;
 }
 
-function written(name: string, value: Value, { language, isTiled }: Notation): string | VNode {
+function written(name: string, value: Value, { language, isTiled }: Notation): string | Message {
   const isPseudo = language === "pseudo";
   const number = (each: unknown): string =>
     isPseudo && COORDINATES.includes(name) ? String(Number(each) + 1 || "–") : String(each);
@@ -25,12 +25,7 @@ function written(name: string, value: Value, { language, isTiled }: Notation): s
   if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;
   const [kind, row, col] = value;
   if (isTiled || col === undefined)
-    return (
-      <Phrase
-        parts={[message("at.place", { place: pointerTo(kind, col ?? row) })]}
-        lights="on-hover"
-      />
-    );
+    return message("lab.value.place", { name, place: pointerTo(kind, col ?? row) });
   if (isPseudo) return t(`lab.value.${kind}`, { row: row + 1, column: col + 1 });
   return `(${language === "java" ? kind.toUpperCase() : `"${kind}"`}, ${row}, ${col})`;
 }
@@ -51,11 +46,20 @@ export function withOpenGuesses(stack: Stack, tree: TreeNode[]): Stack {
 function Variables({ of, notation }: { of: [string, Value][]; notation: Notation }): VNode {
   return (
     <>
-      {of.map(([name, value]) => (
-        <span key={name}>
-          {name} = <b>{written(name, value, notation)}</b>{" "}
-        </span>
-      ))}
+      {of.map(([name, value]) => {
+        const words = written(name, value, notation);
+        return (
+          <span key={name}>
+            {typeof words === "string" ? (
+              <>
+                {name} = <b>{words}</b>
+              </>
+            ) : (
+              <Phrase parts={[words]} lights="on-hover" />
+            )}{" "}
+          </span>
+        );
+      })}
     </>
   );
 }

@@ -46,7 +46,9 @@ export class SolverSession {
     const before =
       followed === this.#followed ? this.start.value : { ...this.start.value, position: followed };
     const start = { ...before, ...changes };
-    [this.#followed, this.#interrupted] = [followed, undefined];
+    // A change of strategy alone leaves Undo its way back.
+    if (followed !== this.#followed) this.#interrupted = undefined;
+    this.#followed = followed;
     batch(() => {
       this.start.value = start;
       this.player.load(() => new Run(this.session.genre.name, start.position, start));
