@@ -59,7 +59,7 @@ inApp(
     await app.click([0, 1.5]);
     await app.says(/^Not so: the ringed mark leads to a broken rule/);
     await app.press("Explain");
-    await app.says(/^Suppose/);
+    await app.says(/^\(1\) What if the left edge of row 2, column 1 were/);
     await app.press("Erase it");
     await app.says(/^Right so far/);
   },
@@ -83,7 +83,7 @@ inApp(
     await app.until(() => assert.notEqual(app.page.url(), address));
     await app.says(/Find it here/);
     const seed = Number(/\d+$/.exec(app.hash)[0]);
-    const [answer] = practise("corner-three", seed).advance(Infinity).answers;
+    const [answer] = practise("slitherlink", "corner-three", seed).advance(Infinity).answers;
     for (const {
       at: [kind, row, col],
     } of answer)
