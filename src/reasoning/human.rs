@@ -31,7 +31,7 @@ enum Stage<D: Deducer> {
     /// It takes the first move that it finds, up to that tier.
     Taking(Grade),
     Weighing,
-    Supposing(WhatIfSearch<D>),
+    Supposing(Box<WhatIfSearch<D>>),
 }
 
 impl<D: Deducer> Human<D> {
@@ -71,9 +71,8 @@ impl<D: Deducer> Human<D> {
                 (_, Stage::Taking(Grade::Medium) | Stage::Weighing) => Stage::Taking(Grade::Hard),
                 (_, Stage::Taking(_)) => {
                     self.hard_moves = HardMoves::default();
-                    Stage::Supposing(
-                        WhatIfSearch::new(&mut self.deducer, self.focus).hasty_if(self.is_hasty),
-                    )
+                    let search = WhatIfSearch::new(&mut self.deducer, self.focus);
+                    Stage::Supposing(Box::new(search.hasty_if(self.is_hasty)))
                 }
                 (_, Stage::Supposing(_)) => {
                     self.focus = self.deducer.spot_to_guess();
