@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Fault, Question};
 use crate::base::message::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Finding {
     Correct,

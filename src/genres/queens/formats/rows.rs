@@ -101,14 +101,17 @@ fn several_rows(text: &str, is_enclosed: bool) -> Option<Vec<Line>> {
         false => squares(item),
     };
     let rows: Vec<Row> = items.iter().map(row).collect();
-    let is_board = 2 * rows.iter().filter(|row| is_row(row)).count() > rows.len();
+    // Slashes round a square of symbols are sign enough, even if half the rows have a slip.
+    let is_plain = is_square && text.contains('/');
+    let is_board =
+        2 * rows.iter().filter(|row| is_row(row)).count() + usize::from(is_plain) > rows.len();
     is_board.then(|| rows.into_iter().map(|whole| Line { whole, labelled: None }).collect())
 }
 
 fn after_label(text: &str) -> Option<&str> {
     let (label, rest) = text.rsplit_once([':', '=', '?', '>'])?;
     // In `..?.` the sign is a slip among the squares.
-    let is_squares = label.contains('.') && label.chars().all(|it| ".Qx".contains(it));
+    let is_squares = label.contains('.') && label.chars().all(|it| ".Qx/".contains(it));
     (!is_squares).then_some(rest)
 }
 
