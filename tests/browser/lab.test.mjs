@@ -312,7 +312,7 @@ inApp(
   async (app) => {
     await app.press("Next conflict");
     const [, dot] = /(dot \d+)/.exec(await app.says(/meet at dot \d+/));
-    await reads(app, ".calls", new RegExp(`node = ${dot}\\D.*edge = edge \\d+`, "s"));
+    await reads(app, ".calls", new RegExp(`node =\\s+${dot}\\D.*edge =\\s+edge \\d+`, "s"));
     assert.equal(await app.page.getByRole("radio", { name: "Python" }).count(), 0);
     await app.press("Union-find", "Restart", "Next guess");
     await reads(app, ".explanation", /^Find [a-z→\s]+\. Find [a-z→\s]+\. Two roots/);

@@ -27,11 +27,7 @@ for (const [name, hash, presses] of [
   ["Your turn", `${FIRST}?mode=play`, ["Hint", "Why?"]],
   ["Your turn on a large board", LARGE, []],
   ["Watch, explaining on a large board,", LARGE_PUZZLE, ["Step", "Explain"]],
-  [
-    "Watch, in an outline on a large board,",
-    `${LARGE_PUZZLE}?step=65`,
-    ["Explain", "Step by step"],
-  ],
+  ["Watch, in an outline on a large board,", `${LARGE_PUZZLE}?step=65`, ["Explain"]],
   ["Your turn, explaining on a large board,", `${LARGE_PUZZLE}?mode=play`, ["Hint", "Why?"]],
   ["N-Queens", "#/queens/8", ["Step"]],
 ]) {

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { press, pressKey } from "../../www/genres/stars/board/input.ts";
-import { brush, paintRegions } from "../../www/genres/stars/create/brush.ts";
+import { brush, paintRegions } from "../../www/genres/stars/board/brush.ts";
 import { STARS } from "../../www/genres/stars/genre.ts";
 import { piecesOf } from "../../www/genres/stars/state/board.ts";
 import { withTerms } from "../../www/i18n/terms.ts";

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { press } from "../../www/genres/slitherlink/board/input.ts";
 import * as creating from "../../www/genres/slitherlink/create/commands.ts";
 import { press as pressCell } from "../../www/genres/stars/board/input.ts";
-import { brush, paintRegions } from "../../www/genres/stars/create/brush.ts";
+import { brush, paintRegions } from "../../www/genres/stars/board/brush.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import { check, hint } from "../../www/puzzle/commands/hints.ts";
 import * as moves from "../../www/puzzle/commands/moves.ts";

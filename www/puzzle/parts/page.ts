@@ -13,7 +13,7 @@ import { LabSwitch, type LabView, type Showing } from "../../shell/lab";
 import type { Mode } from "../../shell/view";
 import type { IconName } from "../../ui/icon";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
-import type { Proofing } from "../scan/proofing";
+import type { Proofing } from "./proofing";
 import type { Genre } from "../state/genre";
 import type { Overlay, Scene } from "../state/scene";
 import { PuzzleState } from "../state/state";

@@ -13,7 +13,7 @@ import type { PageState } from "../parts/page";
 import { Dialog, closeDialog } from "../../ui/overlays";
 import type { Framing, Scanned } from "../../wasm/paper/gridtrace";
 import { Corners } from "./corners";
-import type { Proofing } from "./proofing";
+import type { Proofing } from "../parts/proofing";
 import { Review } from "./review";
 import "./scan.css";
 

@@ -7,7 +7,7 @@ import { type PaintContext, circle, middleOf } from "../../canvas/pens";
 import type { Size } from "../../canvas/slots";
 import type { BoardSnapshot, Place } from "../../wasm/gridtrace";
 import type { Pixels } from "../../wasm/paper/gridtrace";
-import type { Proofing } from "./proofing";
+import type { Proofing } from "../parts/proofing";
 
 interface Overlay {
   picture: HTMLCanvasElement;

@@ -14,7 +14,7 @@ import type { PageState } from "../parts/page";
 import { sizeInWords } from "../parts/summary";
 import { gameAt } from "../state/snapshot";
 import { canvasOf, paintReading, viewportOf } from "./paint";
-import type { Correction, Proofing } from "./proofing";
+import type { Correction, Proofing } from "../parts/proofing";
 
 interface Props {
   state: PageState;

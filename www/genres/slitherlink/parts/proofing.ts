@@ -13,7 +13,7 @@ import {
   middleOf,
 } from "../../../canvas/pens";
 import { MARK, markOf, slotOf } from "../../../canvas/slots";
-import type { Proofing } from "../../../puzzle/scan/proofing";
+import type { Proofing } from "../../../puzzle/parts/proofing";
 import type { BoardSnapshot, Place } from "../../../wasm/gridtrace";
 import { sideOf } from "../board/input";
 import { describeCell } from "../board/speech";

@@ -14,7 +14,7 @@ import { phaseOf } from "../../../puzzle/present/phase";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { PuzzleState } from "../../../puzzle/state/state";
 import type { Place } from "../../../wasm/gridtrace";
-import { paintByKey, paintRegions } from "../create/brush";
+import { paintByKey, paintRegions } from "./brush";
 import { press, pressKey } from "./input";
 import { paintScene } from "./paint";
 import { borderWidth } from "./regions";

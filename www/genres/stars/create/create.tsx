@@ -16,7 +16,7 @@ import { lookOf } from "../board/regions";
 import { BlankDialog, MOST_STARS, StarsChoice } from "../parts/sizes";
 import { Title } from "../parts/title";
 import { NO_REGION, REGIONS } from "../state/board";
-import { brush, brushOn } from "./brush";
+import { brush, brushOn } from "../board/brush";
 import type { Workbench } from "./workbench";
 
 function Brushes({ state }: PartProps): VNode {

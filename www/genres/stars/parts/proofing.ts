@@ -3,13 +3,13 @@
 import { type PaintContext, circle, draw, middleOf } from "../../../canvas/pens";
 import { MARK, markOf, slotOf } from "../../../canvas/slots";
 import { topologyOf } from "../../../canvas/topology";
-import type { Proofing } from "../../../puzzle/scan/proofing";
+import type { Proofing } from "../../../puzzle/parts/proofing";
 import type { BoardSnapshot } from "../../../wasm/gridtrace";
 import { nextMark } from "../board/input";
 import { paintMark } from "../board/marks";
 import { borderWidth, bordersOf } from "../board/regions";
 import { describeCell } from "../board/speech";
-import { regionOfKey } from "../create/brush";
+import { regionOfKey } from "../board/brush";
 import { cellsOf, isLastOfRegion, nextRegion } from "../state/board";
 
 /** Each mark is small and in a corner, so that the picture's own stays in view. */

@@ -8,7 +8,7 @@ import { message } from "../../../i18n/message";
 import { move } from "../../../puzzle/commands/moves";
 import type { PuzzleState } from "../../../puzzle/state/state";
 import type { BoardSnapshot, Place } from "../../../wasm/gridtrace";
-import { cellsBetween } from "../board/input";
+import { cellsBetween } from "./input";
 import { NO_REGION, REGIONS, isLastOfRegion, nextRegion, regionAt } from "../state/board";
 
 /** The region that a press paints. With none, a drag spreads the region that it starts in. */
