@@ -69,10 +69,11 @@ fn json_has_the_promised_fields() {
     assert_eq!(objects("solve ..Q./..../..../...."), [json!({ "columns": [2, 0, 3, 1] })]);
     assert_eq!(objects("solve 3"), [json!({ "columns": null })]);
     assert_eq!(objects("count 8"), [json!({ "count": "92" })]);
+    let text = "Nothing attacks row 1, column 1, so a queen goes there.";
     let first = json!({
         "kind": "guess", "depth": 1, "reason": "safe", "premises": [],
         "changes": [{ "at": ["cell", 0, 0], "from": "empty", "to": "queen" }],
-        "text": "Nothing attacks row 1, column 1, so a queen goes there.",
+        "text": text, "outline": [{ "text": text, "shows": [["cell", 0, 0]] }],
     });
     assert_eq!(objects("trace 4 --limit 1"), [first]);
 }
