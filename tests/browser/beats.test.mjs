@@ -1,4 +1,4 @@
-// Arguments told beat by beat, in Watch and in hints.
+// Arguments told card by card and beat by beat, in Watch and in hints.
 
 import assert from "node:assert/strict";
 import { PHONE } from "./harness.mjs";
@@ -9,11 +9,13 @@ const FIRST = "#/slitherlink/7/6/381ch56758d66666bh161c";
 /** Its second step is a 0, and its third the seven beats of two 3s side by side. */
 const [ZERO, THREES] = [2, 3].map((step) => `${FIRST}?strategy=human&step=${step}`);
 const WHAT_IF = "#/slitherlink/4/3/g2b3c2b";
+/** Its step 18 is an outline of four cards, along a diagonal of 2s. */
+const BEFORE_DIAGONAL = `${WHAT_IF}?strategy=human&step=17`;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 const MOST_CONTROLS = 18;
 
 const beats = (app) => app.page.getByRole("group", { name: "Explanation" });
-const next = (app) => beats(app).getByRole("button").last();
+const next = (app) => beats(app).locator(".onward");
 const legend = (app) => app.page.getByRole("list", { name: "Legend" }).textContent();
 const shown = async (app) => [await app.status.textContent(), await app.picture()];
 
@@ -22,7 +24,7 @@ async function readOn(app, look) {
   const seen = [];
   for (;;) {
     seen.push(await look(app));
-    const [, number, count] = /(\d+) of (\d+)/.exec(await next(app).textContent());
+    const [, number, count] = /(\d+) of (\d+)/.exec(await next(app).textContent()) ?? [];
     if (number === count) return seen;
     await next(app).click();
   }
@@ -69,39 +71,46 @@ inApp("a step plays beat by beat, both ways, and keeps its number", THREES, asyn
   assert.deepEqual(await shown(app), whole);
 });
 
-inApp("playing slowly tells each beat", ZERO, async (app) => {
-  await app.status.evaluate((status) => {
-    const note = () => (window.said += `${status.textContent}\n`);
-    new MutationObserver(note).observe(status, {
-      subtree: true,
-      childList: true,
-      characterData: true,
-    });
-  });
-  await app.press("Play");
-  const inOrder = /Suppose a cross[^]*fills both dots/;
-  await app.until(async () => assert.match(await app.page.evaluate("`${window.said}`"), inOrder));
-});
+inApp(
+  "a card opens into its beats, and closes again",
+  `${WHAT_IF}?strategy=human&step=9`,
+  async (app) => {
+    await app.press("Explain");
+    await next(app).click();
+    const card = await shown(app);
+    await app.press("Step by step");
+    assert.match(await next(app).textContent(), /2\.1 of 4/);
+    assert.notDeepEqual(await shown(app), card);
+    await app.page.keyboard.press("d");
+    assert.deepEqual(await shown(app), card);
+  },
+);
 
-inApp("at the first speed, a beat stays long enough to be read", ZERO, async (app) => {
-  await app.status.evaluate((status) => {
-    window.told = new Map();
-    const note = () =>
-      window.told.has(status.textContent) || window.told.set(status.textContent, performance.now());
-    new MutationObserver(note).observe(status, {
-      subtree: true,
-      childList: true,
-      characterData: true,
+inApp(
+  "at the first speed, each card stays long enough to be read",
+  BEFORE_DIAGONAL,
+  async (app) => {
+    await app.status.evaluate((status) => {
+      window.told = new Map();
+      const note = () =>
+        window.told.has(status.textContent) ||
+        window.told.set(status.textContent, performance.now());
+      new MutationObserver(note).observe(status, {
+        subtree: true,
+        childList: true,
+        characterData: true,
+      });
     });
-  });
-  await app.press("Play");
-  const lasted = await app.until(async () => {
-    const told = await app.page.evaluate(() => [...window.told]);
-    const at = told.findIndex(([words]) => words.startsWith("Suppose a cross"));
-    return told[at + 1][1] - told[at][1];
-  });
-  assert.ok(lasted > 1000, `${lasted} ms`);
-});
+    await app.press("Play");
+    const lasted = await app.until(async () => {
+      const told = await app.page.evaluate(() => [...window.told]);
+      const at = told.findIndex(([words]) => words.includes("must send exactly one line"));
+      assert.match(told[at + 1][0], /^That line goes on along the 2/);
+      return told[at + 1][1] - told[at][1];
+    });
+    assert.ok(lasted > 1000, `${lasted} ms`);
+  },
+);
 
 inApp("a step of one beat is plain, whichever solver takes it", ZERO, async (app) => {
   for (const strategy of ["human", "textbook", "learning"]) {
@@ -155,7 +164,7 @@ inApp(
       await app.says(/^The move is made|closed the loop/);
       assert.doesNotMatch(await legend(app), /only supposed/);
     }
-    const from = told.findIndex(({ words }) => /^Suppose that/.test(words));
+    const from = told.findIndex(({ words }) => /^\(?1\)? ?What if/.test(words));
     const to = told.findIndex(({ words }) => /That cannot be, so/.test(words));
     assert.ok(0 <= from && from + 1 < to, JSON.stringify(told));
     for (const { marks } of told.slice(from, to)) assert.match(marks, /only supposed/);
@@ -196,7 +205,7 @@ inApp(
     assert.deepEqual(await next(app).boundingBox(), place);
 
     await app.go(`${FIRST}?mode=play`);
-    await app.press("Hint", "Why?");
+    await app.press("Hint", "Why?", "Explain");
     assertCalm(await readOn(app, controls));
   },
   SMALL_PHONE,
