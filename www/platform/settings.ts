@@ -8,6 +8,7 @@ const DEFAULTS = {
   theme: "auto",
   /** The speed slider's position, from 0 to 100. */
   speed: 6,
+  paceByInterest: true,
   pauseAtSolutions: true,
   foldTrivial: false,
   fillCrosses: false,

@@ -1,9 +1,10 @@
 // Drives a solver's timeline in time with the display. It knows neither puzzle.
 
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Settings } from "../platform/settings";
 import type { Arrival, Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
 import type { Point } from "./argument";
+import { paceOf } from "./pace";
 
 /** How much of a frame the solver may take. */
 const SLICE_MS = 12;
@@ -76,6 +77,8 @@ export class Player {
   #run: Run | undefined;
   /** Steps that are due, with the fraction of the next. */
   #owed = 0;
+  /** How often each reason has come and gone since Play was pressed. */
+  readonly #met = new Map<string, number>();
   #lastFrame = 0;
   #lastGlance = 0;
   #lastBookmark = 0;
@@ -111,9 +114,16 @@ export class Player {
     return (this.#run ??= (this.standIn ?? this.#start)());
   }
 
+  /** Steps a second, just now. The lab counts and compares steps, so there they all last alike. */
+  get #pace(): number {
+    const [speed, { step }] = [this.stepsPerSecond.value, this.moment.value];
+    const isEven = !this.settings.paceByInterest.value || this.standIn || this.breakpoints;
+    return isEven || !step ? speed : paceOf(speed, this.#met.get(step.reason) ?? 0);
+  }
+
   /** How far the current step's animation has come, from 0 to 1. */
   get phase(): number {
-    const duration = this.playing.peek() ? 800 / this.stepsPerSecond.peek() : Infinity;
+    const duration = this.playing.peek() ? 800 / untracked(() => this.#pace) : Infinity;
     const elapsed = performance.now() - this.#animatedFrom;
     return Math.min(1, elapsed / Math.min(duration, LONGEST_ANIMATION_MS));
   }
@@ -134,6 +144,7 @@ export class Player {
   /** With `due` at zero, the current step has its full time before the next. */
   play(due = 1): void {
     if (this.moment.value.atEnd) this.seek(0);
+    this.#met.clear();
     [this.#owed, this.#lastFrame] = [due, performance.now()];
     this.#advance(() => (this.playing.value = true));
   }
@@ -200,7 +211,7 @@ export class Player {
       this.stepsPerSecond.value,
       this.moment.value,
     ];
-    const pace = this.point.value === undefined ? speed : speed / STEPS_PER_CARD;
+    const pace = this.point.value === undefined ? this.#pace : speed / STEPS_PER_CARD;
     // A tab that was hidden does not catch up.
     this.#owed += (Math.min(100, Math.max(0.01, now - this.#lastFrame)) * pace) / 1000;
     this.#lastFrame = now;
@@ -210,6 +221,7 @@ export class Player {
     const [{ step }, card] = [this.moment.value, (this.point.value?.card ?? Infinity) + 1];
     if (speed <= TELLING_STEPS_PER_SECOND && step?.outline[card])
       return void (this.point.value = { card });
+    if (step) this.#met.set(step.reason, (this.#met.get(step.reason) ?? 0) + 1);
     if (this.settings.foldTrivial.value && !this.breakpoints && speed < FOLLOWABLE_STEPS_PER_SECOND)
       return this.#aim(FAR, "insight");
     const stop = this.settings.pauseAtSolutions.value ? "solution" : "never";

@@ -33,7 +33,9 @@ export function SearchTree({ state, annotate }: PartProps & Pick<TreeProps, "ann
 
 /** The settings that have a say in how a genre's runs are played. */
 export const switchesOf = ({ graded }: Genre): Switch[] =>
-  graded ? ["pauseAtSolutions", "foldTrivial"] : ["pauseAtSolutions"];
+  graded
+    ? ["pauseAtSolutions", "paceByInterest", "foldTrivial"]
+    : ["pauseAtSolutions", "paceByInterest"];
 
 interface WatchOptions {
   Title: Part;
