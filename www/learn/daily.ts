@@ -4,6 +4,7 @@ import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
 import { today } from "../platform/calendar";
+import type { Progress } from "../progress/progress";
 import type { Course, Order } from "../puzzle/state/genre";
 import { begin, gamesOn } from "../puzzle/state/open-game";
 import { type SavedGame, type SavedGames, hasBeenWon } from "../puzzle/state/saved-games";
@@ -22,6 +23,19 @@ export function dayAfter(day: string, days: number): string {
 
 export function weekOf(day: string): string[] {
   return Array.from({ length: 7 }, (_, index) => dayAfter(day, index - weekday(day)));
+}
+
+/** A win counts from the moment that it is saved, and still counts once its game is deleted. */
+export function solvedDays({ days }: Progress, games: SavedGame[]): Set<string> {
+  return new Set([...days, ...games.flatMap((game) => (hasBeenWon(game) && game.day) || [])]);
+}
+
+/** The solved days in a row. Today's puzzle does not break it before the day is over. */
+export function streakOf(solved: Set<string>, now: string): number {
+  const last = solved.has(now) ? now : dayAfter(now, -1);
+  let count = 0;
+  while (solved.has(dayAfter(last, -count))) count++;
+  return count;
 }
 
 export const orderOn = ({ week }: Course, day: string): Order => week[weekday(day)] as Order;

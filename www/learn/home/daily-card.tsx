@@ -5,10 +5,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { language, t } from "../../i18n";
 import { learnHash } from "../../puzzle/state/course";
-import { hasBeenWon } from "../../puzzle/state/saved-games";
 import { StepButton } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { dayAfter, orderOn, weekOf } from "../daily";
+import { dayAfter, orderOn, solvedDays, streakOf, weekOf } from "../daily";
 import type { LearnState } from "../state";
 import type { Taught } from "../taught";
 
@@ -55,7 +54,8 @@ function Day({
 export function DailyCard({ learn }: { learn: LearnState }): VNode {
   const [now, weeksBack, progress] = [learn.today.value, useSignal(0), learn.progress.value];
   const games = useMemo(() => learn.games.all(), [progress]);
-  const solved = new Set([...progress.days, ...games.map((game) => hasBeenWon(game) && game.day)]);
+  const solved = solvedDays(progress, games);
+  const count = streakOf(solved, now);
   const isBegun = games.some(({ begun, day }) => begun && day === now);
   const stage = solved.has(now) ? "solved" : isBegun ? "continue" : "play";
   const week = weekOf(dayAfter(now, -7 * weeksBack.value));
@@ -64,7 +64,9 @@ export function DailyCard({ learn }: { learn: LearnState }): VNode {
   return (
     <section class="card feature daily">
       <h2>{t("daily.title")}</h2>
-      <p>{t("daily.about")}</p>
+      <p>
+        {t("daily.about")} {count > 0 && <b>{t("daily.streak", { count })}</b>}
+      </p>
       <ol class="week">
         {week.map((day) => (
           <Day key={day} learn={learn} day={day} isSolved={solved.has(day)} />

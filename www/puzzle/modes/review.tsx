@@ -1,7 +1,7 @@
 // After a win: how it went, what the puzzle took, and the technique that the hints were for.
 
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { formatNumber, knows, t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
 import { isEmbedded, isWide } from "../../platform/browser";
@@ -10,6 +10,8 @@ import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/overlays";
 import type { PartProps } from "../parts/page";
 import { learnHash, progressPrefix } from "../state/course";
+import { timesLike } from "../state/times";
+import { CopyResult } from "./result";
 import "./review.css";
 
 /** The one with the most hints, and of those the latest. */
@@ -19,7 +21,17 @@ function mostHinted(hints: string[]): string | undefined {
   return techniques.sort((one, other) => times(one) - times(other)).at(-1);
 }
 
-function Details({ state: { genre, session, verdicts, services } }: PartProps): VNode {
+function Times({ state: { session } }: PartProps): VNode | null {
+  const record = session.record.value;
+  const { count, best, usual } = useMemo(() => timesLike(session), [record]);
+  if (count < 2) return null;
+  const shown = (seconds: number): string => formatDuration(Math.max(1, seconds));
+  const key = record.seconds <= best ? "won.times.best" : "won.times";
+  return <p class="note">{t(key, { count, best: shown(best), usual: shown(usual) })}</p>;
+}
+
+function Details({ state }: PartProps): VNode {
+  const { genre, session, verdicts, services } = state;
   const { seconds, hints, mistakes, day } = session.record.value;
   const [graded, weakest] = [verdicts.graded.value, mostHinted(hints)];
   // Practice, and the links into Learn, are for squares.
@@ -42,6 +54,8 @@ function Details({ state: { genre, session, verdicts, services } }: PartProps): 
           </div>
         ))}
       </dl>
+      {isTimed && <Times state={state} />}
+      <CopyResult state={state} />
       {weakest && isTaught && (
         <a class="advice" href={learnHash(genre, "practise", weakest)} target={target}>
           {t("won.practise", { technique: t(`technique.${weakest}.title`) })}
