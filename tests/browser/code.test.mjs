@@ -48,7 +48,7 @@ inApp("a program is judged, replayed, raced and kept", QUEENS, async (app) => {
   assert.match(await editor(app).textContent(), /print\(n \/ 0\)/);
 });
 
-inApp("an exercise draws its failure, and Learn remembers it", "", async (app) => {
+inApp("an exercise draws its failure, and Learn remembers it", "#/slitherlink", async (app) => {
   await app.visit("Learn");
   await app.page.getByRole("link", { name: "The safety test" }).click();
   const test = (body) => run(app, `def is_safe(queens, row, column):\n    return ${body}\n`);

@@ -41,8 +41,11 @@ async function auditEverything(app) {
   await audit(app, "N-Queens");
   await panels("Code", "Compare");
 }
-inApp("axe finds nothing on a light desktop", "", auditEverything, DESKTOP);
-inApp("axe finds nothing on a dark phone", "", auditEverything, { ...PHONE, colorScheme: "dark" });
+inApp("axe finds nothing on a light desktop", "#/slitherlink", auditEverything, DESKTOP);
+inApp("axe finds nothing on a dark phone", "#/slitherlink", auditEverything, {
+  ...PHONE,
+  colorScheme: "dark",
+});
 
 function luminance(colour) {
   const linear = (byte) => (byte <= 10 ? byte / 3294 : ((byte / 255 + 0.055) / 1.055) ** 2.4);

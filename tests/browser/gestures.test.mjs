@@ -192,10 +192,15 @@ for (const [width, height] of [
       });
     }
   };
-  inApp(`the grid takes 92% of ${width}×${height}`, "", fillsTheWidth, phone(width, height));
+  inApp(
+    `the grid takes 92% of ${width}×${height}`,
+    "#/slitherlink",
+    fillsTheWidth,
+    phone(width, height),
+  );
 }
 
-inApp("no panel names a place of a tiling by its number", "", async (app) => {
+inApp("no panel names a place of a tiling by its number", "#/slitherlink", async (app) => {
   const seen = (part) =>
     app.page.locator(part).evaluate((element) => {
       const copy = element.cloneNode(true);

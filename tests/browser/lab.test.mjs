@@ -18,7 +18,7 @@ const guessesIn = (text) => Number(/after ([\d,]+) guess/.exec(text)[1].replaceA
 
 inApp(
   "the lab costs the first screen one control, and its tools come only when it is turned on",
-  "",
+  "#/slitherlink",
   async (app) => {
     const controls = app.page.locator("button, a, select, input").filter({ visible: true });
     assert.ok((await controls.count()) <= 18);

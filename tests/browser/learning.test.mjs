@@ -21,7 +21,7 @@ async function winByHints(app) {
 
 inApp(
   "the first screen's rules lead to the tutorial, whose progress another tab sees",
-  "",
+  "#/slitherlink",
   async (app) => {
     await link(app, /Learn to play/).tap();
     await app.says(/Draw one closed loop/);
@@ -43,7 +43,7 @@ async function toAndFro(app) {
   await link(app, "Start the tutorial").tap();
   await app.says(/Draw one closed loop/);
 }
-inApp("a phone's menu leads to Learn, time after time", "", toAndFro, phone(360, 640));
+inApp("a phone's menu leads to Learn, time after time", "#/slitherlink", toAndFro, phone(360, 640));
 
 inApp(
   "a wrong move is answered with why, and stays until it is mended",

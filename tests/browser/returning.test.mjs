@@ -125,7 +125,7 @@ inApp("Back goes to the lesson before, whose given lines stay", "#/tutorial/loop
   await app.shows("3 of 10");
 });
 
-inApp("a tutorial that is done is no longer offered", "", async (app) => {
+inApp("a tutorial that is done is no longer offered", "#/slitherlink", async (app) => {
   const offer = app.page.getByText(/in five minutes/);
   await offer.waitFor();
   const progress = JSON.stringify({
@@ -175,7 +175,7 @@ inApp("all of several dropped files are offered", PLAYING, async (app) => {
 
 inApp(
   "the app on a Home Screen offers once to restore Safari's puzzles",
-  "",
+  "#/slitherlink",
   async (app) => {
     await app.shows(/storage of its own/);
     await app.press("Restore a backup…");
@@ -191,7 +191,7 @@ inApp(
 
 inApp(
   "Safari tells of that storage beside the backup",
-  "",
+  "#/slitherlink",
   async (app) => {
     await app.press("Boards");
     await app.shows(/Home Screen, that app has storage of its own/);

@@ -23,7 +23,7 @@ async function isInWindow(app, locator) {
 }
 
 for (const [name, hash, presses] of [
-  ["Watch", "", ["Step", "Step", "Step"]],
+  ["Watch", "#/slitherlink", ["Step", "Step", "Step"]],
   ["Your turn", `${FIRST}?mode=play`, ["Hint", "Why?"]],
   ["Your turn on a large board", LARGE, []],
   ["Watch, explaining on a large board,", LARGE_PUZZLE, ["Step", "Explain"]],
@@ -100,7 +100,7 @@ for (const locale of ["en-GB", "zh-CN"]) {
       }
     }
   };
-  inApp(`no label is cut on a small phone, either way up, in ${locale}`, "", isWhole, {
+  inApp(`no label is cut on a small phone, either way up, in ${locale}`, "#/slitherlink", isWhole, {
     ...SMALL,
     locale,
   });
@@ -114,9 +114,9 @@ async function cardIsWhole(app) {
   await app.press("Close");
   assert.deepEqual(await app.board.boundingBox(), board);
 }
-inApp("on a phone, a technique's card is seen whole", "", cardIsWhole, SMALL);
+inApp("on a phone, a technique's card is seen whole", "#/slitherlink", cardIsWhole, SMALL);
 
-inApp("the timeline gives no total while the run may go on", "", async (app) => {
+inApp("the timeline gives no total while the run may go on", "#/slitherlink", async (app) => {
   await app.press("Step", "Step");
   await app.shows(/^Step 2$/);
   await app.press("Back");
@@ -136,7 +136,12 @@ for (const [name, options] of [
     }
     await app.isAtStep(30);
   };
-  inApp(`on ${name}, neither the board nor Step moves with the words`, "", holdsStill, options);
+  inApp(
+    `on ${name}, neither the board nor Step moves with the words`,
+    "#/slitherlink",
+    holdsStill,
+    options,
+  );
 }
 
 async function hintsStayOff(app) {

@@ -4,16 +4,20 @@ import { inApp } from "./suite.mjs";
 
 const graded = (app, grade) => app.page.locator(".verdict").getByText(grade).waitFor();
 
-inApp("a new puzzle has the size and grade asked for, and so has the next", "", async (app) => {
-  await generate(app, 8, 6, "Hard");
-  await app.says(/new 8×6/);
-  await graded(app, "Hard");
-  const first = app.page.url();
-  await app.press("New puzzle");
-  await app.until(() => assert.notEqual(app.page.url(), first));
-  await graded(app, "Hard");
-  await app.shows("Unique solution");
-});
+inApp(
+  "a new puzzle has the size and grade asked for, and so has the next",
+  "#/slitherlink",
+  async (app) => {
+    await generate(app, 8, 6, "Hard");
+    await app.says(/new 8×6/);
+    await graded(app, "Hard");
+    const first = app.page.url();
+    await app.press("New puzzle");
+    await app.until(() => assert.notEqual(app.page.url(), first));
+    await graded(app, "Hard");
+    await app.shows("Unique solution");
+  },
+);
 
 inApp("generating never blocks input, can be cancelled, and can give up", BLANK, async (app) => {
   await generate(app, 100, 100, "Expert");

@@ -17,7 +17,7 @@ for (const locale of ["en", "zh-CN"]) {
     const app = await openApp(browser, site, undefined, { locale });
     const addresses = new Set();
     app.page.context().on("request", (request) => addresses.add(request.url().replace(/#.*/, "")));
-    await app.go();
+    await app.go("#/slitherlink");
     await app.page.keyboard.press("ArrowRight");
     await app.page.locator(".verdict[data-verdict=unique]").waitFor();
     assert.equal(await app.page.locator(".track input").inputValue(), "1");
@@ -46,7 +46,7 @@ test("the page runs under a policy that allows only itself and wasm", async () =
 
 test("after one visit everything works with the host gone", async () => {
   const host = await serve();
-  const app = await openApp(browser, host, "", { serviceWorkers: "allow" });
+  const app = await openApp(browser, host, "#/slitherlink", { serviceWorkers: "allow" });
   await isControlled(app);
   const devtools = await app.page.context().newCDPSession(app.page);
   assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);

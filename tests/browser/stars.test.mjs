@@ -151,7 +151,7 @@ async function screenshot(app) {
 
 inApp(
   "a screenshot pasted in any view is corrected, keeps its colours, and gets a hint",
-  "",
+  "#/slitherlink",
   async (app) => {
     await app.pastePicture(await screenshot(app));
     const dialog = app.page.getByRole("dialog");

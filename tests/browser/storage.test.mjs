@@ -26,7 +26,12 @@ async function opensVersion1(app) {
   await app.page.getByRole("heading", { name: "Kept" }).waitFor();
   assert.deepEqual(await lines(app), ["h0,0"]);
 }
-inApp("games and settings of version 1 open whole", "", opensVersion1, seeded(VERSION_1));
+inApp(
+  "games and settings of version 1 open whole",
+  "#/slitherlink",
+  opensVersion1,
+  seeded(VERSION_1),
+);
 
 inApp("share links of version 1 open whole", `${RIM}?marks=1406000001`, async (app) => {
   assert.deepEqual(await board(app), {

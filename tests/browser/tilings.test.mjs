@@ -82,7 +82,7 @@ inApp("marks go through Undo, a second tab and a link", PLAYING, async (app) => 
   await app.click(middleOf(1));
   await app.press("Undo");
   assert.deepEqual(await lines(app), [0]);
-  const other = await app.tab("");
+  const other = await app.tab("#/slitherlink");
   assert.deepEqual(await lines(other), [0]);
   await other.click(middleOf(5));
   await app.says(/another tab/i);

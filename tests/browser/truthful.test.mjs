@@ -46,22 +46,26 @@ inApp("a step's address holds the marks and the filled crosses", FIRST, async (a
   });
 });
 
-inApp("a count that rests on marks says so, and a clue fits the drawn loop", "", async (app) => {
-  await app.go("#/slitherlink/3/3/dl");
-  // prettier-ignore
-  await app.drag([[0, 0], [2, 0], [2, 1], [0, 1], [0, 0]]);
-  await app.page.getByRole("slider", { name: "Speed" }).fill("100");
-  await app.press("Play");
-  await app.says(/with your marks there is 1 solution/);
-  await app.press("Create");
-  while (!(await app.page.getByText("Unique solution").isVisible())) {
-    await app.press("Add a clue");
-    await app.says(/^Added a/);
-    await app.page.locator(".verdict:not([data-verdict=waiting])").waitFor();
-  }
-  await app.press("Your turn", "Check");
-  await app.says(/^Right so far/);
-});
+inApp(
+  "a count that rests on marks says so, and a clue fits the drawn loop",
+  "#/slitherlink",
+  async (app) => {
+    await app.go("#/slitherlink/3/3/dl");
+    // prettier-ignore
+    await app.drag([[0, 0], [2, 0], [2, 1], [0, 1], [0, 0]]);
+    await app.page.getByRole("slider", { name: "Speed" }).fill("100");
+    await app.press("Play");
+    await app.says(/with your marks there is 1 solution/);
+    await app.press("Create");
+    while (!(await app.page.getByText("Unique solution").isVisible())) {
+      await app.press("Add a clue");
+      await app.says(/^Added a/);
+      await app.page.locator(".verdict:not([data-verdict=waiting])").waitFor();
+    }
+    await app.press("Your turn", "Check");
+    await app.says(/^Right so far/);
+  },
+);
 
 inApp("the words follow which solutions show", "#/slitherlink/2/2/233c", async (app) => {
   await app.press("Solve");

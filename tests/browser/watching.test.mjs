@@ -12,17 +12,21 @@ const seen = async (app) => [
   await counters(app),
 ];
 
-inApp("a first visit shows an example with the main buttons in view", "", async (app) => {
-  for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Your turn", "Create"]) {
-    const { y, height } = await app.button(name).boundingBox();
-    assert.ok(y + height <= 720, name);
-  }
-  await app.says(/one loop that never branches or touches itself/);
-  assert.equal(await app.page.locator("button.primary:visible").count(), 1);
-  await app.press("Play");
-  await slider(app, "Speed").fill("100");
-  await app.says(/^Solved/);
-});
+inApp(
+  "a first visit shows an example with the main buttons in view",
+  "#/slitherlink",
+  async (app) => {
+    for (const name of ["Play", "Step", "Back", "Restart", "Solve", "Your turn", "Create"]) {
+      const { y, height } = await app.button(name).boundingBox();
+      assert.ok(y + height <= 720, name);
+    }
+    await app.says(/one loop that never branches or touches itself/);
+    assert.equal(await app.page.locator("button.primary:visible").count(), 1);
+    await app.press("Play");
+    await slider(app, "Speed").fill("100");
+    await app.says(/^Solved/);
+  },
+);
 
 for (const strategy of ["human", "textbook"]) {
   const route = `#/slitherlink/7/6/c2aci7861dg3372621dl?strategy=${strategy}`;
@@ -85,7 +89,7 @@ inApp("a run of plain moves can be taken as one", `${RIM}?strategy=textbook`, as
   await app.says(/^\d+ plain steps/);
 });
 
-inApp("each example does what its name says", "", async (app) => {
+inApp("each example does what its name says", "#/slitherlink", async (app) => {
   await app.choose("Strategy", "Textbook");
   await app.press("Code");
   await app.page.getByLabel("Stop at each solution").uncheck();
@@ -118,14 +122,18 @@ inApp("the solver blames a wrong mark, and leaves it alone", RIM, async (app) =>
   assert.deepEqual(await board(app), { clues: "212/1.1/212", lines: [], crosses: ["h0,1"] });
 });
 
-inApp("a grade links to the step at which each technique is first used", "", async (app) => {
-  await app.press("Techniques");
-  const link = app.page.locator(".usage a").last();
-  const title = await link.textContent();
-  await link.click();
-  await app.press(title);
-  await app.page.getByRole("heading", { name: title }).waitFor();
-});
+inApp(
+  "a grade links to the step at which each technique is first used",
+  "#/slitherlink",
+  async (app) => {
+    await app.press("Techniques");
+    const link = app.page.locator(".usage a").last();
+    const title = await link.textContent();
+    await link.click();
+    await app.press(title);
+    await app.page.getByRole("heading", { name: title }).waitFor();
+  },
+);
 
 test("an engine that will not load leaves a message and a way on", async () => {
   const app = await openApp(browser, site);
@@ -157,16 +165,20 @@ inApp("Space plays after a click, and leaving the view keeps the step", ENDLESS,
   assert.equal(await app.stepNumber(), 0);
 });
 
-inApp("the log leads back, and the legend names what is on the board", "", async (app) => {
-  const legend = app.page.getByRole("list", { name: "Legend" });
-  assert.equal(await legend.getByRole("listitem").count(), 0);
-  await app.press("Step");
-  const first = await app.status.innerText();
-  assert.match(await legend.textContent(), /the reason.*no line/);
-  assert.doesNotMatch(await legend.textContent(), /proved/);
-  await app.press("Step", "Step");
-  assert.match(await legend.textContent(), /proved/);
-  await app.page.getByRole("list", { name: "Log" }).getByRole("button").last().click();
-  await app.isAtStep(1);
-  assert.equal(await app.status.innerText(), first);
-});
+inApp(
+  "the log leads back, and the legend names what is on the board",
+  "#/slitherlink",
+  async (app) => {
+    const legend = app.page.getByRole("list", { name: "Legend" });
+    assert.equal(await legend.getByRole("listitem").count(), 0);
+    await app.press("Step");
+    const first = await app.status.innerText();
+    assert.match(await legend.textContent(), /the reason.*no line/);
+    assert.doesNotMatch(await legend.textContent(), /proved/);
+    await app.press("Step", "Step");
+    assert.match(await legend.textContent(), /proved/);
+    await app.page.getByRole("list", { name: "Log" }).getByRole("button").last().click();
+    await app.isAtStep(1);
+    assert.equal(await app.status.innerText(), first);
+  },
+);

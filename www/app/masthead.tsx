@@ -84,8 +84,11 @@ export function Masthead({ name, view }: { name: string; view?: View }): VNode {
     <header class="masthead">
       <div class="row">
         <h1>
-          <img src="icon.svg" alt="" width={26} height={26} />
-          <span>Gridtrace</span>
+          {/* A phone has no control to spare, so there the menu leads to the front page. */}
+          <a href={needsMenu.value ? undefined : "#/"}>
+            <img src="icon.svg" alt="" width={26} height={26} />
+            <span>Gridtrace</span>
+          </a>
         </h1>
         {!(needsMenu.value && modes) && <Views current={name} />}
       </div>
@@ -94,6 +97,11 @@ export function Masthead({ name, view }: { name: string; view?: View }): VNode {
         {needsMenu.value && modes ? (
           <Menu label={t("app.menu")} icon="menu" look="tool">
             <Views current={name} />
+            <Button
+              label={t("front.daily.all")}
+              look="item"
+              onClick={() => (location.hash = "#/")}
+            />
             <Buttons
               actions={inMenu.map((mode) => action(`mode.${mode}`, () => modes.choose(mode)))}
               look="item"

@@ -102,6 +102,8 @@ export function frame(canvas: PaintContext, colour: string, width: number): void
 /** The numbers by which the sentences name rows and columns, outside a border of that width. */
 export function numberLines(canvas: PaintContext, width: number): void {
   const { context, x, y, size, rows, palette, first = [1, 1] } = canvas;
+  // A miniature has no room for them.
+  if (size < 14 && Math.abs(x) < 8) return;
   const [pixels, every] = [
     Math.max(8, Math.min(12 * typeScale.value, size * 0.22)),
     size < 14 ? 5 : 1,

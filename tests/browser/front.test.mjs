@@ -1,0 +1,95 @@
+// The front page, and what brings a player back.
+
+import assert from "node:assert/strict";
+import { audit } from "./audit.mjs";
+import { DESKTOP, phone } from "./harness.mjs";
+import { inApp } from "./suite.mjs";
+
+const link = (app, name) => app.page.getByRole("link", { name, exact: true });
+const caption = (app) => app.page.locator("figcaption p").textContent();
+const RIM = "#/slitherlink/3/3/2126121c?mode=play";
+// prettier-ignore
+const LOOP = [[0, 0], [3, 0], [3, 3], [0, 3], [0, 0]];
+
+async function leadsEverywhere(app) {
+  await audit(app, "the front page");
+  for (const [name, address] of [
+    ["Watch it work", /^#\/slitherlink\/7\/6\//],
+    ["Play today’s", /^#\/slitherlink\/.*mode=play/],
+    ["Run my own code", /^#\/queens\/8\?mode=code/],
+    ["Watch the search", /^#\/queens\/8$/],
+  ]) {
+    await link(app, name).click();
+    await app.until(() => assert.match(app.hash, address));
+    await app.until(async () => {
+      if (app.hash) await app.page.goBack();
+      assert.equal(app.hash, "");
+    });
+  }
+}
+inApp("one press leads to each way in", "", leadsEverywhere, DESKTOP);
+inApp("and so it does on a dark phone", "", leadsEverywhere, {
+  ...phone(360, 640),
+  colorScheme: "dark",
+});
+
+inApp(
+  "a solver is at work until it is paused, and nothing is stored",
+  "",
+  async (app) => {
+    const first = await caption(app);
+    await app.until(async () => assert.notEqual(await caption(app), first));
+    await app.press("Pause");
+    await app.button("Play").waitFor();
+    assert.equal(await app.page.evaluate(() => localStorage.length), 0);
+  },
+  { reducedMotion: "no-preference" },
+);
+
+inApp("a chosen screenshot is read", "#/slitherlink", async (app) => {
+  const buffer = await app.board.screenshot();
+  await link(app, "Gridtrace").click();
+  await app.button("Hint from a screenshot").waitFor();
+  const file = { name: "puzzle.png", mimeType: "image/png", buffer };
+  await app.page.locator("input[type=file]").setInputFiles(file);
+  await app.page.getByRole("dialog").getByText(/7×6/).first().waitFor();
+});
+
+inApp(
+  "someone who comes back finds their game and their streak first",
+  RIM,
+  async (app) => {
+    await app.page.clock.setFixedTime(new Date(2025, 2, 1, 12));
+    await app.click([0.5, 0]);
+    const begun = await app.picture();
+    await app.press("Menu", "Today’s puzzles");
+    const first = app.page.locator("main > :first-child li").first();
+    assert.match(await first.textContent(), /2-day streak.*Continue/);
+    await audit(app, "the front page");
+    await link(app, "Continue").click();
+    await app.until(async () => assert.equal(await app.picture(), begun));
+  },
+  {
+    viewport: { width: 390, height: 720 },
+    script: () => {
+      const days = ["2025-02-25", "2025-02-27", "2025-02-28"];
+      const progress = { lessons: [], practised: [], days, version: 1 };
+      localStorage.setItem("gridtrace.progress", JSON.stringify(progress));
+    },
+  },
+);
+
+inApp(
+  "a result is copied with a link that spoils nothing",
+  RIM,
+  async (app) => {
+    await app.drag(LOOP);
+    await app.press("Copy my result");
+    await app.button("Result copied").waitFor();
+    const lines = (await app.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+    assert.match(lines[0], /^Gridtrace Slitherlink · 3×3/);
+    assert.match(lines[1], /0 hints, 0 mistakes$/);
+    assert.equal(lines[2], app.url + RIM);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);

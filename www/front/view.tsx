@@ -1,0 +1,70 @@
+// The front page: what Gridtrace is, a solver at work, and one press to each way in.
+
+import { signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { GENRES } from "../genres";
+import { t } from "../i18n";
+import { inbox } from "../platform/inbox";
+import type { Address } from "../platform/route";
+import { EXERCISES } from "../progress/programs";
+import type { View } from "../shell/view";
+import { FileButton } from "../ui/controls";
+import { Demonstration } from "./demonstration";
+import "./front.css";
+import { GenreCard } from "./genre-card";
+import { useStandings } from "./standing";
+
+export const FRONT = "front";
+
+function Introduction(): VNode {
+  const [{ name }] = GENRES;
+  return (
+    <section class="introduction">
+      <div class="pitch">
+        <h2>{t("view.front")}</h2>
+        <p>{t("front.about")}</p>
+      </div>
+      <Demonstration genre={GENRES[0]} />
+      <div class="ways">
+        <a class="go primary" href={`#/${name}?mode=watch`}>
+          {t("front.watch")}
+        </a>
+        <a class="go" href="#/daily">
+          {t("daily.play")}
+        </a>
+        <FileButton
+          label={t("front.screenshot")}
+          onFile={(content) => (inbox.value = { content })}
+        />
+        <a class="go" href={`#/${EXERCISES[0]?.genre}?mode=code`}>
+          {t("front.code")}
+        </a>
+      </div>
+    </section>
+  );
+}
+
+function Main(): VNode {
+  const standings = useStandings(GENRES);
+  const hasPlayed = standings.some(({ unfinished, solved }) => unfinished || solved.size > 0);
+  const parts = [
+    <Introduction key="introduction" />,
+    <ul key="genres" class="genres">
+      {standings.map((standing) => (
+        <GenreCard key={standing.genre.name} {...standing} />
+      ))}
+    </ul>,
+  ];
+  return <main class="front">{hasPlayed ? parts.reverse() : parts}</main>;
+}
+
+export function createFrontView(): View {
+  const address = signal<Address>({ hash: "" });
+  return {
+    Main,
+    address,
+    terms: signal(undefined),
+    open: ({ hash }) => void (address.value = { hash }),
+    leave() {},
+  };
+}
