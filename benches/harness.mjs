@@ -3,14 +3,14 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { root, run } from "../scripts/setup.mjs";
+import { cargoTarget, root, run } from "../scripts/setup.mjs";
 import { BUILDS, buildWasm } from "../scripts/wasm.mjs";
 
 /** Builds the command line, or a program of benches/native, and gives its path. */
 export function nativeProgram(name) {
   const crate = name === "gridtrace" ? "gridtrace" : "gridtrace-benches";
   run("cargo", "build", "--quiet", "--release", "--package", crate, "--bin", name);
-  return join(root, "target/release", name);
+  return join(cargoTarget, "release", name);
 }
 
 /** The path of Simon Tatham's Loopy, if it is installed. */
