@@ -1,4 +1,4 @@
-//! A solver's [`Timeline`], as an object that the page's player drives without knowing the puzzle.
+//! A solver's timeline, as an object that the page's player drives without knowing the puzzle.
 
 use std::any::Any;
 
