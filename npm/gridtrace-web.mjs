@@ -27,6 +27,7 @@ const MEDIA_TYPES = {
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
   ".zip": "application/zip",
 };
 

@@ -51,8 +51,10 @@ async function start(): Promise<void> {
   });
   effect(() => void (document.documentElement.dataset.theme = settings.theme.value));
   const [words, view] = [loadChosenLanguage(), startNavigating()];
+  // A canvas is not painted again when a font arrives.
+  const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
   try {
-    await words;
+    await Promise.all([words, fonts]);
   } catch {
     return explain("not-loaded");
   }

@@ -14,6 +14,7 @@ const NAMES = [
   "accent",
   "lit",
   "glow",
+  "gold",
   "error",
   "good",
   "white-square",

@@ -2,7 +2,7 @@
 
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Settings } from "../platform/settings";
-import type { Arrival, Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
+import type { Arrival, Effort, Moment, Run, ShownStep, Stop } from "../wasm/gridtrace";
 import type { Point } from "./argument";
 import { paceOf } from "./pace";
 
@@ -11,7 +11,14 @@ const SLICE_MS = 12;
 /** A board of more slots than this, as a 32×32 Slitherlink has, needs most of a frame to be painted. */
 const LARGE_BOARD = 3000;
 const LARGE_BOARD_SLICE_MS = 5;
-const LONGEST_ANIMATION_MS = 420;
+/** The longest that each kind of step is animated for. A win lasts as long as a solution. */
+export const ANIMATION_MS = {
+  deduce: 420,
+  guess: 420,
+  conflict: 420,
+  retract: 800,
+  solution: 2000,
+};
 /** Faster than this, single steps cannot be followed, so none are folded, animated or logged. */
 const FOLLOWABLE_STEPS_PER_SECOND = 30;
 /** Up to this speed, playing tells each card of a step. */
@@ -69,6 +76,9 @@ export class Player {
   /** The card or beat of the step that is being told, if it is not shown whole. */
   readonly point = signal<Point | undefined>();
 
+  /** The work up to the first solution, or to the end of a run that has none, once that is known. */
+  readonly end = signal<Effort | undefined>();
+
   /** The lab's: what makes each run in place of the view, and where playing stops. */
   standIn: (() => Run) | undefined;
   breakpoints: Journey | undefined;
@@ -124,8 +134,8 @@ export class Player {
   /** How far the current step's animation has come, from 0 to 1. */
   get phase(): number {
     const duration = this.playing.peek() ? 800 / untracked(() => this.#pace) : Infinity;
-    const elapsed = performance.now() - this.#animatedFrom;
-    return Math.min(1, elapsed / Math.min(duration, LONGEST_ANIMATION_MS));
+    const longest = ANIMATION_MS[this.moment.peek().step?.kind ?? "deduce"];
+    return Math.min(1, (performance.now() - this.#animatedFrom) / Math.min(duration, longest));
   }
 
   /** Starts again with another solver, which is made only when it is first needed. */
@@ -137,8 +147,13 @@ export class Player {
       this.moment.value = this.glance.value = { ...START };
       this.bookmark.value = 0;
       this.log.value = [];
-      this.point.value = undefined;
+      this.point.value = this.end.value = undefined;
     });
+  }
+
+  /** Tells of the end of the run that was loaded, which is not a stand-in's. */
+  expect(effort: Effort): void {
+    if (!this.standIn && effort.outcome !== "unfinished") this.end.value = effort;
   }
 
   /** With `due` at zero, the current step has its full time before the next. */

@@ -28,6 +28,7 @@ import { useHistoryKeys } from "./parts/tools";
 import { addressOf } from "./present/address";
 import { sceneOf } from "./present/scene";
 import { sentenceOf } from "./present/sentence";
+import { lookForRunEnd } from "./state/run-end";
 import { idOfRecord } from "./state/saved-games";
 import type { Scene } from "./state/scene";
 import { PuzzleState } from "./state/state";
@@ -75,6 +76,7 @@ export function createPuzzleView(genre: GenrePage): View {
   const isTiled = computed(() => !!state.session.board.value.patch);
   const statesRules = computed(() => sentence.value.statesRules);
   connect(state, scene);
+  lookForRunEnd(state);
   const exhibit = (): Exhibit => ({
     ...(lab.shown.value ?? plain),
     ...{ name: genre.name, mode, address, tree: treeOf(state) },

@@ -7,6 +7,7 @@ import { MARK, markOf, rowAndColumn, slotOf } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import { followGame } from "../../../puzzle/parts/follow";
+import { phaseOf } from "../../../puzzle/present/phase";
 import { PuzzleState } from "../../../puzzle/state/state";
 import { type Place } from "../../../wasm/gridtrace";
 import { type Scene, clashesIn, isGiven, marksIn, pieceAt } from "../state/scene";
@@ -29,7 +30,7 @@ function describeSquare({ session, cursor }: PuzzleState, scene: Scene): string 
 }
 
 export function boardViewOf(state: PuzzleState, scene: ReadonlySignal<Scene>): BoardView {
-  const { session, cursor, solver, mode } = state;
+  const { session, cursor, mode } = state;
   const side = computed(() => session.board.value.rows);
   const hovered = signal<Place | undefined>();
   const hover = (square: Place | undefined): void => {
@@ -40,14 +41,14 @@ export function boardViewOf(state: PuzzleState, scene: ReadonlySignal<Scene>): B
     cols: side.value,
     playable: isHandheld.value && mode.value !== "watch" ? PLAYABLE : 0,
   }));
-  const camera = new Camera(subject);
+  const [camera, phaseNow] = [new Camera(subject), phaseOf(state, scene)];
   followGame(state, camera, subject);
 
   return {
     camera,
     cursor,
     paint(canvas) {
-      const phase = reducesMotion.value || !scene.value.solver ? 1 : solver.player.phase;
+      const phase = reducesMotion.value ? 1 : phaseNow();
       const { accent, ink } = canvas.palette;
       paintScene(canvas, scene.value, phase);
       if (hovered.value && !scene.value.solver)

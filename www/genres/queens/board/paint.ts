@@ -1,5 +1,6 @@
 // Paints the board. What is given is ink, and a queen that rests on a guess has that guess's colour.
 
+import { eased, wave } from "../../../canvas/motion";
 import { colourAtDepth } from "../../../canvas/palette";
 import { type PaintContext, badge, dotAt, eachInView } from "../../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
@@ -34,21 +35,39 @@ function colourOf({ palette }: PaintContext, scene: Scene, depth: number): strin
   return colourAtDepth(palette, depth, scene.spotlight?.depth);
 }
 
-function paintSquares(canvas: PaintContext, scene: Scene, phase: number): void {
-  const [{ palette }, { premises = [], changes = [], depth = 0 } = {}] = [canvas, scene.spotlight];
-  const [attacked, blocked] = [
-    marked(canvas, scene, MARK.attacked),
-    marked(canvas, scene, MARK.blocked),
-  ];
-  const isBlock = (at: Place): boolean => isGiven(scene.board, slotOf(canvas, at));
+/** A queen's attack spreads outwards, and shades each square as it gets there. */
+function paintShading(canvas: PaintContext, scene: Scene, phase: number): void {
+  const { premises: [from] = [], changes = [], depth = 0, reason } = scene.spotlight ?? {};
+  const [{ palette }, colour] = [canvas, colourOf(canvas, scene, depth)];
   const shaded = changes.filter(({ to }) => to === "attacked").map(({ at }) => at);
-  const colour = colourOf(canvas, scene, depth);
-  chequers(canvas);
-  squares(canvas, premises, { colour: palette.lit, alpha: 0.85 });
+  const source = reason === "shade" && from;
+  const away = ([, row, col = 0]: Place): number =>
+    source ? Math.max(Math.abs(row - source[1]), Math.abs(col - (source[2] ?? 0))) : 0;
+  const reach = Math.max(0, ...shaded.map(away)) * phase;
+  const waiting = new Set(shaded.filter((at) => away(at) > reach).map(String));
+  const isReached = (at: Place): boolean => !waiting.has(String(at));
+  const attacked = marked(canvas, scene, MARK.attacked).filter(isReached);
   squares(canvas, attacked, { colour: palette.shade });
   dots(canvas, attacked, 0.06, { colour: palette.faint });
-  squares(canvas, shaded, { colour, alpha: 0.22 * phase });
-  dots(canvas, shaded, 0.11 * phase, { colour });
+  squares(canvas, shaded.filter(isReached), { colour, alpha: 0.22 });
+  dots(canvas, shaded.filter(isReached), 0.11, { colour });
+  if (!source) return;
+  for (const at of shaded.filter((at) => Math.ceil(reach) === away(at) && phase < 1))
+    ray(
+      canvas,
+      [source, at],
+      { colour, width: bold(canvas), alpha: 1 - phase ** 3 },
+      reach / away(at),
+    );
+}
+
+function paintSquares(canvas: PaintContext, scene: Scene, phase: number): void {
+  const [{ palette }, { premises = [] } = {}] = [canvas, scene.spotlight];
+  const blocked = marked(canvas, scene, MARK.blocked);
+  const isBlock = (at: Place): boolean => isGiven(scene.board, slotOf(canvas, at));
+  chequers(canvas);
+  squares(canvas, premises, { colour: palette.lit, alpha: 0.85 });
+  paintShading(canvas, scene, phase);
   squares(canvas, blocked.filter(isBlock), { colour: palette.faint }, 0.07);
   if (canvas.size >= 12)
     crosses(canvas, blocked.filter(isBlock), 0.2, {
@@ -76,10 +95,12 @@ function paintQueens(canvas: PaintContext, scene: Scene, phase: number): void {
     const [depth, landed] = [depthOf(solver?.[slot]), String(at) === arriving ? phase : 1];
     const colour = colourOf(canvas, scene, depth);
     const isFixed = solver ? pieceAt(board, slot) === "queen" : isGiven(board, slot);
+    const cheer = isSolved(scene) ? wave(phase, at[1], canvas.rows) : 0;
+    if (cheer > 0) squares(canvas, [at], { colour: palette.gold, alpha: cheer });
     if (isFixed) squares(canvas, [at], { colour, width: thin(canvas) }, 0.06);
     if (isOnTrial(scene, slot))
       queen(canvas, at, { colour: colourAtDepth(palette, 1), width: thin(canvas) });
-    else queen(canvas, at, { colour, alpha: landed }, 0.3 * (1 - landed) ** 2);
+    else queen(canvas, at, { colour, alpha: landed }, 0.3 * (1 - eased(landed)) + 0.18 * cheer);
     if (clashing.has(String(at))) corner(canvas, at, "!", palette.error);
     else if (
       (strategy === "forward" || strategy === "arcs") &&

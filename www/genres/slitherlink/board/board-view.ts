@@ -19,7 +19,6 @@ import { pointedAtFromPanel } from "../../../ui/phrase";
 import type { Message, Place } from "../../../wasm/gridtrace";
 import { withSteadyColours } from "../scene/paths";
 import { press, pressKey, targetAt, turnedSide } from "./input";
-import { CELEBRATION_MS, paintCelebration } from "./paint/celebration";
 import { paintNumbers, spotsIn } from "./paint/naming";
 import { light, ring } from "./paint/reasons";
 import { paintScene } from "./paint/scene";
@@ -72,7 +71,7 @@ export function boardViewOf(
   scene: ReadonlySignal<Scene>,
   sentence: ReadonlySignal<Sentence>,
 ): BoardView {
-  const { cursor, mode, solver, wonAt } = state;
+  const { cursor, mode, solver } = state;
   const hovered = signal<Place | undefined>();
   const hover = (place: Place | undefined): void => {
     if (String(place) !== String(hovered.value)) hovered.value = place;
@@ -95,12 +94,8 @@ export function boardViewOf(
     paint(canvas) {
       const { board, solver: solving } = scene.value;
       const phase = reducesMotion.value ? 1 : phaseNow();
-      const celebrated = reducesMotion.value
-        ? 1
-        : (performance.now() - wonAt.value) / CELEBRATION_MS;
       // A step's picture must not depend on where the mouse was left.
       if (hovered.value && !solving) light(canvas, [hovered.value], canvas.palette.soft, 0.14);
-      if (celebrated < 1 && board.solved) paintCelebration(canvas, board, celebrated);
       paintScene(canvas, coloured.value, phase);
       const logged = solver.player.log.peek().map(({ step }) => step.sentence);
       paintPointed(canvas, [...wordsOf(scene.value), ...sentence.peek().parts, ...logged]);
@@ -108,7 +103,7 @@ export function boardViewOf(
       if (pointed) paintHalo(canvas, pointed);
       if (hasNumbers.value && !board.patch) paintNumbers(canvas);
       if (cursor.isShown.value || mode.value === "create") paintCursor(canvas, cursor);
-      return celebrated < 1 || phase < 1;
+      return phase < 1;
     },
     paintOverview: (canvas) =>
       paintScene(canvas, { board: scene.value.board, solver: scene.value.solver }),

@@ -4,7 +4,8 @@ import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { BoardView } from "../../../canvas/board";
 import { Camera, type Subject } from "../../../canvas/camera";
 import { numberLines, squares } from "../../../canvas/cells";
-import { clamp, topologyOf } from "../../../canvas/topology";
+import { pulse } from "../../../canvas/motion";
+import { topologyOf } from "../../../canvas/topology";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
 import { followGame, framing } from "../../../puzzle/parts/follow";
@@ -22,7 +23,7 @@ import { describeCell } from "./speech";
 
 /** The smallest cell that a finger can be asked to hit. */
 const PLAYABLE = 26;
-const [LANDING_MS, CELEBRATION_MS] = [220, 1300];
+const LANDING_MS = 220;
 
 function subjectOf({ mode }: PuzzleState, scene: Scene): Subject {
   const { board, area, wrong } = scene;
@@ -37,15 +38,12 @@ function subjectOf({ mode }: PuzzleState, scene: Scene): Subject {
   };
 }
 
-/** From 0 up to 1 and down again, as the share goes from 0 to 1. */
-const pulse = (share: number): number => Math.sin(Math.PI * clamp(share, 0, 1));
-
 export function boardViewOf(
   state: PuzzleState,
   scene: ReadonlySignal<Scene>,
   sentence: ReadonlySignal<Sentence>,
 ): BoardView {
-  const { session, cursor, wonAt } = state;
+  const { session, cursor } = state;
   const hovered = signal("");
   const subject = computed(() => subjectOf(state, scene.value));
   const [camera, phaseNow] = [new Camera(subject), phaseOf(state, scene)];
@@ -56,18 +54,11 @@ export function boardViewOf(
     camera,
     cursor,
     paint(canvas) {
-      const since = (time: number): number =>
-        reducesMotion.value ? Infinity : performance.now() - time;
       const phase = reducesMotion.value ? 1 : phaseNow();
-      const [landed, celebrated] = [
-        since(pressedAt) / LANDING_MS,
-        since(wonAt.value) / CELEBRATION_MS,
-      ];
-      // A star that is put down swells once. After a win they all do, from the top down.
+      const landed = reducesMotion.value ? 1 : (performance.now() - pressedAt) / LANDING_MS;
+      // A star that is put down swells once.
       const swell = (at: Place): number =>
-        1 +
-        0.2 * pulse(String(at) === String(state.lastMove) ? landed : 0) +
-        0.35 * pulse(3 * celebrated - (2 * at[1]) / canvas.rows);
+        1 + 0.2 * pulse(String(at) === String(state.lastMove) ? landed : 0);
       const { accent, ink } = canvas.palette;
       paintScene(canvas, scene.value, phase, {
         swell,
@@ -82,7 +73,7 @@ export function boardViewOf(
         squares(canvas, [cursor.cell.value], { colour: canvas.palette.paper, width: 5 }, 0.1);
         squares(canvas, [cursor.cell.value], { colour: accent, width: 2.5 }, 0.1);
       }
-      return Math.min(phase, landed, celebrated) < 1;
+      return Math.min(phase, landed) < 1;
     },
     paintOverview: (canvas) => paintScene(canvas, { ...scene.value, spotlight: undefined }),
     begin(pressed) {

@@ -1,6 +1,7 @@
 // Paints a scene. The regions have the colours, so what matters stands out by fading all else.
 
 import { dots, ray, squares } from "../../../canvas/cells";
+import { wave } from "../../../canvas/motion";
 import { colourAtDepth } from "../../../canvas/palette";
 import { type PaintContext, badge, circle, draw, label, middleOf } from "../../../canvas/pens";
 import { MARK, depthOf, isGuessed, markOf, slotOf } from "../../../canvas/slots";
@@ -16,8 +17,6 @@ import { cellsOf, isSolved, markIn } from "../state/board";
 import { toned } from "../state/legend";
 import { type Ink, paintMark } from "./marks";
 import { borderWidth, enclose, lookOf, paintBorders, paintFills, rimOf, stripe } from "./regions";
-
-const GOLD = "#ffcb2f";
 
 export interface Manner {
   /** Regions have colours even on a board with more stars than one. */
@@ -50,7 +49,7 @@ function inkOf({ palette }: PaintContext, scene: Scene, slot: number): Ink {
     ? Number(hasFlag(own, BoardFlag.InTrial))
     : depthOf(scene.solver?.[slot]);
   if (isSolved(scene))
-    return { colour: palette.scheme === "light" ? palette.ink : palette.paper, fill: GOLD };
+    return { colour: palette.scheme === "light" ? palette.ink : palette.paper, fill: palette.gold };
   if (isStar && hasFlag(own, BoardFlag.Wrong))
     return { colour: palette.paper, fill: palette.error };
   if (depth > 0) {
@@ -60,12 +59,13 @@ function inkOf({ palette }: PaintContext, scene: Scene, slot: number): Ink {
   return { colour: palette.ink, alpha: isStar ? 1 : hasFlag(own, BoardFlag.Implied) ? 0.5 : 0.85 };
 }
 
-function paintMarks(canvas: PaintContext, scene: Scene, { swell }: Manner): void {
+function paintMarks(canvas: PaintContext, scene: Scene, phase: number, { swell }: Manner): void {
   const [{ board, solver, rival }, { palette }] = [scene, canvas];
   cellsOf(board).forEach((at, slot) => {
     const mark = markIn(scene, slot);
     if (mark === MARK.star || (mark === MARK.cross && !isSolved(scene))) {
-      const scale = mark === MARK.star ? swell?.(at) : 1;
+      const cheer = isSolved(scene) ? 0.45 * wave(phase, at[1], canvas.rows) : 0;
+      const scale = mark === MARK.star ? (swell?.(at) ?? 1) + cheer : 1;
       paintMark(canvas, board, at, mark, { ...inkOf(canvas, scene, slot), scale });
     }
     if (markOf(rival?.[slot]) === MARK.star && mark !== MARK.star)
@@ -162,7 +162,7 @@ export function paintScene(
   stripe(canvas, broken, { colour: palette.error, alpha: 0.55 });
   stripe(canvas, toned(told.figures, "shadow").flat(), { colour: palette.ink, alpha: 0.35 });
   paintBorders(canvas, board);
-  paintMarks(canvas, scene, manner);
+  paintMarks(canvas, scene, phase, manner);
   const faded = focus.size > 0 ? cells.filter((at) => !focus.has(String(at))) : [];
   squares(canvas, faded, { colour: blank.palette.paper, alpha: 0.62 });
   canvas.context.restore();

@@ -1,5 +1,6 @@
 // The marks on the edges, each in the ink that says whose it is and how sure.
 
+import { during, eased } from "../../../../canvas/motion";
 import { colourAtDepth } from "../../../../canvas/palette";
 import { type PaintContext, badge, middleOf } from "../../../../canvas/pens";
 import {
@@ -13,7 +14,7 @@ import {
 } from "../../../../canvas/slots";
 import { topologyOf } from "../../../../canvas/topology";
 import { hasFlag } from "../../../../puzzle/state/snapshot";
-import { BoardFlag, type Place } from "../../../../wasm/gridtrace";
+import { BoardFlag, type Change, type Place } from "../../../../wasm/gridtrace";
 import type { Scene } from "../../scene/scene";
 import { pathOf } from "../../state/snapshot";
 import { type Ink, Marks, eachEdge } from "./marks";
@@ -76,6 +77,25 @@ function growsFromFirstEnd(
   );
 }
 
+/** Marks that rested on a guess go one after another, the newest first, and each leaves a trace. */
+function paintTakenBack(
+  canvas: PaintContext,
+  { spotlight }: Scene,
+  changes: Change[],
+  phase: number,
+): void {
+  const [marks, { palette }] = [new Marks(canvas), canvas];
+  const trace = { colour: palette.soft, dashed: true, alpha: 0.35 };
+  const going = { colour: colourAtDepth(palette, (spotlight?.depth ?? 0) + 1), hollow: true };
+  const taken = changes.filter(({ to }) => to === "unknown");
+  taken.forEach(({ at, from }, index) => {
+    const left = 1 - during(phase * taken.length, index, index + 1);
+    marks.add(at, MARK[from], trace);
+    if (left > 0) marks.add(at, MARK[from], going, left);
+  });
+  marks.paint();
+}
+
 export function paintOpenEdges(canvas: PaintContext, { board }: Scene): void {
   const [marks, ink] = [
     new Marks(canvas),
@@ -105,8 +125,7 @@ export function paintEdges(canvas: PaintContext, scene: Scene, lit: Place[], pha
   const reasons = new Set(lit.map((at) => slotOf(canvas, at)));
   const guesses: [Place, MARK, Ink][] = [];
 
-  const ghost = { colour: palette.soft, dashed: true, alpha: 0.9 - 0.55 * phase };
-  for (const { at, from, to } of changes) if (to === "unknown") marks.add(at, MARK[from], ghost);
+  paintTakenBack(canvas, scene, changes, phase);
 
   eachEdge(canvas, (edge, slot) => {
     const [own = 0, solved = 0] = [board.slots[slot], solver?.[slot]];
@@ -119,7 +138,8 @@ export function paintEdges(canvas: PaintContext, scene: Scene, lit: Place[], pha
       return marks.add(edge, MARK.line, mark === MARK.line ? first : second);
     if (mark === MARK.cross && spotlight?.kind === "solution") return;
     const ink = solverInk(solved, fresh.has(slot), reasons.has(slot));
-    if (fresh.has(slot)) marks.add(edge, mark, ink, phase, growsFromFirstEnd(canvas, scene, edge));
+    if (fresh.has(slot))
+      marks.add(edge, mark, ink, eased(phase), growsFromFirstEnd(canvas, scene, edge));
     else marks.add(edge, mark, ink);
     if (isGuessed(solved) && ink.hollow) guesses.push([edge, mark, ink]);
   });

@@ -1,7 +1,7 @@
 // Lines, crosses and shading, gathered into one path for each ink so that large boards stay fast.
 
 import { MARK, slotOf } from "../../../../canvas/slots";
-import { type Dot, type Point, between, topologyOf } from "../../../../canvas/topology";
+import { type Point, between } from "../../../../canvas/topology";
 import type { Place } from "../../../../wasm/gridtrace";
 import {
   type PaintContext,
@@ -122,29 +122,4 @@ export function hatch(canvas: PaintContext, cells: Place[], colour: string, alph
     });
   }
   draw(canvas, path, { colour, alpha, width: 1 });
-}
-
-/** Tints what a closed loop surrounds. */
-export function tintWithin(
-  canvas: PaintContext,
-  isLine: (slot: number) => boolean,
-  colour: string,
-  alpha: number,
-): void {
-  const [shape, path, corners] = [topologyOf(canvas), new Path2D(), [] as Point[]];
-  const walked = new Set<number>();
-  const isNext = (edge: Place): boolean =>
-    isLine(slotOf(canvas, edge)) && !walked.has(slotOf(canvas, edge));
-  let [edge, dot]: [Place?, Dot?] = [];
-  shape.each("edge", { x: 0, y: 0 }, { x: Infinity, y: Infinity }, (each) => {
-    if (!edge && isNext(each)) edge = each;
-  });
-  for (; edge; edge = shape.spokes(dot).find(isNext)) {
-    const [one, other] = shape.ends(edge);
-    dot = one[1] === dot?.[1] && one[2] === dot[2] ? other : one;
-    walked.add(slotOf(canvas, edge));
-    corners.push(middleOf(canvas, dot));
-  }
-  addPolygon(path, corners);
-  draw(canvas, path, { colour, alpha });
 }

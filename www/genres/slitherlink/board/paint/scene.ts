@@ -10,15 +10,19 @@ import type { Scene } from "../../scene/scene";
 import { paintDotsAndClues } from "./clues";
 import { paintEdges, paintOpenEdges } from "./edges";
 import { crossesIn, paintReasons, paintToldMarks } from "./explanation";
-import { cellsWhere, hatch, tint, tintWithin } from "./marks";
+import { cornersOfLoop, paintInside, paintLight } from "./loop";
+import { cellsWhere, hatch, tint } from "./marks";
 import { paintNamed } from "./naming";
 import { glow, halo, light, paintFigures, paintGates, ring } from "./reasons";
 
-function paintCells(
-  canvas: PaintContext,
-  { board, solver, rival, spotlight, area = [] }: Scene,
-): void {
-  const { accent, soft, good, lit } = canvas.palette;
+/** The marks that hold a finished loop, unless it is being compared with another. */
+function finishedIn({ board, solver, rival, spotlight }: Scene): ArrayLike<number> | undefined {
+  if (rival) return undefined;
+  return board.solved ? board.slots : spotlight?.kind === "solution" ? solver : undefined;
+}
+
+function paintCells(canvas: PaintContext, { board, solver, rival, area = [] }: Scene): void {
+  const { accent, soft, lit } = canvas.palette;
   const shaded = (mark: MARK): Place[] =>
     cellsWhere(canvas, (slot) => (markOf(board.slots[slot]) || markOf(solver?.[slot])) === mark);
   if (rival)
@@ -28,8 +32,6 @@ function paintCells(
       lit,
       0.6,
     );
-  const loop = board.solved ? board.slots : spotlight?.kind === "solution" ? solver : undefined;
-  if (loop) return tintWithin(canvas, (slot) => markOf(loop[slot]) === MARK.line, good, 0.16);
   tint(canvas, shaded(MARK.inside), accent, 0.14);
   hatch(canvas, shaded(MARK.outside), soft, 0.4);
   tint(canvas, area, lit, 0.55);
@@ -60,7 +62,10 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   const { error, accent } = canvas.palette;
   const colour = kind === "conflict" ? error : accent;
   const [lit, drawn] = [explanation?.lit ?? premises, explanation?.figures ?? figures];
-  paintCells(canvas, scene);
+  const finished = finishedIn(scene);
+  const loop = finished && cornersOfLoop(canvas, finished);
+  if (loop) paintInside(canvas, loop, phase);
+  else paintCells(canvas, scene);
   if (explanation) paintReasons(canvas, scene, explanation, phase);
   else if (kind === "conflict") paintConflict(canvas, scene);
   else if (kind !== "solution") glow(canvas, premises, crossesIn(canvas, scene));
@@ -70,6 +75,7 @@ export function paintScene(canvas: PaintContext, whole: Scene, phase = 1): void 
   paintGates(canvas, figures, colour);
   paintDotsAndClues(canvas, board);
   paintEdges(canvas, scene, lit, phase);
+  if (loop) paintLight(canvas, loop, phase);
   if (explanation) paintToldMarks(canvas, scene, explanation, phase);
   // A rule that is only supposed to be broken is no mistake of anyone's.
   const isSupposed = explanation || (spotlight.depth ?? 0) > 0;
