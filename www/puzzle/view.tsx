@@ -23,6 +23,7 @@ import { ImportDialog, receive } from "./files/import";
 import { treeOf } from "./modes/watch";
 import type { GenrePage, PageState } from "./parts/page";
 import { layOutForPrint } from "./parts/print";
+import { Rules } from "./parts/rules";
 import { TechniqueButton, TechniquePanel } from "./parts/technique";
 import { useHistoryKeys } from "./parts/tools";
 import { addressOf } from "./present/address";
@@ -59,7 +60,7 @@ function connect(state: PageState, scene: ReadonlySignal<Scene>): void {
 }
 
 export function createPuzzleView(genre: GenrePage): View {
-  const { NewPuzzleDialog, Rules } = genre;
+  const { NewPuzzleDialog } = genre;
   const chooseNew = NewPuzzleDialog && ((): void => openDialog(<NewPuzzleDialog state={state} />));
   const state: PageState = new PuzzleState(genre, services, chooseNew);
   const { mode, solver, presenter, technique, verdicts, making } = state;
@@ -97,7 +98,7 @@ export function createPuzzleView(genre: GenrePage): View {
         heading={<Heading state={state} />}
         words={
           <Words sentence={shown.sentence} player={solver.player}>
-            {isPlain && statesRules.value && Rules && <Rules state={state} />}
+            {isPlain && statesRules.value && <Rules state={state} />}
             {Actions && <Actions state={state} />}
             {isPlain && <TechniqueButton state={state} scene={scene} />}
           </Words>

@@ -20,6 +20,7 @@ import { CreateControls } from "./panels/controls";
 import { CountNote } from "./panels/count";
 import { Gallery } from "./panels/gallery";
 import { importText } from "./panels/review";
+import { ruleDrawings } from "./panels/rules";
 import { Size } from "./panels/size";
 import "./queens.css";
 import { count, positionOf } from "./state/commands";
@@ -85,4 +86,5 @@ export const QUEENS_PAGE: GenrePage = {
   paperCell: 72,
   formats: () => ["text"],
   importText,
+  ruleDrawings,
 };

@@ -20,7 +20,7 @@ import { createLab } from "./lab";
 import { Emblem } from "./parts/emblem";
 import { NewPuzzleDialog } from "./parts/new-puzzle";
 import { PROOFING } from "./parts/proofing";
-import { RulesPicture } from "./parts/rules";
+import { ruleDrawings } from "./parts/rules";
 import { describeGuess } from "./scene/guess";
 import { legendOf } from "./scene/legend";
 import { tilingInWords } from "./tilings/names";
@@ -75,6 +75,6 @@ export const SLITHERLINK_PAGE: GenrePage = {
   NewPuzzleDialog,
   BlankDialog,
   proofing: PROOFING,
-  Rules: RulesPicture,
+  ruleDrawings: ({ patch }) => (patch ? undefined : ruleDrawings()),
   Emblem,
 };

@@ -17,6 +17,7 @@ import { createLab } from "./lab";
 import { Emblem } from "./parts/emblem";
 import { Kinship } from "./parts/kinship";
 import { PROOFING } from "./parts/proofing";
+import { ruleDrawings } from "./parts/rules";
 import { BlankDialog, NewPuzzleDialog } from "./parts/sizes";
 import { Title } from "./parts/title";
 import "./stars.css";
@@ -67,5 +68,6 @@ export const STARS_PAGE: GenrePage = {
   proofing: PROOFING,
   NewPuzzleDialog,
   BlankDialog,
+  ruleDrawings,
   Emblem,
 };

@@ -14,6 +14,7 @@ import type { Mode } from "../../shell/view";
 import type { IconName } from "../../ui/icon";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
 import type { Proofing } from "./proofing";
+import type { RuleDrawings } from "./rules";
 import type { Genre } from "../state/genre";
 import type { Overlay, Scene } from "../state/scene";
 import { PuzzleState } from "../state/state";
@@ -84,7 +85,8 @@ export interface GenrePage extends Genre {
 
   NewPuzzleDialog?: Part;
   BlankDialog?: Part;
-  /** The rules as a picture, and a picture for the tutorial's card. */
-  Rules?: Part;
+  /** Shown with the rules, unless they do not suit the board. */
+  ruleDrawings(board: BoardSnapshot): RuleDrawings | undefined;
+  /** A picture for the tutorial's card. */
   Emblem?: FunctionComponent;
 }

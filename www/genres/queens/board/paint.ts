@@ -96,7 +96,7 @@ function paintQueens(canvas: PaintContext, scene: Scene, phase: number): void {
     const colour = colourOf(canvas, scene, depth);
     const isFixed = solver ? pieceAt(board, slot) === "queen" : isGiven(board, slot);
     const cheer = isSolved(scene) ? wave(phase, at[1], canvas.rows) : 0;
-    if (cheer > 0) squares(canvas, [at], { colour: palette.gold, alpha: cheer });
+    if (cheer > 0) squares(canvas, [at], { colour: palette.gold, alpha: 0.6 * cheer });
     if (isFixed) squares(canvas, [at], { colour, width: thin(canvas) }, 0.06);
     if (isOnTrial(scene, slot))
       queen(canvas, at, { colour: colourAtDepth(palette, 1), width: thin(canvas) });

@@ -19,7 +19,8 @@ function ofBoard(state: PuzzleState): Sentence {
   const going = message("chess.going", { queens: queensOn(board).length, size: board.rows });
   const lead = isEmpty && mode !== "create" ? state.genre.rules(board) : going;
   const how = message(isEmpty || mode !== "watch" ? `chess.how.${mode}` : "chess.from-here");
-  return sentence([lead, how], "plain", ...actions);
+  const said = sentence([lead, how], "plain", ...actions);
+  return isEmpty && mode === "play" ? { ...said, statesRules: true } : said;
 }
 
 function ofEnd({ solver }: PuzzleState): Sentence {
