@@ -25,6 +25,8 @@ jobs:
           cache: npm
       - run: rustup update --no-self-update stable
       - run: npm run build
+        env:
+          SITE_URL: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -19,6 +19,8 @@ export interface Slide extends Extent {
   paint(context: CanvasRenderingContext2D): void;
 }
 
+/** An SVG is opened where the page's own font is not. */
+const FONT = "system-ui, sans-serif";
 const SIDE = 480;
 /** A large board gets a larger picture, so that its clues can be read. */
 const SMALLEST_CELL = 14;
@@ -99,7 +101,12 @@ export function slideOf(subject: Subject, hasCaption: boolean): Slide {
     width,
     height,
     paint(context) {
-      const blank = { context, palette: palette.value, width, height: subject.height };
+      const blank = {
+        context,
+        palette: { ...palette.value, font: FONT },
+        width,
+        height: subject.height,
+      };
       context.fillStyle = palette.value.paper;
       context.fillRect(0, 0, width, height);
       subject.paint(blank);

@@ -32,7 +32,7 @@ export function lookOf(
   if (!isOwn && !isColoured) return { fills: [], palette };
   const fills = isOwn ? colours : fillsOf(board, palette.scheme);
   const scheme = areLight(fills) ? "light" : "dark";
-  return { fills, palette: (palettes[scheme] ??= readPalette(scheme)) };
+  return { fills, palette: { ...(palettes[scheme] ??= readPalette(scheme)), font: palette.font } };
 }
 
 export function rimOf({ x, y, rows, size }: PaintContext): Path2D {
