@@ -14,7 +14,7 @@ const LOOP = [[0, 0], [3, 0], [3, 3], [0, 3], [0, 0]];
 async function leadsEverywhere(app) {
   await audit(app, "the front page");
   for (const [name, address] of [
-    ["Watch it work", /^#\/slitherlink\/7\/6\//],
+    ["Watch it work", /^#\/slitherlink\/6\/6\//],
     ["Play today’s", /^#\/slitherlink\/.*mode=play/],
     ["Run my own code", /^#\/queens\/8\?mode=code/],
     ["Watch the search", /^#\/queens\/8$/],
@@ -52,7 +52,7 @@ inApp("a chosen screenshot is read", "#/slitherlink", async (app) => {
   await app.button("Hint from a screenshot").waitFor();
   const file = { name: "puzzle.png", mimeType: "image/png", buffer };
   await app.page.locator("input[type=file]").setInputFiles(file);
-  await app.page.getByRole("dialog").getByText(/7×6/).first().waitFor();
+  await app.page.getByRole("dialog").getByText(/6×6/).first().waitFor();
 });
 
 inApp(
