@@ -62,9 +62,9 @@ inApp(
     await app.page.clock.setFixedTime(new Date(2025, 2, 1, 12));
     await app.click([0.5, 0]);
     const begun = await app.picture();
-    await app.press("Menu", "Today’s puzzles");
-    const first = app.page.locator("main > :first-child li").first();
-    assert.match(await first.textContent(), /2-day streak.*Continue/);
+    await app.press("Menu", "Front page");
+    const first = app.page.locator("main > :first-child");
+    assert.match(await first.textContent(), /^2-day streak.*Continue/);
     await audit(app, "the front page");
     await link(app, "Continue").click();
     await app.until(async () => assert.equal(await app.picture(), begun));

@@ -123,6 +123,8 @@ onPhone("a double tap on New puzzle makes one", PLAYING, async (app) => {
   const games = () =>
     app.page.evaluate(() => Object.values(localStorage).filter((text) => /"moves"/.test(text)));
   const before = await games();
+  // On its side, a phone has room for the button.
+  await app.page.setViewportSize({ width: 740, height: 360 });
   await doubleTap(app, await middleOf(app.button("New puzzle")), () => app.says(/^A new/));
   await app.rest();
   assert.equal((await games()).length, before.length + 1);
@@ -178,17 +180,26 @@ onPhone("a tap means the nearest edge, and a long press a cross", PLAYING, async
   assert.match(await exported(app, "pzprv3"), /(0 0 0 ?\n){3}/);
 });
 
+function boardsOf(side) {
+  const stripes = [..."ABCDEFGHIJ".slice(0, side)].map((region) => region.repeat(side));
+  return [
+    `slitherlink/${side}/${side}/3${"g".repeat(side * side - 1)}`,
+    `stars/1/${stripes.join("-")}`,
+    `queens/${side}`,
+  ].map((route) => [side, route]);
+}
+
 for (const [width, height] of [
-  [360, 740],
+  [360, 640],
   [390, 720],
   [412, 915],
 ]) {
   const fillsTheWidth = async (app) => {
-    for (const side of [5, 7, 10]) {
-      await app.go(`#/slitherlink/${side}/${side}/3${"g".repeat(side * side - 1)}?mode=play`);
+    for (const [side, route] of [4, 5, 7, 10].flatMap(boardsOf)) {
+      await app.go(`#/${route}?mode=play`);
       await app.until(async () => {
         const share = (side * (await app.cellSize())) / width;
-        assert.ok(share >= 0.92 && share < 1, `${side}×${side} takes ${share}`);
+        assert.ok(share >= 0.92 && share < 1, `${route} takes ${share}`);
       });
     }
   };

@@ -95,7 +95,7 @@ inApp(
 );
 
 inApp(
-  "a daily puzzle is won, reviewed, and ticked in its week",
+  "a daily puzzle is won, reviewed, and ticked in the calendar",
   "#/daily/2025-01-06",
   async (app) => {
     await app.shows("Daily 2025-01-06");
@@ -103,22 +103,23 @@ inApp(
     await winByHints(app);
     const review = app.page.getByRole("region", { name: "Review" });
     assert.match(await review.locator("dl").textContent(), /^Time\d+:\d\dHints[1-9]\d*Mistakes0$/);
-    await app.button("Next puzzle").waitFor();
+    await app.button("Next: Star Battle").waitFor();
     await review.getByRole("link", { name: /^Practise what the hints were for/ }).click();
     await app.says(/Find it here/);
     await app.page.clock.setFixedTime(new Date(2025, 0, 15, 12));
-    await link(app, "Back to Learn").click();
-    await app.press("The week before");
-    await link(app, "Monday, January 6: 5×5, Easy. Done.").waitFor();
+    await app.visit("Today");
+    await app.page
+      .getByRole("button", { name: /January 6: 1 of 2 solved, on a later day/ })
+      .waitFor();
   },
 );
 
-inApp("#/daily is today's puzzle, and Back leaves it", "#/techniques", async (app) => {
+inApp("#/daily is today's puzzle, and Back leaves it", "", async (app) => {
   await app.page.clock.setFixedTime(new Date(2025, 0, 7, 23, 30));
   await link(app, "Play today’s").click();
   await app.shows("Daily 2025-01-07");
   await app.page.goBack();
-  await app.isAt("#/techniques");
+  await app.isAt("");
 });
 
 inApp(

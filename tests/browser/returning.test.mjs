@@ -91,17 +91,18 @@ inApp(
 );
 
 inApp(
-  "Learn and the backup go by the local date, past midnight too",
+  "Today and the backup go by the local date, past midnight too",
   BLANK,
   async (app) => {
     await app.page.clock.install({ time: new Date("2025-03-01T23:58:00+13:00") });
-    await app.visit("Learn");
-    const today = app.page.locator("[aria-current=date]");
+    await app.visit("Today");
+    const today = app.page.getByRole("link", { name: /^Slitherlink.*Play/ });
     assert.equal(await today.getAttribute("href"), "#/daily/2025-03-01");
     await app.page.clock.fastForward("03:00");
     await app.until(async () =>
       assert.equal(await today.getAttribute("href"), "#/daily/2025-03-02"),
     );
+    assert.equal(await app.page.locator("[aria-current=date]").textContent(), "2");
     await app.visit("Slitherlink");
     const backup = await downloaded(app, "Boards", "Save a backup");
     assert.equal(backup.name, "gridtrace-backup-2025-03-02.json");

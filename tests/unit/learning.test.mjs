@@ -4,12 +4,11 @@ import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 import { SLITHERLINK } from "../../www/genres/slitherlink/genre.ts";
 import { LESSONS } from "../../www/genres/slitherlink/state/lessons.ts";
-import { faultOfDay, weekOf } from "../../www/learn/daily.ts";
 import { Coach } from "../../www/learn/exercise/coach.ts";
 import { LearnState } from "../../www/learn/state.ts";
 import { taughtOf } from "../../www/learn/taught.ts";
 import { restoreBackup, writeBackup } from "../../www/platform/backup.ts";
-import { today } from "../../www/platform/calendar.ts";
+import { today, weekOf } from "../../www/platform/calendar.ts";
 import { parseRoute } from "../../www/platform/route.ts";
 import {
   addProgress,
@@ -19,6 +18,9 @@ import {
 } from "../../www/progress/progress.ts";
 import { check, hint } from "../../www/puzzle/commands/hints.ts";
 import { beginTrial, setMarks, undo } from "../../www/puzzle/commands/moves.ts";
+import { SavedGames } from "../../www/puzzle/state/saved-games.ts";
+import { faultOfDay } from "../../www/today/daily.ts";
+import { TodayState } from "../../www/today/state.ts";
 import { Game, MarkCode, grade, solve } from "../../www/wasm/gridtrace.js";
 import { Profile } from "./profile.mjs";
 
@@ -37,12 +39,22 @@ const WEEK = {
 
 async function learnAt(hash, profile = new Profile(), genre = SLITHERLINK) {
   const services = profile.services();
-  const play = (game) => (learn.played = game);
   const [taught] = taughtOf([genre]);
-  const learn = new LearnState(taught, services, play, new Coach(taught, services.worker, 0));
+  const learn = new LearnState(taught, services, new Coach(taught, services.worker, 0));
   await learn.open(parseRoute({ hash }));
   return learn;
 }
+
+/** The game that the address of a day leads to. */
+async function dailyOn(day, profile, genre = SLITHERLINK) {
+  let played;
+  const state = new TodayState(profile.services(), (_, game) => (played = game));
+  await state.open(parseRoute({ hash: `#/daily/${day}` }), taughtOf([genre])[0]);
+  return played;
+}
+
+const gamesIn = (profile, genre = SLITHERLINK) =>
+  new SavedGames(profile.services().records, genre).all();
 
 /** Makes marks, and waits for the verdict on them. */
 async function mark(coach, ...marks) {
@@ -86,7 +98,8 @@ for (const { name, technique } of LESSONS) {
 }
 
 test("practice tells the move from a part of it, and from another right mark", async () => {
-  const learn = await learnAt("#/practise/corner-three?seed=1");
+  const profile = new Profile();
+  const learn = await learnAt("#/practise/corner-three?seed=1", profile);
   const { coach } = learn;
   const { answers } = coach.exercise.value;
   const [first, second] = marksOf(answers[0]);
@@ -101,7 +114,7 @@ test("practice tells the move from a part of it, and from another right mark", a
   await mark(coach, second);
   assert.equal(coach.standing.value, "done");
   assert.deepEqual(learn.progress.value.practised, ["corner-three/1"]);
-  assert.deepEqual(learn.games.all(), []);
+  assert.deepEqual(gamesIn(profile), []);
 });
 
 test("a second graded genre has addresses, progress and daily games of its own", async () => {
@@ -112,10 +125,10 @@ test("a second graded genre has addresses, progress and daily games of its own",
   const learn = await learnAt("#/tutorial/zero", profile, other);
   assert.equal(learn.address.value.hash, "#/tutorial/zero?genre=slitherlink");
   learn.coach.exercise.value.onDone();
-  await learn.openDaily("2025-01-06");
-  assert.deepEqual([learn.progress.value.lessons, learn.games.all().length], [["zero"], 1]);
+  await dailyOn("2025-01-06", profile, other);
+  assert.deepEqual([learn.progress.value.lessons, gamesIn(profile, other).length], [["zero"], 1]);
   const first = await learnAt("#/techniques", profile);
-  assert.deepEqual([first.progress.value.lessons, first.games.all()], [[], []]);
+  assert.deepEqual([first.progress.value.lessons, gamesIn(profile)], [[], []]);
 });
 
 test("what a lesson gives cannot be changed, and the page says so", async () => {
@@ -156,8 +169,7 @@ test("a week of daily puzzles is frozen, and rises from easy to expert", async (
   assert.deepEqual(weekOf("2026-12-27"), weekOf("2026-12-21"));
   const week = weekOf(Object.keys(WEEK)[3]);
   const routes = [];
-  for (const day of [...week, week[0]])
-    routes.push((await learnAt(`#/daily/${day}`, profile)).played.route);
+  for (const day of [...week, week[0]]) routes.push((await dailyOn(day, profile)).route);
   assert.deepEqual(Object.fromEntries(week.map((day, at) => [day, routes[at]])), WEEK);
   assert.equal(profile.storage.length, 7);
   const gradeOf = (route) =>

@@ -6,9 +6,12 @@ import { LEARN } from "../learn/view";
 import { needsMenu, settings } from "../platform/browser";
 import { action } from "../player/sentence";
 import type { Mode, View } from "../shell/view";
+import { TODAY } from "../today/state";
 import { Button, Buttons, Segmented, choicesOf } from "../ui/controls";
+import { Icon } from "../ui/icon";
 import { Menu, openDialog } from "../ui/overlays";
 import { loadChosenLanguage } from "./language";
+import "./masthead.css";
 import { Shortcuts } from "./shortcuts";
 import { VIEW_NAMES, madeViews } from "./views";
 
@@ -31,6 +34,26 @@ function Views({ current }: { current: string }): VNode {
         </a>
       ))}
     </nav>
+  );
+}
+
+function TodayLink({ current }: { current: string }): VNode {
+  return (
+    <a class="to-today" href={`#/${TODAY}`} aria-current={current === TODAY ? "page" : undefined}>
+      <Icon name="calendar" />
+      <span>{t(`view.${TODAY}`)}</span>
+    </a>
+  );
+}
+
+function Name(): VNode {
+  return (
+    <h1>
+      <a href="#/">
+        <img src="icon.svg" alt="" width={26} height={26} />
+        <span>Gridtrace</span>
+      </a>
+    </h1>
   );
 }
 
@@ -80,44 +103,42 @@ export function Masthead({ name, view }: { name: string; view?: View }): VNode {
   const [inBar, inMenu] = [false, true].map((isAside) =>
     (modes?.offered ?? []).filter((mode) => (needsMenu.value && mode === spare) === isAside),
   ) as [Mode[], Mode[]];
-  return (
-    <header class="masthead">
-      <div class="row">
-        <h1>
-          {/* A phone has no control to spare, so there the menu leads to the front page. */}
-          <a href={needsMenu.value ? undefined : "#/"}>
-            <img src="icon.svg" alt="" width={26} height={26} />
-            <span>Gridtrace</span>
-          </a>
-        </h1>
-        {!(needsMenu.value && modes) && <Views current={name} />}
-      </div>
-      {modes ? <Modes {...modes} offered={inBar} /> : <span />}
-      <div class="row">
-        {needsMenu.value && modes ? (
+  if (needsMenu.value)
+    return (
+      <header class="masthead narrow">
+        <TodayLink current={name} />
+        {modes ? <Modes {...modes} offered={inBar} /> : <Name />}
+        {modes && <h1 class="unseen">Gridtrace</h1>}
+        <div class="row">
           <Menu label={t("app.menu")} icon="menu" look="tool">
             <Views current={name} />
-            <Button
-              label={t("front.daily.all")}
-              look="item"
-              onClick={() => (location.hash = "#/")}
-            />
+            {modes && (
+              <Button label={t("front.home")} look="item" onClick={() => (location.hash = "#/")} />
+            )}
             <Buttons
-              actions={inMenu.map((mode) => action(`mode.${mode}`, () => modes.choose(mode)))}
+              actions={inMenu.map((mode) => action(`mode.${mode}`, () => modes?.choose(mode)))}
               look="item"
             />
             <Buttons actions={commands} look="item" />
             <hr />
             <Preferences />
           </Menu>
-        ) : (
-          <>
-            <Buttons actions={commands} look="quiet" />
-            <Menu label={t("app.settings")} icon="settings" look="bare">
-              <Preferences />
-            </Menu>
-          </>
-        )}
+        </div>
+      </header>
+    );
+  return (
+    <header class="masthead">
+      <div class="row">
+        <Name />
+        <Views current={name} />
+      </div>
+      {modes ? <Modes {...modes} offered={inBar} /> : <span />}
+      <div class="row">
+        <TodayLink current={name} />
+        <Buttons actions={commands} look="quiet" />
+        <Menu label={t("app.settings")} icon="settings" look="bare">
+          <Preferences />
+        </Menu>
       </div>
     </header>
   );

@@ -104,8 +104,10 @@ export function numberLines(canvas: PaintContext, width: number): void {
   const { context, x, y, size, rows, palette, first = [1, 1] } = canvas;
   // A miniature has no room for them.
   if (size < 14 && Math.abs(x) < 8) return;
+  // A grid that fills a phone leaves them little room.
+  const room = y > 0 ? (y - width) / 1.15 : Infinity;
   const [pixels, every] = [
-    Math.max(8, Math.min(12 * typeScale.value, size * 0.22)),
+    Math.max(8, Math.min(12 * typeScale.value, size * 0.22, room)),
     size < 14 ? 5 : 1,
   ];
   useFont(canvas, pixels, 500);

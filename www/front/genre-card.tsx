@@ -3,8 +3,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { say, t } from "../i18n";
-import { streakOf } from "../learn/daily";
-import { today } from "../platform/calendar";
+import { localDate } from "../platform/browser";
 import { hashFor } from "../platform/route";
 import { FAR } from "../player/player";
 import type { GenrePage } from "../puzzle/parts/page";
@@ -14,7 +13,7 @@ import { nameOf } from "../puzzle/state/names";
 import type { Scene } from "../puzzle/state/scene";
 import { Icon } from "../ui/icon";
 import { firstPuzzleOf } from "./first-puzzle";
-import type { Standing } from "./standing";
+import type { FullStanding } from "./standing";
 
 function solvedScene(genre: GenrePage): Scene {
   const { board, start } = firstPuzzleOf(genre);
@@ -25,8 +24,8 @@ function solvedScene(genre: GenrePage): Scene {
   return { board, solver, spotlight: { kind: "solution" } };
 }
 
-function Daily({ genre, solved }: Standing): VNode {
-  const isDone = solved.has(today());
+function Daily({ genre, solved }: FullStanding): VNode {
+  const isDone = solved.has(localDate.value);
   return (
     <a class="go" href={learnHash(genre, "daily")}>
       {isDone && <Icon name="check" />}
@@ -35,16 +34,14 @@ function Daily({ genre, solved }: Standing): VNode {
   );
 }
 
-export function GenreCard(standing: Standing): VNode {
-  const { genre, unfinished, solved } = standing;
-  const count = streakOf(solved, today());
+export function GenreCard(standing: FullStanding): VNode {
+  const { genre, unfinished } = standing;
   const scene = useMemo(() => solvedScene(genre), [genre]);
   return (
     <li class="card">
       <Picture genre={genre} scene={scene} />
       <h2>
-        <a href={`#/${genre.name}`}>{t(`view.${genre.name}`)}</a>{" "}
-        {count > 0 && <small>{t("daily.streak", { count })}</small>}
+        <a href={`#/${genre.name}`}>{t(`view.${genre.name}`)}</a>
       </h2>
       <p class="note">{t(`front.${genre.name}`)}</p>
       <div class="row">

@@ -1,32 +1,18 @@
-// Where the player stands in each genre: a game to go on with, and the daily puzzles.
+// Where the player stands in each genre, with a game to go on with.
 
-import { useMemo, useReducer } from "preact/hooks";
-import { solvedDays } from "../learn/daily";
-import { isVisible, records } from "../platform/browser";
-import { readProgress } from "../progress/progress";
+import { useMemo } from "preact/hooks";
+import { changesElsewhere, records } from "../platform/browser";
 import type { GenrePage } from "../puzzle/parts/page";
-import { progressPrefix } from "../puzzle/state/course";
 import { type SavedGame, SavedGames } from "../puzzle/state/saved-games";
-import { useWindowEvent } from "../ui/keys";
+import { type Standing, standingIn } from "../puzzle/state/standing";
 
-export interface Standing {
-  genre: GenrePage;
-  unfinished?: SavedGame;
-  solved: Set<string>;
-}
+export type FullStanding = Standing<GenrePage> & { unfinished?: SavedGame };
 
-function standingIn(genre: GenrePage): Standing {
+function withUnfinished(genre: GenrePage): FullStanding {
   const games = new SavedGames(records, genre).all();
-  return {
-    genre,
-    unfinished: games.find(({ begun, won, draft }) => begun && !won && !draft),
-    solved: solvedDays(readProgress(records, progressPrefix(genre)), games),
-  };
+  const unfinished = games.find(({ begun, won, draft }) => begun && !won && !draft);
+  return { ...standingIn(records, genre), unfinished };
 }
 
-/** They follow what other tabs store. */
-export function useStandings(genres: GenrePage[]): Standing[] {
-  const [changes, noteChange] = useReducer<number, unknown>((count) => count + 1, 0);
-  useWindowEvent("storage", noteChange);
-  return useMemo(() => genres.map(standingIn), [genres, changes, isVisible.value]);
-}
+export const useStandings = (genres: GenrePage[]): FullStanding[] =>
+  useMemo(() => genres.map(withUnfinished), [genres, changesElsewhere.value]);

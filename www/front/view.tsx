@@ -4,10 +4,13 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { GENRES } from "../genres";
 import { t } from "../i18n";
+import { localDate } from "../platform/browser";
 import { inbox } from "../platform/inbox";
 import type { Address } from "../platform/route";
 import { EXERCISES } from "../progress/programs";
+import { streakOf } from "../puzzle/state/standing";
 import type { View } from "../shell/view";
+import { StreakNote } from "../today/streak";
 import { FileButton } from "../ui/controls";
 import { Demonstration } from "./demonstration";
 import "./front.css";
@@ -47,13 +50,17 @@ function Introduction(): VNode {
 function Main(): VNode {
   const standings = useStandings(GENRES);
   const hasPlayed = standings.some(({ unfinished, solved }) => unfinished || solved.size > 0);
+  const streak = streakOf(standings, localDate.value);
   const parts = [
     <Introduction key="introduction" />,
-    <ul key="genres" class="genres">
-      {standings.map((standing) => (
-        <GenreCard key={standing.genre.name} {...standing} />
-      ))}
-    </ul>,
+    <div key="genres" class="stack">
+      {streak.current > 0 && <StreakNote {...streak} />}
+      <ul class="genres">
+        {standings.map((standing) => (
+          <GenreCard key={standing.genre.name} {...standing} />
+        ))}
+      </ul>
+    </div>,
   ];
   return <main class="front">{hasPlayed ? parts.reverse() : parts}</main>;
 }

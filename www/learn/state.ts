@@ -4,7 +4,6 @@ import { computed, signal } from "@preact/signals";
 import type { TaskOptions } from "../engine/protocol";
 import { reasonOf } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
-import { today } from "../platform/calendar";
 import { type Address, type Route } from "../platform/route";
 import type { Services } from "../platform/services";
 import { Job } from "../player/job";
@@ -12,17 +11,14 @@ import { type Progress, addProgress, readProgress } from "../progress/progress";
 import type { GenrePage } from "../puzzle/parts/page";
 import { learnHash, progressPrefix } from "../puzzle/state/course";
 import type { Genre, TutorialLesson } from "../puzzle/state/genre";
-import { type SavedGame, SavedGames } from "../puzzle/state/saved-games";
 import { randomSeed } from "../puzzle/state/supply";
-import { faultOfDay, prepareDaily } from "./daily";
 import { Coach } from "./exercise/coach";
 import type { Taught } from "./taught";
 
 export type Page =
   | { name: "home"; technique?: string; fault?: Message }
   | { name: "tutorial"; lesson: TutorialLesson }
-  | { name: "practise"; technique: string; seed: number }
-  | { name: "daily"; day: string };
+  | { name: "practise"; technique: string; seed: number };
 
 const LONGEST_QUOTE = 40;
 
@@ -30,7 +26,6 @@ function hashOf(genre: Genre, page: Page): string {
   if (page.name === "tutorial") return learnHash(genre, page.name, page.lesson.name);
   if (page.name === "practise")
     return learnHash(genre, page.name, page.technique, { seed: page.seed });
-  if (page.name === "daily") return learnHash(genre, page.name, page.day);
   return learnHash(genre, "techniques", page.technique);
 }
 
@@ -41,23 +36,18 @@ export class LearnState<G extends Genre = GenrePage> {
     const [{ name }, hash] = [this.page.value, hashOf(this.taught.genre, this.page.value)];
     return { hash, memo: name === "tutorial" || name === "practise" ? hash : undefined };
   });
-  readonly today = signal(today());
   readonly techniques;
   readonly progress;
-  readonly games: SavedGames;
   /** Makes the page's board. */
   readonly preparing = new Job();
 
-  /** `play` leaves for that game. */
   constructor(
     readonly taught: Taught<G>,
     private readonly services: Services,
-    private readonly play: (game: SavedGame) => void,
     readonly coach = new Coach(taught, services.worker),
   ) {
     this.techniques = taught.course.techniques();
     this.progress = signal(readProgress(services.records, progressPrefix(taught.genre)));
-    this.games = new SavedGames(services.records, taught.genre);
   }
 
   /** Between two exercises the earlier board stays up, unless the wait is long enough to notice. */
@@ -68,9 +58,8 @@ export class LearnState<G extends Genre = GenrePage> {
     this.taught.course.lessons.find(({ name }) => !this.progress.value.lessons.includes(name)),
   );
 
-  /** Takes up what another tab, a game or a backup has added, and the date. */
+  /** Takes up what another tab or a backup has added. */
   catchUp(): void {
-    this.today.value = today();
     this.progress.value = readProgress(this.services.records, progressPrefix(this.taught.genre));
   }
 
@@ -80,7 +69,6 @@ export class LearnState<G extends Genre = GenrePage> {
     const name = path.replace(/\/$/, "");
     const unknown = (key: string): void =>
       this.goHome(message(key, { name: name.slice(0, LONGEST_QUOTE) }));
-    if (view === "daily") return this.openDaily(name || undefined);
     if (view === "tutorial") {
       const lesson = name
         ? this.taught.course.lessons.find((each) => each.name === name)
@@ -127,14 +115,6 @@ export class LearnState<G extends Genre = GenrePage> {
         isGuided: false,
         onDone: () => this.#note({ practised: [`${technique}/${seed}`] }),
       }),
-    );
-  }
-
-  async openDaily(day = today()): Promise<void> {
-    const fault = faultOfDay(day);
-    if (fault) return this.goHome(fault);
-    return this.#prepare({ name: "daily", day }, async (options) =>
-      this.play(await prepareDaily(this.taught, this.games, this.coach.state.engine, day, options)),
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import { TaskWorker } from "../engine/task-worker";
+import { today } from "./calendar";
 import { notifyOnce } from "./notices";
 import { Records, memoryStorage, nameOfKey } from "./records";
 import { type Address, type Route, parseRoute } from "./route";
@@ -59,6 +60,7 @@ export const isWide = media("(min-width: 900px) and (min-height: 560px)");
 export const isRoomy = media("(min-width: 1200px) and (min-height: 560px)");
 /** Too narrow for the whole masthead. */
 export const needsMenu = media("(max-width: 1049px)");
+export const isPhone = media("(max-width: 599px) and (orientation: portrait)");
 export const isHandheld = media("(pointer: coarse), (max-width: 599px)");
 export const reducesMotion = media("(prefers-reduced-motion: reduce)");
 const prefersDark = media("(prefers-color-scheme: dark)");
@@ -70,3 +72,16 @@ export const colourScheme = computed(() => {
 
 export const isVisible = signal(!document.hidden);
 document.addEventListener("visibilitychange", () => (isVisible.value = !document.hidden));
+
+/** Rises whenever another tab may have stored something. */
+export const changesElsewhere = signal(0);
+addEventListener("storage", () => changesElsewhere.value++);
+document.addEventListener("visibilitychange", () => changesElsewhere.value++);
+
+/** A device that has slept past midnight fires no timer that was set for then. */
+const CALENDAR_CHECK_MS = 10_000;
+export const localDate = signal(today());
+const readDate = (): void => void (localDate.value = today());
+setInterval(readDate, CALENDAR_CHECK_MS);
+document.addEventListener("visibilitychange", readDate);
+addEventListener("popstate", readDate);

@@ -26,3 +26,14 @@ export async function copyText(text: string): Promise<boolean> {
     return false;
   }
 }
+
+/** Opens the device's share sheet. Gives false if there is none, or the browser refuses. */
+export async function shareText(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+    return true;
+  } catch (error) {
+    // The user has put the sheet away, or it is still up.
+    return ["AbortError", "InvalidStateError"].includes((error as Error).name);
+  }
+}

@@ -24,6 +24,7 @@ const DEFAULTS = {
   newTiling: "square",
   newStarsSide: 8,
   newStars: 1,
+  newStarsGrade: "medium",
   newGrade: "medium",
   newSymmetric: false,
   /** Which symmetry, if there is to be one. */

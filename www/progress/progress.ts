@@ -10,7 +10,7 @@ const NONE = {
   lessons: [] as string[],
   /** `TECHNIQUE/SEED` for each practice position whose move was found. */
   practised: [] as string[],
-  /** The dates whose daily puzzle is solved. */
+  /** Dates whose daily puzzle is solved. New ones are kept with their wins instead. */
   days: [] as string[],
 };
 export type Progress = typeof NONE;

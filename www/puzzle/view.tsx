@@ -59,10 +59,10 @@ function connect(state: PageState, scene: ReadonlySignal<Scene>): void {
   effect(() => void (hasBegun.value && untracked(keepStorage)));
 }
 
-export function createPuzzleView(genre: GenrePage): View {
+export function createPuzzleView(genre: GenrePage, genres: GenrePage[]): View {
   const { NewPuzzleDialog } = genre;
   const chooseNew = NewPuzzleDialog && ((): void => openDialog(<NewPuzzleDialog state={state} />));
-  const state: PageState = new PuzzleState(genre, services, chooseNew);
+  const state: PageState = new PuzzleState(genre, services, chooseNew, genres);
   const { mode, solver, presenter, technique, verdicts, making } = state;
   const lab = new LabSwitch(mode, genre.strategies, (): LabView => createLab(plain));
   const { modes, code, createLab, jobs = [], Note } = genre.parts(state, lab);

@@ -8,7 +8,8 @@ import { GENRE, TILED, lessonsOn } from "./state/engine";
 import { EXAMPLES, FIRST } from "./state/examples";
 import { faultOf } from "./state/faults";
 import { LESSONS } from "./state/lessons";
-import { generate, orderOf } from "./state/orders";
+import { PRESETS, generate, orderOf, remember } from "./state/orders";
+import { SERIES } from "./state/series";
 import { keyOn, shapeOf } from "./state/snapshot";
 
 const WEEK: [side: number, grade: Grade][] = [
@@ -24,6 +25,7 @@ const WEEK: [side: number, grade: Grade][] = [
 const course: Course = {
   isUnnamed: true,
   lessons: LESSONS,
+  series: SERIES,
   week: WEEK.map(([side, grade]) => ({ width: side, height: side, grade })),
   techniques: lessonsOn,
   otherKind: "honeycomb",
@@ -39,7 +41,14 @@ export const SLITHERLINK: Genre = {
   tools: ["line", "cross", "shade"],
   unmarked: "unknown",
   storedUnder: { tiled: TILED, game: /^/ },
-  graded: { orderOf, generate, bookletSizes: ["5/5", "7/7", "10/10", "15/15"], course },
+  graded: {
+    orderOf,
+    remember,
+    presets: PRESETS,
+    generate,
+    bookletSizes: ["5/5", "7/7", "10/10", "15/15"],
+    course,
+  },
 
   isBlank: (route) => route.endsWith("/"),
   rules: (board) => message(keyOn(board, "rules.slitherlink")),

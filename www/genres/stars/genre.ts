@@ -7,7 +7,8 @@ import { GENRE, REGIONS } from "./state/board";
 import { EXAMPLES } from "./state/examples";
 import { toned } from "./state/legend";
 import { LESSONS } from "./state/lessons";
-import { generate, orderOf, shapeWith } from "./state/orders";
+import { PRESETS, generate, orderOf, remember, shapeWith } from "./state/orders";
+import { SERIES } from "./state/series";
 
 const WEEK: [side: number, stars: number, grade: Grade][] = [
   [6, 1, "easy"],
@@ -33,10 +34,13 @@ export const STARS: Genre = {
   hintsSkipObvious: true,
   graded: {
     orderOf,
+    remember,
+    presets: PRESETS,
     generate,
     bookletSizes: ["6/6", "8/8", "9/9", "2-stars/10/10", "3-stars/14/14"],
     course: {
       lessons: LESSONS,
+      series: SERIES,
       week: WEEK.map(([side, stars, grade]) => ({ ...shapeWith(side, stars), grade })),
       techniques: () => lessons(GENRE, blankStars(1, 1)),
     },

@@ -8,13 +8,12 @@ import { timesPractised } from "../../progress/progress";
 import { TechniqueCard } from "../../puzzle/parts/card";
 import { openTechniqueDialog } from "../../puzzle/parts/technique";
 import { Tools, useHistoryKeys } from "../../puzzle/parts/tools";
-import { learnHash } from "../../puzzle/state/course";
+import { learnHash, seriesHash } from "../../puzzle/state/course";
 import type { TutorialLesson } from "../../puzzle/state/genre";
 import { PuzzleShell } from "../../shell/puzzle-shell";
 import { Words } from "../../shell/words";
 import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
-import { weekOf } from "../daily";
 import type { LearnState } from "../state";
 import "./exercise.css";
 
@@ -75,12 +74,11 @@ interface Parts {
 function ofLesson(learn: LearnState, lesson: TutorialLesson): Parts {
   const {
     genre,
-    course: { lessons },
+    course: { lessons, series },
   } = learn.taught;
   const number = lessons.indexOf(lesson) + 1;
   const next = lessons[number];
-  // Monday's is the easiest.
-  const play = (): Promise<void> => learn.openDaily(weekOf(learn.today.value)[0]);
+  const play = (): void => void (location.hash = seriesHash(genre, series[0]));
   const note = t("tutorial.position", { number, count: lessons.length });
   return {
     heading: (

@@ -2,18 +2,18 @@
 
 import type { VNode } from "preact";
 import { t } from "../../i18n";
+import type { Job } from "../../player/job";
 import { Button } from "../../ui/controls";
-import type { LearnState } from "../state";
 
-export function Waiting({ learn }: { learn: LearnState }): VNode {
-  const progress = learn.preparing.progress.value;
+export function Waiting({ job, onCancel }: { job: Job; onCancel: () => void }): VNode {
+  const progress = job.progress.value;
   return (
     <main class="waiting stack">
       {progress && (
         <>
           <p role="status">{t("learn.preparing")}</p>
           <progress aria-label={t("activity.progress")} />
-          <Button label={t("activity.cancel")} onClick={() => learn.goHome()} />
+          <Button label={t("activity.cancel")} onClick={onCancel} />
         </>
       )}
     </main>

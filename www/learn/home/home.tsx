@@ -1,4 +1,4 @@
-// The Learn home: the tutorial, the daily puzzle, other ways in, and every technique.
+// The Learn home: the tutorial, the series, other ways in, and every technique.
 
 import type { VNode } from "preact";
 import { LESSONS } from "../../classroom/lessons/lessons";
@@ -8,9 +8,9 @@ import { parseRoute, withQuery } from "../../platform/route";
 import type { Genre } from "../../puzzle/state/genre";
 import { Segmented, choicesOf } from "../../ui/controls";
 import type { LearnState } from "../state";
-import { DailyCard } from "./daily-card";
 import "./home.css";
 import { Programs } from "./programs";
+import { SeriesCard } from "./series-card";
 import { Techniques } from "./techniques";
 import { TutorialCard } from "./tutorial-card";
 
@@ -45,7 +45,7 @@ export function Home({ learn, genres, technique, fault }: Props): VNode {
       )}
       <div class="features">
         <TutorialCard learn={learn} />
-        <DailyCard learn={learn} />
+        <SeriesCard {...learn.taught} />
       </div>
       <div class="tiles">
         {Object.entries(LESSONS).map(([name, [first = { hash: "" }]]) => (

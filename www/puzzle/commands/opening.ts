@@ -7,11 +7,12 @@ import { type Route, oneOf, stepOf } from "../../platform/route";
 import { type Tone, action, sentence } from "../../player/sentence";
 import { MODES, type Mode } from "../../shell/view";
 import { readRoute } from "../../wasm/gridtrace";
-import { type Example, type Genre, isSetting } from "../state/genre";
+import { type Example, type Genre, type Order, isSetting } from "../state/genre";
 import { type OpenGame, begin, gamesOn, resume, resumeOrBegin } from "../state/open-game";
 import { gameAt } from "../state/snapshot";
 import { type RunStart } from "../state/solver-session";
 import type { PuzzleState } from "../state/state";
+import { GRADES } from "../state/supply";
 import { chooseMode } from "./watching";
 
 interface Opening {
@@ -79,10 +80,11 @@ export function openImported(
   state.presenter.show({ sentence: sentence(words, tone, ...actions) });
 }
 
-export async function newPuzzle(state: PuzzleState): Promise<void> {
+/** What is `wanted` goes before the settings, unless no such puzzle can be made. */
+export async function newPuzzle(state: PuzzleState, wanted?: Order): Promise<void> {
   const { genre, presenter, making, supply, services, chooseNew } = state;
   if (!supply) return;
-  const order = supply.graded.orderOf(services.settings);
+  const order = { ...supply.graded.orderOf(services.settings), ...wanted };
   const choices = chooseNew ? [action("new.options", chooseNew)] : [];
   const say = (words: Message, tone: Tone): void =>
     presenter.show({ sentence: sentence(words, tone, ...choices) });
@@ -90,7 +92,7 @@ export async function newPuzzle(state: PuzzleState): Promise<void> {
     const made = await presenter.run(() =>
       making.run(message("activity.generating"), (options) => supply.take(order, options)),
     );
-    if ("refusal" in made) return say(made.refusal, "conflict");
+    if ("refusal" in made) return wanted ? newPuzzle(state) : say(made.refusal, "conflict");
     const { width, height, grade } = order;
     // A setter goes on setting, and anyone else is to play it.
     const mode = state.mode.value === "create" ? "create" : "play";
@@ -99,6 +101,13 @@ export async function newPuzzle(state: PuzzleState): Promise<void> {
   } catch (error) {
     say(reasonOf(error), "conflict");
   }
+}
+
+/** One of the same size and grade as the open puzzle. */
+export function anotherPuzzle(state: PuzzleState): Promise<void> {
+  const { genre, session } = state;
+  const grade = oneOf(GRADES, session.record.value.grade);
+  return newPuzzle(state, grade && { ...genre.shapeOf(session.board.value), grade });
 }
 
 /** The mode of a link that names none. */

@@ -11,6 +11,7 @@ import { download } from "../../platform/download";
 import { SETTINGS_NAME } from "../../platform/settings";
 import { isProgramRecord } from "../../progress/programs";
 import { PROGRESS_NAME, mergeProgress } from "../../progress/progress";
+import { isWinRecord, mergeWins } from "../../progress/wins";
 import { Button, FileButton } from "../../ui/controls";
 import type { Genre } from "../state/genre";
 import { nameOf } from "../state/names";
@@ -23,6 +24,7 @@ function nameInWords(genre: Genre, [name, text]: Restored["unstored"][number]): 
   const game = gameIn(name, text);
   const isOwn = new SavedGames(records, genre).owns(name);
   if (game) return isOwn ? say(nameOf(genre, game)) : t("backup.item.game");
+  if (isWinRecord(name)) return t("backup.item.win");
   if (isProgramRecord(name)) return t("backup.item.program");
   return t(`backup.item.${[SETTINGS_NAME, PROGRESS_NAME].includes(name) ? name : "other"}`);
 }
@@ -48,6 +50,7 @@ async function restore(genre: Genre, file: File): Promise<string> {
   const restored = restoreBackup(records, await file.text().catch(() => ""), [
     mergeGames,
     mergeProgress,
+    mergeWins,
   ]);
   if (typeof restored === "string") return t(`backup.${restored}`, { name });
   settings.reload();

@@ -16,6 +16,7 @@ import { type SavedGame, isFromBackup } from "../state/saved-games";
 
 /** So many are drawn at first, and so many more at each press. */
 const PAGE = 8;
+import { noteWin } from "../state/wins";
 
 interface Props {
   state: PageState;
@@ -85,6 +86,7 @@ function Entry({ state, record, saved, onChanged }: EntryProps): VNode | null {
     openSaved(state, opened);
   };
   const remove = (): void => {
+    noteWin(games.records, state.genre, record);
     games.remove(record.id);
     onChanged();
   };

@@ -3,9 +3,9 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { formatDuration } from "../../i18n/message";
-import { settings } from "../../platform/browser";
+import { isPhone, settings } from "../../platform/browser";
 import type { Switch } from "../../platform/settings";
-import { Button, SettingSwitch } from "../../ui/controls";
+import { Button, type ButtonProps, SettingSwitch } from "../../ui/controls";
 import { Icon } from "../../ui/icon";
 import { Menu } from "../../ui/overlays";
 import { check, hint } from "../commands/hints";
@@ -14,7 +14,8 @@ import { newPuzzle } from "../commands/opening";
 import { HowTo, type Topic } from "../parts/how-to";
 import type { ModeParts, Part, PartProps } from "../parts/page";
 import { Tools } from "../parts/tools";
-import { Review } from "./review";
+import "./play.css";
+import { ResultCard } from "./result";
 
 function Clock({ state: { session, clock, presenter } }: PartProps): VNode {
   const { seconds, won } = session.record.value;
@@ -63,8 +64,10 @@ interface PlayOptions {
 
 function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode {
   const [{ inTrial, solved, marked }, { supply, chooseNew }] = [state.session.board.value, state];
-  const clear = { enabled: marked, onClick: () => clearMarks(state) };
-  return (
+  const clear = { label: t("play.clear"), enabled: marked, onClick: () => clearMarks(state) };
+  const make = { label: t("new.title"), onClick: () => newPuzzle(state) };
+  const fresh: ButtonProps = supply ? { ...make, icon: "plus" } : { ...clear, icon: "close" };
+  const rows = (
     <>
       <Tools state={state} />
       <div class="tools">
@@ -75,17 +78,9 @@ function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode
           onClick={() => hint(state)}
         />
         <Button label={t("check.ask")} icon="check" look="tool" onClick={() => check(state)} />
-        {supply ? (
-          <Button
-            label={t("new.title")}
-            icon="plus"
-            look={solved ? "tool primary" : "tool"}
-            onClick={() => newPuzzle(state)}
-          />
-        ) : (
-          <Button label={t("play.clear")} icon="close" look="tool" {...clear} />
-        )}
+        {!isPhone.value && <Button {...fresh} look="tool" />}
         <Menu label={t("app.more")} icon="more" look="tool">
+          {supply && isPhone.value && <Button {...make} look="item" />}
           {chooseNew && <Button label={t("new.options")} look="item" onClick={chooseNew} />}
           <Button
             label={t("trial.begin")}
@@ -93,7 +88,7 @@ function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode
             enabled={!inTrial && !solved}
             onClick={() => beginTrial(state)}
           />
-          {supply && <Button label={t("play.clear")} look="item" {...clear} />}
+          {(supply || isPhone.value) && <Button {...clear} look="item" />}
           <hr />
           {[...aids, "hideClock" as const].map((name) => (
             <SettingSwitch key={name} name={name} />
@@ -102,6 +97,7 @@ function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode
       </div>
     </>
   );
+  return isPhone.value ? <div class="play-row">{rows}</div> : rows;
 }
 
 export function playMode({ Title, aids, topics }: PlayOptions): ModeParts {
@@ -115,7 +111,7 @@ export function playMode({ Title, aids, topics }: PlayOptions): ModeParts {
     Panel({ state }) {
       const { record, board } = state.session;
       const isWon = state.genre.graded && record.value.won && board.value.solved;
-      return isWon ? <Review state={state} /> : <HowTo topics={topics} />;
+      return isWon ? <ResultCard state={state} /> : <HowTo topics={topics} />;
     },
     Controls: ({ state }) => <Controls state={state} aids={aids} />,
   };

@@ -73,7 +73,7 @@ export interface GenrePage extends Genre {
   paperCell: number;
   /** Those that Export offers besides links. */
   formats(board: BoardSnapshot): string[];
-  nameOfKind?(kind: string): string;
+  nameOfKind?: (kind: string) => string;
   /** Names the entry `terms.NAME`, if the pieces of this board go by other names. */
   termsOf?(board: BoardSnapshot): string | undefined;
   /** If a tool's picture is not always that of its name. */

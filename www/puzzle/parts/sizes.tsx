@@ -1,11 +1,17 @@
-// Asking for a width and a height.
+// Naming a size, and asking for one.
 
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Field, Problem } from "../../ui/controls";
+import type { Shape } from "../state/genre";
+import type { GenrePage } from "./page";
 
 const LARGEST_SIDE = 256;
+
+export function sizeInWords({ nameOfKind }: GenrePage, { width, height, kind }: Shape): string {
+  return `${width}×${height}${kind && nameOfKind ? ` · ${nameOfKind(kind)}` : ""}`;
+}
 
 interface Props {
   width: number;

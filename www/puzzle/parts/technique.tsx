@@ -6,6 +6,7 @@ import { knows, t } from "../../i18n";
 import { isWide } from "../../platform/browser";
 import { Button } from "../../ui/controls";
 import { Dialog, openDialog } from "../../ui/overlays";
+import { placeInSeries } from "../state/course";
 import type { Scene } from "../state/scene";
 import { type CardProps, TechniqueCard } from "./card";
 import type { PageState, PartProps } from "./page";
@@ -23,10 +24,18 @@ function cardOf({ genre, session }: PageState, name: string): CardProps {
   return { genre, name, kind: genre.shapeOf(session.board.value).kind };
 }
 
+/** A puzzle of the series keeps its technique at hand, while nothing else is being said. */
+function techniqueToLearn({ genre, mode, session, presenter }: PageState): string | undefined {
+  const isPlaying = mode.value === "play" && !session.board.value.solved && !presenter.sentence;
+  const place = isPlaying ? placeInSeries(genre, session.route.value) : undefined;
+  return place && place.number > 1 ? place.technique : undefined;
+}
+
 type ButtonProps = PartProps & { scene: ReadonlySignal<Scene> };
 
 export function TechniqueButton({ state, scene }: ButtonProps): VNode | null {
-  const name = state.solver.player.playing.value ? undefined : scene.value.spotlight?.reason;
+  const reason = state.solver.player.playing.value ? undefined : scene.value.spotlight?.reason;
+  const name = reason ?? techniqueToLearn(state);
   if (!name || !knows(`technique.${name}.title`)) return null;
   const isOpen = state.technique.value === name;
   const show = (): void => {

@@ -4,8 +4,9 @@ import { type Action, type Message, formatDuration, message } from "../../i18n/m
 import { pointing } from "../../i18n/pointers";
 import { type Sentence, action, sentence, stepSentence } from "../../player/sentence";
 import { undo } from "../commands/moves";
-import { newPuzzle } from "../commands/opening";
+import { anotherPuzzle } from "../commands/opening";
 import { chooseMode, solve, watch } from "../commands/watching";
+import { placeInSeries } from "../state/course";
 import type { PuzzleState } from "../state/state";
 
 const faultOf = ({ genre, session }: PuzzleState): Message | undefined =>
@@ -30,7 +31,9 @@ function ofWin(state: PuzzleState): Sentence {
   const words = message(!won ? "play.finished" : isTimed ? "play.won" : "play.won-untimed", {
     time,
   });
-  const onward = state.supply ? [action("play.next", () => newPuzzle(state))] : [];
+  // In Your turn, a win's card offers the next puzzle.
+  const hasCard = won && state.mode.value === "play";
+  const onward = state.supply && !hasCard ? [action("play.next", () => anotherPuzzle(state))] : [];
   return sentence(words, "solution", ...onward);
 }
 
@@ -41,7 +44,10 @@ function ofPlay(state: PuzzleState): Sentence {
   if (fault) return sentence(fault, "conflict");
   if (board.inTrial) return sentence(message("play.trial"), "guess");
   if (state.clock.isPaused.value) return sentence(message("play.paused"));
-  return board.marked ? sentence(message("play.going")) : ofRules(state);
+  if (board.marked) return sentence(message("play.going"));
+  const { number = 1, technique } = placeInSeries(state.genre, state.session.route.value) ?? {};
+  if (number === 1) return ofRules(state);
+  return sentence([message("series.new"), message(`technique.${technique}.about`)]);
 }
 
 function ofEnd(state: PuzzleState): Sentence {

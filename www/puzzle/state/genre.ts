@@ -50,11 +50,19 @@ export interface TutorialLesson {
   technique?: string;
 }
 
+/** It needs its technique, and none that comes later in the series. The first needs only the rules. */
+export interface SeriesPuzzle {
+  technique: string;
+  grade: Grade;
+  route: string;
+}
+
 /** What Learn needs of a genre. */
 export interface Course {
   /** Learn's addresses and stored progress name no genre for it. Only one course may say so. */
   isUnnamed?: true;
   lessons: [TutorialLesson, ...TutorialLesson[]];
+  series: [SeriesPuzzle, ...SeriesPuzzle[]];
   /** The daily puzzles, from Monday. People compare their times, so this is frozen. */
   week: Order[];
   /** Those that serve on that kind of board, easiest first. */
@@ -68,6 +76,8 @@ export interface Course {
 export interface Graded {
   /** What New puzzle makes. */
   orderOf(settings: Settings): Order;
+  remember(settings: Settings, order: Order): void;
+  presets: Order[];
   generate(engine: Engine, order: Order, seed: number, options: TaskOptions): Promise<Made>;
   /** Those that a booklet offers, smallest first, each `W/H` or `KIND/W/H`. */
   bookletSizes: string[];

@@ -1,6 +1,6 @@
 // All that a genre's view holds. Commands change it; what is shown is worked out from it.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { Cursor } from "../../canvas/cursor";
 import type { TaskRunner } from "../../engine/protocol";
 import type { Services } from "../../platform/services";
@@ -17,6 +17,7 @@ import type { Overlay } from "./scene";
 import { SolverSession } from "./solver-session";
 import { Supply } from "./supply";
 import { Verdicts } from "./verdicts";
+import { noteWin } from "./wins";
 
 export class PuzzleState<G extends Genre = Genre> {
   readonly mode = signal<Mode>("watch");
@@ -45,11 +46,12 @@ export class PuzzleState<G extends Genre = Genre> {
   /** For what the user asks. The live verdict has a worker of its own. */
   readonly engine: TaskRunner<"engine">;
 
-  /** `chooseNew` asks for the size and grade of new puzzles. */
+  /** `chooseNew` asks for the size and grade of new puzzles. A win may lead on to any of `genres`. */
   constructor(
     readonly genre: G,
     readonly services: Services,
     readonly chooseNew?: () => void,
+    readonly genres: Genre[] = [genre],
   ) {
     const { records, settings, worker } = services;
     const isPlaying = computed(
@@ -70,5 +72,6 @@ export class PuzzleState<G extends Genre = Genre> {
     this.cursor = new Cursor(this.session.board);
     this.engine = worker("engine");
     this.supply = genre.graded && new Supply(this.engine, genre.graded);
+    effect(() => noteWin(records, genre, this.session.record.value));
   }
 }

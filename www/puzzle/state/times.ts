@@ -1,36 +1,48 @@
-// The player's times on puzzles of one size and grade, from the saved games.
+// The player's times by size and grade. Only a win that took no help has a time to compare.
 
-import type { GameSession } from "./game-session";
-import { resume } from "./open-game";
-import type { SavedGame } from "./saved-games";
-import type { BoardSnapshot } from "../../wasm/gridtrace";
+import type { Win } from "../../progress/wins";
+import { GRADES } from "./supply";
 
 export interface Times {
+  /** Of all the wins, with a time or not. */
   count: number;
-  best: number;
-  /** The median. */
-  usual: number;
+  /** In whole seconds, as they are shown. The usual time is the median. */
+  best?: number;
+  usual?: number;
 }
 
-const timeOf = ({ won, seconds, earlierWin }: SavedGame): number =>
-  won ? seconds : (earlierWin?.seconds ?? 0);
+export const timeOf = ({ isUnaided, seconds }: Win): number | undefined =>
+  isUnaided && seconds > 0 ? Math.max(1, Math.floor(seconds)) : undefined;
 
-/** Over the open game, as it is now, and the saved ones like it. */
-export function timesLike({ genre, games, record, board }: GameSession): Times {
-  const [open, sizeOf] = [
-    record.value,
-    (of: BoardSnapshot): string => JSON.stringify(genre.shapeOf(of)),
-  ];
-  const isAlike = (other: SavedGame): boolean => {
-    const game = other.grade === open.grade ? resume(games, [other])?.game : undefined;
-    const size = game && sizeOf(game.snapshot(false, false));
-    game?.free();
-    return size === sizeOf(board.value);
-  };
-  const wins = games.all().filter((other) => other.id !== open.id && timeOf(other) > 0);
-  const times = [open, ...wins.filter(isAlike)].map(timeOf).sort((one, other) => one - other);
-  const middle = (round: (at: number) => number): number =>
-    times[round((times.length - 1) / 2)] ?? 0;
-  const usual = (middle(Math.floor) + middle(Math.ceil)) / 2;
-  return { count: times.length, best: times[0] ?? 0, usual };
+export function timesOf(wins: Win[]): Times {
+  const times = wins.flatMap((win) => timeOf(win) ?? []).sort((one, other) => one - other);
+  const half = (times.length - 1) / 2;
+  const [lower, upper = 0] = [times[Math.floor(half)], times[Math.ceil(half)]];
+  return { count: wins.length, best: times[0], usual: lower && (lower + upper) / 2 };
+}
+
+const rankOf = ({ grade }: Win): number => GRADES.findIndex((each) => each === grade);
+
+/** Zero for wins of one genre at the same size and grade. */
+const compare = (one: Win, other: Win): number =>
+  one.kind.localeCompare(other.kind) ||
+  one.width * one.height - other.width * other.height ||
+  one.width - other.width ||
+  rankOf(one) - rankOf(other);
+
+export const winsLike = (win: Win, wins: Win[]): Win[] =>
+  wins.filter((other) => compare(win, other) === 0);
+
+/** The best time before this win, if this one beat it. */
+export function timeBeaten(win: Win, wins: Win[]): number | undefined {
+  const { best = 0 } = timesOf(winsLike(win, wins).filter(({ at }) => at < win.at));
+  return (timeOf(win) ?? Infinity) < best ? best : undefined;
+}
+
+/** A row for each size and grade, smallest and easiest first. */
+export function tableOf(wins: Win[]): (Win & Times)[] {
+  const sorted = wins.filter((win) => rankOf(win) >= 0).sort(compare);
+  return sorted
+    .filter((win, at) => at === 0 || compare(win, sorted[at - 1] ?? win) !== 0)
+    .map((win) => ({ ...win, ...timesOf(winsLike(win, sorted)) }));
 }

@@ -2,7 +2,7 @@
 
 import { type ReadonlySignal, computed, signal } from "@preact/signals";
 import type { BoardView } from "../../../canvas/board";
-import { Camera } from "../../../canvas/camera";
+import { Camera, type Subject } from "../../../canvas/camera";
 import { MARK, markOf, rowAndColumn, slotOf } from "../../../canvas/slots";
 import { t } from "../../../i18n";
 import { isHandheld, reducesMotion } from "../../../platform/browser";
@@ -36,9 +36,10 @@ export function boardViewOf(state: PuzzleState, scene: ReadonlySignal<Scene>): B
   const hover = (square: Place | undefined): void => {
     if (String(square) !== String(hovered.value)) hovered.value = square;
   };
-  const subject = computed(() => ({
+  const subject = computed((): Subject => ({
     rows: side.value,
     cols: side.value,
+    margin: isHandheld.value && mode.value === "play" ? "tight" : "roomy",
     playable: isHandheld.value && mode.value !== "watch" ? PLAYABLE : 0,
   }));
   const [camera, phaseNow] = [new Camera(subject), phaseOf(state, scene)];

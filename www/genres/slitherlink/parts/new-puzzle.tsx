@@ -3,12 +3,12 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { settings } from "../../../platform/browser";
-import { newPuzzle } from "../../../puzzle/commands/opening";
 import type { PartProps } from "../../../puzzle/parts/page";
+import { Presets, orderPuzzle } from "../../../puzzle/parts/presets";
 import type { Shape } from "../../../puzzle/state/genre";
 import { GRADES } from "../../../puzzle/state/supply";
 import { Field, Segmented, Select, choicesOf } from "../../../ui/controls";
-import { Dialog, closeDialog } from "../../../ui/overlays";
+import { Dialog } from "../../../ui/overlays";
 import { SYMMETRIES, orderOf, symmetryOf } from "../state/orders";
 import { PatchForm } from "./patch-form";
 
@@ -46,15 +46,11 @@ export function GradeChoice({ isSquare }: { isSquare: boolean }): VNode {
 }
 
 export function NewPuzzleDialog({ state }: PartProps): VNode {
-  const generate = ({ width, height, kind = "square" }: Shape): void => {
-    settings.set("newTiling", kind);
-    settings.set("newWidth", width);
-    settings.set("newHeight", height);
-    closeDialog();
-    void newPuzzle(state);
-  };
+  const generate = (shape: Shape): void =>
+    orderPuzzle(state, { ...shape, grade: orderOf(settings).grade });
   return (
     <Dialog title={t("new.title")}>
+      <Presets state={state} />
       <PatchForm
         initial={orderOf(settings)}
         largest={LARGEST_SIDE}

@@ -26,6 +26,20 @@ export function orderOf(settings: Settings): Order {
   };
 }
 
+export const remember: Graded["remember"] = (settings, { width, height, grade, kind }) => {
+  settings.set("newTiling", kind ?? "square");
+  settings.set("newWidth", width);
+  settings.set("newHeight", height);
+  settings.set("newGrade", grade);
+};
+
+export const PRESETS: Order[] = [
+  { width: 5, height: 5, grade: "easy" },
+  { width: 7, height: 7, grade: "medium" },
+  { width: 10, height: 10, grade: "hard" },
+  { width: 10, height: 10, grade: "expert" },
+];
+
 export const generate: Graded["generate"] = (engine, order, seed, options) => {
   const { width, height, grade, kind } = order;
   const symmetry = (!kind && oneOf(SYMMETRIES, order.symmetry ?? "")) || "none";

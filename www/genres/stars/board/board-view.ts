@@ -32,6 +32,7 @@ function subjectOf({ mode }: PuzzleState, scene: Scene): Subject {
   return {
     rows: board.rows,
     cols: board.cols,
+    margin: isHandheld.value && mode.value === "play" ? "tight" : "roomy",
     playable: isByFinger ? PLAYABLE : 0,
     focus: place ? topologyOf(board).middle(place) : undefined,
     ...(argued && framing(argued)),

@@ -5,14 +5,16 @@ import { useState } from "preact/hooks";
 import { clamp } from "../../../canvas/geometry";
 import { t } from "../../../i18n";
 import { settings } from "../../../platform/browser";
-import { newPuzzle, open } from "../../../puzzle/commands/opening";
+import { open } from "../../../puzzle/commands/opening";
 import type { PartProps } from "../../../puzzle/parts/page";
+import { Presets, orderPuzzle } from "../../../puzzle/parts/presets";
 import { begin } from "../../../puzzle/state/open-game";
 import { GRADES } from "../../../puzzle/state/supply";
 import { Button, Field, Segmented, Select, choicesOf } from "../../../ui/controls";
 import { Dialog, closeDialog } from "../../../ui/overlays";
 import { blankStars } from "../../../wasm/gridtrace";
 import { REGIONS } from "../state/board";
+import { orderOf, shapeWith } from "../state/orders";
 
 export const MOST_STARS = 8;
 
@@ -85,18 +87,16 @@ function SizeForm({ sides, initial, action, onSubmit }: FormProps): VNode {
 }
 
 export function NewPuzzleDialog({ state }: PartProps): VNode {
-  const generate = (side: number, stars: number): void => {
-    settings.set("newStarsSide", side);
-    settings.set("newStars", stars);
-    void newPuzzle(state);
-  };
+  const generate = (side: number, stars: number): void =>
+    orderPuzzle(state, { ...shapeWith(side, stars), grade: orderOf(settings).grade });
   return (
     <Dialog title={t("new.title")}>
+      <Presets state={state} />
       <Segmented
         label={t("new.grade")}
         choices={choicesOf("grade", GRADES)}
-        chosen={settings.newGrade.value}
-        onChange={(grade) => settings.set("newGrade", grade)}
+        chosen={settings.newStarsGrade.value}
+        onChange={(grade) => settings.set("newStarsGrade", grade)}
       />
       <SizeForm
         sides={GENERATED}

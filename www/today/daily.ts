@@ -3,48 +3,19 @@
 import type { TaskOptions, TaskRunner } from "../engine/protocol";
 import { refusal } from "../engine/refusal";
 import { type Message, message } from "../i18n/message";
-import { today } from "../platform/calendar";
-import type { Progress } from "../progress/progress";
+import { isDay, today, weekday } from "../platform/calendar";
 import type { Course, Order } from "../puzzle/state/genre";
 import { begin, gamesOn } from "../puzzle/state/open-game";
 import { type SavedGame, type SavedGames, hasBeenWon } from "../puzzle/state/saved-games";
-import type { Taught } from "./taught";
+import type { Taught } from "../learn/taught";
 
-const DAY_MS = 86_400_000;
 const LONGEST_QUOTE = 24;
-
-/** A day is `YYYY-MM-DD`. Reckoning with it in UTC keeps summer time out of the sums. */
-const dayAt = (time: number): string => new Date(time).toISOString().slice(0, 10);
-const weekday = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
-
-export function dayAfter(day: string, days: number): string {
-  return dayAt(Date.parse(day) + days * DAY_MS);
-}
-
-export function weekOf(day: string): string[] {
-  return Array.from({ length: 7 }, (_, index) => dayAfter(day, index - weekday(day)));
-}
-
-/** A win counts from the moment that it is saved, and still counts once its game is deleted. */
-export function solvedDays({ days }: Progress, games: SavedGame[]): Set<string> {
-  return new Set([...days, ...games.flatMap((game) => (hasBeenWon(game) && game.day) || [])]);
-}
-
-/** The solved days in a row. Today's puzzle does not break it before the day is over. */
-export function streakOf(solved: Set<string>, now: string): number {
-  const last = solved.has(now) ? now : dayAfter(now, -1);
-  let count = 0;
-  while (solved.has(dayAfter(last, -count))) count++;
-  return count;
-}
 
 export const orderOn = ({ week }: Course, day: string): Order => week[weekday(day)] as Order;
 
 /** Why there is no puzzle for what an address names, if there is none. */
 export function faultOfDay(text: string, now = today()): Message | undefined {
-  const time = /^\d{4}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
-  // The parser takes 30 February for a day in March.
-  if (Number.isNaN(time) || dayAt(time) !== text)
+  if (!isDay(text))
     return message("daily.bad-date", { text: text.slice(0, LONGEST_QUOTE), today: now });
   return text > now ? message("daily.future", { day: text, today: now }) : undefined;
 }
