@@ -32,6 +32,8 @@ export interface Strategy {
   isLocalSearch?: true;
   /** The keys of the lines of its pseudo-code at which no step is taken. */
   passiveLines: string[];
+  /** Its variables, besides `row` and `column`, that hold rows or columns. */
+  coordinates?: string[];
   /** The same solver as whole programs for square boards, whose lines bear the same keys. */
   programs?: Record<"python" | "java", string>;
 }

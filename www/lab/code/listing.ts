@@ -1,6 +1,6 @@
 // The lines of a listing, whether pseudo-code from the catalogue or a whole program.
 
-import { listing, t } from "../../i18n";
+import { listing } from "../../i18n";
 import type { Lab } from "../lab";
 
 export const LANGUAGES = ["pseudo", "python", "java"] as const;
@@ -34,9 +34,11 @@ export function linesOf(lab: Lab, language: Language): Line[] {
       return { text: line.replace(KEY, ""), key: isRun ? key : undefined };
     });
   }
+  // An order may reword some of the lines.
+  const reworded = new Map(listing(`code.${lab.bench.puzzle}.${order}`));
   return listing(`code.${lab.bench.puzzle}.${strategy}`).map(([key, text]) => ({
     key,
-    text: key === "choose" && order === "rows" ? t("code.queens.rows.choose") : text,
+    text: reworded.get(key) ?? text,
   }));
 }
 

@@ -82,7 +82,8 @@ function Copy({ lab, language }: Props): VNode {
 
 function Calls({ lab, language }: Props): VNode {
   const { player, isTiled } = lab.bench;
-  const hasProgram = lab.strategy.value.programs !== undefined;
+  const { programs, coordinates } = lab.strategy.value;
+  const hasProgram = programs !== undefined;
   const own = player.glance.value.step ? player.run.stack() : undefined;
   const most = player.isFollowable.value ? CALLS.atRest : CALLS.inFlight;
   const stack = own && !hasProgram ? withOpenGuesses(own, player.run.tree(1, most)) : own;
@@ -97,7 +98,11 @@ function Calls({ lab, language }: Props): VNode {
           onClick={() => stack && lab.runTo(stack.exit)}
         />
       </div>
-      <CallStack stack={stack} notation={{ language, isTiled: isTiled?.value }} most={most} />
+      <CallStack
+        stack={stack}
+        notation={{ language, isTiled: isTiled?.value, coordinates }}
+        most={most}
+      />
     </>
   );
 }

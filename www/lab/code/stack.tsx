@@ -9,17 +9,22 @@ import type { Call, Stack, TreeNode, Value } from "../../wasm/gridtrace";
 import type { Language } from "./listing";
 
 /** Pseudo-code counts these from one, as the board does. */
-const COORDINATES = ["row", "column", "queens"];
+const COORDINATES = ["row", "column"];
 
 interface Notation {
   language: Language;
   isTiled?: boolean;
+  /** Other variables that hold coordinates. */
+  coordinates?: string[];
 }
 
-function written(name: string, value: Value, { language, isTiled }: Notation): string | Message {
+function written(name: string, value: Value, notation: Notation): string | Message {
+  const { language, isTiled, coordinates = [] } = notation;
   const isPseudo = language === "pseudo";
   const number = (each: unknown): string =>
-    isPseudo && COORDINATES.includes(name) ? String(Number(each) + 1 || "–") : String(each);
+    isPseudo && [...COORDINATES, ...coordinates].includes(name)
+      ? String(Number(each) + 1 || "–")
+      : String(each);
   if (typeof value === "number") return number(value);
   if (typeof value === "string") return isPseudo ? t(`mark.${value}`) : value.toUpperCase();
   if (typeof value[0] !== "string") return `[${value.map(number).join(", ")}]`;

@@ -26,7 +26,11 @@ const [SMALLEST, LARGEST] = [4, 32];
 export function createLab(state: PageState, plain: Showing): LabView {
   const bench = benchOf(state, plain, {
     strategies: {
-      textbook: { passiveLines: ["start", "columns", "recurse"], programs: { python, java } },
+      textbook: {
+        passiveLines: ["start", "columns", "recurse"],
+        coordinates: ["queens"],
+        programs: { python, java },
+      },
       forward: LOOKS_AHEAD,
       arcs: { ...LOOKS_AHEAD, plain: "forward" },
       repair: { isLocalSearch: true, passiveLines: ["start", "repeat"] },
