@@ -14,8 +14,10 @@ const LESSONS = read("www/classroom/lessons/stops.json");
 const [SHORT, LONG] = [1000, 30_000];
 
 const count = (steps, kind) => steps.filter((step) => step.kind === kind).length;
+const kindsOf = (steps) => steps.map(({ kind }) => kind);
 const product = (length, factor) =>
   Array.from({ length }, (_, at) => factor(at)).reduce((a, b) => a * b);
+const choose = (from, some) => product(some, (at) => from - at) / product(some, (at) => at + 1);
 const queensIn = ({ changes }) => changes.filter(({ to }) => to === "queen").map(({ at }) => at);
 const queensAfter = (steps) =>
   steps.reduce(
@@ -79,13 +81,12 @@ const loopOf = (steps) => {
 const FIGURES = {
   "backtracking.problem": ({ size }) => ({
     size,
-    placements: product(size, (at) => size * size - at) / product(size, (at) => at + 1),
-    byRows: size ** size,
-    permutations: product(size, (at) => at + 1),
+    placements: choose(size * size, size),
+    spoiled: choose(size * size - 2, size - 2),
   }),
-  "backtracking.try": (run) => ({ column: nextColumn(run) }),
+  "backtracking.try": (run) => ({ row: queensAfter(run.past).length + 1, column: nextColumn(run) }),
   "backtracking.dead-end"(run) {
-    assert.equal(run.next[0].kind, "retract");
+    assert.deepEqual(kindsOf(run.next.slice(0, 2)), ["retract", "guess"]);
     return { row: deadRows(queensAfter(run.past), run.size)[0], column: nextColumn(run) };
   },
   "backtracking.tree"({ now, past, all }) {
@@ -94,15 +95,16 @@ const FIGURES = {
     assert.equal(allPlaced, 2 * placed);
     return { placed, allPlaced, solutions: count(all, "solution") };
   },
-  "backtracking.code"({ now }) {
-    assert.ok(now.depth > 1);
-    return {};
+  "backtracking.code"({ all }) {
+    return { calls: Math.max(...all.map(({ depth }) => depth)) + 1 };
   },
-  "backtracking.thrashing"({ past, size, solving, guesses }) {
+  "backtracking.thrashing"({ past, next, size, solving }) {
     const queens = queensAfter(past);
     const [row] = deadRows(queens, size);
     assert.ok(row > queens.length + 1);
-    return { steps: solving().length, placed: guesses(), row };
+    assert.deepEqual(deadRows(queens, size), [row]);
+    const wasted = next.findIndex(({ depth }) => depth < queens.length) + 1;
+    return { steps: solving().length, queens: queens.length, row, wasted };
   },
   "backtracking.forward"({ now, past, size, trace, guesses }) {
     const before = LESSONS.backtracking.find(({ name }) => name === "thrashing");
@@ -122,6 +124,7 @@ const FIGURES = {
     assert.match(now.text, /would attack all/);
     const end = next.findIndex(({ kind }) => kind === "conflict");
     const queens = queensAfter([...past, ...next.slice(0, end)]).length;
+    assert.equal(queens, queensAfter(past).length);
     return { queens, arcs: guesses(), forward: guesses("forward.rows") };
   },
   "backtracking.growth": ({ guesses }, { size }) => ({
@@ -134,10 +137,15 @@ const FIGURES = {
     steps: solving().length,
     guesses: guesses(),
   }),
-  "learning.guess"({ all, now, past, guesses }) {
+  "learning.guess"({ all, now, past, next, guesses }) {
     assert.deepEqual([all[0].kind, now.kind, count(past, "conflict")], ["guess", "conflict", 1]);
     assert.match(now.text, /^The \d at /);
-    return { depth: now.depth, guesses: guesses() };
+    const later = kindsOf(next).indexOf("conflict") + 1;
+    assert.deepEqual(
+      [next[later - 1].depth, count(next.slice(0, later), "retract")],
+      [now.depth, 1],
+    );
+    return { depth: now.depth, later, guesses: guesses() };
   },
   "learning.forest"({ now }) {
     assert.match(now.text, /would close the loop/);
@@ -146,6 +154,7 @@ const FIGURES = {
   "learning.layers"({ lanes, solving, guesses }) {
     assert.equal(new Set(lanes.map((lane) => loopOf(solving(lane)))).size, 1);
     const [all, loops, clues] = lanes.map((lane) => guesses(lane));
+    assert.ok(solving(lanes[2]).length > solving(lanes[1]).length);
     return { all, loops, clues };
   },
   "learning.thrashing"({ now, past }) {
@@ -156,13 +165,15 @@ const FIGURES = {
     const repeats = Math.max(...texts.map((text) => texts.filter((each) => each === text).length));
     return { conflicts: texts.length, repeats };
   },
-  "learning.graph"({ now, past }) {
+  "learning.graph"({ now, next }) {
     assert.equal(now.kind, "conflict");
-    return { conflicts: count(past, "conflict") };
+    // A clause of one cross makes that edge a line.
+    assert.match(next.find(({ kind }) => kind !== "retract").text, /a line, whatever is guessed/);
+    return {};
   },
   "learning.backjump"({ now, next }) {
     const undone = next.findIndex(({ kind }) => kind !== "retract");
-    assert.deepEqual([now.kind, next[undone].depth], ["conflict", 0]);
+    assert.deepEqual([now.kind, now.depth, next[undone].depth], ["conflict", undone, 0]);
     assert.match(next[undone].text, /whatever is guessed/);
     return { undone };
   },
@@ -170,6 +181,8 @@ const FIGURES = {
     assert.equal(now.kind, "deduce");
     const conflicts = past.filter(({ kind }) => kind === "conflict");
     const clause = clauseOf(now);
+    const since = past.slice(past.indexOf(conflicts[clause - 1]));
+    assert.ok(since.some(({ depth }) => depth === 0));
     return { clause, ago: past.length - 1 - past.indexOf(conflicts[clause - 1]) };
   },
   "learning.race": ({ lanes, solving }) =>
@@ -183,7 +196,7 @@ for (const [lesson, stops] of Object.entries(LESSONS)) {
       assert.deepEqual(figures, FIGURES[`${lesson}.${name}`](runOf(hash), figures));
       for (const language of readdirSync(join(root, "locales"))) {
         const words = read("locales", language, "lessons.json");
-        const parts = ["title", "text", "question", "answer"];
+        const parts = ["title", "text", "question", "try", "answer"];
         const texts = parts.map((part) => words[`stop.${lesson}.${name}.${part}`]);
         assert.ok(texts.every(Boolean));
         assert.doesNotMatch(String(texts), /\d/, "a number in the words would go unchecked");

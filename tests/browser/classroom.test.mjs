@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect } from "@playwright/test";
 import { root } from "../../scripts/setup.mjs";
 import { gridtrace } from "../command.mjs";
 import { audit } from "./audit.mjs";
@@ -167,10 +168,15 @@ for (const [lesson, stops] of Object.entries(LESSONS)) {
             String(index + 1),
           );
           if (shown.has("step")) assert.equal(await app.stepNumber(), Number(shown.get("step")));
-          assert.deepEqual(await overflowing(app.page, ".stop-words, [role=status]"), [], name);
+          assert.deepEqual(await overflowing(app.page, "[role=status]"), [], name);
         });
-        await app.press("Answer");
-        assert.deepEqual(await overflowing(app.page, ".stop-words"), [], name);
+        const bar = app.page.locator(".lesson-bar");
+        const [before, answer] = [await bar.boundingBox(), bar.locator(".answer")];
+        assert.equal(await answer.isVisible(), false, name);
+        await app.press("Show the answer");
+        await answer.waitFor();
+        assert.deepEqual(await bar.boundingBox(), before, name);
+        assert.ok(before.height < 720 / 4, name);
         assert.doesNotMatch(await app.page.locator(".stop-words").textContent(), /stop\.|[{}]/);
         await app.page.keyboard.press("]");
       }
@@ -323,7 +329,7 @@ inApp(
   async (app) => {
     await app.press("Play");
     await app.says(/^Step/);
-    await app.press("Set up this stop again");
+    await app.press("Reset this example");
     await app.says(/Press Play/);
     await app.page.goto(`${site.url}#/queens/5?lesson=nothing`);
     await app.page.getByText("There is no lesson called “nothing”.").waitFor();
@@ -331,21 +337,63 @@ inApp(
 );
 
 inApp(
-  "a link that names only a stop sets it up, and on a phone Play is in view",
+  "a link that names only a stop sets it up, and on a phone it can be tried, answered and reloaded",
   "#/queens?lesson=backtracking&stop=3",
   async (app) => {
     await app.says(/^No queen can go on row 3, column 4/);
     const { y, height } = await app.button("Play").boundingBox();
     assert.ok(y + height <= 640, `Play ends at ${y + height}`);
-    await app.press("Answer");
-    await app.until(async () =>
-      assert.match(await app.page.locator(".stop-words").innerText(), /^Which queen.*newest/s),
-    );
+    const says = (pattern) =>
+      app.until(async () =>
+        assert.match(await app.page.locator(".stop-words").innerText(), pattern),
+      );
+    await says(/Which queen.*Try it.*solver does\.$/s);
+    await app.press("Step", "Step");
+    await app.says(/^Nothing attacks row 2, column 4/);
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+    await expect(app.button("Show the answer")).toBeInViewport({ ratio: 1 });
+    await app.press("Show the answer");
+    await expect(app.page.locator(".answer")).toBeInViewport({ ratio: 1 });
+    await app.until(() => assert.match(app.hash, /step=10.*answer=1/));
+    await app.reload();
+    await app.isAtStep(10);
+    await says(/Which queen.*Answer.*newest/s);
     await app.page.getByRole("combobox", { name: "Stop of the lesson" }).press("]");
-    await app.until(() => assert.match(app.hash, /stop=4/));
+    await app.until(() => assert.match(app.hash, /stop=4$/));
   },
   phone(360, 640),
 );
+
+inApp(
+  "what a learner does at one stop leaves the others as they are written",
+  "#/queens?lesson=backtracking",
+  async (app) => {
+    await app.click([0.5, 0.5]);
+    await app.click([2.5, 2.5]);
+    await app.says(/clash/);
+    const stops = app.page.getByRole("combobox", { name: "Stop of the lesson" });
+    await stops.selectOption("6");
+    await app.says(/^Nothing attacks row 4, column 2/);
+    await stops.selectOption("5");
+    await app.press("Next solution");
+    await expect(app.page.locator(".calls li")).toHaveCount(LESSONS.backtracking[4].figures.calls);
+  },
+);
+
+inApp("a lesson ends at its exercises, and Back returns to it", "#/queens", async (app) => {
+  for (const [lesson, title] of [
+    ["backtracking", "The safety test"],
+    ["learning", "The clue rule"],
+  ]) {
+    await app.go(`#/queens?lesson=${lesson}&stop=${LESSONS[lesson].length - 1}`);
+    await app.press("Show the answer", "Continue", "Show the answer");
+    await app.page.getByRole("link", { name: "Now code it" }).click();
+    const task = app.page.getByRole("combobox", { name: "Task" });
+    await expect(task.locator("option:checked")).toHaveText(title);
+    await app.page.goBack();
+    await app.page.getByRole("link", { name: "Now code it" }).waitFor();
+  }
+});
 
 /** How many frames a GIF has. */
 const framesOf = (gif) =>
@@ -479,7 +527,7 @@ inApp(
 async function auditClassroom(app) {
   await app.go("#/techniques");
   await app.page.getByRole("link", { name: /^Lesson: backtracking/ }).click();
-  await app.press("Answer");
+  await app.press("Show the answer");
   await audit(app, "a lesson");
   for (const hash of [
     `${PUZZLE}?panel=race&lap=200`,

@@ -80,7 +80,7 @@ export class App {
   }
 
   async ready() {
-    await this.page.locator("main > *").first().waitFor();
+    await this.page.locator("main > :visible").first().waitFor();
     await this.frames();
   }
 

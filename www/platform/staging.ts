@@ -10,11 +10,18 @@ export interface Staging {
   lesson: string;
   /** Counted from one. Zero asks for the lesson's beginning. */
   stop: number;
+  /** The stop's answer has been asked for. */
+  isAnswered: boolean;
 }
 
 export function stagingOf({ query }: Route): Staging {
   const lesson = /^[a-z-]*$/.exec(query.get("lesson") ?? "")?.[0] ?? "";
-  return { present: query.get("present") === "1", lesson, stop: Number(query.get("stop")) >>> 0 };
+  return {
+    present: query.get("present") === "1",
+    lesson,
+    stop: Number(query.get("stop")) >>> 0,
+    isAnswered: query.get("answer") === "1",
+  };
 }
 
 export const staging = signal(stagingOf(route.peek()));
@@ -25,7 +32,11 @@ export const isStaged = computed(
 );
 
 /** A view's address, with these settings. */
-export function staged(hash: string, { present, lesson, stop } = staging.value): string {
+export function staged(
+  hash: string,
+  { present, lesson, stop, isAnswered } = staging.value,
+): string {
   const [embed, isPresenting] = [Number(isEmbedded.value), Number(present)];
-  return withQuery(hash, { lesson, stop: lesson && stop, present: isPresenting, embed });
+  const place = lesson ? { lesson, stop, answer: Number(isAnswered) } : {};
+  return withQuery(hash, { ...place, present: isPresenting, embed });
 }

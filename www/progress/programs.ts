@@ -22,6 +22,12 @@ export const EXERCISES: Exercise[] = [
   { genre: "stars", name: "star", file: "stars", writes: "can_place" },
 ];
 
+export const exercisesOf = (genre: string): Exercise[] =>
+  EXERCISES.filter((each) => each.genre === genre);
+
+export const hashOfTask = (genre: string, task: string): string =>
+  `#/${genre}?mode=code&task=${task}`;
+
 /** The task of a whole program for N-Queens. */
 export const OWN_PROGRAM = "own";
 

@@ -1,18 +1,28 @@
-// A lesson's stop: what to look at, a question, and the way to the next.
+// A lesson's bar: its stops, the way from one to another, and on to the exercises.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import { route } from "../../platform/browser";
+import { records, route } from "../../platform/browser";
 import { staging } from "../../platform/staging";
+import { exercisesOf, hasPassed, hashOfTask } from "../../progress/programs";
 import { Button, Select, StepButton } from "../../ui/controls";
 import { isForField, useWindowEvent } from "../../ui/keys";
-import { type Stop, hashOfStop } from "./lessons";
+import { type Stop, genreOfLesson, hashOfStop } from "./lessons";
+import { StopWords } from "./stop-words";
 
 /** Opens the stop afresh, even if the address has not changed. */
 function goTo(lesson: string, stop: number, how: "pushState" | "replaceState" = "pushState"): void {
   history[how](null, "", hashOfStop(lesson, stop));
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** The first of its exercises that is still to do. */
+function hashOfExercise(lesson: string): string | undefined {
+  const genre = genreOfLesson(lesson);
+  const all = exercisesOf(genre);
+  const first = all.find(({ name }) => !hasPassed(records, name)) ?? all[0];
+  return first && hashOfTask(genre, first.name);
 }
 
 export function leaveLesson(): void {
@@ -28,10 +38,8 @@ interface Props {
 }
 
 export function LessonBar({ lesson, stops, number, children }: Props): VNode | null {
-  const [answered, setAnswered] = useState<Stop>();
   const stop = stops[number - 1];
   const go = (to: number): void => {
-    setAnswered(undefined);
     if (stops[to - 1]) goTo(lesson, to);
   };
   // A link may name just the lesson, or a stop without its board.
@@ -45,19 +53,12 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
     const isTyped = isForField(event) && !(event.target as Element).matches("select:not(dialog *)");
     if (by && !event.metaKey && !isTyped) go(number + by);
   });
-  // On a phone the page scrolls: to the words for a new stop, and past them to watch a step.
-  useLayoutEffect(() => scrollTo(0, 0), [lesson, number]);
-  useWindowEvent("click", ({ target }) => {
-    const main = (target as Element).closest?.(".transport .tools")?.closest("main");
-    if (main) scrollBy(0, main.getBoundingClientRect().top);
-  });
   if (!stop) return null;
 
   const words = ({ name, figures }: Stop, part: string): string =>
     t(`stop.${lesson}.${name}.${part}`, figures);
-  const isAnswered = answered === stop;
   return (
-    <header class="stage lesson-bar">
+    <header class="stage lesson-bar" data-tree={!!stop.needsTree}>
       <div class="row">
         <h1>{t(`course.${lesson}`)}</h1>
         <StepButton
@@ -86,24 +87,18 @@ export function LessonBar({ lesson, stops, number, children }: Props): VNode | n
         {children}
         <Button label={t("course.leave")} icon="close" look="bare" onClick={leaveLesson} />
       </div>
-      <div
-        class="stop-words"
-        aria-live="polite"
-        tabIndex={0}
-        role="group"
-        aria-label={words(stop, "title")}
-      >
-        {!isAnswered && <p>{words(stop, "text")}</p>}
-        <p key="question" class="question">
-          {words(stop, "question")}
-        </p>
-        {isAnswered && <p class="answer">{words(stop, "answer")}</p>}
-        <Button
-          label={t("course.answer")}
-          pressed={isAnswered}
-          onClick={() => setAnswered(isAnswered ? undefined : stop)}
-        />
-      </div>
+      <StopWords
+        words={(part) => words(stop, part)}
+        onward={
+          number < stops.length ? (
+            <Button label={t("course.continue")} look="primary" onClick={() => go(number + 1)} />
+          ) : (
+            <a class="go primary" href={hashOfExercise(lesson)}>
+              {t("course.exercise")}
+            </a>
+          )
+        }
+      />
     </header>
   );
 }
