@@ -9,16 +9,19 @@ import { percentile, printTable } from "./harness.mjs";
 
 const TARGET_MS = 2000;
 
-/** Presses Run, and gives the time until the verdict stands at the first step. */
+/** Presses Run. Gives the time until the verdict stands at the first step, and how much of it went on loading Python. */
 function timeRun() {
   const status = document.querySelector("[role=status]");
   const began = performance.now();
   [...document.querySelectorAll("button")].find((it) => it.textContent === "Run").click();
+  let loading = 0;
   return new Promise((resolve) => {
-    const poll = () =>
-      /^(Not c|C)orrect/.test(status.textContent)
-        ? resolve(performance.now() - began)
-        : requestAnimationFrame(poll);
+    const poll = () => {
+      const time = performance.now() - began;
+      if (/^(Fetching|Starting) Python/.test(status.textContent)) loading = time;
+      if (/^(Not c|C)orrect/.test(status.textContent)) resolve({ time, loading });
+      else requestAnimationFrame(poll);
+    };
     requestAnimationFrame(poll);
   });
 }
@@ -28,16 +31,19 @@ const [site, browser] = await Promise.all([serve(), launch()]);
 try {
   const app = await openApp(browser, site, "#/queens/8?mode=code");
   const editor = app.page.getByRole("textbox", { name: "Program" });
-  await editor.fill(RIGHT.dictionary.source);
-  const loading = await app.page.evaluate(timeRun);
+  await editor.fill(RIGHT["leetcode-sets"].source);
+  // The rest of a run is recorded after its verdict, and a Run pressed meanwhile waits for that.
+  const recorded = () => app.page.locator(".my-code[data-recording=false]").waitFor();
+  const first = await app.page.evaluate(timeRun);
+  const { time: again } = await app.page.evaluate(timeRun);
+  await recorded();
   const rows = [];
   for (const [name, { source }] of Object.entries(RIGHT)) {
     await editor.fill(`${source}\n`);
-    const time = await app.page.evaluate(timeRun);
+    const { time } = await app.page.evaluate(timeRun);
     const [verdict, step] = [await app.status.textContent(), await app.stepNumber()];
     if (!verdict.startsWith("Correct") || step !== 1) throw new Error(`${name}: ${verdict}`);
-    // The rest of the run is being recorded, and would hold up the next one.
-    await app.page.locator(".my-code[data-recording=false]").waitFor();
+    await recorded();
     const began = performance.now();
     await ask("run", source, 8);
     const plain = performance.now() - began;
@@ -50,8 +56,9 @@ try {
     `Median ${Math.round(percentile(times, 0.5))} ms; ${quick} of ${rows.length} within ${TARGET_MS} ms.`,
   );
   console.log(
-    `The first Run, which also fetches and starts Python, took ${Math.round(loading)} ms.`,
+    `The first Run took ${Math.round(first.time - first.loading)} ms, after ${Math.round(first.loading)} ms to fetch and start Python.`,
   );
+  console.log(`Another, pressed the moment that its verdict came, took ${Math.round(again)} ms.`);
 } finally {
   await browser.close();
   site.close();

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { expect } from "@playwright/test";
 import { BUGGY, RIGHT } from "../data/programs/index.mjs";
 import { openApp, serve } from "./harness.mjs";
 import { browser, inApp, site, test } from "./suite.mjs";
@@ -31,12 +32,22 @@ inApp("a program is judged, replayed, raced and kept", QUEENS, async (app) => {
   await app.press("Solve");
   await app.says(/solution/);
   assert.ok(Number(await app.page.locator("canvas#tree").getAttribute("data-nodes")) > 8);
-  await app.press("Verdict", "Race our strategies", "Solve");
+  await app.press("Back to the verdict", "Race our strategies", "Solve");
   await app.says(/Your program.*982/);
 
   await run(app, BUGGY.find(({ cause }) => cause === "still-marked").source);
   await app.says(/^Not correct.*N = 4.*never fully lifted.*passes over \(1,\s3\)/);
   assert.match(await lit(app), /if c in col/);
+  await app.shows("The smallest board that fails: 4×4");
+  assert.equal(await app.page.getByRole("spinbutton").count(), 0);
+  assert.equal(
+    await app.page.getByRole("combobox", { name: "It should find" }).inputValue(),
+    "all",
+  );
+  await app.page.setViewportSize({ width: 360, height: 640 });
+  await expect(app.status).toBeInViewport({ ratio: 1 });
+  await app.press("Back to the code");
+  await expect(editor(app)).toBeInViewport();
   await run(app, "n = int(input())\nprint('<b>bold</b>')\nprint(n / 0)");
   await app.says(/^Not correct.*ZeroDivisionError.*line 3/);
   assert.equal(await lit(app), "print(n / 0)");
@@ -57,8 +68,37 @@ inApp("an exercise draws its failure, and Learn remembers it", "#/slitherlink", 
   await app.shows(/is_safe\(\[[01]\], 1, [01]\)/);
   await test("all(abs(c - column) not in (0, row - r) for r, c in enumerate(queens))");
   await app.says(/^Correct/);
+  await app.press("Next exercise");
+  await expect(editor(app)).toContainText("def place");
   await app.visit("Learn");
   await app.page.getByRole("link", { name: "The safety test, done" }).waitFor();
+
+  // The lesson now leads past it, and the last exercise leads on to the next lesson.
+  await app.go("#/queens?lesson=backtracking&stop=11");
+  await app.press("Show the answer");
+  await app.page.getByRole("link", { name: "Now code it" }).click();
+  await expect(editor(app)).toContainText("def place");
+  await app.choose("Task", "Forward checking");
+  await run(
+    app,
+    `def prune(free, row, column):
+    return {r: {c for c in left if abs(c - column) not in (0, abs(r - row))}
+            for r, left in free.items() if r != row}`,
+  );
+  await app.press("Next lesson");
+  await app.until(() => assert.match(app.hash, /lesson=learning&stop=1$/));
+});
+
+inApp("a recording that was cut short goes on from where it ended", QUEENS, async (app) => {
+  await run(app, RIGHT["leetcode-sets"].source);
+  await app.says(/^Correct/);
+  await app.page.getByRole("spinbutton").fill("9");
+  await app.page.keyboard.press("Enter");
+  await app.button("Record more").waitFor({ timeout: 150_000 });
+  await app.page.getByRole("slider", { name: "Timeline" }).press("End");
+  await app.says(/^Only its first 40,000 steps/);
+  await app.press("Record more");
+  await app.page.getByText("Step 40,000 of 81,124").waitFor({ timeout: 150_000 });
 });
 
 test("a program reaches neither the network, the page nor what is stored", async () => {

@@ -15,6 +15,8 @@ export interface Result extends Replay {
   isCorrect: boolean;
   /** It begins with "Correct" or "Not correct". */
   verdict: Message[];
+  /** What a whole program was judged as looking for. */
+  expect?: Expect;
   /** The board that is replayed. */
   board?: BoardText;
   failure?: Failure;
@@ -141,7 +143,8 @@ export async function examine(ask: Ask, source: string, choices: Choices): Promi
     if (!isCorrect) verdict.push(...likely(replay.aliasing));
     const output =
       (isCorrect && replay.output) || shown(isCorrect ? choices.size : passed + 1).output;
-    return { ...replay, failure: undefined, isCorrect, verdict, rest, board: choices.size, output };
+    const board = choices.size;
+    return { ...replay, failure: undefined, isCorrect, verdict, expect, rest, board, output };
   }
 
   const [size, judged] = [passed + 1, causeIn(judgement)];
@@ -153,7 +156,15 @@ export async function examine(ask: Ask, source: string, choices: Choices): Promi
     return examine(ask, source, { ...choices, expect: "one" });
   const cause = replay.cause ?? judged;
   const verdict = [summary, ...likely(cause)];
-  return { ...replay, ...shown(size), failure: undefined, isCorrect: false, verdict, cause };
+  return {
+    ...replay,
+    ...shown(size),
+    failure: undefined,
+    isCorrect: false,
+    verdict,
+    expect,
+    cause,
+  };
 }
 
 /** One function of an exercise. If it is right, the whole program is run on `board`. */

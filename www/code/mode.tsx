@@ -6,15 +6,14 @@ import { useLayoutEffect } from "preact/hooks";
 import { route } from "../platform/browser";
 import { fetched } from "../platform/notices";
 import { oneOf } from "../platform/route";
-import { EXERCISES, OWN_PROGRAM, taskOf } from "../progress/programs";
+import { OWN_PROGRAM, exercisesOf, taskOf } from "../progress/programs";
 import type { PageState, WholeMode } from "../puzzle/parts/page";
 import type { CodeGenre } from "./workspace";
 
 export function codeMode(state: PageState, genre: CodeGenre): WholeMode {
-  const exercises = EXERCISES.filter((each) => each.genre === state.genre.name);
   const tasks = [
     ...(genre.takesPrograms ? [OWN_PROGRAM] : []),
-    ...exercises.map(({ name }) => name),
+    ...exercisesOf(state.genre.name).map(({ name }) => name),
   ];
   const copy = signal(tasks[0] ?? "");
   const view = signal<Pick<WholeMode, "Main" | "intercept">>();

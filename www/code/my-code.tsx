@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../canvas/board";
 import { t } from "../i18n";
 import { message } from "../i18n/message";
+import { isWide } from "../platform/browser";
 import { readText } from "../platform/decode";
 import type { Received } from "../platform/inbox";
 import { Transport } from "../player/transport";
@@ -24,6 +25,9 @@ import { type CodeGenre, Workspace } from "./workspace";
 
 /** Names in code, which the words for a board of crowns must not change. */
 const NAMES = { list: "stars" };
+
+/** On a phone the editor lies above the board, out of sight. */
+const toCode = (): void => document.querySelector(".my-code")?.scrollTo(0, 0);
 
 function Tasks({ workspace, tasks }: { workspace: Workspace; tasks: string[] }): VNode {
   const { copy, state, result } = workspace;
@@ -46,6 +50,19 @@ function Tasks({ workspace, tasks }: { workspace: Workspace; tasks: string[] }):
       onChange={choose}
     />
   );
+}
+
+/** The open board's title, unless another board is shown. */
+function Title({ workspace }: { workspace: Workspace }): VNode {
+  const { genre, state, exercise, result, position, openPosition } = workspace;
+  const isFailing = !result.value?.isCorrect && position.value !== openPosition.value;
+  const { rows, cols } = isFailing ? workspace.board.value : workspace.openBoard.value;
+  const open = state.session.board.value;
+  const isStandIn = !!open.patch || rows !== open.rows || cols !== open.cols;
+  if (!isFailing && !isStandIn) return <genre.Title state={state} />;
+  const failing = exercise.value ? "exercise.failing" : "program.failing";
+  const key = isFailing ? failing : "exercise.stand-in";
+  return <h2 class="other-board">{t(key, { rows, cols })}</h2>;
 }
 
 function Editors({ workspace }: { workspace: Workspace }): VNode {
@@ -85,7 +102,9 @@ export function createCodeView(
   const { player, work, result, isRacing } = workspace;
   const [board, race] = [boardViewOf(workspace), new Race(workspace)];
   const sentence = computed(() =>
-    isRacing.value && !work.value ? race.sentence : sentenceOf(workspace, race.start),
+    isRacing.value && !work.value
+      ? race.sentence
+      : sentenceOf(workspace, { race: race.start, toCode: isWide.value ? undefined : toCode }),
   );
 
   const drive = (command: (own: typeof player) => void): void =>
@@ -101,11 +120,15 @@ export function createCodeView(
     useEffect(() => {
       if (work.value) stage.current?.scrollIntoView({ block: "nearest" });
     }, [!work.value]);
+    useEffect(() => {
+      if (result.value) stage.current?.scrollIntoView({ block: "nearest" });
+    }, [isWide.value]);
+    useEffect(toCode, [workspace.task.value]);
     const { share } = work.value ?? {};
     return (
       <main class="my-code" data-recording={!!result.value?.rest}>
         <div class="heading">
-          <genre.Title state={state} />
+          <Title workspace={workspace} />
         </div>
         <div class="heading runner">
           <Tasks workspace={workspace} tasks={tasks} />

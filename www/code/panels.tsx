@@ -5,14 +5,14 @@ import type { VNode } from "preact";
 import { t } from "../i18n";
 import "../lab/code/code.css";
 import { Tree } from "../player/tree";
-import { Segmented, Select, choicesOf } from "../ui/controls";
+import { type ChoiceProps, Segmented, Select, choicesOf } from "../ui/controls";
 import { nameOfSquare } from "./present";
 import type { RecordedCall } from "./protocol";
 import { Comparison } from "./race";
 import type { Workspace } from "./workspace";
 
 const CALLS = { atRest: 64, inFlight: 8 };
-const EXPECTS = ["auto", "all", "one", "count"] as const;
+const EXPECTS = ["all", "one", "count"] as const;
 
 interface Props {
   workspace: Workspace;
@@ -54,26 +54,37 @@ function Calls({ workspace: { result, top, player, isHome } }: Props): VNode {
   );
 }
 
+function Guess<Value extends string>(props: ChoiceProps<Value>): VNode {
+  return (
+    <label>
+      <span>{props.label}</span>
+      <Select {...props} />
+    </label>
+  );
+}
+
 /** What has been guessed of a whole program, for the learner to put right. */
 function Guesses({ workspace }: Props): VNode {
-  const { variables = [], variable } = workspace.result.value ?? {};
-  const boards = variables.map((name) => ({ value: name, label: t("program.board.is", { name }) }));
+  const { variables = [], variable, expect } = workspace.result.value ?? {};
+  const boards = variables.map((name) => ({ value: name, label: name }));
   return (
-    <div class="row">
+    <div class="guesses">
+      {expect && (
+        <Guess
+          label={t("program.expect")}
+          choices={choicesOf("program.expect", EXPECTS)}
+          chosen={workspace.choices.value.expect ?? expect}
+          onChange={(expect) => workspace.choose({ expect })}
+        />
+      )}
       {boards.length > 0 && (
-        <Select
+        <Guess
           label={t("program.board")}
-          choices={variable ? boards : [{ value: "", label: t("program.board") }, ...boards]}
-          chosen={variable ?? ""}
+          choices={variable ? boards : [{ value: "", label: t("program.board.none") }, ...boards]}
+          chosen={workspace.choices.value.variable ?? variable ?? ""}
           onChange={(variable) => workspace.choose({ variable })}
         />
       )}
-      <Select
-        label={t("program.expect")}
-        choices={choicesOf("program.expect", EXPECTS)}
-        chosen={workspace.choices.value.expect ?? "auto"}
-        onChange={(expect) => workspace.choose({ expect: expect === "auto" ? undefined : expect })}
-      />
     </div>
   );
 }

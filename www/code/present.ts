@@ -1,11 +1,11 @@
 // What My code says and shows, worked out from its state.
 
 import { MARK, markOf, slotOf } from "../canvas/slots";
-import { type Message, message } from "../i18n/message";
+import { type Action, type Message, message } from "../i18n/message";
 import { type Sentence, action, sentence, stepSentence } from "../player/sentence";
-import { EXERCISES } from "../progress/programs";
 import type { Scene } from "../puzzle/state/scene";
 import type { Place } from "../wasm/gridtrace";
+import { onwardFrom } from "./onward";
 import type { Square } from "./protocol";
 import { SOURCES } from "./sources";
 import type { Examined, Workspace } from "./workspace";
@@ -18,38 +18,50 @@ export function nameOfSquare([row, column]: Square, first: Square = [0, 0]): Mes
   return message("program.square", { row: row + first[0], column: column + first[1] });
 }
 
-function remarksOn({ mistake, recording, variables, variable, rest }: Examined): Message[] {
+const isCut = ({ recording, rest }: Examined): boolean => !!recording?.isCut && !rest;
+
+const cutOf = ({ recording }: Examined): Message =>
+  message("program.cut", { count: recording?.tops.length ?? 0 });
+
+function remarksOn(result: Examined): Message[] {
+  const { mistake, recording, variables, variable } = result;
   const [square = "", by = ""] =
     mistake?.squares.map((at) => nameOfSquare(at, recording?.first)) ?? [];
   const unseen = variables?.length ? "program.pick-board" : "program.no-board";
   return [
     ...(mistake ? [message(`program.mistake.${mistake.kind}`, { square, by })] : []),
     ...(variable === null ? [message(unseen)] : []),
-    ...(recording?.isCut && !rest
-      ? [message("program.cut", { count: recording.tops.length })]
-      : []),
+    ...(isCut(result) ? [cutOf(result)] : []),
   ];
 }
 
-function verdictOf(workspace: Workspace, result: Examined, race: () => void): Sentence {
-  const { genre, exercise, copy, state } = workspace;
-  const own = EXERCISES.filter((each) => each.genre === state.genre.name);
-  const next =
-    exercise.value && own[own.findIndex(({ name }) => name === exercise.value?.name) + 1];
+/** Commands of the screen, which a sentence may offer. */
+interface Offers {
+  race: () => void;
+  /** There is none while the editor stands beside the board. */
+  toCode?: () => void;
+}
+
+function recordMore(workspace: Workspace, result: Examined): Action[] {
+  const hasMore = result.isCorrect && isCut(result) && !result.isWhole;
+  return hasMore ? [action("program.record-all", () => workspace.run(true))] : [];
+}
+
+function verdictOf(workspace: Workspace, result: Examined, { race, toCode }: Offers): Sentence {
+  const { genre, exercise, copy } = workspace;
   const actions = [
+    ...(exercise.value ? [onwardFrom(exercise.value, (task) => (copy.value = task))] : []),
     ...(genre.takesPrograms && result.recording && !result.rest
       ? [action("program.race", race)]
       : []),
-    ...(result.recording?.isCut && !result.isWhole && !result.rest
-      ? [action("program.record-all", () => workspace.run(true))]
-      : []),
-    ...(next ? [action("exercise.next", () => (copy.value = next.name))] : []),
+    ...recordMore(workspace, result),
   ];
   const parts = [...result.verdict, ...remarksOn(result)];
-  return result.isCorrect ? sentence(parts, "solution", ...actions) : sentence(parts, "conflict");
+  if (result.isCorrect) return sentence(parts, "solution", ...actions);
+  return sentence(parts, "conflict", ...(toCode ? [action("program.to-code", toCode)] : []));
 }
 
-export function sentenceOf(workspace: Workspace, race: () => void): Sentence {
+export function sentenceOf(workspace: Workspace, offers: Offers): Sentence {
   const { work, notice, result, player, exercise, source } = workspace;
   const examined = result.value;
   if (workspace.state.presenter.sentence) return workspace.state.presenter.sentence;
@@ -63,10 +75,12 @@ export function sentenceOf(workspace: Workspace, race: () => void): Sentence {
   }
   if (workspace.isHome.value)
     return workspace.isCurrent.value
-      ? verdictOf(workspace, examined, race)
+      ? verdictOf(workspace, examined, offers)
       : sentence(message("program.changed"));
   const key = examined.mistake ? "program.to-mistake" : "program.to-verdict";
   const back = action(key, () => player.seek(examined.home));
+  if (isCut(examined) && player.moment.value.position === examined.recording?.tops.length)
+    return sentence(cutOf(examined), "plain", ...recordMore(workspace, examined), back);
   return stepSentence(player, back) ?? sentence(message("program.at-start"), "plain", back);
 }
 

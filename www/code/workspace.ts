@@ -38,7 +38,7 @@ const sandbox = new Sandbox();
 
 export class Workspace {
   readonly source = signal("");
-  readonly work = signal<{ stage: Stage; share?: number }>();
+  readonly work = signal<{ stage: Stage | "recording"; share?: number }>();
   readonly result = signal<Examined>();
   /** Why the last run has no result. */
   readonly notice = signal<Message>();
@@ -76,6 +76,8 @@ export class Workspace {
   });
 
   readonly openPosition = computed(() => this.genre.positionOf(this.#openText.value));
+
+  readonly openBoard = computed(() => boardAt(this.state.genre, this.openPosition.value));
 
   /** The board that is shown: a failing case's, or else the open one. */
   readonly position = computed(() => this.result.value?.position ?? this.openPosition.value);
@@ -121,8 +123,9 @@ export class Workspace {
   /** Code that Run has been pressed for goes on to the next board. */
   #followBoard(): void {
     const isShown = this.state.mode.value === "code" && this.state.isShown.value;
-    if (isShown && this.isCurrent.value && this.result.value?.isCorrect) void this.run();
-    else this.#reset();
+    if (!isShown || !this.isCurrent.value || !this.result.value?.isCorrect) this.#reset();
+    // To end a run is to start Python afresh, so a short one is left to finish first.
+    else if (!this.#running || this.work.value?.stage === "recording") void this.run();
   }
 
   #reset(): void {
@@ -135,17 +138,19 @@ export class Workspace {
     this.#running?.abort();
     const { signal } = (this.#running = new AbortController());
     const [source, exercise, text] = [this.source.value, this.exercise.value, this.#openText.value];
+    const opened = this.openPosition.value;
     this.state.presenter.run(() => this.player.pause());
     this.notice.value = undefined;
     try {
       const ask = await sandbox.open(signal, (stage, share) => {
-        if (!signal.aborted) this.work.value = { stage, share };
+        if (!signal.aborted) this.work.value = { stage: isWhole ? "recording" : stage, share };
       });
       const result = await (exercise
         ? attempt(ask, exercise, source, text, isWhole)
         : examine(ask, source, { ...this.choices.value, size: Number(text), isWhole }));
       const steps = result.recording?.tops.length ?? 0;
       const home = result.mistake?.step ?? (result.isCorrect ? Math.min(1, steps) : steps);
+      const from = this.player.moment.value.position;
       this.#show({
         ...result,
         source,
@@ -153,19 +158,21 @@ export class Workspace {
         home,
         position: this.genre.positionOf(result.board ?? text),
       });
-      void this.#recordRest();
+      if (isWhole) this.player.seek(from);
       if (result.isCorrect) {
         const kept = { source: this.source.value, passed: true };
         saveProgram(this.state.services.records, this.copy.value, kept);
       }
     } catch {
       if (signal.aborted) return;
-      const stage = this.work.value?.stage ?? "running";
+      const stage = isWhole ? "running" : (this.work.value?.stage ?? "running");
       this.#running.abort();
       this.#show(undefined);
       this.notice.value = message(`program.cannot.${stage}`);
     }
     [this.#running, this.work.value] = [undefined, undefined];
+    if (this.openPosition.value === opened) void this.#recordRest();
+    else this.#followBoard();
   }
 
   /** The first steps can be watched while the others are recorded. */
@@ -191,8 +198,10 @@ export class Workspace {
 
   stop(): void {
     if (!this.#running) return;
+    const hasVerdict = this.work.value?.stage === "recording";
     this.#running.abort();
     [this.#running, this.work.value] = [undefined, undefined];
+    if (hasVerdict) return;
     this.#show(undefined);
     this.notice.value = message("program.stopped");
   }
