@@ -161,16 +161,18 @@ inApp(
   "a long count tells the time left, and Cancel ends its workers",
   "#/queens/20",
   async (app) => {
+    // One looks for the end of the run, and stays.
+    await app.until(() => assert.equal(app.page.workers().length, 1));
     await app.press("Count");
     await app.page.getByText(/about .* left/).waitFor();
     assert.equal(
-      app.page.workers().length,
+      app.page.workers().length - 1,
       await app.page.evaluate(() => navigator.hardwareConcurrency),
     );
     await app.click([0.5, 0.5]);
     await app.page.getByText("An earlier board, N = 20").waitFor();
     await app.press("Cancel");
     await app.says(/Cancelled/);
-    await app.until(() => assert.equal(app.page.workers().length, 0));
+    await app.until(() => assert.equal(app.page.workers().length, 1));
   },
 );

@@ -118,7 +118,7 @@ async function cardIsWhole(app) {
 }
 inApp("on a phone, a technique's card is seen whole", "#/slitherlink", cardIsWhole, SMALL);
 
-inApp("the timeline gives no total while the run may go on", "#/slitherlink", async (app) => {
+inApp("the timeline gives no total while the end is not known", "#/queens/64", async (app) => {
   await app.press("Step", "Step");
   await app.shows(/^Step 2$/);
   await app.press("Back");
@@ -205,6 +205,6 @@ inApp("a saved game shows its picture, grade and progress", `${FIRST}?mode=play`
   const games = app.page.getByRole("dialog").getByRole("listitem");
   await games.first().waitFor();
   assert.equal(await games.count(), 1);
-  assert.match(await games.textContent(), /A first puzzle 7×6 · Medium.*[1-9]\d*% of the clues/);
+  assert.match(await games.textContent(), /Many patterns 7×6 · Medium.*[1-9]\d*% of the clues/);
   assert.equal(await games.locator("canvas").count(), 1);
 });

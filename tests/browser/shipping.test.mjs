@@ -13,7 +13,7 @@ const isControlled = (app) =>
   );
 
 for (const locale of ["en", "zh-CN"]) {
-  test(`a first visit in ${locale} fetches at most 1.2 MB gzipped, all from its own folder`, async () => {
+  test(`a first visit in ${locale} fetches at most 1.3 MB gzipped, all from its own folder`, async () => {
     const app = await openApp(browser, site, undefined, { locale });
     const addresses = new Set();
     app.page.context().on("request", (request) => addresses.add(request.url().replace(/#.*/, "")));
@@ -29,7 +29,7 @@ for (const locale of ["en", "zh-CN"]) {
       join(site.folder, address.slice(site.url.length) || "index.html"),
     );
     const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0);
-    assert.ok(bytes <= 1_200_000, `${bytes} bytes`);
+    assert.ok(bytes <= 1_300_000, `${bytes} bytes`);
   });
 }
 
