@@ -262,7 +262,7 @@ inApp("shading the inside wins, and the win offers the next puzzle", PLAYING, as
   await app.drag([[0.5, 0.5], [2.5, 0.5], [2.5, 1.5], [0.5, 1.5], [0.5, 2.5], [2.5, 2.5]]);
   await app.says(/You closed the loop/);
   await app.press("Next puzzle");
-  await app.says(/A new 7×7/);
+  await app.says(/A new 3×3/);
 });
 
 inApp("crossing out all but the loop wins", "#/slitherlink/2/1/3d?mode=play", async (app) => {

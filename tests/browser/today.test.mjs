@@ -116,3 +116,12 @@ inApp(
   },
   SMALL,
 );
+
+inApp("the whole masthead fits a small laptop", "#/slitherlink", async (app) => {
+  for (const width of [1050, 1220]) {
+    await app.page.setViewportSize({ width, height: 700 });
+    await app.frames();
+    const { x, width: own } = await app.button("Settings").boundingBox();
+    assert.ok(x + own <= width, `${x + own} of ${width}`);
+  }
+});
