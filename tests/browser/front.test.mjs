@@ -16,10 +16,10 @@ async function leadsEverywhere(app) {
   for (const [name, address] of [
     ["Watch it work", /^#\/slitherlink\/6\/6\//],
     ["Play today’s", /^#\/slitherlink\/.*mode=play/],
+    ["N-Queens", /^#\/queens\/8$/],
     ["Run my own code", /^#\/queens\/8\?mode=code/],
-    ["Watch the search", /^#\/queens\/8$/],
   ]) {
-    await link(app, name).click();
+    await link(app, name).last().click();
     await app.until(() => assert.match(app.hash, address));
     await app.until(async () => {
       if (app.hash) await app.page.goBack();
@@ -32,6 +32,33 @@ inApp("and so it does on a dark phone", "", leadsEverywhere, {
   ...phone(360, 640),
   colorScheme: "dark",
 });
+
+inApp(
+  "a short phone has the three puzzles on its first screen",
+  "",
+  async (app) => {
+    for (const name of ["Slitherlink", "Star Battle", "N-Queens"]) {
+      const { y, height } = await link(app, name).last().boundingBox();
+      assert.ok(y + height <= 640, name);
+    }
+  },
+  phone(360, 640),
+);
+
+inApp(
+  "Watch it work plays the first puzzle, and not a game that is under way",
+  RIM,
+  async (app) => {
+    await app.click([0.5, 0]);
+    await link(app, "Gridtrace").click();
+    await link(app, "Watch it work").click();
+    await app.until(() => assert.match(app.hash, /^#\/slitherlink\/6\/6\/.*step=\d\d$/));
+    await app.press("Pause");
+    await app.reload();
+    await app.button("Play").waitFor();
+  },
+  { reducedMotion: "no-preference" },
+);
 
 inApp(
   "a solver is at work until it is paused, and nothing is stored",

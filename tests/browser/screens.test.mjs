@@ -29,6 +29,8 @@ for (const [name, hash, presses] of [
   ["Watch, explaining on a large board,", LARGE_PUZZLE, ["Step", "Explain"]],
   ["Watch, in an outline on a large board,", `${LARGE_PUZZLE}?step=65`, ["Explain"]],
   ["Your turn, explaining on a large board,", `${LARGE_PUZZLE}?mode=play`, ["Hint", "Why?"]],
+  ["Star Battle", "#/stars", ["Step", "Step"]],
+  ["Your turn at Star Battle", "#/stars?mode=play", ["Hint", "Why?"]],
   ["N-Queens", "#/queens/8", ["Step"]],
   ["N-Queens on a large board", "#/queens/30", ["Step"]],
   ["Your turn at N-Queens on a large board", "#/queens/30?mode=play", ["Hint"]],

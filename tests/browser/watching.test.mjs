@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { openApp } from "./harness.mjs";
-import { RIM, board, fromMenu } from "./slitherlink.mjs";
+import { FIRST, RIM, board, fromMenu } from "./slitherlink.mjs";
 import { browser, inApp, site, test } from "./suite.mjs";
 
 const ENDLESS = "#/slitherlink/9/8/?mode=watch&strategy=textbook";
@@ -165,20 +165,16 @@ inApp("Space plays after a click, and leaving the view keeps the step", ENDLESS,
   assert.equal(await app.stepNumber(), 0);
 });
 
-inApp(
-  "the log leads back, and the legend names what is on the board",
-  "#/slitherlink",
-  async (app) => {
-    const legend = app.page.getByRole("list", { name: "Legend" });
-    assert.equal(await legend.getByRole("listitem").count(), 0);
-    await app.press("Step");
-    const first = await app.status.innerText();
-    assert.match(await legend.textContent(), /the reason.*no line/);
-    assert.doesNotMatch(await legend.textContent(), /proved/);
-    await app.press("Step", "Step");
-    assert.match(await legend.textContent(), /proved/);
-    await app.page.getByRole("list", { name: "Log" }).getByRole("button").last().click();
-    await app.isAtStep(1);
-    assert.equal(await app.status.innerText(), first);
-  },
-);
+inApp("the log leads back, and the legend names what is on the board", FIRST, async (app) => {
+  const legend = app.page.getByRole("list", { name: "Legend" });
+  assert.equal(await legend.getByRole("listitem").count(), 0);
+  await app.press("Step");
+  const first = await app.status.innerText();
+  assert.match(await legend.textContent(), /the reason.*no line/);
+  assert.doesNotMatch(await legend.textContent(), /proved/);
+  await app.press("Step", "Step");
+  assert.match(await legend.textContent(), /proved/);
+  await app.page.getByRole("list", { name: "Log" }).getByRole("button").last().click();
+  await app.isAtStep(1);
+  assert.equal(await app.status.innerText(), first);
+});

@@ -86,7 +86,7 @@ test("a hint first outlines a whole unit, and hints alone win each example", asy
     const state = new Profile().tab(`#/stars/${route}?mode=play`);
     await hint(state);
     assert.equal(sceneOf(state).spotlight.changes, undefined);
-    if (route === STARS.firstRoute)
+    if (route.startsWith("1/AAAAAAA-"))
       assert.deepEqual(
         sceneOf(state).area.map(([, row]) => row),
         Array(7).fill(0),

@@ -103,19 +103,26 @@ export function frame(canvas: PaintContext, colour: string, width: number): void
 export function numberLines(canvas: PaintContext, width: number): void {
   const { context, x, y, size, rows, palette, first = [1, 1] } = canvas;
   // A miniature has no room for them.
-  if (size < 14 && Math.abs(x) < 8) return;
+  if (
+    x >= 0 &&
+    y >= 0 &&
+    Math.min(x, y) < 10 &&
+    rows * size <= Math.min(canvas.width, canvas.height)
+  )
+    return;
   // A grid that fills a phone leaves them little room.
   const room = y > 0 ? (y - width) / 1.15 : Infinity;
   const [pixels, every] = [
     Math.max(8, Math.min(12 * typeScale.value, size * 0.22, room)),
     size < 14 ? 5 : 1,
   ];
+  const above = Math.max(y - width - pixels * 0.4, y > 10 ? pixels * 0.85 : -Infinity);
   useFont(canvas, pixels, 500);
   context.fillStyle = palette.soft;
   for (let number = every; number <= rows; number += every) {
     const middle = (number - 0.5) * size;
     context.textAlign = "center";
-    context.fillText(String(number - 1 + first[1]), x + middle, y - width - pixels * 0.4);
+    context.fillText(String(number - 1 + first[1]), x + middle, above);
     context.textAlign = "right";
     context.fillText(
       String(number - 1 + first[0]),

@@ -1,4 +1,4 @@
-// A solver at work on a first puzzle. With reduced motion it waits, some steps in.
+// A solver at work on a first puzzle. With reduced motion it waits, at the cleverest step.
 
 import type { VNode } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
@@ -6,35 +6,45 @@ import { t } from "../i18n";
 import { reducesMotion } from "../platform/browser";
 import { Records, memoryStorage } from "../platform/records";
 import { loadSettings } from "../platform/settings";
-import { Player } from "../player/player";
+import { FAR, Player } from "../player/player";
 import type { GenrePage } from "../puzzle/parts/page";
 import { Picture } from "../puzzle/parts/picture";
 import { Button } from "../ui/controls";
 import { Phrase } from "../ui/phrase";
 import { firstPuzzleOf } from "./first-puzzle";
 
-const FIRST_STEP = 3;
+/** It begins with some line already drawn. */
+const STEPS_BEFORE_INSIGHT = 24;
+const REST_MS = 5000;
 
 /** The visitor's own speed, which may be the top one, has no say here. */
 const usualSettings = (): Player["settings"] => loadSettings(new Records(memoryStorage, () => {}));
 
 export function Demonstration({ genre }: { genre: GenrePage }): VNode {
-  const { board, player } = useMemo(() => {
+  const { board, player, first } = useMemo(() => {
     const [{ board, start }, player] = [firstPuzzleOf(genre), new Player(usualSettings())];
     player.load(start);
-    player.seek(FIRST_STEP);
-    return { board, player };
+    player.run.travel(FAR, "insight", Infinity);
+    const insight = player.run.moment().position;
+    const first = Math.max(1, insight - STEPS_BEFORE_INSIGHT);
+    player.seek(reducesMotion.peek() ? insight : first);
+    return { board, player, first };
   }, [genre]);
   useEffect(() => {
     if (!reducesMotion.peek()) player.play(0);
     return () => player.pause();
   }, [player]);
   const [{ step }, isPlaying] = [player.moment.value, player.playing.value];
+  const isSolved = step?.kind === "solution";
   const toggle = (): void => {
     if (isPlaying) return player.pause();
-    if (step?.kind === "solution") player.seek(0);
+    if (isSolved) player.seek(first);
     player.play();
   };
+  useEffect(() => {
+    const again = isSolved && !reducesMotion.peek() ? setTimeout(toggle, REST_MS) : undefined;
+    return () => clearTimeout(again);
+  }, [isSolved]);
   return (
     <figure class="card demonstration">
       <Picture

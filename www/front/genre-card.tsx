@@ -12,7 +12,7 @@ import { learnHash } from "../puzzle/state/course";
 import { nameOf } from "../puzzle/state/names";
 import type { Scene } from "../puzzle/state/scene";
 import { Icon } from "../ui/icon";
-import { firstPuzzleOf } from "./first-puzzle";
+import { firstPuzzleOf, watchHash } from "./first-puzzle";
 import type { FullStanding } from "./standing";
 
 function solvedScene(genre: GenrePage): Scene {
@@ -57,7 +57,7 @@ export function GenreCard(standing: FullStanding): VNode {
         {genre.graded?.course ? (
           <Daily {...standing} />
         ) : (
-          <a class="go" href={`#/${genre.name}?mode=watch`}>
+          <a class="go" href={watchHash(genre)}>
             {t("front.search")}
           </a>
         )}

@@ -13,6 +13,7 @@ import type { View } from "../shell/view";
 import { StreakNote } from "../today/streak";
 import { FileButton } from "../ui/controls";
 import { Demonstration } from "./demonstration";
+import { watchHash } from "./first-puzzle";
 import "./front.css";
 import { GenreCard } from "./genre-card";
 import { useStandings } from "./standing";
@@ -20,7 +21,6 @@ import { useStandings } from "./standing";
 export const FRONT = "front";
 
 function Introduction(): VNode {
-  const [{ name }] = GENRES;
   return (
     <section class="introduction">
       <div class="pitch">
@@ -29,7 +29,7 @@ function Introduction(): VNode {
       </div>
       <Demonstration genre={GENRES[0]} />
       <div class="ways">
-        <a class="go primary" href={`#/${name}?mode=watch`}>
+        <a class="go primary" href={watchHash(GENRES[0])}>
           {t("front.watch")}
         </a>
         <a class="go" href="#/daily">
@@ -62,7 +62,11 @@ function Main(): VNode {
       </ul>
     </div>,
   ];
-  return <main class="front">{hasPlayed ? parts.reverse() : parts}</main>;
+  return (
+    <main class={hasPlayed ? "front" : "front newcomer"}>
+      {hasPlayed ? parts.reverse() : parts}
+    </main>
+  );
 }
 
 export function createFrontView(): View {

@@ -4,7 +4,13 @@ import { type ReadonlySignal, computed, effect, untracked } from "@preact/signal
 import type { VNode } from "preact";
 import type { Exhibit } from "../classroom/exhibit";
 import { t } from "../i18n";
-import { isOnHomeScreen, isVisible, keepStorage, services } from "../platform/browser";
+import {
+  isOnHomeScreen,
+  isVisible,
+  keepStorage,
+  reducesMotion,
+  services,
+} from "../platform/browser";
 import { dismiss, notify } from "../platform/notices";
 import { nameOfKey } from "../platform/records";
 import { action } from "../player/sentence";
@@ -131,6 +137,8 @@ export function createPuzzleView(genre: GenrePage, genres: GenrePage[]): View {
       if (!isAsLeft) lab.open(route, (rest) => openRoute(state, rest));
       if (!offered.includes(mode.value)) chooseMode(state, "watch");
       state.isShown.value = true;
+      if (route.query.has("play") && mode.value === "watch" && !reducesMotion.value)
+        presenter.drive((player) => player.play());
     },
     leave() {
       solver.player.pause();

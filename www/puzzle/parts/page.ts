@@ -1,7 +1,7 @@
 // What a genre puts on the page: its painter, its gestures and its own panels.
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
+import type { FunctionComponent, VNode } from "preact";
 import type { BoardView } from "../../canvas/board";
 import type { PaintContext } from "../../canvas/pens";
 import type { Message } from "../../i18n/message";
@@ -14,7 +14,6 @@ import type { Mode } from "../../shell/view";
 import type { IconName } from "../../ui/icon";
 import type { BoardSnapshot } from "../../wasm/gridtrace";
 import type { Proofing } from "./proofing";
-import type { RuleDrawings } from "./rules";
 import type { Genre } from "../state/genre";
 import type { Overlay, Scene } from "../state/scene";
 import { PuzzleState } from "../state/state";
@@ -54,6 +53,9 @@ export interface ViewParts {
   jobs?: Job[];
   Note?: FunctionComponent;
 }
+
+/** What each draws in a square of 20 by 20, by the key of its caption. */
+export type RuleDrawings = Record<string, VNode>;
 
 export interface GenrePage extends Genre {
   /** `phase` is how far the scene's step has grown, from 0 to 1. */

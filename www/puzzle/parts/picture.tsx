@@ -15,7 +15,7 @@ interface Props {
   phase?: () => number;
 }
 
-const LARGEST_CELL = 56;
+const LARGEST_CELL = 76;
 
 export function Picture({ genre, scene, label, phase }: Props): VNode {
   const paint: Painter = (blank) => {

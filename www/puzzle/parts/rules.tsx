@@ -7,9 +7,6 @@ import { readProgress } from "../../progress/progress";
 import { learnHash, progressPrefix } from "../state/course";
 import type { PartProps } from "./page";
 
-/** What each draws in a square of 20 by 20, by the key of its caption. */
-export type RuleDrawings = Record<string, VNode>;
-
 type Cell = [row: number, column: number];
 const CELL = 20 / 3;
 const middle = (index: number): number => (index + 0.5) * CELL;

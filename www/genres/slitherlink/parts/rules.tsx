@@ -1,7 +1,7 @@
 // The rules as pictures: a loop that meets its clues, and the two things that it may not do.
 
 import type { VNode } from "preact";
-import type { RuleDrawings } from "../../../puzzle/parts/rules";
+import type { RuleDrawings } from "../../../puzzle/parts/page";
 
 const DOTS = [0, 10, 20].flatMap((y) => [0, 10, 20].map((x) => `M${x} ${y}h0`)).join("");
 

@@ -1,6 +1,7 @@
 // The rules as pictures of two stars that break them.
 
-import { Clash, type RuleDrawings } from "../../../puzzle/parts/rules";
+import type { RuleDrawings } from "../../../puzzle/parts/page";
+import { Clash } from "../../../puzzle/parts/rules";
 import type { BoardSnapshot } from "../../../wasm/gridtrace";
 
 // prettier-ignore
