@@ -49,6 +49,14 @@ for (const [name, { expect, source }] of Object.entries(RIGHT))
     if (name !== "breadth-first") assert.equal(solutions, expect === "one" ? 1 : 4);
   });
 
+test("a recording ends before its variables use up Python's memory", async () => {
+  const notes = Array.from({ length: 200 }, (_, at) => `note${at} = "x" * 400\n`).join("");
+  const source = notes + RIGHT["leetcode-sets"].source;
+  const { recording } = await ask("record", source, 8, null, null, "whole");
+  assert.ok(recording.isCut && recording.tops.length > 1000);
+  assert.ok(recording.texts.join("").length < 31_000_000);
+});
+
 for (const { program, smallest, cause, source } of BUGGY)
   test(`${cause} in ${program} is caught at N = ${smallest}`, async () => {
     const result = await examine(ask, source, { size: 8 });

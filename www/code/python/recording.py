@@ -10,6 +10,9 @@ from .running import GIVEN, PROGRAM, Failure, Limit, line_of
 
 SCALARS = (int, float, bool, type(None))
 MOST_CALLS = 64
+MOST_CHARACTERS = 30_000_000
+"""Of a recording's JSON, roughly. Making it takes several times as much memory."""
+STEP_CHARACTERS = 40
 NOWHERE = -1
 
 
@@ -102,6 +105,7 @@ class Recording:
         self.first = 0, 0
         """What the program calls the first row and the first column."""
         self.texts: dict[str, int] = {"": 0}
+        self._characters = 0
         self._callers: dict[FrameType, int] = {}
         self._data: tuple[FrameType | None, int] = None, 0
 
@@ -121,6 +125,7 @@ class Recording:
             if type(value) in SCALARS and not name.startswith("__")
         ]
         name = frame.f_code.co_name
+        self._characters += STEP_CHARACTERS + sum(map(len, numbers))
         self.calls.append((caller, name, line_of(frame, line), "\n".join(numbers), data))
         return len(self.calls) - 1
 
@@ -133,12 +138,15 @@ class Recording:
             if isinstance(value, CONTAINERS)
             or (type(value) in SCALARS and ("." in name or name not in own))
         ]
-        return self.texts.setdefault(
-            "\n".join(sorted(shown, key=lambda text: len(text) > 60)), len(self.texts)
-        )
+        text = "\n".join(sorted(shown, key=lambda text: len(text) > 60))
+        if text not in self.texts:
+            self._characters += len(text)
+            self.texts[text] = len(self.texts)
+        return self.texts[text]
 
     def add(self, step: Step, frame: FrameType | None, line: int | None = None) -> None:
-        if len(self.steps) >= self.most_steps and step.verb not in (Verb.END, Verb.CASE):
+        is_full = len(self.steps) >= self.most_steps or self._characters > MOST_CHARACTERS
+        if is_full and step.verb not in (Verb.END, Verb.CASE):
             raise Limit("steps")
         top = NOWHERE
         if frame:

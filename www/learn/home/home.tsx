@@ -1,10 +1,10 @@
 // The Learn home: the tutorial, the series, other ways in, and every technique.
 
 import type { VNode } from "preact";
-import { LESSONS } from "../../classroom/lessons/lessons";
+import { LESSONS, genreOfLesson } from "../../classroom/lessons/lessons";
 import { say, t } from "../../i18n";
 import type { Message } from "../../i18n/message";
-import { parseRoute, withQuery } from "../../platform/route";
+import { withQuery } from "../../platform/route";
 import type { Genre } from "../../puzzle/state/genre";
 import { Segmented, choicesOf } from "../../ui/controls";
 import type { LearnState } from "../state";
@@ -48,8 +48,8 @@ export function Home({ learn, genres, technique, fault }: Props): VNode {
         <SeriesCard {...learn.taught} />
       </div>
       <div class="tiles">
-        {Object.entries(LESSONS).map(([name, [first = { hash: "" }]]) => (
-          <a key={name} class="card tile" href={`#/${parseRoute(first).view}?lesson=${name}`}>
+        {Object.keys(LESSONS).map((name) => (
+          <a key={name} class="card tile" href={`#/${genreOfLesson(name)}?lesson=${name}`}>
             <b>{t(`learn.${name}`)}</b>
             <span class="note">{t(`learn.${name}.about`)}</span>
           </a>

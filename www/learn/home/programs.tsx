@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { t } from "../../i18n";
 import { records } from "../../platform/browser";
-import { EXERCISES, hasPassed } from "../../progress/programs";
+import { EXERCISES, exercisesOf, hasPassed, hashOfTask } from "../../progress/programs";
 import { Icon } from "../../ui/icon";
 
 function Link({ genre, name }: { genre: string; name: string }): VNode {
@@ -11,7 +11,7 @@ function Link({ genre, name }: { genre: string; name: string }): VNode {
   return (
     <a
       class="go"
-      href={`#/${genre}?mode=code&task=${name}`}
+      href={hashOfTask(genre, name)}
       aria-label={isDone ? t("exercise.done", { name: title }) : undefined}
     >
       {isDone && <Icon name="check" />}
@@ -29,7 +29,7 @@ export function Programs(): VNode {
       {genres.map((genre) => (
         <div class="row" key={genre}>
           <span>{t(`view.${genre}`)}</span>
-          {EXERCISES.filter((each) => each.genre === genre).map(({ name }) => (
+          {exercisesOf(genre).map(({ name }) => (
             <Link key={name} genre={genre} name={name} />
           ))}
         </div>
