@@ -20,7 +20,7 @@ function ofBoard(state: PuzzleState): Sentence {
   const lead = isEmpty && mode !== "create" ? state.genre.rules(board) : going;
   const how = message(isEmpty || mode !== "watch" ? `chess.how.${mode}` : "chess.from-here");
   const said = sentence([lead, how], "plain", ...actions);
-  return isEmpty && mode === "play" ? { ...said, statesRules: true } : said;
+  return isEmpty && mode !== "watch" ? { ...said, statesRules: true } : said;
 }
 
 function ofEnd({ solver }: PuzzleState): Sentence {

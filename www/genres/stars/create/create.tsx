@@ -58,7 +58,7 @@ function Controls({ state }: PartProps): VNode {
       <Brushes state={state} />
       <div class="tools">
         <HistoryButtons state={state} />
-        <Button label={t("new.title")} icon="star" look="tool" onClick={() => newPuzzle(state)} />
+        <Button label={t("new.title")} icon="plus" look="tool" onClick={() => newPuzzle(state)} />
         <Menu label={t("app.more")} icon="more" look="tool">
           <Field label={t("star-board.quota")}>
             <StarsChoice most={MOST_STARS} chosen={board.value.quota} onChange={setStars} />
