@@ -131,7 +131,7 @@ test("a failure names its cause, and leaves the file as it was", () => {
   writeFileSync(out, "older");
   const before = readdirSync(folder);
   for (const [ran, cause] of [
-    [book(PUZZLES, "--title", "Loops 🙂"), /cannot set.+🙂 \(U\+1F642\)/],
+    [book(PUZZLES, "--title", "Loops 🙂"), /cannot print.+🙂 \(U\+1F642\)/],
     [book(PUZZLES, "--title", "x".repeat(201)), /limit of 200/],
     [book([PUZZLES[0], "", "32/23", "00/04"]), /Line 3: .+not unique[^]+Line 4: .+no solution/],
     [book([PUZZLES[0], "{"]), /Line 2/],

@@ -121,7 +121,7 @@ const FIGURES = {
   }),
   "backtracking.choose": ({ guesses }) => ({ guesses: guesses() }),
   "backtracking.arcs"({ now, past, next, guesses }) {
-    assert.match(now.text, /would attack all/);
+    assert.match(now.text, /would attack every/);
     const end = next.findIndex(({ kind }) => kind === "conflict");
     const queens = queensAfter([...past, ...next.slice(0, end)]).length;
     assert.equal(queens, queensAfter(past).length);

@@ -164,7 +164,7 @@ for (const [lesson, stops] of Object.entries(LESSONS)) {
           for (const [key, value] of wanted)
             assert.equal(shown.get(key) ?? "", value, `${name} ${key}`);
           assert.equal(
-            await app.page.getByRole("combobox", { name: "Stop of the lesson" }).inputValue(),
+            await app.page.getByRole("combobox", { name: "Part of the lesson" }).inputValue(),
             String(index + 1),
           );
           if (shown.has("step")) assert.equal(await app.stepNumber(), Number(shown.get("step")));
@@ -358,7 +358,7 @@ inApp(
     await app.reload();
     await app.isAtStep(10);
     await says(/Which queen.*Answer.*newest/s);
-    await app.page.getByRole("combobox", { name: "Stop of the lesson" }).press("]");
+    await app.page.getByRole("combobox", { name: "Part of the lesson" }).press("]");
     await app.until(() => assert.match(app.hash, /stop=4$/));
   },
   phone(360, 640),
@@ -371,7 +371,7 @@ inApp(
     await app.click([0.5, 0.5]);
     await app.click([2.5, 2.5]);
     await app.says(/clash/);
-    const stops = app.page.getByRole("combobox", { name: "Stop of the lesson" });
+    const stops = app.page.getByRole("combobox", { name: "Part of the lesson" });
     await stops.selectOption("6");
     await app.says(/^Nothing attacks row 4, column 2/);
     await stops.selectOption("5");
@@ -459,7 +459,7 @@ inApp(
   "Space plays a race's stop, and a lesson has Export",
   "#/queens?lesson=backtracking&stop=6",
   async (app) => {
-    const next = app.button("Next stop");
+    const next = app.button("Next part");
     await next.click();
     await app.until(() => assert.match(app.hash, /strategy=forward.*stop=7/));
     // After a key, the browser takes the button's focus for the keyboard's.

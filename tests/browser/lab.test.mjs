@@ -132,7 +132,7 @@ inApp(
   async (app) => {
     await app.press("Next lift");
     await reads(app, ".listing [aria-current]", /lift it/);
-    assert.doesNotMatch(await app.page.locator(".lab").innerText(), /Backtrack|Open guesses/);
+    assert.doesNotMatch(await app.page.locator(".lab").innerText(), /Backtrack|Guesses in force/);
   },
 );
 
@@ -260,7 +260,7 @@ inApp(
     await app.click(square(1, 1));
     await app.says(/one of the 2 ringed/);
     await app.click(square(2, 2));
-    await app.says(/not on offer/);
+    await app.says(/cannot pick that/);
     await app.press("Restart");
     await app.click(square(1, 2));
     await app.says(/Solved, with 4 guesses in all\. By itself the solver needs 8: you win/);

@@ -103,7 +103,7 @@ inApp("the browser decodes, and a header past the limit stops it", START, async 
 inApp("a booklet in Chinese needs no font of the viewer's", START, async (app) => {
   await app.press("Export", "Booklet");
   await app.page.getByLabel("Title").fill("周五的数回");
-  await app.page.getByLabel("Number").fill("1");
+  await app.page.getByLabel("How many").fill("1");
   const [download] = await Promise.all([
     app.page.waitForEvent("download"),
     app.press("Make the PDF"),
@@ -122,16 +122,16 @@ inApp("a booklet is made of new puzzles, or of one's own", START, async (app) =>
   await app.press("Booklet");
   await app.page.getByLabel("Title").fill("Loops 🙂");
   await app.press("Make the PDF");
-  await shows(app, /cannot set.+U\+1F642/);
+  await shows(app, /cannot print.+U\+1F642/);
   await app.page.getByLabel("Title").fill("<b>Loops</b>");
-  await app.page.getByLabel("Number").fill("3");
+  await app.page.getByLabel("How many").fill("3");
   const text = await downloadedText(app, "Make the PDF");
   if (text) assert.match(text, /<b>Loops<\/b>[^]+3 Slitherlink puzzles/);
 
   await dialogOf(app).getByRole("radio", { name: "My puzzles" }).check();
   await app.page.getByLabel("All (0 chosen)").check();
   await app.press("Make the PDF");
-  await shows(app, /Number 2, “Two solutions”.+not unique/);
+  await shows(app, /Puzzle 2, “Two solutions”.+not unique/);
   await app.page.getByLabel("Two solutions").uncheck();
   const own = await downloadedText(app, "Make the PDF");
   if (own) assert.match(own, /1 Slitherlink puzzle\b/);
@@ -194,7 +194,7 @@ inApp(
     await app.page.keyboard.press("Escape");
     await app.press("Export");
     await app.press("Booklet");
-    await app.page.getByLabel("Number").fill("1");
+    await app.page.getByLabel("How many").fill("1");
     await audit();
     await downloadedText(app, "Make the PDF");
     await app.go("#/queens/4");

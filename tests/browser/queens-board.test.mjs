@@ -64,9 +64,9 @@ inApp("hints lead from a dead end to a solution", "#/queens/4?mode=play", async 
   await app.says(/^No/);
   await app.press("Hint");
   await app.says(/Lift the queen at row 1, column 1/);
-  await app.press("Do it", "Hint", "Do it", "Check");
+  await app.press("Lift it", "Hint", "Make the move", "Check");
   await app.says(/^Yes/);
-  await app.press("Hint", "Do it", "Hint", "Do it", "Hint", "Do it");
+  for (let queens = 1; queens < 4; queens++) await app.press("Hint", "Make the move");
   await app.says(/^Solved/);
 });
 

@@ -35,7 +35,7 @@ inApp("three queens have no solution, which repair cannot prove", "#/queens/3", 
   await app.choose("Strategy", "Repair");
   await app.press("Solve");
   await app.says(/cannot prove/);
-  await app.press("Try another seed");
+  await app.press("Try another random start");
   await app.isAt("#/queens/3?strategy=repair&seed=1");
 });
 
@@ -104,15 +104,15 @@ inApp("a deep tree stays small", "#/queens/64?strategy=forward&step=200000", asy
 });
 
 inApp(
-  "the gallery groups 92 solutions in 12 classes, and leads to each",
+  "the gallery puts 92 solutions in 12 groups, and leads to each",
   "#/queens/8",
   async (app) => {
     await app.press("Gallery", "Find all");
     await app.page.getByLabel("Group by symmetry").check();
-    await app.page.getByText("92 solutions in 12 classes.").waitFor();
+    await app.page.getByText("92 solutions in 12 groups.").waitFor();
     await app.button("Solution 1: columns 1, 5, 8, 6, 3, 7, 2, 4").click();
     await app.isAt("#/queens/8?strategy=textbook&step=982");
-    await app.page.getByText("92 solutions in 12 classes.").waitFor();
+    await app.page.getByText("92 solutions in 12 groups.").waitFor();
     await app.page.getByLabel("Group by symmetry").uncheck();
     await app.frames();
     await boards(app).first().focus();

@@ -202,7 +202,7 @@ inApp(
 
 inApp("a booklet of Star Battles is made", FOUR, async (app) => {
   await app.press("Export", "Booklet");
-  await app.page.getByRole("spinbutton", { name: "Number" }).fill("2");
+  await app.page.getByRole("spinbutton", { name: "How many" }).fill("2");
   await Promise.all([app.page.waitForEvent("download"), app.press("Make the PDF")]);
   await app.shows("The booklet is in your downloads.");
 });

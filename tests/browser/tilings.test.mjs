@@ -94,11 +94,11 @@ inApp("marks go through Undo, a second tab and a link", PLAYING, async (app) => 
   assert.deepEqual(await lines(other), [0, 5]);
 });
 
-inApp("the keyboard marks a side, and hears of it", PLAYING, async (app) => {
+inApp("the keyboard marks an edge, and hears of it", PLAYING, async (app) => {
   await app.board.focus();
   for (const key of ["ArrowRight", "Shift+ArrowRight", "Shift+ArrowUp"])
     await app.page.keyboard.press(key);
-  await app.shows("Face 2: clue 3. 6 sides, with 1 line and 0 crosses. The 2 o’clock side: line.");
+  await app.shows("Cell 2: clue 3. 6 edges, with 1 line and 0 crosses. The 2 o’clock edge: line.");
   assert.deepEqual(await lines(app), [faces[1].sides[1]]);
   await audit(app);
 });
@@ -154,7 +154,7 @@ inApp(
     await app.press("Start");
     await app.isAt("#/slitherlink/cairo/6/6/");
     await app.press("Size");
-    await app.shows(/Only squares can be resized.+Cairo/);
+    await app.shows(/Only a board of squares can be resized.+Cairo/);
   },
 );
 
