@@ -1,5 +1,6 @@
 // This checkout's command line beside another's, such as the last release, taking turns.
-// `npm run bench -- against PATH` takes the path of the other `gridtrace`, built for release.
+// `npm run bench -- against PATH [WORD]` takes the path of the other `gridtrace`, built for release,
+// and times only the work that has that word in its name.
 
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
@@ -33,7 +34,7 @@ const halfEntered = [
     [10, 20, 30],
   ),
 ];
-const large = run(programs[0], "slitherlink generate 30x30 --grade hard --seed 1").stdout;
+const large = run(programs[1], "slitherlink generate 30x30 --grade hard --seed 1").stdout;
 const generated = run(
   programs[0],
   "slitherlink generate 10x10 --grade expert --count 20 --seed 1 --json",
@@ -64,14 +65,22 @@ const WORK = [
   ["Count 17 queens", "queens count 17 --threads 1"],
 ];
 
-const rows = WORK.map(([name, command, input]) => {
-  const times = [[], []];
+const asked = WORK.filter(([name]) => name.includes(process.argv[3] ?? ""));
+const rows = asked.map(([name, command, input]) => {
+  const [times, bytes] = [[[], []], []];
   for (let turn = 0; turn < 2 * RUNS; turn++) {
-    const { cpu, status, stderr } = run(programs[turn % 2], command, input);
+    const { cpu, status, stdout, stderr } = run(programs[turn % 2], command, input);
     if (status > 1) throw new Error(`${command}: ${stderr}`);
     times[turn % 2].push(cpu);
+    bytes[turn % 2] = Buffer.byteLength(stdout);
   }
   const [theirs, ours] = times.map((each) => Math.min(...each));
-  return { Work: name, "The other, ms": theirs, "Ours, ms": ours, "Ours ÷ other": ours / theirs };
+  return {
+    Work: name,
+    "The other, ms": theirs,
+    "Ours, ms": ours,
+    "Ours ÷ other": ours / theirs,
+    "For each byte written": (ours / theirs) * (bytes[0] / bytes[1]),
+  };
 });
 printTable(`CPU time, the least of ${RUNS} runs`, rows);

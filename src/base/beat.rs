@@ -1,6 +1,6 @@
 //! A step's argument: in a few cards, and behind those one inference at a time.
 
-use std::ops::Range;
+use std::{borrow::Cow, ops::Range};
 
 use serde::Serialize;
 
@@ -62,10 +62,32 @@ pub(crate) struct Explanation {
     pub(crate) beats: Vec<Beat>,
 }
 
+/// A beat or a card, as `--json` prints it.
 #[derive(Serialize)]
-struct Printed<'a> {
-    text: String,
+pub(crate) struct Printed<'a> {
+    text: Cow<'a, str>,
     shows: &'a [Place],
+}
+
+/// A step's sentence and its English. Most steps have one card and one beat, which say the same.
+pub(crate) struct Said {
+    message: Message,
+    pub(crate) english: String,
+}
+
+impl Said {
+    pub(crate) fn new(message: Message) -> Self {
+        Self { english: message.in_english(), message }
+    }
+
+    pub(crate) fn print<'a>(&'a self, message: &Message, shows: &'a [Place]) -> Printed<'a> {
+        let text = if *message == self.message {
+            Cow::from(&self.english)
+        } else {
+            message.in_english().into()
+        };
+        Printed { text, shows }
+    }
 }
 
 impl BeatMark {
@@ -82,7 +104,7 @@ impl Beat {
 
     /// As `--json` prints it.
     pub(crate) fn printed(&self) -> impl Serialize + use<'_> {
-        Printed { text: self.text(), shows: &self.shows }
+        Printed { text: self.text().into(), shows: &self.shows }
     }
 
     pub(crate) fn mark(&mut self, mark: BeatMark) {
@@ -92,7 +114,7 @@ impl Beat {
 
     /// One short English sentence.
     pub fn text(&self) -> String {
-        self.message.to_string()
+        self.message.in_english()
     }
 
     /// The places that it points at.
@@ -104,7 +126,7 @@ impl Beat {
 impl Card {
     /// At most 30 English words, where a place counts as one.
     pub fn text(&self) -> String {
-        self.message.to_string()
+        self.message.in_english()
     }
 
     /// The places that it points at.
@@ -119,7 +141,7 @@ impl Card {
 
     /// As `--json` prints it.
     pub(crate) fn printed(&self) -> impl Serialize + use<'_> {
-        Printed { text: self.text(), shows: &self.shows }
+        Printed { text: self.text().into(), shows: &self.shows }
     }
 
     /// Drops what it has twice.

@@ -6,10 +6,10 @@
 use std::{
     collections::HashMap,
     fmt::{self, Write},
-    sync::LazyLock,
+    sync::{LazyLock, OnceLock},
 };
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Builds a [`Message`]: `message!("place.cell", row = 2, column = 3)`.
 macro_rules! message {
@@ -75,7 +75,46 @@ arguments_from! {
     Pointer => Argument::Pointer,
 }
 
-pub(crate) type Catalogue = HashMap<String, String>;
+pub(crate) type Catalogue = HashMap<String, Template>;
+
+/// An entry of a catalogue. It is taken apart when it is first used.
+#[derive(Debug, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Template {
+    text: String,
+    #[serde(skip)]
+    pieces: OnceLock<Vec<Piece>>,
+}
+
+#[derive(Debug)]
+enum Piece {
+    Words(String),
+    Argument(String),
+    /// An argument's name, the form for 1, and the form for any other number.
+    Forms([String; 3]),
+}
+
+impl Template {
+    fn pieces(&self) -> &[Piece] {
+        self.pieces.get_or_init(|| {
+            let (mut pieces, mut rest) = (Vec::new(), self.text.as_str());
+            let words = |text: &str| (!text.is_empty()).then(|| Piece::Words(text.into()));
+            while let Some((before, inside)) = rest.split_once('{')
+                && let Some((placeholder, after)) = inside.split_once('}')
+            {
+                let (name, forms) = placeholder.split_once('|').unwrap_or((placeholder, ""));
+                pieces.extend(words(before));
+                pieces.push(match forms.split_once('|') {
+                    Some((one, many)) => Piece::Forms([name, one, many].map(String::from)),
+                    None => Piece::Argument(name.into()),
+                });
+                rest = after;
+            }
+            pieces.extend(words(rest));
+            pieces
+        })
+    }
+}
 
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     [
@@ -101,44 +140,37 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
     .collect()
 });
 
-/// As `split_once`, which is slow to start on pieces as short as these.
-fn split_at_sign(text: &str, sign: u8) -> Option<(&str, &str)> {
-    let at = text.bytes().position(|byte| byte == sign)?;
-    Some((&text[..at], &text[at + 1..]))
-}
-
 /// Puts a message into the words of a catalogue.
 fn fill(catalogue: &Catalogue, key: &str, args: &[(&str, Argument)], out: &mut String) {
     let template = catalogue.get(key);
     debug_assert!(template.is_some(), "the catalogue lacks {key}");
-    let mut rest = template.map_or(key, String::as_str);
-    while let Some((before, inside)) = split_at_sign(rest, b'{')
-        && let Some((placeholder, after)) = split_at_sign(inside, b'}')
-    {
-        let opens_sentence =
-            template.is_some_and(|whole| whole.len() == rest.len()) && before.is_empty();
-        out.push_str(before);
-        let (name, forms) = split_at_sign(placeholder, b'|').unwrap_or((placeholder, ""));
+    let Some(template) = template else { return out.push_str(key) };
+    let value_of = |name: &str| {
         let value = args.iter().find(|(known, _)| *known == name).map(|(_, value)| value);
         debug_assert!(value.is_some(), "{key} lacks the argument {name}");
-        match (value, split_at_sign(forms, b'|')) {
-            (Some(Argument::Number(1)), Some((one, _))) => out.push_str(one),
-            (_, Some((_, many))) => out.push_str(many),
-            (Some(Argument::Number(number)), None) => _ = write!(out, "{number}"),
-            (Some(Argument::Text(text)), None) => out.push_str(text),
-            (Some(Argument::Phrase(inner)), None) => fill(catalogue, &inner.key, &inner.args, out),
-            (Some(Argument::Pointer(pointer)), None) => {
-                let start = out.len();
-                fill(catalogue, pointer.key, &pointer.args, out);
-                if opens_sentence && let Some(first) = out.get_mut(start..start + 1) {
-                    first.make_ascii_uppercase();
-                }
+        value
+    };
+    for (at, piece) in template.pieces().iter().enumerate() {
+        match piece {
+            Piece::Words(words) => out.push_str(words),
+            Piece::Forms([name, one, many]) => {
+                out.push_str(if value_of(name) == Some(&Argument::Number(1)) { one } else { many })
             }
-            (None, None) => out.push_str(name),
+            Piece::Argument(name) => match value_of(name) {
+                Some(Argument::Number(number)) => _ = write!(out, "{number}"),
+                Some(Argument::Text(text)) => out.push_str(text),
+                Some(Argument::Phrase(inner)) => fill(catalogue, &inner.key, &inner.args, out),
+                Some(Argument::Pointer(pointer)) => {
+                    let start = out.len();
+                    fill(catalogue, pointer.key, &pointer.args, out);
+                    if let (0, Some(first)) = (at, out.get_mut(start..start + 1)) {
+                        first.make_ascii_uppercase();
+                    }
+                }
+                None => out.push_str(name),
+            },
         }
-        rest = after;
     }
-    out.push_str(rest);
 }
 
 impl Message {
@@ -152,11 +184,16 @@ impl Message {
         fill(catalogue, &self.key, &self.args, &mut words);
         words
     }
+
+    /// As `to_string`, without its copy.
+    pub(crate) fn in_english(&self) -> String {
+        self.in_words(&ENGLISH)
+    }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.in_words(&ENGLISH))
+        out.write_str(&self.in_english())
     }
 }
 

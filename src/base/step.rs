@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer, ser::SerializeStruct};
 use smallvec::SmallVec;
 
 use super::{
-    beat::{Beat, Card, Explanation},
+    beat::{Beat, Card, Explanation, Said},
     figure::Figure,
     message::Message,
 };
@@ -95,7 +95,7 @@ impl<R: Explain> Step<R> {
 
     /// One English sentence that sums the step up.
     pub fn text(&self) -> String {
-        self.reason.sentence().to_string()
+        self.reason.sentence().in_english()
     }
 
     /// A Slitherlink step's argument, one inference at a time. It is worked out at each call.
@@ -124,16 +124,19 @@ impl<R: Explain> Step<R> {
 impl<R: Explain> Serialize for Step<R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Explanation { outline, beats } = R::explanation(self);
+        let said = Said::new(self.reason.sentence());
+        let cards = outline.iter().map(|card| said.print(&card.message, &card.shows));
         let mut object = serializer.serialize_struct("Step", 7 + usize::from(!beats.is_empty()))?;
         object.serialize_field("kind", &self.kind)?;
         object.serialize_field("depth", &self.depth)?;
         object.serialize_field("reason", self.reason())?;
         object.serialize_field("premises", self.premises())?;
         object.serialize_field("changes", self.changes())?;
-        object.serialize_field("text", &self.text())?;
-        object.serialize_field("outline", &Vec::from_iter(outline.iter().map(Card::printed)))?;
+        object.serialize_field("text", &said.english)?;
+        object.serialize_field("outline", &Vec::from_iter(cards))?;
         if !beats.is_empty() {
-            object.serialize_field("beats", &Vec::from_iter(beats.iter().map(Beat::printed)))?;
+            let beats = beats.iter().map(|beat| said.print(&beat.message, &beat.shows));
+            object.serialize_field("beats", &Vec::from_iter(beats))?;
         }
         object.end()
     }
