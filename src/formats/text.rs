@@ -21,6 +21,19 @@ pub(crate) fn normalise(source: &str) -> Result<String, Error> {
     if source.len() > MAX_TEXT_BYTES {
         return Err(too_long());
     }
+    // With no early way out this takes a vector at a time, and settles it for nearly every record.
+    let is_plain = source.bytes().fold(true, |all, byte| all & matches!(byte, b' '..=b'~' | b'\n'));
+    let mut text = if is_plain { source.to_owned() } else { respelled(source)? };
+    if text.contains("```") || text.contains("~~~") {
+        text = without_fences(&text);
+    }
+    if text.bytes().all(|byte| matches!(byte, b' ' | b'\n')) {
+        return Err(message!("formats.empty").into());
+    }
+    Ok(text)
+}
+
+fn respelled(source: &str) -> Result<String, Error> {
     let mut text = String::with_capacity(source.len());
     let mut symbols = source.chars().peekable();
     while let Some(symbol) = symbols.next() {
@@ -56,12 +69,6 @@ pub(crate) fn normalise(source: &str) -> Result<String, Error> {
             '…' => text.push_str("..."),
             _ => text.push(symbol),
         }
-    }
-    if text.contains("```") || text.contains("~~~") {
-        text = without_fences(&text);
-    }
-    if text.bytes().all(|byte| matches!(byte, b' ' | b'\n')) {
-        return Err(message!("formats.empty").into());
     }
     Ok(text)
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use crate::{
     cli::puzzle::source::{Line, NO_WHOLE_PUZZLE, Reader, id_of},
-    slitherlink::formats::{self, AnyPuzzle, Import, record},
+    slitherlink::formats::{self, AnyPuzzle, Import, record, tiled},
 };
 
 #[derive(Args)]
@@ -49,7 +49,9 @@ fn read_line(line: &str) -> Option<Line<AnyPuzzle>> {
 
 fn read_record(line: &str) -> Line<AnyPuzzle> {
     if record::other_tiling(line).is_some() {
-        return (id_of(line), formats::read_any(line));
+        // The other readers are needed only to word a refusal.
+        let read = tiled::read(line).and_then(Result::ok).map(|it| it.map(AnyPuzzle::Tiled));
+        return (id_of(line), read.map_or_else(|| formats::read_any(line), Ok));
     }
     match record::Record::parse(line) {
         Ok(record) => {
