@@ -18,29 +18,36 @@ enum Search {
 
 const LIKELY: Search = Search::Weighing(Branching::Likely);
 const RIM: Search = Search::Weighing(Branching::Rim);
-const IN_TURN: [Search; 4] =
-    [Search::Restarting, LIKELY, RIM, Search::Weighing(Branching::Diagonals)];
-/// For the first rows of a listing, the other two are seldom of use once they have had a try.
-const WHEN_LISTING: [Search; 12] =
-    [IN_TURN[0], LIKELY, RIM, IN_TURN[3], LIKELY, RIM, LIKELY, RIM, LIKELY, RIM, LIKELY, RIM];
+const DIAGONALS: Search = Search::Weighing(Branching::Diagonals);
+const CROWDED: Search = Search::Weighing(Branching::Crowded);
+const IN_TURN: [Search; 4] = [Search::Restarting, LIKELY, RIM, DIAGONALS];
+/// A listing spends nearly all its time on beginnings that only just have no completion.
+#[rustfmt::skip]
+const WHEN_LISTING: [Search; 16] = [
+    Search::Restarting, LIKELY, CROWDED, RIM, DIAGONALS, CROWDED, CROWDED, CROWDED,
+    CROWDED, LIKELY, CROWDED, CROWDED, CROWDED, CROWDED, CROWDED, CROWDED,
+];
 
 #[derive(Clone, Debug)]
 pub(crate) struct CompletionJob {
     restarting: Restarting,
     /// By their branching.
-    weighings: [Weighing; 3],
+    weighings: Vec<Weighing>,
     turns: Cycle<Iter<'static, Search>>,
 }
 
 impl CompletionJob {
     pub(in crate::genres::queens) fn new(shading: Shading) -> Self {
         let branchings = [Branching::Likely, Branching::Rim, Branching::Diagonals];
-        let weighings = branchings.map(|branching| Weighing::new(shading.clone(), branching));
+        let weighings =
+            branchings.map(|branching| Weighing::new(shading.clone(), branching)).into();
         Self { restarting: Restarting::new(shading), weighings, turns: IN_TURN.iter().cycle() }
     }
 
     pub(in crate::genres::queens) fn for_listing(shading: Shading) -> Self {
-        Self { turns: WHEN_LISTING.iter().cycle(), ..Self::new(shading) }
+        let mut job = Self { turns: WHEN_LISTING.iter().cycle(), ..Self::new(shading.clone()) };
+        job.weighings.push(Weighing::new(shading, Branching::Crowded));
+        job
     }
 }
 

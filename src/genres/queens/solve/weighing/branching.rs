@@ -10,6 +10,8 @@ use crate::{base::rng::Rng, queens::square::Square};
 const LEAST_DOUBT: f64 = 0.05;
 /// Nor is a band whose width, times the part of a queen that is left over, is less than this.
 const LEAST_BAND: f64 = 0.3;
+/// The power of a square's price by which its share is multiplied.
+const CROWDING: f64 = 0.7;
 
 /// Each is far the best on some boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,15 +22,24 @@ pub(in crate::genres::queens) enum Branching {
     Rim,
     /// Whether a diagonal has a queen: for boards that fail only because queens come whole.
     Diagonals,
+    /// A likely square on dear diagonals, and soon the endgame: to prove that there is none where
+    /// fractions of queens fit with room to spare.
+    Crowded,
 }
 
 impl Branching {
+    /// With no more queens left, plain search is quicker.
+    pub(super) fn endgame_queens(self) -> usize {
+        if self == Branching::Crowded { 21 } else { 18 }
+    }
+
     /// Two guesses, one of which holds in each solution, the more promising last.
     pub(super) fn split(
         self,
         domain: &Domain,
         layout: &Layout,
         shares: &[f64],
+        weights: &[f64],
         rng: &mut Rng,
     ) -> [Guess; 2] {
         let size = domain.size();
@@ -41,6 +52,10 @@ impl Branching {
         let off_centre = |at: usize| (2 * at + 1).abs_diff(size) as f64 / size as f64;
         let mut bias = |square: Square| match self {
             Branching::Likely => 1.0 + rng.below(300) as f64 / 1000.0,
+            Branching::Crowded => {
+                let [_, rising, falling] = square.tracks(size);
+                (1.0 - (weights[rising] * weights[falling]).ln()).max(1.0).powf(CROWDING)
+            }
             _ => 1.0 + off_centre(square.row()).max(off_centre(square.col())),
         };
         let scores =

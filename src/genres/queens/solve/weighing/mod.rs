@@ -11,6 +11,8 @@ mod scaling;
 #[cfg(test)]
 mod tests;
 
+use fearless_simd::Level;
+
 use crate::{
     base::{job::Job, rng::Rng},
     queens::{shading::Shading, square::Square},
@@ -75,7 +77,7 @@ impl Weighing {
         let patience = queens.pow(3).max(2 * SLICE);
         Self {
             branching,
-            endgame_queens: endgame::QUEENS,
+            endgame_queens: branching.endgame_queens(),
             domain,
             weights: Vec::new(),
             scaling: Scaling::new(size),
@@ -104,7 +106,7 @@ impl Weighing {
         self.rounds_left = match self.branching {
             _ if self.root.is_none() || is_capped => 100.max(2 * self.domain.size() as isize),
             Branching::Diagonals => 20,
-            Branching::Likely | Branching::Rim => 3,
+            _ => 3,
         };
         self.lay_out();
     }
@@ -141,7 +143,7 @@ impl Weighing {
     fn expand(&mut self, layout: &Layout) -> Option<Vec<usize>> {
         if layout.rows.len() <= self.endgame_queens {
             let mut endgame = Endgame::new(layout, self.domain.size(), LONGEST_ENDGAME);
-            let outcome = endgame.solve();
+            let outcome = endgame.solve(Level::new());
             self.work += (LONGEST_ENDGAME - endgame.nodes_left) as u64;
             if let Ok(last_queens) = outcome {
                 last_queens?.into_iter().for_each(|queen| self.domain.shading.put(queen));
@@ -156,10 +158,11 @@ impl Weighing {
             guess: None,
         };
         self.root.get_or_insert_with(|| node.clone());
-        let Self { domain, scaling: Scaling { shares, .. }, rng, .. } = self;
+        let Self { domain, scaling: Scaling { shares, .. }, weights, rng, .. } = self;
         let at_band = self.is_at_root.then(|| split_at_band(domain.size(), layout, shares, rng));
-        let guesses =
-            at_band.flatten().unwrap_or_else(|| self.branching.split(domain, layout, shares, rng));
+        let guesses = at_band
+            .flatten()
+            .unwrap_or_else(|| self.branching.split(domain, layout, shares, weights, rng));
         self.pending.extend(guesses.map(|guess| Node { guess: Some(guess), ..node.clone() }));
         None
     }

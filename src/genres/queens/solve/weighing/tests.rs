@@ -1,11 +1,13 @@
 //! On small boards another search answers first, so these call the parts directly.
 
-use proptest::{collection::vec, prelude::*};
+use fearless_simd::Level;
+use proptest::{collection::vec, prelude::*, sample::Index};
 
 use super::{
     Branching, Weighing,
     bound::{Finding, Layout},
     domain::{Cap, Domain, Guess},
+    endgame::{Endgame, QUEENS},
 };
 use crate::{
     Mark,
@@ -45,8 +47,8 @@ fn boards(sizes: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = Vec<u
 
 fn assert_each_branching_agrees_with_the_oracle(open: &[u64]) {
     let expected = solutions(open);
-    for branching in [Branching::Likely, Branching::Rim, Branching::Diagonals] {
-        for endgame_queens in [0, 5, super::endgame::QUEENS] {
+    for branching in [Branching::Likely, Branching::Rim, Branching::Diagonals, Branching::Crowded] {
+        for endgame_queens in [0, 5, QUEENS] {
             match (Weighing { endgame_queens, ..Weighing::new(shading(open), branching) }).finish()
             {
                 Some(columns) => assert!(expected.contains(&columns), "{branching:?} on {open:?}"),
@@ -79,6 +81,28 @@ proptest! {
     #[test]
     fn each_branching_agrees_with_the_oracle(open in boards(1..=9)) {
         assert_each_branching_agrees_with_the_oracle(&open);
+    }
+
+    /// So few squares are open that the oracle can finish. Half the boards have a solution planted.
+    #[test]
+    fn the_endgame_agrees_with_the_oracle_up_to_its_limit(
+        size in 9..=QUEENS,
+        picks in vec(any::<[Index; 3]>(), QUEENS),
+        is_planted: bool,
+    ) {
+        let mut planted = Board::new(size).unwrap().solve().unwrap();
+        planted.swap(0, usize::from(!is_planted));
+        let row = |(col, more): (&usize, [Index; 3])| more.iter().fold(1 << col, |open, at| open | 1 << at.index(size));
+        let open: Vec<u64> = planted.iter().zip(picks).map(row).collect();
+        let (expected, layout) = (solutions(&open), Layout::new(&Domain::new(shading(&open))));
+        for level in [Level::new(), Level::fallback()] {
+            let Ok(found) = Endgame::new(&layout, size, usize::MAX).solve(level) else { panic!("it has no limit") };
+            prop_assert_eq!(found.is_some(), !expected.is_empty());
+            if let Some(mut queens) = found {
+                queens.sort_by_key(|queen| queen.row());
+                prop_assert!(expected.contains(&queens.into_iter().map(Square::col).collect()));
+            }
+        }
     }
 
     #[test]
