@@ -23,8 +23,12 @@ use crate::{
 const TURN: u64 = 10_000;
 /// The leader has all the turns until it has met this many conflicts.
 const PATIENCE: u32 = 200;
-/// The sweep gets as much as both learners, since only it can end most long searches.
+/// The sweep gets as much as both learners at first, since only it can end many long searches.
 const SWEEP_TURN: u64 = 2 * TURN;
+/// But it mostly ends them soon or never. So the leader's turn grows by one each time that it has
+/// done this much work, up to a limit.
+const WORK_PER_EXTRA_TURN: u64 = 100 * TURN;
+const MOST_TURNS: u64 = 5;
 
 pub(crate) struct LoopSearch<G: Shape = Grid> {
     pub(super) puzzle: Puzzle<G>,
@@ -122,7 +126,8 @@ impl<G: Shape> LoopSearch<G> {
     /// Gives a turn to the other methods, if they are due. Also gives the work done.
     fn give_turn(&mut self) -> (Outcome<G>, u64) {
         let Self { puzzle, leader, excluded, .. } = self;
-        self.turn_end = leader.trail.work + TURN;
+        let turns = (leader.trail.work / WORK_PER_EXTRA_TURN).clamp(1, MOST_TURNS);
+        self.turn_end = leader.trail.work + turns * TURN;
         if leader.conflicts() < PATIENCE {
             return (Outcome::Paused, 0);
         }
