@@ -102,10 +102,10 @@ function list() {
   report("The first solution in textbook order", names, solvers);
 }
 
-/** Tiles begin past 512 cells, regions end at 1,000, and a second block begins past 32 a side. */
+/** Tiles begin past 256 cells, regions end at 1,000, and a second block begins past 32 a side. */
 function generate() {
   const rows = ["hard", "expert"].flatMap((grade) =>
-    [22, 23, 31, 32, 33, 64, 65, 100].map((side) => {
+    [16, 17, 31, 32, 33, 64, 65, 100].map((side) => {
       const count = Math.ceil(4000 / side ** 2);
       const command = `slitherlink generate ${side} --grade ${grade} --count ${count} --seed 1 --json`;
       const runs = forEach((program) => timeProgram(program, command.split(" ")));

@@ -21,6 +21,11 @@ use crate::{
     },
 };
 
+/// A board with more cells is pruned by tiles.
+const MOST_CELLS_AT_ONCE: usize = 256;
+/// On such a board only the last so many clues are tried with the techniques that read all of it.
+/// For all clues those would take most of the time, and spare about one in a hundred.
+const TRIALS_WITH_REGIONS: usize = 64;
 const TILE: usize = 8;
 /// The tiles along the side of a block. On a large board only the clues in and round its block may
 /// stand in for a clue, which keeps the time in step with the area.
@@ -43,6 +48,8 @@ pub(super) struct PruneJob<G: Shape> {
     symmetry: Symmetry,
     /// One cell for each set of clues that stay or go together.
     order: Vec<Cell>,
+    /// So many of them are tried without regions.
+    local_trials: usize,
     /// Those that are still to come, the next one last.
     batches: Vec<Batch>,
     trial: Range<usize>,
@@ -65,7 +72,9 @@ impl<G: Shape> PruneJob<G> {
         let mut order: Vec<Cell> = numbered.filter(leads).collect();
         rng.shuffle(&mut order);
         let mut batches = vec![Batch { trial: 0..order.len(), window: None }];
-        if grid.cell_count() > 8 * TILE * TILE {
+        let mut local_trials = 0;
+        if grid.cell_count() > MOST_CELLS_AT_ONCE {
+            local_trials = order.len().saturating_sub(TRIALS_WITH_REGIONS);
             let blocks = group_by_tile(grid, &mut order, rng);
             if by_blocks {
                 batches[0].trial.end = blocks[0].trial.start;
@@ -74,8 +83,16 @@ impl<G: Shape> PruneJob<G> {
             }
         }
         solvable.open_level();
-        let mut job =
-            Self { solvable, puzzle, symmetry, order, batches, trial: 0..0, halved: Vec::new() };
+        let mut job = Self {
+            solvable,
+            puzzle,
+            symmetry,
+            order,
+            local_trials,
+            batches,
+            trial: 0..0,
+            halved: Vec::new(),
+        };
         job.start_batch();
         job
     }
@@ -111,6 +128,7 @@ impl<G: Shape> PruneJob<G> {
 
     /// Whether the clues on trial have nothing to add. `None` if the fuel runs out.
     fn are_spare(&mut self, fuel: &mut u64) -> Option<bool> {
+        self.solvable.with_regions = self.trial.end > self.local_trials;
         let is_solved = self.solvable.settle(fuel)?;
         let Puzzle { grid, clues, .. } = &self.puzzle;
         let cells = self.trial.clone().flat_map(|index| self.cells(index));

@@ -28,6 +28,8 @@ pub(crate) struct SolvableAtGrade<G: Shape = Grid> {
     deducer: Deducer<G>,
     grade: Grade,
     last: Family,
+    /// While this is false, it stops short of the techniques that read the whole board.
+    pub(crate) with_regions: bool,
     /// What-ifs are tried at one edge in this many.
     spacing: u32,
     /// The solution's mark on each edge, which halves the what-ifs: only a wrong one can fail.
@@ -64,6 +66,7 @@ impl<G: Shape> SolvableAtGrade<G> {
             deducer: Deducer::new(board),
             grade,
             last,
+            with_regions: true,
             spacing: 1,
             answer,
             clues,
@@ -129,7 +132,7 @@ impl<G: Shape> SolvableAtGrade<G> {
 
     fn deduce(&mut self) -> Option<bool> {
         loop {
-            self.run(self.last)?;
+            self.run(if self.with_regions { self.last } else { self.last.min(Family::Colours) })?;
             let is_solved = self.deducer.board.closed.is_some();
             if is_solved || self.grade < Grade::Expert || !self.what_if()? {
                 return Some(is_solved);

@@ -38,7 +38,7 @@ fn generate(request: &Request) -> Result<Generated, Refusal> {
 #[test]
 fn makes_every_grade_in_every_shape() {
     for grade in Grade::ALL {
-        for (rows, cols) in [(5, 5), (7, 10), (12, 9), (4, 30)] {
+        for (rows, cols) in [(5, 5), (7, 10), (12, 9), (4, 30), (13, 20)] {
             generate(&request(rows, cols, grade, 1)).unwrap();
         }
     }
