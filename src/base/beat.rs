@@ -33,7 +33,7 @@ pub struct Beat {
 pub(crate) struct BeatMark {
     pub(crate) at: Place,
     pub(crate) to: Mark,
-    /// A cross that the beat takes for granted, since a 0 or a full dot makes it plain.
+    /// A cross that the beat takes for granted, since a full clue or dot makes it plain.
     pub(crate) is_obvious: bool,
     /// The number by which a what-if's cards speak of it, or 0.
     pub(crate) number: u32,
@@ -44,6 +44,8 @@ pub(crate) struct BeatMark {
 pub struct Card {
     pub(crate) message: Message,
     pub(crate) shows: Vec<Place>,
+    /// Those of them that only make a cross obvious, and so are not lit.
+    pub(crate) background: Vec<Place>,
     /// All that is drawn with it: those of the card before do not stay.
     pub(crate) figures: Vec<Figure>,
     /// In the order in which they follow.
@@ -174,6 +176,7 @@ impl Explanation {
         let mut card = Card {
             message,
             shows: beats.iter().flat_map(|beat| beat.shows.iter().copied()).collect(),
+            background: Vec::new(),
             figures: outer().flat_map(|beat| beat.figures.iter().cloned()).collect(),
             marks: outer().flat_map(|beat| beat.marks.iter().copied()).collect(),
             depth,
@@ -189,6 +192,13 @@ impl Explanation {
         let shifted = |card: Card| Card { beats: card.beats.map(|at| start + at), ..card };
         self.outline.extend(outline.into_iter().map(shifted));
         self.beats.extend(beats.into_iter().map(|beat| Beat { part: part + beat.part, ..beat }));
+    }
+
+    /// Drops a first card that only states the idea, for when a longer argument has done so.
+    pub(crate) fn drop_idea(&mut self) {
+        if self.outline.first().is_some_and(|card| card.beats().is_empty()) {
+            self.outline.remove(0);
+        }
     }
 
     /// Gives a number to all that is outside its own suppositions.

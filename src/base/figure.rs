@@ -27,6 +27,6 @@ pub(crate) enum Figure {
     Gate { edges: Vec<Place> },
     /// An attack along a row, column or diagonal.
     Ray { from: Place, to: Place },
-    /// The place at which a rule is broken.
+    /// The place at which a rule is broken. For a dot, it is an edge there, drawn just after the dot.
     Clash { at: Place },
 }

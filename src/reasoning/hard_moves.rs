@@ -6,14 +6,17 @@
 
 use std::{sync::Arc, task::Poll};
 
-use super::{Board, Deducer, End, Grade, Scope, StepOn, Technique, what_if::WhatIfSearch};
+use super::{
+    Board, Deducer, End, Grade, Scope, StepOn, Technique,
+    what_if::{Scale, WhatIfSearch},
+};
 use crate::{Mark, base::spot::Spot};
 
 /// Only this many moves are weighed at a time: those nearest to the last.
 const MOST_WEIGHED: usize = 48;
 
 /// A what-if with this much load is not short.
-const LONG_WHAT_IF: u32 = 22;
+const LONG_WHAT_IF: u32 = 32;
 
 /// It holds until a mark is made that the hard techniques do not prove.
 #[derive(Clone, Debug)]
@@ -39,7 +42,7 @@ impl<D: Deducer> HardMoves<D> {
         deducer: &mut D,
         focus: Spot,
     ) -> Poll<Option<StepOn<D::Board>>> {
-        self.poll(deducer, focus).map(|moves| {
+        self.poll(deducer, focus, &|step| step.load()).map(|moves| {
             let distance = |spot| deducer.board().distance(focus, spot);
             moves.into_iter().min_by_key(|step| (step.load(), distance(step.reason.at)))
         })
@@ -47,7 +50,12 @@ impl<D: Deducer> HardMoves<D> {
 
     /// The hard techniques' moves, and a what-if if it is simpler than all of them. The deducer must
     /// have no easier move left. Only its fuel is touched.
-    pub(super) fn poll(&mut self, deducer: &mut D, focus: Spot) -> Poll<Vec<StepOn<D::Board>>> {
+    pub(super) fn poll(
+        &mut self,
+        deducer: &mut D,
+        focus: Spot,
+        scale: Scale<D>,
+    ) -> Poll<Vec<StepOn<D::Board>>> {
         if Technique::among(D::TECHNIQUES, Technique::SHORT_WHAT_IF.name).is_none() {
             *deducer.fuel() -= 20 * deducer.board().spots().len() as i64;
             return Poll::Ready(deducer.moves(Grade::Hard, focus, MOST_WEIGHED));
@@ -62,7 +70,7 @@ impl<D: Deducer> HardMoves<D> {
                 End::Rest => Arc::from(ahead.board().marks()),
             });
             self.scratch = None;
-            return self.poll(deducer, focus);
+            return self.poll(deducer, focus, scale);
         };
         let (Some(search), Some(scratch)) = (&mut self.search, &mut self.scratch) else {
             if provable.is_empty() || **provable == *deducer.board().marks() {
@@ -71,16 +79,16 @@ impl<D: Deducer> HardMoves<D> {
             self.moves = deducer.moves(Grade::Hard, focus, MOST_WEIGHED);
             *deducer.fuel() -= deducer.board().spots().len() as i64;
             // A technique is worth learning, so a what-if must be clearly simpler.
-            let rival = self.moves.iter().map(|step| step.load()).min().unwrap_or(0) * 3 / 4;
+            let rival = self.moves.iter().map(scale).min().unwrap_or(0) * 3 / 4;
             self.search =
                 WhatIfSearch::short(deducer, focus, provable.clone(), rival.min(LONG_WHAT_IF));
             if self.search.is_none() {
                 return Poll::Ready(std::mem::take(&mut self.moves));
             }
             self.scratch = Some(Box::new(deducer.clone()));
-            return self.poll(deducer, focus);
+            return self.poll(deducer, focus, scale);
         };
-        with_fuel_of(deducer, scratch, |scratch| search.poll(scratch)).map(|found| {
+        with_fuel_of(deducer, scratch, |scratch| search.poll(scratch, scale)).map(|found| {
             (self.search, self.scratch) = (None, None);
             self.moves.drain(..).chain(found).collect()
         })

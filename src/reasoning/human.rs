@@ -91,7 +91,7 @@ impl<D: Deducer> Human<D> {
                 .hard_moves
                 .simplest(deducer, focus)
                 .map(|found| found.inspect(|step| deducer.board_mut().make(&step.changes))),
-            Stage::Supposing(search) => search.poll(deducer).map(|found| {
+            Stage::Supposing(search) => search.poll(deducer, &|step| step.load()).map(|found| {
                 let conclusion = found?;
                 deducer.board_mut().make(&conclusion.changes);
                 self.untold = conclusion.played_out();

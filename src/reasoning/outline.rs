@@ -1,7 +1,7 @@
 //! Tells a sequence of steps in a few cards.
 //!
-//! A card holds up to three gists. If that takes too many cards, routine steps that follow one
-//! another are told as one, and failing that any steps are.
+//! A card holds up to three gists. If that takes too many cards, routine steps get a few words
+//! each. Next, some that follow one another are told as one, and failing that any steps are.
 
 use std::ops::Range;
 
@@ -10,6 +10,7 @@ use crate::{
     Step,
     base::{
         beat::{BeatMark, Card, Explanation},
+        figure::Figure,
         message::Message,
         step::Explain,
     },
@@ -21,6 +22,12 @@ pub(super) const FEW_CARDS: usize = 5;
 /// Only a what-if within a what-if takes more.
 pub(super) const MOST_CARDS: usize = 8;
 
+/// No card has more sentences.
+const MOST_CLAUSES: usize = 5;
+
+/// No more steps than this are told as one, unless there is no room for another card.
+const MOST_SUMMED: usize = 12;
+
 /// A step in one sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Gist {
@@ -28,23 +35,38 @@ pub(crate) struct Gist {
     pub(crate) length: Length,
     /// Steps in a row that have the same sentence here are told by it, as one.
     pub(crate) run: Option<Message>,
+    /// The same in fewer words, for a what-if, where the numbers on the board say where.
+    pub(crate) terse: Option<(Message, Length)>,
+    /// Whether it needs the step's figures, or its marks speak for themselves.
+    pub(crate) has_figures: bool,
 }
 
-/// How much of a card a sentence takes: a third for each ten words, counting its number.
+impl Gist {
+    pub(crate) fn new(message: Message, length: Length) -> Self {
+        Self { message, length, run: None, terse: None, has_figures: true }
+    }
+}
+
+/// The most words that a sentence takes, counting its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Length {
     /// It goes without saying, and its marks appear with those of the next step.
-    Unsaid,
-    Short,
-    Medium,
-    Long,
+    Unsaid = 0,
+    Terse = 5,
+    Short = 10,
+    Medium = 20,
+    /// A whole card.
+    Long = 30,
 }
 
 /// One sentence of a card, and the beats behind it.
 #[derive(Clone)]
 struct Clause {
     gist: Gist,
+    figures: Vec<Figure>,
     is_routine: bool,
+    /// Its own cards are the last to be given up.
+    is_hard: bool,
     beats: Range<usize>,
     /// Those of its first step and its last.
     numbers: [u32; 2],
@@ -69,10 +91,9 @@ impl Sequence {
     pub(super) fn after_what_if(what_if: &mut Explanation) -> Self {
         what_if.outline.pop();
         let told = Explanation { outline: Vec::new(), beats: Vec::from_iter(what_if.beats.pop()) };
-        let gist =
-            Gist { message: told.beats[0].message.clone(), length: Length::Medium, run: None };
-        let clause =
-            Clause { gist, is_routine: false, beats: 0..1, numbers: [0; 2], cards: Vec::new() };
+        let gist = Gist::new(told.beats[0].message.clone(), Length::Medium);
+        let (figures, is_routine, is_hard, numbers, cards) = Default::default();
+        let clause = Clause { gist, figures, is_routine, is_hard, beats: 0..1, numbers, cards };
         Self { told, clauses: vec![clause], first_number: 0 }
     }
 
@@ -92,16 +113,26 @@ impl Sequence {
             if self.first_number == 0 || is_unsaid { 0 } else { self.first_number + count };
 
         let mut told = step.explain(Wanted { number: number.max(1), ..wanted });
+        let idea = match step.is_what_if() {
+            true => step.reason.sentence(),
+            false => told.outline[0].message.clone(),
+        };
+        let is_one_card = told.outline.len() == 1;
+        let figures = match &told.outline[..] {
+            _ if gist.as_ref().is_some_and(|gist| !gist.has_figures) => Vec::new(),
+            [only] => only.figures.clone(),
+            _ => told.card(idea.clone(), 0..told.beats.len()).figures,
+        };
+        told.drop_idea();
         told.number(number);
         self.told.append(told);
         let mut cards = std::mem::take(&mut self.told.outline);
         let beats = self.clauses.last().map_or(0, |last| last.beats.end)..self.told.beats.len();
         if let (true, Some(last), Some(run)) = (joins, self.clauses.last_mut(), run) {
             (last.gist.message, last.beats.end) = (run, beats.end);
+            last.figures.extend(figures);
         } else if !is_unsaid {
-            let idea =
-                if step.is_what_if() { step.reason.sentence() } else { cards[0].message.clone() };
-            if gist.is_some() || cards.len() == 1 {
+            if gist.is_some() || is_one_card {
                 cards.clear();
             } else {
                 // The first card takes in any steps that went unsaid.
@@ -117,9 +148,10 @@ impl Sequence {
                 };
                 cards[0] = Card { message, shows, marks, beats, ..first.clone() };
             }
-            let gist = gist.unwrap_or(Gist { message: idea, length: Length::Long, run: None });
-            let is_routine = step.reason.is_trivial();
-            self.clauses.push(Clause { gist, is_routine, beats, numbers: [number; 2], cards });
+            let gist = gist.unwrap_or(Gist::new(idea, Length::Long));
+            let is_routine = step.reason.technique().is_some_and(|it| it.effort == 0);
+            let (is_hard, numbers) = (step.stands_alone(), [number; 2]);
+            self.clauses.push(Clause { gist, figures, is_routine, is_hard, beats, numbers, cards });
         }
     }
 
@@ -127,60 +159,78 @@ impl Sequence {
         self.told.proved()
     }
 
-    /// In `room` cards at most, and if summing up the routine steps is enough, in `few`.
+    /// In `room` cards at most, and in `few` if that leaves the hard steps their own cards.
     pub(super) fn finish(mut self, few: usize, room: usize) -> Explanation {
-        let runs = self.clauses.chunk_by(|first, second| first.is_routine && second.is_routine);
-        let short: Vec<_> = runs.map(|run| summed(run, "gist.routine")).collect();
-        let ways = [(&self.clauses, true), (&short, true), (&self.clauses, false), (&short, false)];
-        let ways = ways.map(|(clauses, in_detail)| self.cards(clauses, in_detail));
-        let within =
-            |most, count| ways.iter().take(count).find(|cards| cards.len() <= most).cloned();
-        let cards = within(few, 2).or_else(|| within(room, 4));
-        self.told.outline = cards.unwrap_or_else(|| self.in_equal_parts(room));
+        let [all, hard, none]: [fn(&Clause) -> bool; 3] = [|_| true, |it| it.is_hard, |_| false];
+        let ways = [(few, all), (few, hard), (room, all), (room, hard), (room, none)];
+        let cards = ways.into_iter().find_map(|(most, in_detail)| self.within(most, in_detail));
+        self.told.outline = cards.unwrap_or_else(|| self.in_equal_parts(few, room));
         self.told
     }
 
+    /// From the start on, shortens steps and then sums up routine ones, until the cards are few enough.
+    fn within(&self, most: usize, in_detail: fn(&Clause) -> bool) -> Option<Vec<Card>> {
+        let own = |page: &[Clause]| in_detail(&page[0]) && !page[0].cards.is_empty();
+        let fits_by = |clauses: &[Clause], each| {
+            let counts = pages(clauses, each).map(|it| if own(it) { it[0].cards.len() } else { 1 });
+            counts.sum::<usize>() <= most
+        };
+        let fits = |clauses: &[Clause]| fits_by(clauses, MOST_CLAUSES);
+        let (mut clauses, mut at) = (self.clauses.clone(), 0);
+        for at in (0..clauses.len()).filter(|_| self.first_number > 0) {
+            if let Some(terse) = clauses[at].gist.terse.clone().filter(|_| !fits(&clauses)) {
+                (clauses[at].gist.message, clauses[at].gist.length) = terse;
+            }
+        }
+        while !fits(&clauses) {
+            let run = clauses.get(at..)?.iter().take(MOST_SUMMED).take_while(|it| it.is_routine);
+            let (longest, before) = (run.count(), clauses.clone());
+            for end in at + 2..=at + longest {
+                let sum = summed(&before[at..end], "gist.routine");
+                clauses = [&before[..at], &[sum], &before[end..]].concat();
+                if fits(&clauses) {
+                    break;
+                }
+            }
+            at += 1;
+        }
+        let cards = |page| if own(page) { page[0].cards.clone() } else { vec![self.card(page)] };
+        let each = (3..=MOST_CLAUSES).find(|&each| fits_by(&clauses, each))?;
+        Some(pages(&clauses, each).flat_map(cards).collect())
+    }
+
     /// The last clause keeps its words, since it says where all this leads.
-    fn in_equal_parts(&self, room: usize) -> Vec<Card> {
+    fn in_equal_parts(&self, few: usize, room: usize) -> Vec<Card> {
         let kept = usize::from(room > 1);
         let (rest, last) = self.clauses.split_at(self.clauses.len() - kept);
-        let parts = rest.chunks(rest.len().div_ceil(room - kept));
+        let count = rest.len().div_ceil(MOST_SUMMED).max(few - 1).min(room - kept);
+        let parts = rest.chunks(rest.len().div_ceil(count));
         let clauses = parts.map(|part| summed(part, "gist.several")).chain(last.iter().cloned());
         clauses.map(|clause| self.card(&[clause])).collect()
     }
 
-    /// Fills each card as far as the next clause allows.
-    fn cards(&self, mut clauses: &[Clause], in_detail: bool) -> Vec<Card> {
-        let mut cards = Vec::new();
-        while let Some(first) = clauses.first() {
-            let mut length = 0;
-            let fitting = clauses.iter().take_while(|clause| {
-                length += clause.gist.length as usize;
-                length <= Length::Long as usize
-            });
-            let (held, rest) = clauses.split_at(fitting.count());
-            if in_detail && !first.cards.is_empty() {
-                cards.extend(first.cards.iter().cloned());
-            } else {
-                cards.push(self.card(held));
-            }
-            clauses = rest;
-        }
-        cards
-    }
-
     fn card(&self, clauses: &[Clause]) -> Card {
         let sentences = clauses.iter().map(|it| numbered(it.gist.message.clone(), it.numbers));
-        let message = sentences.reduce(Message::then).expect("a card has a clause");
+        let key = if self.first_number == 0 { "card.joined" } else { "card.listed" };
+        let list = |first, second| message!(key, first = first, second = second);
+        let message = sentences.reduce(list).expect("a card has a clause");
         let beats = clauses[0].beats.start..clauses[clauses.len() - 1].beats.end;
         let mut card = self.told.card(message, beats);
-        // The marks of routine steps speak for themselves, and so must those of a long stretch.
-        let drawn = clauses.iter().filter(|it| !it.is_routine);
-        let drawn =
-            drawn.flat_map(|it| self.told.card(it.gist.message.clone(), it.beats.clone()).figures);
-        card.figures = drawn.collect();
+        card.figures = clauses.iter().flat_map(|it| it.figures.clone()).collect();
         card
     }
+}
+
+/// Fills each card as far as the next clause allows, with `each` at most.
+fn pages(mut clauses: &[Clause], each: usize) -> impl Iterator<Item = &[Clause]> {
+    std::iter::from_fn(move || {
+        let mut length = 0;
+        let fitting = clauses.iter().take(each).take_while(|clause| {
+            length += clause.gist.length as usize;
+            length <= Length::Long as usize
+        });
+        clauses.split_off(..fitting.count()).filter(|page| !page.is_empty())
+    })
 }
 
 fn numbered(text: Message, [first, last]: [u32; 2]) -> Message {
@@ -195,13 +245,15 @@ fn numbered(text: Message, [first, last]: [u32; 2]) -> Message {
 fn summed(clauses: &[Clause], key: &'static str) -> Clause {
     let [first, .., last] = clauses else { return clauses[0].clone() };
     let length = match clauses.len() {
-        ..=3 => Length::Short,
-        4..=6 => Length::Medium,
+        ..=4 => Length::Short,
+        5..=8 => Length::Medium,
         _ => Length::Long,
     };
     Clause {
-        gist: Gist { message: message!(key), length, run: None },
+        gist: Gist::new(message!(key), length),
+        figures: Vec::new(),
         is_routine: true,
+        is_hard: false,
         beats: first.beats.start..last.beats.end,
         numbers: [first.numbers[0], last.numbers[1]],
         cards: Vec::new(),

@@ -2,9 +2,13 @@
 
 use std::{fmt::Debug, sync::Arc};
 
-use super::{Gist, Grade, Technique, outline::MOST_CARDS, what_if::Chain};
+use super::{
+    Gist, Grade, Technique,
+    outline::{FEW_CARDS, MOST_CARDS},
+    what_if::Chain,
+};
 use crate::{
-    Beat, Change, Kind, Mark, Step,
+    Beat, Change, Kind, Mark, Place, Step,
     base::{
         beat::{BeatMark, Explanation},
         figure::Figure,
@@ -63,7 +67,8 @@ pub(crate) struct Wanted<'a> {
     pub(crate) is_whole: bool,
     /// By spot, the marks that the reader sees in any case. It is empty if none are known.
     pub(crate) in_view: &'a [Mark],
-    /// How many cards a what-if may take.
+    /// How many cards a what-if should keep to, and how many it may take.
+    pub(super) few: usize,
     pub(super) room: usize,
     /// The number of a what-if's supposition.
     pub(super) number: u32,
@@ -71,7 +76,7 @@ pub(crate) struct Wanted<'a> {
 
 impl<'a> Wanted<'a> {
     pub(super) fn new(marks: &'a [Change], in_view: &'a [Mark]) -> Self {
-        Self { marks, is_whole: false, in_view, room: MOST_CARDS, number: 1 }
+        Self { marks, is_whole: false, in_view, few: FEW_CARDS, room: MOST_CARDS, number: 1 }
     }
 }
 
@@ -98,6 +103,11 @@ pub(crate) trait Wording: Clone + Debug + PartialEq {
     /// The step in short, as one of a sequence. Without a gist it has its own cards.
     fn gist(_step: &Step<Reason<Self>>, _wanted: Wanted) -> Option<Gist> {
         None
+    }
+
+    /// The places that a step's words speak of. A what-if marks them all, though it needs only some.
+    fn claims(_step: &Step<Reason<Self>>) -> Vec<Place> {
+        Vec::new()
     }
 
     /// What a conflict comes to, to end the sentence "A cross here would …".

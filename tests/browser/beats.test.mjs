@@ -9,7 +9,7 @@ const FIRST = "#/slitherlink/7/6/381ch56758d66666bh161c";
 /** Its second step is a 0, and its third the seven beats of two 3s side by side. */
 const [ZERO, THREES] = [2, 3].map((step) => `${FIRST}?strategy=human&step=${step}`);
 const WHAT_IF = "#/slitherlink/4/3/g2b3c2b";
-/** Its step 18 is an outline of four cards, along a diagonal of 2s. */
+/** Its step 18 is an outline of three cards, along a diagonal of 2s. */
 const BEFORE_DIAGONAL = `${WHAT_IF}?strategy=human&step=17`;
 const SMALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 const MOST_CONTROLS = 18;
@@ -52,7 +52,7 @@ async function margin(app) {
 }
 
 inApp("a step plays beat by beat, both ways, and keeps its number", THREES, async (app) => {
-  await app.says(/far edges/);
+  await app.says(/outer edges/);
   const whole = await shown(app);
   await app.press("Explain");
   const forwards = await readOn(app, shown);
@@ -105,7 +105,7 @@ inApp(
     const lasted = await app.until(async () => {
       const told = await app.page.evaluate(() => [...window.told]);
       const at = told.findIndex(([words]) => words.includes("must send exactly one line"));
-      assert.match(told[at + 1][0], /^That line goes on along the 2/);
+      assert.match(told[at + 1][0], /^So exactly one line comes to the marked dot/);
       return told[at + 1][1] - told[at][1];
     });
     assert.ok(lasted > 1000, `${lasted} ms`);
@@ -198,7 +198,7 @@ inApp(
       const names = views[0].map(({ name }) => name);
       assert.ok(names.length <= MOST_CONTROLS, names.join());
     };
-    await app.says(/far edges/);
+    await app.says(/outer edges/);
     const place = await next(app).boundingBox();
     await app.press("Explain");
     assertCalm(await readOn(app, controls));

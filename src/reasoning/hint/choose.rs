@@ -60,6 +60,7 @@ impl<D: Deducer> Chooser<D> {
     pub(super) fn advance(&mut self) -> bool {
         let (deducer, focus) = (&mut self.deducer, self.focus);
         *deducer.fuel() = FUEL_PER_SLICE;
+        let scale = |step: &_| self.plan.load_to_goal(step);
         let mut has_settled =
             |tier| deducer.run(Scope::Near(focus, tier), &|_, fuel| fuel > 0) != End::Unfinished;
         self.stage = match &mut self.stage {
@@ -75,7 +76,9 @@ impl<D: Deducer> Chooser<D> {
                 }
                 Stage::Hard
             }
-            Stage::Hard if has_settled(Grade::Medium) => match self.hard_moves.poll(deducer, focus)
+            Stage::Hard if has_settled(Grade::Medium) => match self
+                .hard_moves
+                .poll(deducer, focus, &scale)
             {
                 Poll::Pending => return false,
                 Poll::Ready(moves) if moves.is_empty() => Stage::Resting,
@@ -90,12 +93,12 @@ impl<D: Deducer> Chooser<D> {
             }
             Stage::Hard | Stage::Resting => return false,
             Stage::Direct(search) => {
-                let Poll::Ready(found) = search.poll(deducer) else { return false };
+                let Poll::Ready(found) = search.poll(deducer, &scale) else { return false };
                 found.and_then(|step| self.consider(step));
                 Stage::Any(WhatIfSearch::new(&mut self.deducer, focus))
             }
             Stage::Any(search) => {
-                let Poll::Ready(found) = search.poll(deducer) else { return false };
+                let Poll::Ready(found) = search.poll(deducer, &scale) else { return false };
                 return self.take_simplest(Vec::from_iter(found)) || self.has_tried_enough();
             }
         };

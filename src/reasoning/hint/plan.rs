@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::{
-    Change, Mark, Place,
+    Change, Mark, Place, Step,
     base::{
         beat::{BeatMark, Explanation},
         figure::Figure,
@@ -11,13 +11,16 @@ use crate::{
         step::Explain,
     },
     reasoning::{
-        Board, Deducer, StepOn, Wanted, Which, Wording, mark_phrase,
+        Board, Deducer, Reason, StepOn, Wanted, Which, Wording, mark_phrase,
         outline::{FEW_CARDS, MOST_CARDS, Sequence},
     },
 };
 
 /// Moves that are plainer than this are all as good, so the nearest is given.
 const LEAST_LOAD: u32 = 2;
+
+/// What it adds to go from one argument to another.
+const SECOND_ARGUMENT_LOAD: u32 = 4;
 
 /// Where a mark comes from, if not from the player.
 enum Origin {
@@ -48,6 +51,18 @@ pub(super) struct Argued<B: Board> {
     pub(super) changes: Vec<Change>,
 }
 
+/// How fully the hard arguments of a hint are told.
+#[derive(Clone, Copy)]
+struct Detail {
+    /// One with at least this load has cards of its own.
+    load: u32,
+    /// How many a what-if should keep to, and how many it may take.
+    few: usize,
+    room: usize,
+    /// Whether each opens with its own idea, and the easier steps may take several cards.
+    is_full: bool,
+}
+
 pub(super) struct Plan<B: Board> {
     /// The player's marks, and the crosses that have been added.
     pub(super) board: B,
@@ -72,6 +87,18 @@ impl<B: Board> Plan<B> {
         if gives.iter().any(|change| Some(change.to) == self.sought) {
             gives.retain(|change| Some(change.to) == self.sought);
         }
+        let (needs, load) = self.grounds(&step);
+        Candidate { step, gives, needs, load }
+    }
+
+    /// The least load of a hint that has this move.
+    pub(super) fn load_to_goal(&self, step: &StepOn<B>) -> u32 {
+        let is_short = self.sought.is_some_and(|mark| step.changes.iter().all(|it| it.to != mark));
+        self.grounds(step).1 + if is_short { LEAST_LOAD } else { 0 }
+    }
+
+    /// The proved moves that a step rests on, and the load of them all with it.
+    fn grounds(&self, step: &StepOn<B>) -> (Vec<usize>, u32) {
         let mut needs = Vec::new();
         for index in step.premises.iter().filter_map(|&premise| self.prover(premise)) {
             needs.push(index);
@@ -79,9 +106,10 @@ impl<B: Board> Plan<B> {
         }
         needs.sort_unstable();
         needs.dedup();
-        let steps = needs.iter().map(|&at| &self.proved[at].step).chain([&step]);
-        let load = steps.map(|step| step.load().max(LEAST_LOAD)).sum();
-        Candidate { step, gives, needs, load }
+        let steps = || needs.iter().map(|&at| &self.proved[at].step).chain([step]);
+        let load: u32 = steps().map(|step| step.load().max(LEAST_LOAD)).sum();
+        let further = arguments_in(steps()).saturating_sub(1) as u32;
+        (needs, load + further * SECOND_ARGUMENT_LOAD)
     }
 
     /// Marks those of a move's crosses that no earlier move has proved.
@@ -123,11 +151,15 @@ impl<B: Board> Plan<B> {
         }
         let change = |mark: &BeatMark| Change { at: mark.at, from: Mark::Unknown, to: mark.to };
         let changes = explanation.proved().map(change).collect();
-        explanation.beats.iter_mut().for_each(|it| self.add_obvious(&mut it.shows, &mut it.marks));
-        explanation
-            .outline
-            .iter_mut()
-            .for_each(|it| self.add_obvious(&mut it.shows, &mut it.marks));
+        for beat in &mut explanation.beats {
+            self.add_obvious(&mut beat.shows, &mut beat.marks);
+        }
+        moves[..moves.len() - 1].iter().for_each(|&it| add_claimed(&mut explanation, it));
+        let is_long = explanation.outline.len() > 1;
+        for card in &mut explanation.outline {
+            let causes = self.add_obvious(&mut card.shows, &mut card.marks);
+            card.background = if is_long { causes } else { Vec::new() };
+        }
 
         premises.retain(|&place| self.prover(place).is_none());
         let sources = |at| self.cause(at).map_or(vec![at], <[_]>::to_vec);
@@ -142,11 +174,11 @@ impl<B: Board> Plan<B> {
         let [before @ .., (last, marks)] = moves else { unreachable!("a hint has a move") };
         let spot = self.board.spot_at(marks[0].at).filter(|_| !before.is_empty());
         let Some(spot) = spot else { return last.reason.sentence() };
-        let arguments = moves.iter().filter(|(step, _)| !step.reason.is_trivial()).count();
+        let arguments = arguments_in(moves.iter().map(|&(step, _)| step));
         message!(
             if arguments > 1 { "hint.several" } else { "hint.crosses-first" },
             arguments = arguments,
-            count = before.iter().map(|(_, marks)| marks.len()).sum::<usize>(),
+            count = before.iter().map(|&it| it.1.len() + claimed(it).len()).sum::<usize>(),
             place = B::Wording::pointer(&self.board.reason("", spot), spot, Which::This),
             proved = mark_phrase(marks[0].to),
         )
@@ -159,32 +191,69 @@ impl<B: Board> Plan<B> {
         }
         let hard = moves.iter().filter(|(step, _)| step.stands_alone());
         let loads: BTreeSet<_> = hard.map(|(step, _)| step.load()).collect();
-        let limits =
-            loads.iter().flat_map(|&load| [MOST_CARDS, FEW_CARDS].map(|room| (load, room)));
-        let mut tries = limits.map(|limits| self.explain_within(moves, Some(limits)));
-        let mut told = tries
-            .find(|told| told.outline.len() < MOST_CARDS)
-            .unwrap_or_else(|| self.explain_within(moves, None));
+        let brief = |load, few, room| Some(Detail { load, few, room, is_full: false });
+        let told = |detail| self.introduced(self.explain_within(moves, detail), moves, headline);
+        let whole = loads.first().into_iter().flat_map(|&load| {
+            let full = Detail { load, few: FEW_CARDS, room: MOST_CARDS, is_full: true };
+            [Some(full), brief(load, FEW_CARDS, MOST_CARDS), brief(load, FEW_CARDS - 1, MOST_CARDS)]
+        });
+        let rooms = |&load| [MOST_CARDS, FEW_CARDS].map(|room| brief(load, FEW_CARDS, room));
+        (whole.map(told).find(|told| told.outline.len() <= FEW_CARDS))
+            .or_else(|| {
+                loads.iter().flat_map(rooms).map(told).find(|it| it.outline.len() <= MOST_CARDS)
+            })
+            .unwrap_or_else(|| told(None))
+    }
+
+    /// The headline goes first, unless the first argument's own idea can stand for it.
+    fn introduced(
+        &self,
+        mut told: Explanation,
+        moves: &[(&StepOn<B>, &[Change])],
+        headline: &Message,
+    ) -> Explanation {
+        let arguments = arguments_in(moves.iter().map(|&(step, _)| step));
+        let first = &mut told.outline[0];
+        if first.opens && arguments > 1 {
+            let text = first.message.clone();
+            first.message = message!("hint.first-of", arguments = arguments, text = text);
+        }
+        if first.opens || (arguments == 1 && first.beats().is_empty() && moves[0].0.stands_alone())
+        {
+            return told;
+        }
         let goal = moves[moves.len() - 1].1[0].at;
-        let mut idea = told.card(headline.clone(), 0..0);
+        // One sentence of routine work before an argument needs no card of its own.
+        let is_brief = moves[0].0.reason.is_trivial()
+            && moves[1].0.stands_alone()
+            && arguments == 1
+            && first.beats() == (0..1);
+        if is_brief {
+            let text = first.message.clone();
+            first.message = Message { key: "hint.after".into(), ..headline.clone() };
+            first.message.args.push(("text", text.into()));
+        } else {
+            told.outline.insert(0, told.card(headline.clone(), 0..0));
+        }
+        let idea = &mut told.outline[0];
         idea.shows.push(goal);
         idea.figures.push(Figure::Gate { edges: vec![goal] });
-        told.outline.insert(0, idea);
         told
     }
 
-    /// A hard argument with at least that load has that much room, and any other step has a gist.
+    /// With no detail, every step has only a gist.
     fn explain_within(
         &self,
         moves: &[(&StepOn<B>, &[Change])],
-        limits: Option<(u32, usize)>,
+        detail: Option<Detail>,
     ) -> Explanation {
         let (mut told, mut in_view) = (Explanation::default(), self.in_view.clone());
         let mut follows_what_if = false;
-        let room = limits.map(|(_, room)| room);
+        let (few, room) = detail.map_or((FEW_CARDS, MOST_CARDS), |it| (it.few, it.room));
         let is_alone = |step: &StepOn<B>| {
-            limits.is_some_and(|(load, _)| step.stands_alone() && step.load() >= load)
+            detail.is_some_and(|it| step.stands_alone() && step.load() >= it.load)
         };
+        let is_only = arguments_in(moves.iter().map(|&(step, _)| step)) == 1;
         for group in moves.chunk_by(|(first, _), (second, _)| !is_alone(first) && !is_alone(second))
         {
             let is_joined = follows_what_if && !is_alone(group[0].0);
@@ -192,10 +261,14 @@ impl<B: Board> Plan<B> {
                 if is_joined { Sequence::after_what_if(&mut told) } else { Sequence::default() };
             follows_what_if = is_alone(group[0].0) && group[0].0.is_what_if();
             for (index, &(step, marks)) in group.iter().enumerate() {
-                let wanted =
-                    Wanted { room: room.unwrap_or(MOST_CARDS), ..Wanted::new(marks, &in_view) };
+                let wanted = Wanted { few, room, ..Wanted::new(marks, &in_view) };
                 if is_alone(step) {
-                    told.append(step.explain(wanted));
+                    let mut own = step.explain(wanted);
+                    let opens_hint = is_only && told.outline.is_empty();
+                    if !opens_hint && detail.is_some_and(|it| !it.is_full) {
+                        own.drop_idea();
+                    }
+                    told.append(own);
                 } else {
                     sequence.push(step, wanted, index + 1 == group.len());
                 }
@@ -203,22 +276,50 @@ impl<B: Board> Plan<B> {
                     self.board.spot_at(mark.at).inspect(|&spot| in_view[spot] = mark.to);
                 }
             }
-            told.append(
-                sequence.finish(if room.is_some() { 1 } else { FEW_CARDS - 1 }, MOST_CARDS - 1),
-            );
+            let few = detail.filter(|it| !it.is_full).map_or(FEW_CARDS - 1, |_| 1);
+            told.append(sequence.finish(few, MOST_CARDS - 1));
         }
         told
     }
 
-    /// Draws the obvious crosses among these places, and shows what makes them so.
-    fn add_obvious(&self, shows: &mut Vec<Place>, marks: &mut Vec<BeatMark>) {
-        for at in shows.clone() {
+    /// Draws the obvious crosses among these places. Shows what else makes them so, and gives that.
+    fn add_obvious(&self, shows: &mut Vec<Place>, marks: &mut Vec<BeatMark>) -> Vec<Place> {
+        let mut causes = Vec::new();
+        for &at in shows.iter() {
             if let Some(cause) = self.cause(at) {
                 marks.push(BeatMark { is_obvious: true, ..BeatMark::new(at, B::MARKS[1]) });
-                shows.extend(cause);
+                causes.extend(cause.iter().filter(|place| !shows.contains(place)));
             }
         }
+        shows.extend(&causes);
         shows.sort_unstable();
         shows.dedup();
+        causes
     }
+}
+
+/// The crosses that a step's words speak of, besides those that the hint needs and gives.
+fn claimed<W: Wording>((step, used): (&Step<Reason<W>>, &[Change])) -> Vec<Change> {
+    let claims = W::claims(step);
+    step.changes
+        .iter()
+        .copied()
+        .filter(|it| claims.contains(&it.at) && !used.contains(it))
+        .collect()
+}
+
+/// Draws them on the step's card.
+fn add_claimed<W: Wording>(told: &mut Explanation, (step, used): (&Step<Reason<W>>, &[Change])) {
+    let is_used = |mark: &BeatMark| used.iter().any(|change| change.at == mark.at);
+    let mut cards = told.outline.iter_mut().filter(|card| card.depth == 0);
+    let Some(card) = cards.find(|card| card.marks.iter().any(is_used)) else { return };
+    for change in claimed((step, used)) {
+        card.marks.push(BeatMark::new(change.at, change.to));
+        card.shows.push(change.at);
+    }
+}
+
+/// How many of these steps are more than routine.
+fn arguments_in<'a, W: Wording + 'a>(steps: impl Iterator<Item = &'a Step<Reason<W>>>) -> usize {
+    steps.filter(|step| !step.reason.is_trivial()).count()
 }

@@ -3,18 +3,14 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    Beat, Change, Kind, Step,
+    Beat, Change, Kind, Place, Step,
     base::{
         beat::{BeatMark, Card, Explanation},
         figure::Figure,
         message::Message,
         step::Explain,
     },
-    reasoning::{
-        Reason, Wanted, Wording, mark_phrase,
-        outline::{FEW_CARDS, Sequence},
-        reason::Source,
-    },
+    reasoning::{Reason, Wanted, Wording, mark_phrase, outline::Sequence, reason::Source},
 };
 
 /// What it costs to hold a supposition in mind, besides the steps that follow from it.
@@ -60,15 +56,20 @@ impl<W: Wording> Step<Reason<W>> {
 }
 
 impl<W: Wording> Branch<W> {
-    /// For each move, those of its marks that a later one rests on, or that are the goal.
+    /// For each move, those of its marks that a later one rests on, or that are the goal, and
+    /// those that its words claim along with them.
     fn used_marks(&self, goal: Change) -> Vec<Vec<Change>> {
         let mut needed = BTreeSet::new();
         needed.extend(self.conflict().is_none().then_some(goal.at));
         let used = self.moves.iter().rev().map(|step| {
             let marks = step.changes.iter().filter(|change| needed.remove(&change.at));
-            let marks = marks.copied().collect();
-            needed.extend(step.premises.iter().copied());
-            marks
+            let (marks, claims): (Vec<_>, _) = (marks.collect(), W::claims(step));
+            needed.extend(step.premises.iter().chain(&claims).copied());
+            let is_told = |change: &&Change| {
+                marks.contains(change)
+                    || claims.contains(&change.at) && marks.iter().any(|it| it.to == change.to)
+            };
+            step.changes.iter().filter(is_told).copied().collect()
         });
         let mut used: Vec<_> = used.collect();
         used.reverse();
@@ -101,7 +102,7 @@ impl<W: Wording> Branch<W> {
 impl<W: Wording> Chain<W> {
     pub(super) fn new(branches: Vec<Branch<W>>) -> Self {
         // A long argument is much harder with a supposition to keep in mind as well.
-        let within = |load: u32| load + load.min(24).pow(2) / 12;
+        let within = |load: u32| load + load.min(24).pow(2) / 10;
         let load =
             |branch: &Branch<W>| branch.moves.iter().map(Step::load).map(within).sum::<u32>();
         Self { load: branches.iter().map(|it| SUPPOSING_LOAD + load(it)).sum(), branches }
@@ -130,7 +131,7 @@ impl<W: Wording> Chain<W> {
         let is_nested = self.branches[0].moves.iter().any(Step::is_what_if);
         let room = if is_nested { usize::MAX } else { wanted.room };
         // Each branch has a card that opens it, and one more concludes.
-        let rooms = [FEW_CARDS.min(room), room]
+        let rooms = [wanted.few.min(room), room]
             .map(|cards| (cards.saturating_sub(count + 1) / count).max(1));
 
         let mut told = Explanation::default();
@@ -154,10 +155,13 @@ impl<W: Wording> Chain<W> {
     fn state_idea(&self, step: &Step<Reason<W>>, card: &mut Card) {
         card.message = self.sentence(&step.reason, "idea.");
         card.shows.push(step.changes[0].at);
-        for figure in self.branches[0].conflict().iter().flat_map(|it| it.reason.figures()) {
-            match figure {
-                Figure::Clash { at } => card.shows.push(at),
-                _ => card.figures.push(figure),
+        if let Some(Step { reason, .. }) = self.branches[0].conflict() {
+            let is_cell = |at: &Place| matches!(at, Place::Cell(..) | Place::Face(..));
+            for figure in reason.figures() {
+                match figure {
+                    Figure::Clash { at } => card.shows.extend(Some(at).filter(is_cell)),
+                    _ => card.figures.push(figure),
+                }
             }
         }
         card.tidy();

@@ -27,6 +27,9 @@ const SPOTS_WHILE_GUESSING: u32 = 200;
 /// How many are tried for a what-if that is shorter than a hard technique's argument.
 const SPOTS_FOR_SHORT: u32 = 200;
 
+/// A move's load, with that of whatever must be told before or after it.
+pub(super) type Scale<'a, D> = &'a dyn Fn(&StepOn<<D as Deducer>::Board>) -> u32;
+
 /// The kinds of what-if, easiest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -117,18 +120,22 @@ impl<D: Deducer> WhatIfSearch<D> {
     }
 
     /// Gives the simplest proof of the easiest kind. The board is as it was when this answers.
-    pub(super) fn poll(&mut self, deducer: &mut D) -> Poll<Option<StepOn<D::Board>>> {
+    pub(super) fn poll(
+        &mut self,
+        deducer: &mut D,
+        scale: Scale<D>,
+    ) -> Poll<Option<StepOn<D::Board>>> {
         while *deducer.fuel() > 0 {
             if let Some(nest) = &mut self.nest {
                 if let Poll::Ready(proof) = nest.advance(deducer) {
                     self.nest = nest.other_way::<D::Board>();
-                    self.consider(proof);
+                    self.consider(proof, scale);
                 }
             } else if self.spots_left > 0
                 && let Some(Reverse((_, spot))) = self.untried.pop()
             {
                 self.spots_left -= 1;
-                self.try_spot(deducer, spot);
+                self.try_spot(deducer, spot, scale);
             } else if self.best.is_some() || self.stage == self.last_stage {
                 return Poll::Ready(self.best.take());
             } else {
@@ -140,7 +147,7 @@ impl<D: Deducer> WhatIfSearch<D> {
         Poll::Pending
     }
 
-    fn try_spot(&mut self, deducer: &mut D, spot: Spot) {
+    fn try_spot(&mut self, deducer: &mut D, spot: Spot, scale: Scale<D>) {
         match self.stage {
             Stage::Single => {
                 let only = self.provable.as_ref().map(|marks| marks[spot]).or(self.only);
@@ -154,14 +161,14 @@ impl<D: Deducer> WhatIfSearch<D> {
                             most_moves,
                         )
                     {
-                        self.consider(refutation(deducer, (spot, mark), self.tier, &[]));
+                        self.consider(refutation(deducer, (spot, mark), self.tier, &[]), scale);
                     }
                 }
             }
             Stage::BothWays => {
                 let proof =
                     agreement(deducer, spot).and_then(|goal| both_ways(deducer, spot, goal));
-                self.consider(proof);
+                self.consider(proof, scale);
             }
             Stage::Nested => self.nest = Nest::new(deducer, spot),
         }
@@ -174,13 +181,13 @@ impl<D: Deducer> WhatIfSearch<D> {
         self.rival.saturating_mul(leeway).min(LONGEST_RUN)
     }
 
-    fn consider(&mut self, proof: Option<StepOn<D::Board>>) {
+    fn consider(&mut self, proof: Option<StepOn<D::Board>>, scale: Scale<D>) {
         let Some(proof) = proof else { return };
         self.spots_left =
             if self.is_hasty { 0 } else { self.spots_left.min(self.stage.patience()) };
-        if proof.load() < self.rival {
-            self.rival = proof.load();
-            self.best = Some(proof);
+        let load = scale(&proof);
+        if load < self.rival {
+            (self.rival, self.best) = (load, Some(proof));
         }
     }
 }

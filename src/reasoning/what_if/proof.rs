@@ -17,7 +17,8 @@ use crate::{
         step::{Changes, Premises},
     },
     reasoning::{
-        Board, Deducer, Grade, Reason, Scope, StepOn, Technique, board::undoing, reason::Source,
+        Board, Deducer, Grade, Reason, Scope, StepOn, Technique, Wording, board::undoing,
+        reason::Source,
     },
 };
 
@@ -151,5 +152,18 @@ fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Pr
             waiting[start..].sort_unstable_by(|first, second| second.cmp(first));
         }
     }
+    adopt_claims(&mut kept, moves.into_iter().flatten());
     (kept, premises.into_iter().collect())
+}
+
+/// A mark that a dropped move made passes to the first of the kept ones whose words speak of it.
+fn adopt_claims<W: Wording>(
+    kept: &mut [Step<Reason<W>>],
+    dropped: impl Iterator<Item = Step<Reason<W>>>,
+) {
+    let mut spare: Vec<_> = dropped.flat_map(|step| step.changes).collect();
+    for step in kept {
+        let claims = W::claims(step);
+        step.changes.extend(spare.extract_if(.., |change| claims.contains(&change.at)));
+    }
 }

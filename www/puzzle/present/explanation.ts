@@ -3,7 +3,16 @@
 import { MARK, isCell, slotOf } from "../../canvas/slots";
 import { type Point, topologyOf } from "../../canvas/topology";
 import { toldAt } from "../../player/argument";
-import type { Beat, Card, Change, Figure, HalfCells, Message, Place } from "../../wasm/gridtrace";
+import type {
+  Beat,
+  BeatMark,
+  Card,
+  Change,
+  Figure,
+  HalfCells,
+  Message,
+  Place,
+} from "../../wasm/gridtrace";
 import type { Scene, Spotlight } from "../state/scene";
 
 /** A mark that a beat has concluded or supposed. */
@@ -60,9 +69,19 @@ function knowledge(before: Beat[], current: Beat, rest: Beat[]): Figure[] {
   });
 }
 
-function marksOf({ marks, depth }: Card | Beat, age: ToldMark["age"]): ToldMark[] {
-  const made = marks.filter(({ isObvious }) => !isObvious);
-  return made.map(({ at, to, number }) => ({ at, to, depth, number, age }));
+function marksOf(told: Card | Beat, age: ToldMark["age"]): ToldMark[] {
+  const { marks, depth } = told;
+  // A what-if's cards number every cross but those at a full dot, which go unsaid.
+  const isUnsaid = ({ to, number }: BeatMark): boolean =>
+    "beats" in told && depth > 0 && to === "cross" && number === 0;
+  return marks
+    .filter(({ isObvious }) => !isObvious)
+    .map((mark) => ({ ...mark, depth, age: isUnsaid(mark) ? "obvious" : age }));
+}
+
+function litBy(told: Card | Beat): Place[] {
+  const background = new Set("background" in told ? told.background.map(String) : []);
+  return told.shows.filter((place) => !background.has(String(place)));
 }
 
 /** What the earlier beats of the same move leave on the board. */
@@ -82,7 +101,7 @@ export function explanationOf(spotlight: Spotlight): Explanation | undefined {
   if (!current) return undefined;
   const obvious = beats.flatMap(({ marks }) => marks.filter(({ isObvious }) => isObvious));
   return {
-    lit: point ? current.shows : premises,
+    lit: point ? litBy(current) : premises,
     figures: current.figures,
     marks: [
       ...obvious.map(({ at, to }): ToldMark => ({ at, to, depth: 0, number: 0, age: "obvious" })),

@@ -9,7 +9,7 @@ use super::{
     script::{Explainer, Script},
 };
 use crate::{
-    Kind, Mark, Step,
+    Kind, Mark, Place, Step,
     base::{
         beat::Explanation,
         figure::Figure,
@@ -111,6 +111,16 @@ fn sentence_for(step: &Step<Reason>, wanted: Wanted) -> Message {
     reason.sentence()
 }
 
+/// What to add to an argument's key, so that it speaks only of the marks that are wanted.
+fn variant_for(step: &Step<Reason>, wanted: Wanted) -> &'static str {
+    match step.reason.wording.detail.as_deref() {
+        Some(Detail::Argued { explainer, .. }) if step.kind == Kind::Deduce => {
+            explainer.variant(&Vec::from_iter(wanted.marks.iter().map(|change| change.to)))
+        }
+        _ => "",
+    }
+}
+
 impl Wording for Words {
     fn techniques(&self) -> &'static [Technique] {
         if self.names.as_square().is_some() { TECHNIQUES } else { TILED_TECHNIQUES }
@@ -155,9 +165,7 @@ impl Wording for Words {
         };
         let mut script = Script::new(names.clone(), wanted, clues);
         explainer.tell(&mut script);
-        let marks: Vec<_> = wanted.marks.iter().map(|change| change.to).collect();
-        let variant = if step.kind == Kind::Deduce { explainer.variant(&marks) } else { "" };
-        let mut told = script.finish(step.reason.worded("why.", variant));
+        let mut told = script.finish(step.reason.worded("why.", variant_for(step, wanted)));
         if let [idea, _, ..] = &mut told.outline[..] {
             match names.kind(step.reason.at) {
                 SpotKind::Vertex => idea.figures.push(names.dot(step.reason.at)),
@@ -168,10 +176,23 @@ impl Wording for Words {
         told
     }
 
-    /// The basic rules have one each.
-    fn gist(step: &Step<Reason>, _: Wanted) -> Option<Gist> {
+    /// The basic rules have one each, and so have the patterns that what-ifs use most.
+    fn gist(step: &Step<Reason>, wanted: Wanted) -> Option<Gist> {
         let reason = &step.reason;
         let (length, run) = match reason.name() {
+            "line-into-one" | "line-into-two" | "line-into-three" | "line-feeds-one" => {
+                let variant = variant_for(step, wanted);
+                let terse = match (reason.name(), variant) {
+                    ("line-feeds-one", _) | (_, ".crosses") => "turns-in",
+                    ("line-into-two" | "line-into-three", "") => return None,
+                    (name, _) => name,
+                };
+                let terse = Some((reason.saying(["terse.", terse].concat()), Length::Medium));
+                return Some(Gist {
+                    terse,
+                    ..Gist::new(reason.worded("why.", variant), Length::Long)
+                });
+            }
             _ if reason.wording.detail.is_some() => return None,
             "vertex-full" => (Length::Unsaid, None),
             "vertex-one-way" => (Length::Short, Some("gist.forced-run")),
@@ -182,7 +203,22 @@ impl Wording for Words {
         };
         let place = Self::pointer(reason, reason.about, Which::The);
         let message = message!(["gist.", reason.key].concat(), place = place);
-        Some(Gist { message, length, run: run.map(|key| message!(key)) })
+        let has_figures = step.kind == Kind::Conflict || reason.name() == "vertex-no-way";
+        let clue = reason.wording.sites[0].clue().unwrap_or(0);
+        let terse = (step.kind == Kind::Deduce && length != Length::Unsaid)
+            .then(|| (message!(["terse.", reason.name()].concat(), clue = clue), Length::Terse));
+        Some(Gist { message, length, run: run.map(|key| message!(key)), terse, has_figures })
+    }
+
+    fn claims(step: &Step<Reason>) -> Vec<Place> {
+        let Self { names, detail, .. } = &step.reason.wording;
+        match step.reason.name() {
+            _ if detail.is_some() => step.changes.iter().map(|change| change.at).collect(),
+            "clue-full" | "clue-needs-all" => {
+                names.sides_of(step.reason.at).into_iter().map(|side| names.place(side)).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     fn upshot(conflict: &Reason) -> Message {

@@ -4,7 +4,10 @@
 
 use std::{fmt::Debug, ops::Range, panic::RefUnwindSafe};
 
-use super::pointer::{corner_phrase, pointer};
+use super::{
+    pointer::{corner_phrase, pointer},
+    ring::Counts,
+};
 use crate::{
     Beat, Mark, Place,
     base::{
@@ -126,11 +129,12 @@ impl<'a> Script<'a> {
         }
     }
 
-    fn summed_up(&self) -> usize {
+    pub(crate) fn summed_up(&self) -> usize {
         self.cards.last().map_or(0, |(_, beats)| beats.end)
     }
 
-    fn card_up_to(&mut self, message: Message, end: usize) -> &mut Self {
+    /// Sums up the beats since the last card, as far as `end`.
+    pub(crate) fn card_up_to(&mut self, message: Message, end: usize) -> &mut Self {
         self.cards.push((Beat::new(message, Vec::new()), self.summed_up()..end));
         self.is_writing_card = true;
         self
@@ -227,7 +231,8 @@ impl<'a> Script<'a> {
         self
     }
 
-    /// If there are several cards, the headline goes first, as the idea.
+    /// If there are several cards, the headline goes first, as the idea. A card that marks a dot
+    /// itself has none of its beats' dots.
     pub(super) fn finish(mut self, headline: Message) -> Explanation {
         if self.cards.is_empty() {
             self.card_saying(headline.clone());
@@ -241,16 +246,29 @@ impl<'a> Script<'a> {
         let lasts = |figure: &&Figure| {
             matches!(figure, Figure::Shade { .. } | Figure::Pair { .. } | Figure::Count { .. })
         };
+        let is_square = self.chart.as_square().is_some();
+        let is_dot = |figure: &Figure| matches!(figure, Figure::Dot { .. });
         for (own, beats) in self.cards {
             let earlier = told.beats[..beats.start].iter().flat_map(|beat| &beat.figures);
             let earlier: Vec<_> = earlier.filter(lasts).cloned().collect();
             let mut card = told.card(own.message, beats);
+            if own.figures.iter().any(is_dot) {
+                card.figures.retain(|figure| !is_dot(figure));
+            }
             card.figures = [earlier, card.figures, own.figures].concat();
+            // On squares the words give a pair's count, and only "both or neither" needs its sign.
+            card.figures.retain(|figure| match figure {
+                Figure::Count { counts, .. } if is_square => Counts(*counts) == Counts::EVEN,
+                _ => true,
+            });
             card.shows.extend(own.shows);
             card.tidy();
             told.outline.push(card);
         }
-        if told.outline.len() > 1 {
+        if let [only] = &mut told.outline[..] {
+            // Its one sentence has no room to speak of them.
+            only.figures.retain(|figure| !matches!(figure, Figure::Count { .. }));
+        } else {
             let mut idea = told.card(headline, 0..0);
             idea.shows.extend(self.reader.marks.iter().map(|change| change.at));
             idea.figures.push(Figure::Gate { edges: idea.shows.clone() });

@@ -114,7 +114,7 @@ impl Explainer for Clash {
     }
 
     fn load(&self) -> u32 {
-        2 + self.explainer.load()
+        6 + self.explainer.load()
     }
 }
 

@@ -12,7 +12,12 @@ use crate::{
     Kind, Mark, Place, Step, reasoning,
     reasoning::{Board as _, End, Grade, Scope, Technique},
     slitherlink::{
-        board::{local::Site, reason::Reason, rules::Precedence, state::Board},
+        board::{
+            local::{Rule, local_rule},
+            reason::Reason,
+            rules::Precedence,
+            state::Board,
+        },
         geometry::{
             grid::Grid,
             shape::Shape,
@@ -181,18 +186,16 @@ impl<G: Shape> reasoning::Deducer for Deducer<G> {
         nodes.flat_map(|node| board.edges_of(node, board.sides[node].unknown())).collect()
     }
 
-    /// Those round a 0, and at a dot that has its two lines.
+    /// Those round a clue or a dot that has all its lines.
     fn cross_obvious(board: &mut Board<G>) -> Vec<(Place, Vec<Place>)> {
         let mut crossed = Vec::new();
-        for node in board.spots.cells().chain(board.spots.vertices()) {
+        for node in board.spots.vertices().chain(board.spots.cells()) {
             let (site, sides) = (board.sites[node], board.sides[node]);
-            let cause = match site {
-                Site::Zero => board.places([node]),
-                Site::Vertex if sides.lines().count_ones() == 2 => {
-                    board.places(board.edges_of(node, sides.lines()))
-                }
-                _ => continue,
-            };
+            if !matches!(local_rule(site, sides), Some(Rule::ClueFull | Rule::VertexFull)) {
+                continue;
+            }
+            let clue = site.clue().map(|_| node);
+            let cause = board.places(board.edges_of(node, sides.lines()).chain(clue));
             for edge in board.edges_of(node, sides.unknown()) {
                 board.set(edge, Mark::Cross);
                 crossed.push((board.spots.place(edge), cause.to_vec()));

@@ -99,13 +99,18 @@ impl Telling<'_> {
             let message = message!(
                 key,
                 region = argument.units(share.region, Which::This),
+                unit = argument.units(subject, Which::That),
                 count = given(share)
             );
             self.beat(message, part, shaded(part, Tone::Group))
         };
         let (sum, bound) =
             (others.iter().map(given).sum::<u8>(), if is_most { "most" } else { "least" });
-        let summary = message!(format!("stars.beat.others-{bound}"), count = sum);
+        let summary = message!(
+            format!("stars.beat.others-{bound}"),
+            unit = argument.units(subject, Which::That),
+            count = sum
+        );
         self.add_alike(others.iter().map(beat).collect(), summary);
         self.add(self.about_group(&format!("stars.beat.leaves-{bound}"), cells));
     }
@@ -116,14 +121,19 @@ pub(super) fn gist(argument: &Argument, marks: &[Change]) -> Option<Gist> {
     let (prefix, length) = match argument.name() {
         "neighbours" | "full-unit" => {
             let message = message!("stars.gist.ruled-out");
-            return Some(Gist { run: Some(message.clone()), message, length: Length::Short });
+            return Some(Gist {
+                run: Some(message.clone()),
+                has_figures: false,
+                ..Gist::new(message, Length::Short)
+            });
         }
         "last-cells" => ("gist", Length::Short),
         "touching" | "too-many" | "no-room" => ("why", Length::Medium),
         "blocks" | "band-most" | "band-least" => return None,
         _ => ("why", Length::Long),
     };
-    Some(Gist { message: argument.saying(prefix, argument.wanted(marks)), length, run: None })
+    let gist = Gist::new(argument.saying(prefix, argument.wanted(marks)), length);
+    Some(Gist { has_figures: prefix == "why", ..gist })
 }
 
 pub(super) fn explain(argument: &Argument, marks: &[Change]) -> Explanation {

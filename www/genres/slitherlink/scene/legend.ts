@@ -15,7 +15,7 @@ const OWN: Partial<Record<MARK, string>> = {
 /** What the current step is about comes first, so that a narrow legend keeps it. */
 // prettier-ignore
 const ORDER = [
-  "premise", "concluded", "supposed", "refuted", "count", "both", "group", "same", "opposite", "yard", "trip", "gate",
+  "premise", "concluded", "supposed", "refuted", "count", "both", "letters", "same", "opposite", "yard", "trip", "obvious", "gate",
   "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
@@ -42,14 +42,20 @@ export function legendOf(scene: Scene): string[] {
   const { known = [], figures = [], marks = [] } = explanationOf(spotlight) ?? {};
   for (const figure of [...known, ...figures]) {
     if (figure.shape === "count") found.add(figure.counts === BOTH_OR_NEITHER ? "both" : "count");
-    else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "group");
+    else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "letters");
     else if (figure.shape === "pair") found.add(figure.differ ? "opposite" : "same");
     else found.add(figure.shape === "clash" ? "refuted" : figure.shape);
   }
   for (const { depth, age } of marks)
-    found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
+    if (age === "obvious") found.add(age);
+    else found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
   const shown = {
-    premise: !isFinished && spotlight.kind !== "conflict" && spotlight.premises?.length,
+    // A what-if's own marks need the room.
+    premise:
+      !isFinished &&
+      spotlight.kind !== "conflict" &&
+      !found.has("supposed") &&
+      spotlight.premises?.length,
     concluded: spotlight.kind !== "retract" && !isFinished && spotlight.changes?.length,
     wrong: wrong?.length || spotlight.kind === "conflict" || board.badDots.length,
     spare: spare?.length,

@@ -87,34 +87,22 @@ impl Explainer for Colouring {
         let mut shader = Shader::new(script, &self.shading);
         match self.sighting {
             Sighting::Across(edge) if self.is_trip => self.tell_trip(script, edge),
-            Sighting::Across(edge) => {
-                shader.spread_all(&self.shading);
-                let key = by_mark(self.proved, ["beat.sides-differ", "beat.sides-match"]);
-                let side = side_phrase(shader.tone(self.near[0]).unwrap_or(0));
-                shader.script.beat(key).at(edge).arg("side", side);
-                shader.recall(self.near.iter().copied());
+            Sighting::Across(edge) => self.tell_across(&mut shader, edge),
+            Sighting::Neighbours { clue, pair } => {
+                return self.tell_neighbours(&mut shader, clue, pair);
             }
-            Sighting::Neighbours { clue, pair } => self.tell_neighbours(&mut shader, clue, pair),
             Sighting::Checkerboard(dot) => self.tell_checkerboard(&mut shader, dot),
         }
         script.conclude();
-        match self.sighting {
-            Sighting::Across(_) => {}
-            Sighting::Neighbours { clue, .. } => {
-                let keys = match differs(&self.shading.walks[0]) {
-                    true => ["card.unlike-lines", "card.unlike-crosses"],
-                    false => ["card.alike-lines", "card.alike-crosses"],
-                };
-                script.card(by_mark(self.proved, keys)).at(clue);
-            }
-            Sighting::Checkerboard(dot) => _ = script.card("card.checkerboard").at(dot),
+        if let Sighting::Checkerboard(dot) = self.sighting {
+            script.card("card.checkerboard").at(dot);
         }
     }
 
     fn load(&self) -> u32 {
         let ending = match self.sighting {
             Sighting::Across(_) => 0,
-            Sighting::Neighbours { .. } => 3,
+            Sighting::Neighbours { .. } => 5,
             Sighting::Checkerboard(_) => 4,
         };
         5 + ending + self.shading.load()
@@ -122,6 +110,14 @@ impl Explainer for Colouring {
 }
 
 impl Colouring {
+    fn tell_across(&self, shader: &mut Shader, edge: Spot) {
+        shader.spread_all(&self.shading);
+        let key = by_mark(self.proved, ["beat.sides-differ", "beat.sides-match"]);
+        let [side, given] = [0, 1].map(|at| side_phrase(shader.tone(self.near[at]).unwrap_or(0)));
+        shader.script.beat(key).at(edge).arg("side", side).arg("given", given);
+        shader.recall(self.near.iter().copied());
+    }
+
     fn tell_trip(&self, script: &mut Script, edge: Spot) {
         let hops = &self.shading.walks[0];
         let edges: Vec<_> = hops.iter().map(|hop| hop.via).chain([edge]).collect();
@@ -149,7 +145,21 @@ impl Colouring {
         if shader.tone(pair[0]).is_none() {
             shader.pair(pair, differ);
         }
-        shader.script.beat(by_mark(self.proved, then)).at(clue).show(&self.near).show(&sides);
+        shader
+            .script
+            .beat(by_mark(self.proved, then))
+            .at(clue)
+            .show(&self.near)
+            .show(&sides)
+            .conclude();
+        let keys = match differ {
+            true => ["card.unlike-lines", "card.unlike-crosses"],
+            false => ["card.alike-lines", "card.alike-crosses"],
+        };
+        let side = side_phrase(shader.tone(pair[0]).unwrap_or(0));
+        let beyond = pair.len() - shader.script.places(&pair).len();
+        let card = shader.script.card(by_mark(self.proved, keys)).at(clue);
+        card.arg("side", side).arg("beyond", beyond.min(1));
     }
 
     fn tell_checkerboard(&self, shader: &mut Shader, dot: Spot) {

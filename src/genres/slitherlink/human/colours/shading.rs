@@ -3,6 +3,8 @@
 //! A walk that meets the rim, or a cell that has been shaded from it, is told as inside and outside.
 //! Any other calls its two sides A and B, and leaves behind only how its two ends compare.
 
+use std::ops::Range;
+
 use crate::{
     base::{figure::Figure, message::Message},
     slitherlink::{board::script::Script, geometry::spots::Spot},
@@ -12,6 +14,8 @@ use crate::{
 const FEW_MARKS: usize = 6;
 /// A longer one shades this many cells to a beat, which the eye can still check at once.
 const CELLS_PER_BEAT: usize = 5;
+/// More lemmas than this share a card.
+const FEW_LEMMAS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Over {
@@ -64,8 +68,8 @@ impl Shading {
         let load = |hop: &Hop| match hop.over {
             Over::Cross => 1,
             Over::Line => 2,
-            Over::Clue => 7,
-            Over::Lemma => 12,
+            Over::Clue => 10,
+            Over::Lemma => 20,
         };
         hops.map(load).sum()
     }
@@ -82,6 +86,8 @@ pub(crate) struct Shader<'a, 's> {
     untold: Vec<Hop>,
     /// The edges and clues that have been passed, which need not be told of twice.
     passed: Vec<(Spot, Over)>,
+    /// For each lemma, the words of its card, its 2, and the beats that it and its shades take.
+    lemmas: Vec<(&'static str, Spot, Range<usize>)>,
 }
 
 /// Whether the two ends of a walk are on opposite sides.
@@ -98,33 +104,66 @@ impl<'a, 's> Shader<'a, 's> {
     /// Begins with the lemmas.
     pub(crate) fn new(script: &'a mut Script<'s>, shading: &Shading) -> Self {
         let walks = shading.walks.iter().chain(shading.lemmas.iter().map(|lemma| &lemma.hops));
-        let is_brief = walks.map(Vec::len).sum::<usize>() > FEW_MARKS;
+        let hops: Vec<Hop> = walks.flatten().copied().collect();
+        let is_brief = hops.len() > FEW_MARKS;
         let tones = vec![None; script.chart.spot_count()];
-        let (untold, passed) = Default::default();
-        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed };
+        let (untold, passed, lemmas) = Default::default();
+        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed, lemmas };
         let mut lemmas = Vec::from_iter(&shading.lemmas);
         lemmas.sort_by_key(|lemma| lemma.index);
-        for (count, lemma) in lemmas.into_iter().enumerate() {
-            shader.prove(lemma, count == 0);
+        let mut usable: Vec<_> = hops.iter().copied().filter(|it| it.over != Over::Lemma).collect();
+        if !lemmas.is_empty() {
+            shader.shade_from_rim(&usable);
+        }
+        for lemma in lemmas {
+            let (key, start) = shader.prove(lemma);
+            let is_its = |hop: &&Hop| {
+                hop.via == lemma.clue
+                    && [hop.from, hop.to].iter().all(|it| lemma.cells.contains(it))
+            };
+            usable.extend(hops.iter().filter(is_its));
+            shader.shade_from_rim(&usable);
+            shader.lemmas.push((key, lemma.clue, start..shader.script.beats.len()));
         }
         shader
     }
 
-    fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma, is_first: bool) {
+    /// Takes inside and outside as far as these hops go, so that letters are seldom needed.
+    fn shade_from_rim(&mut self, hops: &[Hop]) {
+        // The next hop is from the newest cell that has one.
+        let mut cells: Vec<_> = hops.iter().flat_map(|hop| [hop.from, hop.to]).collect();
+        let is_known = |shader: &Self, cell| shader.tone(cell).is_some_and(|tone| tone < 2);
+        cells.retain(|&cell| is_known(self, cell));
+        while let Some(&cell) = cells.last() {
+            let mut ways = hops.iter().flat_map(|&hop| [hop, hop.reversed()]);
+            if let Some(hop) = ways.find(|hop| hop.from == cell && !is_known(self, hop.to)) {
+                self.take(hop);
+                cells.push(hop.to);
+            } else {
+                cells.pop();
+            }
+        }
+        self.flush();
+    }
+
+    /// Gives the key of its card, and the first beat that reasons from its shades.
+    fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma) -> (&'static str, usize) {
         self.spread(hops);
         self.flush();
+        let start = self.script.beats.len();
         self.mention_rim(*clue, *pair);
-        if is_first {
-            let sides = self.script.chart.sides_of(*clue);
-            self.script.beat("beat.two-neighbours").at(*clue).gate(&sides);
+        if self.lemmas.is_empty() {
+            self.script.beat("beat.two-neighbours").at(*clue);
         }
-        let key = if differs(hops) { "beat.two-unlike" } else { "beat.two-alike" };
+        let [key, card] = match differs(hops) {
+            true => ["beat.two-unlike", "card.two-unlike"],
+            false => ["beat.two-alike", "card.two-alike"],
+        };
         self.script.beat(key).at(*clue);
         self.recall(*pair);
-        if self.tone(pair[0]).is_none() {
-            self.pair(*pair, true);
-        }
+        self.pair(*pair, differs(hops));
         self.pair(*cells, true);
+        (card, start)
     }
 
     /// Nobody takes the space beyond the rim for a neighbour unless they are told to.
@@ -143,36 +182,54 @@ impl<'a, 's> Shader<'a, 's> {
         self.sum_up();
     }
 
-    /// One card for all the shading so far, after one for each kind of clue that it passes.
+    /// The cards for all that has been told. No two cells are drawn as opposite before the card
+    /// that says why they are.
     pub(super) fn sum_up(&mut self) {
         let script = &mut *self.script;
-        let mut has_links = false;
-        for (beat_key, key) in [("beat.one-left", "card.one-left"), ("beat.two-", "card.two-round")]
-        {
-            let beats = script.beats.iter().filter(|beat| beat.message.key.starts_with(beat_key));
-            let beats: Vec<_> = beats.cloned().collect();
-            let mut named: Vec<_> = beats.iter().map(|beat| beat.message.args[0].clone()).collect();
-            named.dedup();
-            let Some(first) = named.first() else { continue };
-            let card = script.aside(key).arg("count", named.len()).last();
+        let links = script.beats.iter().filter(|beat| beat.message.key == "beat.one-left");
+        let links: Vec<_> = links.cloned().collect();
+        let mut named: Vec<_> = links.iter().map(|beat| beat.message.args[0].clone()).collect();
+        named.dedup();
+        if let Some(first) = named.first() {
+            let card = script.aside("card.one-left").arg("count", named.len()).last();
             card.message.args.push(first.clone());
-            for beat in beats {
+            for beat in links {
                 card.shows.extend(beat.shows);
-                card.figures.extend(
-                    beat.figures.into_iter().filter(|it| !matches!(it, Figure::Shade { .. })),
-                );
+                card.figures.extend(beat.figures);
             }
-            has_links = true;
         }
-        let is_shaded = |figure: &Figure| matches!(figure, Figure::Shade { .. });
-        if script.beats.iter().flat_map(|beat| &beat.figures).any(is_shaded) {
-            script.card(match (self.letter, has_links) {
-                (0, false) => "card.shade",
-                (0, true) => "card.shade-past",
-                (_, false) => "card.letter",
-                (_, true) => "card.letter-past",
-            });
+        let lemmas = std::mem::take(&mut self.lemmas);
+        let (lemmas, end) = (&lemmas[..], self.script.beats.len());
+        let [(_, first_clue, first), ..] = lemmas else { return self.sum_up_shading(end) };
+        self.sum_up_shading(first.start);
+        if lemmas.len() > FEW_LEMMAS {
+            self.script.card("card.two-round").at(*first_clue);
+            return;
         }
+        // What is left to shade goes with the last of them, unless it brings in letters.
+        let mut rest = self.script.beats[first.end..].iter();
+        let is_apart =
+            lemmas.len() == 1 && rest.any(|it| it.message.key.starts_with("beat.call-a"));
+        for (at, (key, clue, beats)) in lemmas.iter().enumerate() {
+            let end = if at + 1 < lemmas.len() || is_apart { beats.end } else { end };
+            self.script.card_up_to(message!(*key), end).at(*clue);
+        }
+        self.sum_up_shading(end);
+    }
+
+    /// One card for the beats up to `end`, if they shade anything.
+    fn sum_up_shading(&mut self, end: usize) {
+        let beats = &self.script.beats[self.script.summed_up()..end];
+        let has = |start: &str| beats.iter().any(|beat| beat.message.key.starts_with(start));
+        let key = match (has("beat.call-a"), has("beat.past-")) {
+            (true, false) if has("beat.rim-") => "card.shade-letter",
+            (true, false) => "card.letter",
+            (true, true) => "card.letter-past",
+            (_, false) if has("beat.rim-") => "card.shade",
+            (_, true) => "card.shade-past",
+            _ => return,
+        };
+        self.script.card_up_to(message!(key), end);
     }
 
     pub(super) fn tone(&self, cell: Spot) -> Option<u32> {

@@ -152,7 +152,7 @@ impl<G: Shape> Survey<'_, G> {
 
 impl Explainer for Territory {
     fn load(&self) -> u32 {
-        10 + self.fence.len() as u32 / 3 + self.shading.load() / 2
+        10 + self.fence.len() as u32 / 3 + self.shading.load() * 3 / 4
     }
 
     fn tell(&self, script: &mut Script) {
@@ -174,27 +174,28 @@ impl Explainer for Territory {
             let script = &mut *shader.script;
             script.beat(if hops.is_empty() { "beat.way-out" } else { "beat.way-out-patch" });
             script.at_cell(self.at).show(&cells).show(&crosses).draw(yard.clone());
-            script.draw(Figure::Trip {
-                edges: script.places(&[crosses, self.gaps.clone()].concat()),
-            });
+            script.draw(Figure::Trip { edges: script.places(&crosses) });
         }
         if let Some(beyond) = self.beyond {
             shader.script.beat("beat.inside-beyond").at_cell(beyond).draw(yard.clone());
             shader.recall([beyond]);
         }
-        shader.script.card(match self.bridge {
+        shader.script.card(match &self.bridge {
             Some(_) => key(["card.outside-hemmed", "card.inside-hemmed"]),
             None => key(["card.outside-fenced", "card.inside-fenced"]),
         });
-        shader.script.at_cell(self.at);
+        let cells = 1 + self.bridge.as_ref().map_or(0, Vec::len);
+        shader.script.at_cell(self.at).arg("count", cells);
 
-        let (verdict, gained) = match (&self.bridge, self.within) {
+        let (verdict, card, gained) = match (&self.bridge, self.within) {
             (Some(hops), _) => {
                 let cells = hops.iter().map(|hop| hop.to).chain([self.at]).collect();
-                (key(["beat.outside-link", "beat.inside-link"]), cells)
+                let card = key(["card.outside-link", "card.inside-link"]);
+                (key(["beat.outside-link", "beat.inside-link"]), card, cells)
             }
             (None, None) => {
-                (key(["beat.outside-cut-off", "beat.inside-cut-off"]), self.yard.clone())
+                let card = key(["card.outside-cut-off", "card.inside-cut-off"]);
+                (key(["beat.outside-cut-off", "beat.inside-cut-off"]), card, self.yard.clone())
             }
             (None, Some(_)) => {
                 let script = shader.script.beat(key(["beat.outside-split", "beat.inside-split"]));
@@ -206,13 +207,16 @@ impl Explainer for Territory {
         for cell in gained {
             shader.shade(cell, u32::from(self.is_inside == self.bridge.is_some()));
         }
-        shader.script.card_each();
         for mark in [Mark::Cross, Mark::Line] {
             self.tell_borders(&mut shader, mark);
         }
-        if self.borders.iter().filter(|&&(edge, _)| script.wants(edge)).count() > 1 {
-            script.card("card.borders");
-        }
+        let has = |mark| script.wanted.iter().any(|&(_, it)| it == mark);
+        let borders = match (has(Mark::Line), has(Mark::Cross)) {
+            (true, true) => "card.borders",
+            (true, false) => "card.border-lines",
+            _ => "card.border-crosses",
+        };
+        script.card_saying(message!(card).then(message!(borders)));
     }
 }
 

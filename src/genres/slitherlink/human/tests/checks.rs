@@ -99,7 +99,8 @@ pub(super) fn assert_told(board: &Puzzle, headline: &Message, beats: &[Beat], pr
 }
 
 /// The cards are few and short, sum up each beat once, show every premise and reach the same marks.
-pub(super) fn assert_outlined(outline: &[Card], beats: &[Beat], premises: &[Place]) {
+/// Gives the crosses that they draw besides.
+pub(super) fn assert_outlined(outline: &[Card], beats: &[Beat], premises: &[Place]) -> Vec<Change> {
     let is_nested = beats.iter().any(|beat| beat.depth > 1 && beat.number > 0);
     assert!(is_nested || outline.len() <= 8, "{outline:?}");
     outline.iter().for_each(|card| assert_within(&card.message, 30));
@@ -110,16 +111,21 @@ pub(super) fn assert_outlined(outline: &[Card], beats: &[Beat], premises: &[Plac
     let proved = |marks: Vec<&BeatMark>| {
         BTreeSet::from_iter(marks.iter().filter(|it| !it.is_obvious).map(|it| (it.at, it.to as u8)))
     };
-    assert_eq!(
-        proved(outline.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect()),
-        proved(beats.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect()),
-    );
+    let drawn =
+        proved(outline.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect());
+    let told = proved(beats.iter().filter(|it| it.depth == 0).flat_map(|it| &it.marks).collect());
+    assert!(drawn.is_superset(&told), "{outline:?}");
+    let cross = |&(at, to)| {
+        assert_eq!(to, Mark::Cross as u8);
+        Change { at, from: Mark::Unknown, to: Mark::Cross }
+    };
+    drawn.difference(&told).map(cross).collect()
 }
 
 pub(super) fn assert_step_is_told(board: &Puzzle, step: &Step<Reason>) {
     let beats = step.beats();
     assert_told(board, &step.reason.sentence(), &beats, &step.premises);
-    assert_outlined(&step.outline(), &beats, &step.premises);
+    assert_eq!(assert_outlined(&step.outline(), &beats, &step.premises), []);
     if step.kind == Kind::Deduce {
         assert_proves(&beats, &step.changes);
     }

@@ -29,7 +29,8 @@ fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
         assert!(!message.to_string().contains('{'));
     }
     assert_told(puzzle, &hint.sentence, &hint.beats, &hint.premises);
-    assert_outlined(&hint.outline, &hint.beats, &hint.premises);
+    let besides = assert_outlined(&hint.outline, &hint.beats, &hint.premises);
+    assert!(forces(&premises_alone(puzzle, &hint.premises), &besides), "{hint:?}");
     assert_proves(&hint.beats, &hint.changes);
     assert_eq!(hint.changes.is_empty(), hint.status != Status::Move);
     if (goal, hint.status) == (Goal::Mark, Status::Move) {

@@ -1,9 +1,9 @@
 //! Outlines as a player meets them: few cards, the simplest argument, and words that fit the marks.
 
-use super::{hard_puzzles, solve_steps};
+use super::{hard_puzzles, passed_over, solve_steps};
 use crate::{
     Card, Kind, Mark, Step,
-    base::job::Job,
+    base::{figure::Figure, job::Job},
     reasoning::{Board, Deducible, Goal, Grade, HintJob},
     slitherlink::{Puzzle, Reason},
     testkit::boards::apply,
@@ -35,6 +35,50 @@ fn nineteen_outlines_in_twenty_have_five_cards_at_most() {
     let long = moves.iter().filter(|(_, step)| step.outline().len() > 5).count();
     assert!(20 * long <= moves.len(), "{long} of {}", moves.len());
     assert!(moves.iter().filter(|(_, step)| is_hard(step)).count() > 100);
+}
+
+#[test]
+fn a_what_if_draws_every_edge_of_a_clue_that_it_counts_at() {
+    let mut clues = 0;
+    for (board, step) in moves(20).into_iter().filter(|(_, step)| step.reason() == "what-if") {
+        let mut drawn = board.edges.clone();
+        for beat in step.beats().iter().filter(|beat| beat.depth == 1) {
+            beat.marks.iter().for_each(|it| drawn[board.grid.edge_at(it.at).unwrap()] = it.to);
+            if ["why.clue-needs-all", "why.clue-full"].contains(&&*beat.message.key) {
+                let cell = beat.shows.iter().find_map(|&at| board.grid.cell_at(at)).unwrap();
+                let open =
+                    board.grid.sides(cell).into_iter().filter(|&it| drawn[it] == Mark::Unknown);
+                // A later step may have a reason of its own for one of them.
+                for edge in open.map(|edge| board.grid.edge_place(edge)) {
+                    let marks = step.beats().into_iter().flat_map(|beat| beat.marks);
+                    assert!(marks.into_iter().any(|mark| mark.at == edge), "{beat:?}");
+                }
+                clues += 1;
+            }
+            assert!(!beat.message.key.ends_with(".some"), "{beat:?}");
+        }
+    }
+    assert!(clues > 40, "{clues}");
+}
+
+#[test]
+fn no_two_cells_are_drawn_as_opposite_before_a_card_says_why() {
+    let mut links = 0;
+    for (board, step) in moves(30).into_iter().filter(|(_, step)| is_hard(step)) {
+        for step in passed_over(&board, &step)
+            .iter()
+            .chain([&step])
+            .filter(|it| it.reason.code_line == "hard" && it.reason() != "short-what-if")
+        {
+            let differs = |figure: &Figure| matches!(figure, Figure::Pair { differ: true, .. });
+            if let Some(card) = step.outline().iter().find(|it| it.figures.iter().any(differs)) {
+                let key = &card.message.key;
+                assert!(key == "card.one-left" || key.starts_with("card.two-"), "{card:?}");
+                links += 1;
+            }
+        }
+    }
+    assert!(links > 20, "{links}");
 }
 
 #[test]
@@ -95,9 +139,10 @@ fn the_words_of_a_move_fit_the_marks_that_are_there() {
             choices += 1;
         }
         if step.reason() == "line-into-three" {
+            let says = |phrases: [&str; 2]| phrases.iter().any(|it| step.text().contains(it));
             let draws = |mark| step.changes.iter().any(|change| change.to == mark);
-            assert_eq!(step.text().contains("far edges"), draws(Mark::Line));
-            assert_eq!(step.text().contains("turn"), draws(Mark::Cross));
+            assert_eq!(says(["its others", "its other two"]), draws(Mark::Line));
+            assert_eq!(says(["needs that edge", "turn away"]), draws(Mark::Cross));
             parts += usize::from(!draws(Mark::Cross));
         }
     }

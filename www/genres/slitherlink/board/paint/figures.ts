@@ -12,12 +12,15 @@ import {
   label,
   middleOf,
 } from "../../../../canvas/pens";
+import { slotOf } from "../../../../canvas/slots";
 import { between, distance, isOnBoard, topologyOf } from "../../../../canvas/topology";
 import { t } from "../../../../i18n";
-import type { Figure, HalfCells, Place } from "../../../../wasm/gridtrace";
+import type { BoardSnapshot, Figure, HalfCells, Place } from "../../../../wasm/gridtrace";
 import { hatch, tint } from "./marks";
 
 type Shape<Name> = Extract<Figure, { shape: Name }>;
+
+type IsClear = (cell: Place) => boolean;
 
 /** By the bits of a corner's possible numbers of lines. Both or neither is "=". */
 const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "=", "≥1", ""];
@@ -37,7 +40,7 @@ function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boole
   if (!last || !tip || !next) return;
   const toward = ({ x, y }: Point): number => Math.atan2(y - tip.y, x - tip.x);
   const [start, turn] = [toward(next), (toward(last) - toward(next) + 2 * Math.PI) % (2 * Math.PI)];
-  const radius = 0.44 * Math.min(size, 1.25 * Math.min(distance(tip, last), distance(tip, next)));
+  const radius = 0.39 * Math.min(size, 1.25 * Math.min(distance(tip, last), distance(tip, next)));
   const wedge = new Path2D();
   wedge.moveTo(tip.x, tip.y);
   wedge.arc(tip.x, tip.y, radius, start, start + turn);
@@ -72,7 +75,9 @@ function shadesOf(
       .flatMap(({ cells, tone }) =>
         cells.map((at): Shade => ({ cell: cellAt(canvas, at), tone, isFresh })),
       );
-  const fresh = shades(figures, true);
+  // Letters mean nothing once another pair is in use.
+  const letters = Math.max(...shades(figures, true).map(({ tone }) => tone >> 1));
+  const fresh = shades(figures, true).filter(({ tone }) => tone < 2 || tone >> 1 === letters);
   const all = [...shades(known, false), ...fresh.slice(0, Math.ceil(phase * fresh.length))];
   return new Map(all.map((shade) => [String(shade.cell), shade]));
 }
@@ -100,17 +105,15 @@ export function paintShades(
   return new Set(shades.keys());
 }
 
-function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">): void {
+/** It runs through the middle of each cell, but stops short of a clue and of the canvas's side. */
+function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">, isClear: IsClear): void {
   const path = new Path2D();
   for (const edge of edges) {
+    const middle = middleOf(canvas, edge);
     for (const cell of topologyOf(canvas).flanks(edge))
-      addSegment(
-        path,
-        middleOf(canvas, edge),
-        between(middleOf(canvas, edge), middleOf(canvas, cell), 0.45),
-      );
+      addSegment(path, middle, between(middle, middleOf(canvas, cell), isClear(cell) ? 1 : 0.55));
   }
-  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.5, width: canvas.size * 0.06 });
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.6, width: canvas.size * 0.06 });
 }
 
 /** A band along the fence, which breaks off at the gaps. */
@@ -151,10 +154,16 @@ function paintPair(canvas: PaintContext, { cells, differ }: Shape<"pair">, isFre
 }
 
 /** Those that lie under the clues and marks. */
-export function paintGround(canvas: PaintContext, figures: Figure[], isFresh: boolean): void {
+export function paintGround(
+  canvas: PaintContext,
+  { clues }: BoardSnapshot,
+  figures: Figure[],
+  isFresh: boolean,
+): void {
+  const isClear: IsClear = (cell) => isOnBoard(canvas, cell) && clues[slotOf(canvas, cell)] === ".";
   for (const figure of figures) {
     if (figure.shape === "count") paintCount(canvas, figure, isFresh);
-    else if (figure.shape === "trip") paintTrip(canvas, figure);
+    else if (figure.shape === "trip") paintTrip(canvas, figure, isClear);
     else if (figure.shape === "yard") paintYard(canvas, figure);
     else if (figure.shape === "pair") paintPair(canvas, figure, isFresh);
   }

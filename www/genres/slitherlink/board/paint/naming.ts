@@ -43,14 +43,13 @@ export function paintNamed(
   const [{ size, palette }, brackets] = [canvas, new Path2D()];
   const has = (shape: Figure["shape"]): boolean => figures.some((each) => each.shape === shape);
   const isShown = {
-    cell: lit.filter(isCell).length === 1 && !has("shade"),
     dot: has("dot") || has("clash"),
     edge: !scene.area && toldOf(scene)?.marks.length !== 0,
   };
   for (const spot of spotsIn(canvas, wordsOf(scene))) {
     if (spot[0] === "dot" || !isCell(spot)) {
       if (!isShown[spot[0] === "dot" ? "dot" : "edge"]) ring(canvas, spot, palette.accent);
-    } else if (isShown.cell) continue;
+    } else if (lit.some((place) => String(place) === String(spot))) continue;
     else if (canvas.patch) addPolygon(brackets, cornersOf(canvas, spot, 0.78), size * 0.16);
     else addBrackets(brackets, middleOf(canvas, spot), size);
   }

@@ -84,6 +84,28 @@ export function paintGates(canvas: PaintContext, figures: Figure[], colour: stri
   gates.paint();
 }
 
+/** The sign stands on a dot, or beside a clue, so that it hides no mark. */
+function paintClash(
+  canvas: PaintContext,
+  at: Place,
+  before: Figure | undefined,
+  colour: string,
+): void {
+  const dot: Spot | undefined =
+    before?.shape === "dot" ? ["dot", before.row, before.col] : undefined;
+  const ends = isCell(at) ? [] : topologyOf(canvas).ends(at);
+  if (dot && ends.some((end) => String(end) === String(dot)))
+    return badge(canvas, middleOf(canvas, dot), "!", colour, 0.8);
+  ring(canvas, at, colour);
+  badge(
+    canvas,
+    ends[0] ? middleOf(canvas, ends[0]) : middleOf(canvas, at, -0.28, -0.28),
+    "!",
+    colour,
+    0.7,
+  );
+}
+
 export function paintFigures(
   canvas: PaintContext,
   figures: Figure[],
@@ -91,7 +113,7 @@ export function paintFigures(
   clashColour = canvas.palette.error,
 ): void {
   const width = lineWidth(canvas);
-  for (const figure of figures) {
+  for (const [index, figure] of figures.entries()) {
     if (figure.shape === "dot") {
       const [centre, radius] = [
         middleOf(canvas, ["dot", figure.row, figure.col]),
@@ -100,10 +122,7 @@ export function paintFigures(
       circle(canvas, centre, radius + 1.5, { colour: canvas.palette.paper });
       circle(canvas, centre, radius, { colour });
     } else if (figure.shape === "clash") {
-      const aside = isCell(figure.at) ? 0.3 : 0;
-      if (aside) ring(canvas, figure.at, clashColour);
-      const at = middleOf(canvas, figure.at, -aside, aside);
-      badge(canvas, at, "!", clashColour);
+      paintClash(canvas, figure.at, figures[index - 1], clashColour);
     }
   }
 }

@@ -148,23 +148,27 @@ impl Explainer for Course {
             self.tell_source(script);
             cross_dot(script, self.first, passing_on);
         }
-        let is_long = !self.twos.is_empty() || matches!(self.source.origin, Origin::EvenCorner(_));
-        let source = self.source_sentence(script);
-        if is_long {
-            script.card_saying(source.clone());
+        let (is_even, source) =
+            (matches!(self.source.origin, Origin::EvenCorner(_)), self.source_sentence(script));
+        if is_even {
+            script.card_saying(source.clone()).show(&[self.first + ahead]);
         }
         for &two in self.twos.iter().rev() {
             script.beat(by_counts(arriving, ["beat.two-one", "beat.two-least", "beat.two-even"]));
             script.at(two).count(two, exit, arriving.across_cell(2).0);
             cross_dot(script, two, passing_on);
         }
+        let mut lead = (!is_even).then_some(source);
         if !self.twos.is_empty() {
-            script.card(by_counts(arriving, ["card.twos-one", "card.twos-most", "card.twos-even"]));
-            script.arg("count", self.twos.len());
+            let key = by_counts(arriving, ["card.twos-one", "card.twos-most", "card.twos-even"]);
+            let twos = message!(key, count = self.twos.len());
+            script.card_saying(after(lead, twos)).show(&[self.first + ahead]);
+            let keys = ["card.comes-one", "card.comes-least", "card.comes-even"];
+            lead = Some(message!(by_counts(arriving, keys)));
         }
         self.tell_sink(script, arriving);
-        let sink = self.sink_sentence(script);
-        script.card_saying(if is_long { sink } else { source.then(sink) });
+        script.card_saying(after(lead, self.sink_sentence(script)));
+        script.show(&[self.sink + -ahead]);
     }
 
     fn load(&self) -> u32 {
@@ -174,8 +178,21 @@ impl Explainer for Course {
             Origin::EvenCorner(_) => 7,
         };
         let twos = if self.twos.is_empty() { 0 } else { 3 + 2 * self.twos.len() as u32 };
-        source + twos + if self.effect == Effect::ClueClash { 5 } else { 3 }
+        let is_clash = matches!(self.effect, Effect::MarksClash | Effect::ClueClash);
+        source + twos + if is_clash { 5 } else { 3 }
     }
+
+    fn variant(&self, marks: &[Mark]) -> &'static str {
+        let is_even = matches!(self.source.origin, Origin::EvenCorner(_));
+        match marks.is_empty() || self.twos.is_empty() || is_even {
+            true => "",
+            false => by_counts(self.source.counts.across_dot(), [".one", ".least", ".even"]),
+        }
+    }
+}
+
+fn after(lead: Option<Message>, sentence: Message) -> Message {
+    lead.into_iter().rfold(sentence, |sentence, lead| lead.then(sentence))
 }
 
 fn corner_sides(script: &Script, cell: Spot, corner: usize) -> Vec<Spot> {
@@ -207,7 +224,11 @@ impl Course {
             Effect::Marks => by_mark(proved, ["card.to-one-way", "card.to-full"]),
             Effect::Near => by_mark(proved, ["card.to-near-lines", "card.to-near-crosses"]),
             Effect::Far => by_mark(proved, ["card.to-far-lines", "card.to-far-crosses"]),
-            Effect::MarksClash => "card.to-clash",
+            Effect::MarksClash if self.sink_counts[0].0 & 1 != 0 && arriving == Counts::ONE => {
+                "card.to-stuck"
+            }
+            Effect::MarksClash if arriving == Counts::EVEN => "card.to-odd",
+            Effect::MarksClash => "card.to-branch",
             Effect::ClueClash => "card.to-wrong-count",
         };
         let mut sentence = message!(key, proved = mark_phrase(proved));
