@@ -6,14 +6,14 @@ import gifenc from "gifenc";
 import { launch, openApp, serve } from "../tests/browser/harness.mjs";
 import { root } from "./setup.mjs";
 
-const FILM = { width: 960, height: 570 };
+const FILM = { width: 1280, height: 720 };
 const PREVIEW = { width: 1200, height: 630 };
 const FRAME_MS = 100;
 /** Each plays from there to its solution. */
 const RUNS = [
-  ["#/slitherlink", 36],
-  ["#/stars", 12],
-  ["#/queens/6?strategy=forward", 30],
+  ["#/slitherlink", 40],
+  ["#/stars", 15],
+  ["#/queens/6?strategy=forward", 50],
 ];
 const FRAMES_AT_SOLUTION = 26;
 /** The colour that lets the frame before show through. */
@@ -44,7 +44,9 @@ async function framesOf(hash, step) {
   await page.clock.install({ time: 0 });
   await app.go(hash);
   await page.getByText(/to a solution/).waitFor();
-  await page.getByRole("slider", { name: "Timeline" }).fill(String(step));
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  await timeline.fill(String(step));
+  await timeline.blur();
   await app.rest();
   await page.clock.pauseAt(3_600_000);
   await app.button("Play").dispatchEvent("click");

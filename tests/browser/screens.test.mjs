@@ -50,6 +50,7 @@ for (const [name, hash, presses] of [
 for (const [width, height] of [
   [360, 640],
   [740, 360],
+  [900, 560],
   [1280, 500],
   [1920, 1080],
 ]) {
@@ -65,6 +66,7 @@ for (const [width, height] of [
     await app.go("#/queens/6?step=30");
     await app.page.locator("canvas#tree").waitFor();
     const tree = app.page.locator("canvas#tree");
+    assert.ok(await isInWindow(app, app.button("Lab")));
     assert.ok((await isInWindow(app, tree)) && (await tree.boundingBox()).height >= 48);
   };
   const options = width < 800 ? phone(width, height) : { viewport: { width, height } };

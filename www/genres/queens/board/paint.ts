@@ -67,7 +67,7 @@ function paintSquares(canvas: PaintContext, scene: Scene, phase: number): void {
   const isBlock = (at: Place): boolean => isGiven(scene.board, slotOf(canvas, at));
   chequers(canvas);
   squares(canvas, premises, { colour: palette.lit, alpha: 0.85 });
-  paintShading(canvas, scene, phase);
+  if (!isSolved(scene)) paintShading(canvas, scene, phase);
   squares(canvas, blocked.filter(isBlock), { colour: palette.faint }, 0.07);
   if (canvas.size >= 12)
     crosses(canvas, blocked.filter(isBlock), 0.2, {

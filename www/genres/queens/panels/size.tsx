@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { t } from "../../../i18n";
 import { message } from "../../../i18n/message";
-import { isWide } from "../../../platform/browser";
+import { isRoomy } from "../../../platform/browser";
 import { PuzzleState } from "../../../puzzle/state/state";
 import { StepButton } from "../../../ui/controls";
 import { resize } from "../state/commands";
@@ -19,7 +19,7 @@ export function Size({ state }: { state: PuzzleState }): VNode {
     else if (Number(input.value) !== size) resize(state, input.value);
     input.valueAsNumber = state.session.board.value.rows;
   };
-  const hasSteppers = isWide.value || state.mode.value !== "watch";
+  const hasSteppers = isRoomy.value || state.mode.value !== "watch";
   return (
     <div class="board-size">
       <label>

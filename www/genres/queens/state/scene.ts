@@ -47,7 +47,7 @@ export function legendOf(scene: Scene): string[] {
     attack: clashesIn(scene).length || spotlight.figures?.some(({ shape }) => shape === "ray"),
     "new-queen": depths.some((depth) => depth > Math.max(0, oldest)),
     "old-queen": depths.some((depth) => depth > 0 && depth <= oldest),
-    attacked: slots.some((slot) => markOf(slot) === MARK.attacked),
+    attacked: guessed.some((slot) => markOf(slot) === MARK.attacked),
     blocked: blocks.some((slot) => isGiven(board, slot)),
     cross: blocks.some((slot) => !isGiven(board, slot)),
   };
