@@ -60,7 +60,7 @@ inApp("a step plays beat by beat, both ways, and keeps its number", THREES, asyn
   for (const beat of forwards.toReversed()) {
     assert.deepEqual(await shown(app), beat);
     assert.equal(await app.stepNumber(), 3);
-    await app.press("Previous point");
+    await app.press("Previous card");
   }
   assert.deepEqual(await shown(app), whole);
   await app.isAt(THREES);

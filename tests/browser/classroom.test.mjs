@@ -265,7 +265,7 @@ for (const hash of [
     await app.page.getByRole("radio", { name: "Both" }).check();
     const files = [await saved(app, "Save as SVG"), await saved(app, "Save as PNG")];
     assert.match(files[0].name, /-both-step-\d+\.svg$/);
-    assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined|face \d/);
+    assert.doesNotMatch(String(files[0].bytes), /<image|NaN|undefined|cell \d/);
     const { inked, differing } = await inspect(files, async ([svg, png]) => {
       const pixels = async (src) => {
         const image = Object.assign(new Image(), { src });

@@ -87,8 +87,7 @@ inApp(
     for (const key of ["Shift+ArrowUp", "Shift+ArrowLeft", "Shift+ArrowDown", "ArrowRight"]) {
       await keyboard.press(key);
     }
-    const spoken =
-      "Row 1, column 2: clue 3. Top undecided, right undecided, bottom undecided, left undecided.";
+    const spoken = "Row 1, column 2: clue 3. Top open, right open, bottom open, left open.";
     await app.page.locator("[aria-live]").getByText(spoken).waitFor({ state: "attached" });
     for (const side of ["Up", "Right", "Down"]) await keyboard.press(`Shift+Arrow${side}`);
     await app.says(/You closed the loop/);

@@ -108,7 +108,7 @@ for (const [hand, options, twice] of [
     const { lines, crosses } = await board(app);
     assert.deepEqual([...lines, ...crosses], []);
     await twice(app, "More");
-    await app.button("Begin a trial").waitFor();
+    await app.button("Try a guess").waitFor();
     await app.page.keyboard.press("Escape");
     await app.press("Watch");
     await twice(app, "Step");
@@ -153,9 +153,9 @@ onPhone("a swipe over a lesson's board scrolls the page", "#/queens/4", async (a
 onPhone("a tap outside closes a menu that the browser leaves open", PLAYING, async (app) => {
   await app.page.locator(".controls .menu").evaluate((menu) => (menu.popover = "manual"));
   await app.press("More");
-  await app.button("Begin a trial").waitFor();
+  await app.button("Try a guess").waitFor();
   await app.swipe([[0.5, 0]]);
-  await app.button("Begin a trial").waitFor({ state: "hidden" });
+  await app.button("Try a guess").waitFor({ state: "hidden" });
   assert.deepEqual(await lines(app), []);
 });
 
@@ -220,7 +220,7 @@ inApp("no panel names a place of a tiling by its number", "#/slitherlink", async
     });
   const pointsIn = async (part) => {
     await app.page.locator(`${part} .named`).first().waitFor();
-    assert.doesNotMatch(await seen("main"), /(edge|face|dot) \d/i);
+    assert.doesNotMatch(await seen("main"), /(edge|cell|dot) \d/i);
   };
   await app.go("#/slitherlink/honeycomb/3/3/?strategy=textbook&step=4");
   await app.press("Tree");

@@ -67,10 +67,10 @@ inApp("a new blank board is still blank after a reload", "#/slitherlink/4/3/", a
 
 inApp("Undo brings a discarded trial back, and Redo discards it again", PLAYING, async (app) => {
   await drawAlongTheTop(app, 0);
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   await drawAlongTheTop(app, 1);
   await app.press("Discard", "Undo");
-  await app.says(/trial is open again/);
+  await app.says(/guess is back/);
   assert.deepEqual(await lines(app), ["h0,0", "h0,1"]);
   await app.press("Redo");
   assert.deepEqual(await lines(app), ["h0,0"]);
@@ -78,14 +78,14 @@ inApp("Undo brings a discarded trial back, and Redo discards it again", PLAYING,
 });
 
 inApp("a win ends a trial, so that Discard cannot take it away", PLAYING, async (app) => {
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   await app.drag(ROUND_THE_RIM);
   await app.says(/closed the loop/);
   assert.equal(await app.button("Discard").count(), 0);
 });
 
 inApp("Discard does not take back a clue", PLAYING, async (app) => {
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   await drawAlongTheTop(app, 1);
   await app.press("Create");
   await app.board.press("3");
@@ -96,16 +96,16 @@ inApp("Discard does not take back a clue", PLAYING, async (app) => {
 
 inApp("a rewind says that it ends a trial", PLAYING, async (app) => {
   await app.click([1.5, 1]);
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   await drawAlongTheTop(app, 1);
   await app.press("Check", "Rewind to the mistake");
-  await app.says(/ends the trial/);
+  await app.says(/ends your guess/);
 });
 
 inApp("a share link leaves a trial's marks out", PLAYING, async (app) => {
   await drawAlongTheTop(app, 0);
   const settled = await exported(app, "progress");
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   await drawAlongTheTop(app, 1);
   assert.equal(await exported(app, "progress"), settled);
 });

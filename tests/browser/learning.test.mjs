@@ -104,7 +104,7 @@ inApp(
     const review = app.page.getByRole("region", { name: "Review" });
     assert.match(await review.locator("dl").textContent(), /^Time\d+:\d\dHints[1-9]\d*Mistakes0$/);
     await app.button("Next: Star Battle").waitFor();
-    await review.getByRole("link", { name: /^Practise what the hints were for/ }).click();
+    await review.getByRole("link", { name: /^Practise what the hints used/ }).click();
     await app.says(/Find it here/);
     await app.page.clock.setFixedTime(new Date(2025, 0, 15, 12));
     await app.visit("Today");
@@ -181,7 +181,7 @@ inApp(
       ]);
       await app.says(/^Right so far/);
       await app.button("Undo").tap();
-      await app.says(/^A number says/);
+      await app.says(/^Each number is a clue/);
     }
   },
   phone(360, 640),

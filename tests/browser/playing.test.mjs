@@ -170,14 +170,14 @@ inApp(
 inApp("a discarded trial restores the board, and a kept one stays", PLAYING, async (app) => {
   await app.click([0.5, 0]);
   const before = await board(app);
-  await fromMenu(app, "More", "Begin a trial");
+  await fromMenu(app, "More", "Try a guess");
   await app.button("Clear my marks").waitFor({ state: "hidden" });
   await app.click([0.5, 0]);
   await app.click([1.5, 0]);
   await app.reload();
   await app.press("Discard");
   assert.deepEqual(await board(app), before);
-  await fromMenu(app, "More", "Begin a trial");
+  await fromMenu(app, "More", "Try a guess");
   await app.click([1.5, 0]);
   await app.press("Keep");
   assert.deepEqual((await board(app)).lines, ["h0,0", "h0,1"]);
@@ -235,7 +235,7 @@ inApp("a share link holds the position, and none of its history", PLAYING, async
 
 inApp("undoing out of a trial and back leaves its marks on trial", PLAYING, async (app) => {
   await app.click([0.5, 0]);
-  await fromMenu(app, "More", "Begin a trial");
+  await fromMenu(app, "More", "Try a guess");
   await app.click([1.5, 0]);
   for (const key of ["z", "z", "y", "y"]) await app.page.keyboard.press(`Control+${key}`);
   await app.press("Discard");

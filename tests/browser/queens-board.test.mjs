@@ -143,7 +143,7 @@ inApp(
     await app.go("#/queens/5");
     await app.reload();
     await app.press("Boards");
-    await app.page.getByRole("button", { name: /4 Queens.*Finished in/ }).click();
+    await app.page.getByRole("button", { name: /4 Queens.*Solved in/ }).click();
     await app.isAt("#/queens/4/1x?mode=play");
     await app.press("Undo");
     await app.says(/3 of 4 queens/);

@@ -163,7 +163,7 @@ inApp("no hint covers the board or moves it", `${FIRST}?mode=play`, hintsStayOff
 
 async function playsLargeBoard(app) {
   assert.ok((await app.cellSize()) >= 28);
-  await app.press("More", "Begin a trial");
+  await app.press("More", "Try a guess");
   assert.ok(await isInWindow(app, app.button("Zoom in")));
   await app.page.getByRole("img", { name: /^Overview/ }).waitFor();
 

@@ -53,14 +53,14 @@ inApp("the log points at the places that the board does not number", HONEYCOMB, 
   await app.press("Step", "Step");
   await app.isAtStep(2);
   const [entry, plain] = [app.page.locator(".log li"), await app.picture()];
-  assert.match(await entry.ariaSnapshot(), /The 0 at face 3/);
+  assert.match(await entry.ariaSnapshot(), /The 0 at cell 3/);
   await entry.locator("[data-near='This 0']").hover();
   await app.until(async () => assert.notEqual(await app.picture(), plain));
 });
 
 inApp("a broken clue is pointed at, and is painted as on a fresh page", PLAYING, async (app) => {
   await app.click(middleOf(faces[2].sides[0]));
-  await app.says(/^The 0 at face 3 can no longer/);
+  await app.says(/^The 0 at cell 3 can no longer/);
   await app.status.locator("[data-near='This 0']").waitFor();
   await app.page.mouse.move(0, 0);
   const picture = await app.picture();
@@ -166,9 +166,9 @@ inApp("Loopy's IDs come and go, and what cannot be opened says why", SQUARES, as
   await app.paste("4x4t11:G653,2282,108_a013a");
   await app.says(/penrose-kites/);
   await app.go("#/slitherlink/honeycomb/3/3/7h");
-  await app.says(/7 is too large for face 1/);
+  await app.says(/7 is too large for cell 1/);
   await app.go("#/slitherlink/kites/200/200/");
-  await app.says(/limit of 10,000 faces/);
+  await app.says(/limit of 10,000 cells/);
   assert.equal((await record(app)).tiling, "dodecagonal");
 });
 

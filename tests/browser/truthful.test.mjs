@@ -174,7 +174,7 @@ for (const command of ["Step", "Play"]) {
     await app.press("Solve");
     await app.says(/^Solving/);
     await app.press(command);
-    await app.shows("Stopped for your last command: Solving…");
+    await app.shows("Stopped, to do what you asked next: Solving…");
     await release(app);
     await app.shows("Unique solution");
     assert.ok((await app.stepNumber()) > 0);

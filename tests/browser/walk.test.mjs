@@ -42,7 +42,7 @@ async function commandsOf(app, { below, pick }, { view, down, examples }) {
   const presses = BUTTONS.filter((name) => offered.includes(name));
   const commands = presses.map((name) => () => app.press(name));
   if (offered.includes("Check") && !offered.includes("Keep"))
-    commands.push(() => app.press("More", "Begin a trial"));
+    commands.push(() => app.press("More", "Try a guess"));
   const draw = () => app.click([below(3) + 0.5, below(3) + down]);
   const example = () => app.press("Boards", pick(examples));
   const leave = () => app.visit("N-Queens").then(() => app.visit(view));

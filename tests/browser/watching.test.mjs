@@ -84,9 +84,9 @@ inApp("a far seek can be cancelled", `${ENDLESS}&step=900000000000`, async (app)
 
 inApp("a run of plain moves can be taken as one", `${RIM}?strategy=textbook`, async (app) => {
   await app.press("Code");
-  await app.page.getByLabel("Show a run of plain moves as one").check();
+  await app.page.getByLabel("Show simple steps in a row as one").check();
   await app.press("Step", "Step");
-  await app.says(/^\d+ plain steps/);
+  await app.says(/^\d+ simple steps/);
 });
 
 inApp("each example does what its name says", "#/slitherlink", async (app) => {

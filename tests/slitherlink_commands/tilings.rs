@@ -75,5 +75,5 @@ fn what_only_squares_have_is_refused_by_name() {
     run("generate 5x5 --tiling kagome --to puzzlink").assert_refused("kagome");
     run("generate 5x5 --tiling kagome --symmetry rotate").assert_refused("square board");
     run("generate 5x5 --tiling kagome --technique corner-three").assert_refused("one-corner");
-    run("generate 101x100 --tiling honeycomb").assert_refused("10000 faces");
+    run("generate 101x100 --tiling honeycomb").assert_refused("10000 cells");
 }

@@ -21,7 +21,7 @@ use crate::{
 #[derive(Args)]
 #[group(skip)]
 pub(crate) struct Arguments {
-    /// The size, width first: up to 100x100 squares, or 10,000 faces of another tiling
+    /// The size, width first: up to 100x100 squares, or 10,000 cells of another tiling
     #[arg(value_name = "WxH")]
     size: String,
     /// The shape of the faces. Any but squares is written as json by default

@@ -230,12 +230,12 @@ impl Tables {
         self.unit
     }
 
-    /// "face 12"
+    /// "cell 12"
     pub(crate) fn cell_phrase(&self, cell: Cell) -> Message {
         message!("place.face", number = cell.0 + 1)
     }
 
-    /// "the 2 o'clock edge of face 12"
+    /// "the 2 o'clock edge of cell 12"
     pub(crate) fn edge_phrase(&self, edge: Edge) -> Message {
         const SINES: [i32; 12] = [0, 50, 87, 100, 87, 50, 0, -50, -87, -100, -87, -50];
         let [from, to] = self.ends(edge).map(|end| self.point(end));

@@ -156,7 +156,7 @@ fn assert_told(headline: &str, (outline, beats): (&[Card], &[Beat]), premises: &
         let is_numbered = |rest: &&str| rest.starts_with(char::is_numeric);
         let numbered = |noun| text.split(noun).skip(1).filter(is_numbered).count();
         text.split_whitespace().count()
-            - numbered(" face ")
+            - numbered(" cell ")
             - numbered(" dot ")
             - 2 * text.matches("o’clock").count()
     };

@@ -125,7 +125,7 @@ fn a_tiled_record_may_come_from_a_data_frame() {
     ] {
         assert_same(&RECORD.replace(clean, written), &[HONEYCOMB]);
     }
-    assert_refused(&RECORD.replace("3,0,4", "3.5,0,4"), "3.5 cannot be the clue of face 2");
+    assert_refused(&RECORD.replace("3,0,4", "3.5,0,4"), "3.5 cannot be the clue of cell 2");
     assert_refused(&RECORD.replace("\"tiling\":\"honeycomb\",", ""), "needs its “tiling”");
 }
 

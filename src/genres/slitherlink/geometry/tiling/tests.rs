@@ -59,7 +59,7 @@ fn every_edge_has_a_name_of_its_own() {
     }
     let square = mesh("square", 1, 1).unwrap();
     let right = square.edges().nth(1).unwrap();
-    assert_eq!(square.edge_phrase(right).to_string(), "the 3 o’clock edge of face 1");
+    assert_eq!(square.edge_phrase(right).to_string(), "the 3 o’clock edge of cell 1");
 }
 
 #[test]
@@ -86,9 +86,9 @@ fn penrose_patches_have_two_shapes_in_the_golden_ratio() {
 fn a_patch_that_cannot_be_is_refused() {
     let refusal = |name, width, height| mesh(name, width, height).unwrap_err().to_string();
     assert_eq!(mesh("honeycomb", 100, 100).unwrap().cell_count(), MAX_FACES);
-    assert!(refusal("honeycomb", 101, 100).contains("10000 faces"));
-    assert!(refusal("penrose-kites", 110, 110).contains("10000 faces"));
-    assert!(refusal("kites", usize::MAX, usize::MAX).contains("10000 faces"));
+    assert!(refusal("honeycomb", 101, 100).contains("10000 cells"));
+    assert!(refusal("penrose-kites", 110, 110).contains("10000 cells"));
+    assert!(refusal("kites", usize::MAX, usize::MAX).contains("10000 cells"));
     assert!(refusal("octagonal", 9_000, 1).contains("32767 edges"));
     assert!(refusal("kites", 0, 3).contains("at least 1"));
     assert!(refusal("cairo", 1, 1).contains("too narrow"));
