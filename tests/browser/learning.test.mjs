@@ -103,7 +103,7 @@ inApp(
     await winByHints(app);
     const review = app.page.getByRole("region", { name: "Review" });
     assert.match(await review.locator("dl").textContent(), /^Time\d+:\d\dHints[1-9]\d*Mistakes0$/);
-    await app.button("Next: Star Battle").waitFor();
+    await app.button("Today’s Slitherlink").waitFor();
     await review.getByRole("link", { name: /^Practise what the hints used/ }).click();
     await app.says(/Find it here/);
     await app.page.clock.setFixedTime(new Date(2025, 0, 15, 12));

@@ -85,6 +85,16 @@ inApp(
   },
 );
 
+inApp("a win that is left open overnight leads to the new day's puzzle", "", async (app) => {
+  await app.page.clock.install({ time: new Date(2025, 0, 6, 12) });
+  await app.go("#/daily");
+  await win(app);
+  await app.page.clock.setSystemTime(new Date(2025, 0, 7, 8));
+  await app.reload();
+  await app.press("Today’s Slitherlink");
+  await app.shows("Daily 2025-01-07");
+});
+
 inApp(
   "the series goes on from each win, and Learn keeps the place",
   "#/techniques",

@@ -20,9 +20,9 @@ export interface Result {
   next?: { label: Message; hash: string };
 }
 
-/** The same day's other puzzles, and then today's. */
+/** Today's puzzles go before that day's others, since a tab is often left open overnight. */
 function nextDaily(standings: Standing[], day: string, now: string): Result["next"] {
-  const [next] = [day, now].flatMap((date) =>
+  const [next] = [now, day].flatMap((date) =>
     standings.flatMap(({ genre, solved }) => (solved.has(date) ? [] : { genre, date })),
   );
   if (!next) return undefined;
