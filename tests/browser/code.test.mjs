@@ -59,6 +59,25 @@ inApp("a program is judged, replayed, raced and kept", QUEENS, async (app) => {
   assert.match(await editor(app).textContent(), /print\(n \/ 0\)/);
 });
 
+inApp("a verdict numbers squares as the board and the program do", QUEENS, async (app) => {
+  const program = (first) => `n = int(input())
+board = {}
+def solve(row):
+    if row == n + ${first}:
+        return True
+    for col in range(${first}, n + ${first}):
+        if all(c != col and c - r != col - row for r, c in board.items()):
+            board[row] = col
+            if solve(row + 1):
+                return True
+            del board[row]
+print(list(board.values()) if solve(${first}) else "no solution")`;
+  await run(app, program(0));
+  await app.says(/queens at \(0,\s1\) and \(1,\s0\) clash/);
+  await run(app, program(1));
+  await app.says(/queens at \(1,\s2\) and \(2,\s1\) clash.*a queen on \(2,\s1\)/);
+});
+
 inApp("an exercise draws its failure, and Learn remembers it", "#/slitherlink", async (app) => {
   await app.visit("Learn");
   await app.page.getByRole("link", { name: "The safety test" }).click();

@@ -18,6 +18,20 @@ export function nameOfSquare([row, column]: Square, first: Square = [0, 0]): Mes
   return message("program.square", { row: row + first[0], column: column + first[1] });
 }
 
+/** The judge counts squares from one, but the board here is numbered as the program counts. */
+function renumbered(words: Message, first?: Square): Message {
+  const args = Object.fromEntries(words.args);
+  if (words.key === "queens.square")
+    return nameOfSquare([Number(args.row) - 1, Number(args.column) - 1], first);
+  return {
+    ...words,
+    args: words.args.map(([name, value]) => [
+      name,
+      typeof value === "object" ? renumbered(value, first) : value,
+    ]),
+  };
+}
+
 const isCut = ({ recording, rest }: Examined): boolean => !!recording?.isCut && !rest;
 
 const cutOf = ({ recording }: Examined): Message =>
@@ -56,7 +70,8 @@ function verdictOf(workspace: Workspace, result: Examined, { race, toCode }: Off
       : []),
     ...recordMore(workspace, result),
   ];
-  const parts = [...result.verdict, ...remarksOn(result)];
+  const verdict = result.verdict.map((words) => renumbered(words, result.recording?.first));
+  const parts = [...verdict, ...remarksOn(result)];
   if (result.isCorrect) return sentence(parts, "solution", ...actions);
   return sentence(parts, "conflict", ...(toCode ? [action("program.to-code", toCode)] : []));
 }
