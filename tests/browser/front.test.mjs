@@ -41,6 +41,8 @@ inApp(
       const { y, height } = await link(app, name).last().boundingBox();
       assert.ok(y + height <= 640, name);
     }
+    const { y, height } = await app.page.getByText("Colour Queens", { exact: true }).boundingBox();
+    assert.ok(y + height <= 640);
   },
   phone(360, 640),
 );
@@ -104,6 +106,30 @@ inApp(
       localStorage.setItem("gridtrace.progress", JSON.stringify(progress));
     },
   },
+);
+
+inApp("the puzzle that was played last comes first", "#/stars?mode=play", async (app) => {
+  await app.click([0.5, 0.5]);
+  await link(app, "Gridtrace").click();
+  assert.equal(await app.page.locator(".genres h2").first().textContent(), "Star Battle");
+  await link(app, "Play today’s").click();
+  await app.until(() => assert.match(app.hash, /^#\/stars\/.*mode=play/));
+});
+
+inApp(
+  "Watch it work states the rules before its first step",
+  "",
+  async (app) => {
+    await app.page.clock.install({ time: 0 });
+    await app.page.clock.pauseAt(60_000);
+    await link(app, "Watch it work").dispatchEvent("click");
+    await app.button("Pause").and(app.page.locator(".transport *")).waitFor();
+    await app.page.clock.runFor(2500);
+    await app.says(/^Draw one loop/);
+    await app.page.clock.runFor(1000);
+    await app.isAtStep(1);
+  },
+  { reducedMotion: "no-preference" },
 );
 
 inApp(

@@ -181,6 +181,33 @@ inApp(
   },
 );
 
+inApp("the front page's screenshot gets its hint, and Back leads there again", "", async (app) => {
+  const file = { name: "queens.png", mimeType: "image/png", buffer: await screenshot(app) };
+  await app.page.locator("input[type=file]").setInputFiles(file);
+  await app.shows("7×7 · Unique solution");
+  await app.press("Open");
+  await app.says(/^Look at|wrong/);
+  await app.press("More");
+  await app.shows(/screenshot’s colours/);
+  await app.page.goBack();
+  await app.isAt("");
+});
+
+inApp("only a game from a screenshot offers its colours", `${FOUR}?mode=play`, async (app) => {
+  await app.press("More");
+  await app.shows("Hide the clock");
+  assert.equal(await app.page.getByText(/screenshot’s colours/).count(), 0);
+});
+
+inApp("Learn keeps to the puzzle that it was asked from", "#/techniques", async (app) => {
+  for (const view of ["Star Battle", "Learn", "Learn", "N-Queens", "Learn"]) {
+    await app.visit(view);
+    if (view === "Learn") await app.isAt("#/techniques?genre=stars");
+  }
+  for (const view of ["Slitherlink", "Learn"]) await app.visit(view);
+  await app.isAt("#/techniques");
+});
+
 inApp(
   "Learn teaches a lesson, and leads to a new two-star puzzle",
   "#/tutorial?genre=stars",

@@ -1,10 +1,12 @@
 // The bar at the top: the views, the modes, what opens and saves boards, and the settings.
 
 import type { VNode } from "preact";
-import { LANGUAGES, language, t } from "../i18n";
-import { LEARN } from "../learn/view";
+import { LANGUAGES, language, t, topic } from "../i18n";
+import { LEARN, taughtAt } from "../learn/view";
 import { needsMenu, settings } from "../platform/browser";
+import { parseRoute } from "../platform/route";
 import { action } from "../player/sentence";
+import { learnHash } from "../puzzle/state/course";
 import type { Mode, View } from "../shell/view";
 import { TODAY } from "../today/state";
 import { Button, Buttons, Segmented, choicesOf } from "../ui/controls";
@@ -13,20 +15,26 @@ import { Menu, openDialog } from "../ui/overlays";
 import { loadChosenLanguage } from "./language";
 import "./masthead.css";
 import { Shortcuts } from "./shortcuts";
-import { VIEW_NAMES, madeViews } from "./views";
+import { VIEW_NAMES, genreNamed, madeViews } from "./views";
 
 const THEMES = ["auto", "light", "dark"];
 
-/** A link leads back to where its view was left. Within Learn, Learn's leads to its home. */
+/** A link leads back to where its view was left. Learn's keeps to the genre that is shown. */
+function hrefOf(name: string, current: string): string {
+  const left = name !== current && madeViews.value[name]?.address.value;
+  const genre = genreNamed(current === LEARN ? topic.value : current);
+  if (name !== LEARN || !genre?.graded?.course) return left ? left.hash : `#/${name}`;
+  const isOfGenre = left && taughtAt(parseRoute(left)).genre === genre;
+  return isOfGenre ? left.hash : learnHash(genre, LEARN);
+}
+
 function Views({ current }: { current: string }): VNode {
-  const hrefOf = (name: string): string =>
-    (name !== current && madeViews.value[name]?.address.value.hash) || `#/${name}`;
   return (
     <nav>
       {VIEW_NAMES.map((name) => (
         <a
           key={name}
-          href={hrefOf(name)}
+          href={hrefOf(name, current)}
           aria-current={name === current ? "page" : undefined}
           onClick={(event) => name === current && name !== LEARN && event.preventDefault()}
         >

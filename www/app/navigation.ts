@@ -5,13 +5,13 @@ import { startEngine } from "../engine/load";
 import { GENRES } from "../genres";
 import { terms, topic } from "../i18n";
 import { taughtAt } from "../learn/view";
-import { currentRoute, route } from "../platform/browser";
+import { currentRoute, redirect, route } from "../platform/browser";
 import { type Received, inbox } from "../platform/inbox";
 import { fetched } from "../platform/notices";
 import { staged, staging, stagingOf } from "../platform/staging";
 import type { View } from "../shell/view";
 import { isForField } from "../ui/keys";
-import { closeDialog } from "../ui/overlays";
+import { closeDialog, dialog } from "../ui/overlays";
 import { flushAddress, forgetAddress, pushAddress, showAddress } from "./address";
 import { linkToFollow, ownerOf } from "./owner";
 import { genreNamed, viewAt, viewNamed } from "./views";
@@ -25,6 +25,8 @@ let engine: Promise<void> | undefined;
 let stopFollowing = (): void => {};
 /** What was pasted or dropped for a view that is still being opened. */
 let forwarded: Received | undefined;
+/** The board in view was opened only to take what was forwarded, so Back is to pass it by. */
+let isStopover = false;
 
 function follow(view: View): () => void {
   let last = { memo: view.address.peek().memo, mode: view.modes?.current.peek() };
@@ -32,10 +34,12 @@ function follow(view: View): () => void {
     const [{ hash, memo }, mode] = [view.address.value, view.modes?.current.value];
     const address = { hash: staged(hash), memo };
     untracked(() => {
-      if (address.memo !== last.memo) pushAddress(address);
+      const isAnother = address.memo !== last.memo;
+      if (isAnother && !isStopover) pushAddress(address);
       else showAddress(address);
-      // A reload may come at once, and must find the mode.
-      if (mode !== last.mode) flushAddress();
+      if (isAnother) isStopover = false;
+      // A reload may come at once, and must find the game and the mode.
+      if (isAnother || mode !== last.mode) flushAddress();
     });
     last = { memo: address.memo, mode };
   });
@@ -58,6 +62,7 @@ async function navigate(): Promise<void> {
     topic.value = genreNamed(name)?.name ?? taughtAt(wanted).genre.name;
     shown.value = { name, view };
   });
+  isStopover = forwarded !== undefined;
   stopFollowing = follow(view);
   if (forwarded !== undefined) void view.receive?.(forwarded);
   forwarded = undefined;
@@ -73,7 +78,8 @@ async function deliver(content: Received, genre?: string): Promise<void> {
   const owner = genreNamed(genre) ?? (await ownerOf(content, genreNamed(name)));
   if (owner.name === name) return view?.receive?.(content);
   forwarded = content;
-  location.hash = `#/${owner.name}`;
+  if (isStopover) redirect({ hash: `#/${owner.name}` });
+  else location.hash = `#/${owner.name}`;
 }
 
 function receive(event: Event, data: DataTransfer | null): void {
@@ -91,6 +97,8 @@ export function startNavigating(): Promise<void> {
   addEventListener("popstate", () => void navigate());
   for (const type of ["beforeunload", "pagehide", "blur"]) addEventListener(type, flushAddress);
   addEventListener("click", ({ target }) => (target as Element).closest?.("a") && flushAddress());
+  for (const type of ["pointerdown", "keydown"])
+    addEventListener(type, () => (isStopover &&= !!dialog.value), { capture: true });
   addEventListener("paste", (event) => receive(event, event.clipboardData));
   addEventListener("drop", (event) => receive(event, event.dataTransfer));
   addEventListener("dragover", (event) => event.preventDefault());

@@ -44,6 +44,7 @@ export function GenreCard(standing: FullStanding): VNode {
         <a href={`#/${genre.name}`}>{t(`view.${genre.name}`)}</a>
       </h2>
       <p class="note">{t(`front.${genre.name}`)}</p>
+      <p class="gist">{t(`front.${genre.name}.gist`)}</p>
       <div class="row">
         {unfinished && (
           <a

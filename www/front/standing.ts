@@ -6,13 +6,21 @@ import type { GenrePage } from "../puzzle/parts/page";
 import { type SavedGame, SavedGames } from "../puzzle/state/saved-games";
 import { type Standing, standingIn } from "../puzzle/state/standing";
 
-export type FullStanding = Standing<GenrePage> & { unfinished?: SavedGame };
+export type FullStanding = Standing<GenrePage> & {
+  unfinished?: SavedGame;
+  /** When a game that has been played was last open, or zero. */
+  playedAt: number;
+};
 
 function withUnfinished(genre: GenrePage): FullStanding {
-  const games = new SavedGames(records, genre).all();
-  const unfinished = games.find(({ begun, won, draft }) => begun && !won && !draft);
-  return { ...standingIn(records, genre), unfinished };
+  const played = new SavedGames(records, genre).all().filter(({ begun, draft }) => begun && !draft);
+  const unfinished = played.find(({ won }) => !won);
+  return { ...standingIn(records, genre), unfinished, playedAt: played[0]?.savedAt ?? 0 };
 }
 
+/** The genre that was played last comes first. */
 export const useStandings = (genres: GenrePage[]): FullStanding[] =>
-  useMemo(() => genres.map(withUnfinished), [genres, changesElsewhere.value]);
+  useMemo(
+    () => genres.map(withUnfinished).sort((one, other) => other.playedAt - one.playedAt),
+    [genres, changesElsewhere.value],
+  );

@@ -5,9 +5,11 @@ import type { VNode } from "preact";
 import { GENRES } from "../genres";
 import { t } from "../i18n";
 import { localDate } from "../platform/browser";
-import { inbox } from "../platform/inbox";
+import { askForHint } from "../platform/inbox";
 import type { Address } from "../platform/route";
 import { EXERCISES } from "../progress/programs";
+import { learnHash } from "../puzzle/state/course";
+import type { Genre } from "../puzzle/state/genre";
 import { streakOf } from "../puzzle/state/standing";
 import type { View } from "../shell/view";
 import { StreakNote } from "../today/streak";
@@ -20,7 +22,7 @@ import { useStandings } from "./standing";
 
 export const FRONT = "front";
 
-function Introduction(): VNode {
+function Introduction({ daily }: { daily: Genre }): VNode {
   return (
     <section class="introduction">
       <div class="pitch">
@@ -32,13 +34,10 @@ function Introduction(): VNode {
         <a class="go primary" href={watchHash(GENRES[0])}>
           {t("front.watch")}
         </a>
-        <a class="go" href="#/daily">
+        <a class="go" href={learnHash(daily, "daily")}>
           {t("daily.play")}
         </a>
-        <FileButton
-          label={t("front.screenshot")}
-          onFile={(content) => (inbox.value = { content })}
-        />
+        <FileButton label={t("front.screenshot")} onFile={askForHint} />
         <a class="go" href={`#/${EXERCISES[0]?.genre}?mode=code`}>
           {t("front.code")}
         </a>
@@ -51,8 +50,9 @@ function Main(): VNode {
   const standings = useStandings(GENRES);
   const hasPlayed = standings.some(({ unfinished, solved }) => unfinished || solved.size > 0);
   const streak = streakOf(standings, localDate.value);
+  const daily = standings.find(({ genre }) => genre.graded?.course)?.genre ?? GENRES[0];
   const parts = [
-    <Introduction key="introduction" />,
+    <Introduction key="introduction" daily={daily} />,
     <div key="genres" class="stack">
       {streak.current > 0 && <StreakNote {...streak} />}
       <ul class="genres">

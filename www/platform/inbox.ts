@@ -7,3 +7,11 @@ export type Received = string | File | File[];
 
 /** `genre` is for content whose owner is known. */
 export const inbox = signal<{ content: Received; genre?: string } | undefined>();
+
+/** Pictures that get a hint as soon as they are opened. */
+export const hintWanted = new WeakSet<File>();
+
+export function askForHint(picture: File): void {
+  hintWanted.add(picture);
+  inbox.value = { content: picture };
+}

@@ -40,6 +40,9 @@ import { idOfRecord } from "./state/saved-games";
 import type { Scene } from "./state/scene";
 import { PuzzleState } from "./state/state";
 
+/** A run that starts by itself leaves the rules up for as long as so many steps would take. */
+const STEPS_FOR_RULES = 6;
+
 function openBoards(state: PageState): void {
   dismiss("backup.installed");
   openDialog(<BoardsDialog state={state} />);
@@ -137,8 +140,9 @@ export function createPuzzleView(genre: GenrePage, genres: GenrePage[]): View {
       if (!isAsLeft) lab.open(route, (rest) => openRoute(state, rest));
       if (!offered.includes(mode.value)) chooseMode(state, "watch");
       state.isShown.value = true;
+      const wait = genre.graded && !route.query.has("step") ? STEPS_FOR_RULES : 0;
       if (route.query.has("play") && mode.value === "watch" && !reducesMotion.value)
-        presenter.drive((player) => player.play());
+        presenter.drive((player) => player.play(1 - wait));
     },
     leave() {
       solver.player.pause();

@@ -67,6 +67,8 @@ function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode
   const clear = { label: t("play.clear"), enabled: marked, onClick: () => clearMarks(state) };
   const make = { label: t("new.title"), onClick: () => newPuzzle(state) };
   const fresh: ButtonProps = supply ? { ...make, icon: "plus" } : { ...clear, icon: "close" };
+  const hasColours = state.session.record.value.colours.length > 0;
+  const switches = aids.filter((name) => hasColours || name !== "pictureColours");
   const rows = (
     <>
       <Tools state={state} />
@@ -90,7 +92,7 @@ function Controls({ state, aids }: PartProps & Pick<PlayOptions, "aids">): VNode
           />
           {(supply || isPhone.value) && <Button {...clear} look="item" />}
           <hr />
-          {[...aids, "hideClock" as const].map((name) => (
+          {[...switches, "hideClock" as const].map((name) => (
             <SettingSwitch key={name} name={name} />
           ))}
         </Menu>

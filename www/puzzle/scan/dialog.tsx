@@ -5,8 +5,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { isRefusal } from "../../engine/refusal";
 import { t } from "../../i18n";
 import { type Message, message } from "../../i18n/message";
-import { inbox } from "../../platform/inbox";
+import { hintWanted, inbox } from "../../platform/inbox";
 import { decodePicture } from "../../platform/picture";
+import { hint } from "../commands/hints";
 import { openImported } from "../commands/opening";
 import { chooseMode } from "../commands/watching";
 import type { PageState } from "../parts/page";
@@ -72,6 +73,8 @@ export function ScanDialog({ state, proofing, file, onRefused }: Props): VNode {
     if (state.mode.value === "watch") chooseMode(state, "play");
     openImported(state, position, "", [opened, ...warnings]);
     if (found?.colours.length) state.session.annotate({ colours: found.colours });
+    // A hint would take the place of a warning.
+    if (hintWanted.has(file) && warnings.length === 0) void hint(state);
   };
 
   return (
