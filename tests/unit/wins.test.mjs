@@ -157,16 +157,17 @@ test("a win that is damaged or newer is reported and never written over", () => 
   }
 });
 
-test("a win leads on to the day's other puzzle, or the next of the series that is still to do", () => {
+test("a win leads on to today's puzzles and then that day's, or the next of the series that is still to do", () => {
   const profile = new Profile();
   const nextAfter = (...game) => resultOf(win(profile, ...game), "2025-03-02").next?.hash;
   assert.equal(nextAfter(ROUTES[1]), `#/slitherlink/${ROUTES[2]}?mode=play`);
   assert.equal(nextAfter(ROUTES[0]), `#/slitherlink/${ROUTES[2]}?mode=play`);
   assert.equal(nextAfter(ROUTES.at(-1)), `#/slitherlink/${ROUTES[2]}?mode=play`);
   assert.equal(nextAfter("3/3/2126121c"), undefined);
-  assert.equal(nextAfter(ROUTES[3], { day: "2025-03-01" }), "#/daily/2025-03-01?genre=stars");
-  const stars = finish(profile.tab(`#/stars/${STARS.firstRoute}?mode=play`), { day: "2025-03-01" });
-  assert.equal(resultOf(stars, "2025-03-02").next.hash, "#/daily/2025-03-02?genre=stars");
+  assert.equal(nextAfter(ROUTES[3], { day: "2025-03-01" }), "#/daily/2025-03-02");
+  assert.equal(nextAfter(ROUTES[4], { day: "2025-03-02" }), "#/daily/2025-03-02?genre=stars");
+  finish(profile.tab(`#/stars/${STARS.firstRoute}?mode=play`), { day: "2025-03-02" });
+  assert.equal(nextAfter(ROUTES[5], { day: "2025-02-28" }), "#/daily/2025-02-28?genre=stars");
 });
 
 test("another puzzle is like the one that was won, and leaves each genre's choice as it was", async () => {
