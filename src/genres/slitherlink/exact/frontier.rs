@@ -64,7 +64,7 @@ const EMPTY: Frontier = 1;
 pub(super) struct DeadEnds {
     /// In pairs.
     slots: Vec<Frontier>,
-    inserted: usize,
+    pub(super) inserted: usize,
 }
 
 impl DeadEnds {

@@ -25,10 +25,10 @@ const TURN: u64 = 10_000;
 const PATIENCE: u32 = 200;
 /// The sweep gets as much as both learners at first, since only it can end many long searches.
 const SWEEP_TURN: u64 = 2 * TURN;
-/// But it mostly ends them soon or never. So the leader's turn grows by one each time that it has
-/// done this much work, up to a limit.
-const WORK_PER_EXTRA_TURN: u64 = 100 * TURN;
-const MOST_TURNS: u64 = 5;
+/// But it seldom ends one that has a great many frontiers. So the leader gets a turn for every so
+/// many that the sweep has found dead, up to a limit.
+const DEAD_ENDS_PER_TURN: u64 = 40_000;
+const MOST_TURNS: u64 = 8;
 
 pub(crate) struct LoopSearch<G: Shape = Grid> {
     pub(super) puzzle: Puzzle<G>,
@@ -126,7 +126,8 @@ impl<G: Shape> LoopSearch<G> {
     /// Gives a turn to the other methods, if they are due. Also gives the work done.
     fn give_turn(&mut self) -> (Outcome<G>, u64) {
         let Self { puzzle, leader, excluded, .. } = self;
-        let turns = (leader.trail.work / WORK_PER_EXTRA_TURN).clamp(1, MOST_TURNS);
+        let dead_ends = self.sweep.as_ref().map_or(0, |sweep| sweep.dead_ends());
+        let turns = (dead_ends / DEAD_ENDS_PER_TURN).clamp(1, MOST_TURNS);
         self.turn_end = leader.trail.work + turns * TURN;
         if leader.conflicts() < PATIENCE {
             return (Outcome::Paused, 0);

@@ -96,6 +96,11 @@ impl<G: Shape> Sweep<G> {
         Outcome::Exhausted
     }
 
+    /// How many frontiers it has found to be dead.
+    pub(super) fn dead_ends(&self) -> u64 {
+        self.dead_ends.inserted as u64
+    }
+
     /// False if the facts have paused.
     fn propagate(&mut self) -> Result<bool, Cause> {
         let Self { theory, trail, stand, .. } = self;
