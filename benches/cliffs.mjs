@@ -10,7 +10,8 @@ import { SHAPES, rowsOf } from "./queens/blocked-boards.mjs";
 import { baselineAnswers, fromLines, nativeAnswers, toLines } from "./slitherlink/check.mjs";
 import { TILINGS, regularTilings } from "./slitherlink/tilings.mjs";
 
-const SECONDS = 2;
+/** CPU time, so that a busy machine makes no cliff. */
+const SECONDS = 5;
 /** Only what takes longer is listed, and put to CaDiCaL. */
 const SLOW_MS = 100;
 
@@ -43,6 +44,13 @@ function ours(command, input) {
   return fromLines(timeProgram(programs.Ours, command.split(" "), input).stdout);
 }
 
+/** The object that a command prints, unless it is stopped first, and its CPU time. */
+function limited(program, words, input) {
+  const script = ["-c", `ulimit -t ${SECONDS}; exec "$@"`, "-", program];
+  const { stdout, cpu } = timeProgram("bash", [...script, ...words, "-", "--json"], input);
+  return { ...(stdout && JSON.parse(stdout)), ms: cpu };
+}
+
 function tilings() {
   const scaled = (size, scale) => size.replace(/\d+/g, (side) => Math.round(side * scale));
   const patches = Object.entries(TILINGS).flatMap(([tiling, [, size]]) =>
@@ -54,7 +62,15 @@ function tilings() {
   const withFaces = ours("slitherlink convert - --batch --to json --json", toLines(stalls));
   const records = [...withFaces, ...patches.flatMap(regularTilings)];
   const timed = ({ verdict, micros }) => ({ verdict, ms: micros / 1000 });
-  const solvers = forEach((program) => nativeAnswers(records, SECONDS, program).answers.map(timed));
+  const alone = (program, record) => ({
+    verdict: "unknown",
+    ...limited(program, ["slitherlink", "solve"], toLines([record])),
+  });
+  const solvers = forEach((program) =>
+    nativeAnswers(records, SLOW_MS / 1000, program).answers.map((answer, at) =>
+      answer.verdict === "unknown" ? alone(program, records[at]) : timed(answer),
+    ),
+  );
   const baseline = records.map((record, at) =>
     solvers.some(([, all]) => all[at].ms > SLOW_MS)
       ? timed(baselineAnswers([record], SECONDS)[0])
@@ -62,13 +78,6 @@ function tilings() {
   );
   const names = records.map(({ id }) => id);
   report("Regular tilings", names, [...solvers, ["CaDiCaL, on the slow ones", baseline]]);
-}
-
-function queensAnswer(program, command, rows, seconds) {
-  const args = ["queens", ...command, "-", "--json"];
-  // An older `list` has no --timeout.
-  const { stdout, cpu } = timeProgram("timeout", [seconds, program, ...args], rows.join("\n"));
-  return { columns: stdout ? JSON.parse(stdout).columns : undefined, ms: cpu };
 }
 
 /** The endgame takes 18 queens, and a word holds 64. */
@@ -82,7 +91,7 @@ function queens() {
     ),
   );
   const solve = (program, { rows }) => {
-    const { columns, ms } = queensAnswer(program, ["solve"], rows, SECONDS);
+    const { columns, ms } = limited(program, ["queens", "solve"], rows.join("\n"));
     return { verdict: columns === undefined ? "unknown" : columns !== null, ms };
   };
   const solvers = forEach((program) => boards.map((board) => solve(program, board)));
@@ -94,7 +103,11 @@ function list() {
   const sizes = Array.from({ length: 13 }, (_, index) => 28 + index);
   const boards = sizes.flatMap((n) => [0, 2].map((k) => ({ n, k })));
   const first = (program, { n, k }) => {
-    const { columns, ms } = queensAnswer(program, ["list", "--limit", 1], rowsOf("band", n, k), 5);
+    const { columns, ms } = limited(
+      program,
+      ["queens", "list", "--limit", 1],
+      rowsOf("band", n, k).join("\n"),
+    );
     return { verdict: columns?.join() ?? "unknown", ms };
   };
   const solvers = forEach((program) => boards.map((board) => first(program, board)));

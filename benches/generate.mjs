@@ -1,4 +1,5 @@
 // The generator: its speed beside Loopy's, and a check of 1,000 of its puzzles.
+// `npm run bench -- generate [speed]` stops before that check.
 
 import {
   finish,
@@ -11,7 +12,6 @@ import {
   timeProgram,
 } from "./harness.mjs";
 import { baselineAnswers, checkAnswer, fromLines, outline, toLines } from "./slitherlink/check.mjs";
-import { positionOf } from "./slitherlink/position.mjs";
 
 const GRADES = ["easy", "medium", "hard", "expert"];
 /** Sides, and how many puzzles Loopy makes of each. Ours are cheap, so we make more. */
@@ -34,7 +34,8 @@ const CHECKED = Object.entries({
 });
 
 const gridtrace = nativeProgram("gridtrace");
-const wasm = await loadWasm();
+const wasm = process.argv[2] === "speed" ? undefined : await loadWasm();
+const { positionOf } = wasm ? await import("./slitherlink/position.mjs") : {};
 const clueShare = (cells) => (100 * cells.replace(/\D/g, "").length) / cells.length;
 const meanClueShare = (records) => mean(records.map(({ clues }) => clueShare(clues.join(""))));
 
@@ -122,4 +123,4 @@ function checkGrade(grade) {
 
 printTable("Generating a hard puzzle, mean CPU time", TIMED.map(speedBesideLoopy));
 printTable("Generating by grade, mean CPU ms", [10, 20, 30, 50, 100].map(speedByGrade));
-printTable("Checking generated puzzles", GRADES.map(checkGrade));
+if (wasm) printTable("Checking generated puzzles", GRADES.map(checkGrade));

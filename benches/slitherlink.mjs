@@ -119,7 +119,7 @@ async function peakMemory(record) {
   const { memory } = fresh.initSync({
     module: readFileSync(join(root, "www/wasm/gridtrace_bg.wasm")),
   });
-  finish(fresh.solve(positionOf(record)));
+  finish(fresh.solve("slitherlink", positionOf(record)));
   return memory.buffer.byteLength / 1e6;
 }
 
