@@ -191,18 +191,24 @@ impl<B: Board> Plan<B> {
         }
         let hard = moves.iter().filter(|(step, _)| step.stands_alone());
         let loads: BTreeSet<_> = hard.map(|(step, _)| step.load()).collect();
-        let brief = |load, few, room| Some(Detail { load, few, room, is_full: false });
+        let brief = |load, few, room| Detail { load, few, room, is_full: false };
+        // Each way to tell it, fullest first, with the cards that it may take.
+        let mut ways = Vec::new();
+        if let Some(&load) = loads.first() {
+            let full = Detail { is_full: true, ..brief(load, FEW_CARDS, MOST_CARDS) };
+            let briefer = [FEW_CARDS, FEW_CARDS - 1].map(|few| brief(load, few, MOST_CARDS));
+            ways.extend([full, briefer[0], briefer[1]].map(|detail| (detail, FEW_CARDS)));
+            ways.push((full, MOST_CARDS));
+        }
+        for load in loads {
+            ways.extend(
+                [MOST_CARDS, FEW_CARDS].map(|room| (brief(load, FEW_CARDS, room), MOST_CARDS)),
+            );
+        }
         let told = |detail| self.introduced(self.explain_within(moves, detail), moves, headline);
-        let whole = loads.first().into_iter().flat_map(|&load| {
-            let full = Detail { load, few: FEW_CARDS, room: MOST_CARDS, is_full: true };
-            [Some(full), brief(load, FEW_CARDS, MOST_CARDS), brief(load, FEW_CARDS - 1, MOST_CARDS)]
-        });
-        let rooms = |&load| [MOST_CARDS, FEW_CARDS].map(|room| brief(load, FEW_CARDS, room));
-        (whole.map(told).find(|told| told.outline.len() <= FEW_CARDS))
-            .or_else(|| {
-                loads.iter().flat_map(rooms).map(told).find(|it| it.outline.len() <= MOST_CARDS)
-            })
-            .unwrap_or_else(|| told(None))
+        let fitting =
+            |(detail, most)| Some(told(Some(detail))).filter(|it| it.outline.len() <= most);
+        ways.into_iter().find_map(fitting).unwrap_or_else(|| told(None))
     }
 
     /// The headline goes first, unless the first argument's own idea can stand for it.

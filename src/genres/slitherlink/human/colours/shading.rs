@@ -87,7 +87,9 @@ pub(crate) struct Shader<'a, 's> {
     /// The edges and clues that have been passed, which need not be told of twice.
     passed: Vec<(Spot, Over)>,
     /// For each lemma, the words of its card, its 2, and the beats that it and its shades take.
-    lemmas: Vec<(&'static str, Spot, Range<usize>)>,
+    lemmas: Vec<(Message, Spot, Range<usize>)>,
+    /// The 2s whose neighbours' shades say all, with no need to join them.
+    plain: Vec<Spot>,
 }
 
 /// Whether the two ends of a walk are on opposite sides.
@@ -107,8 +109,8 @@ impl<'a, 's> Shader<'a, 's> {
         let hops: Vec<Hop> = walks.flatten().copied().collect();
         let is_brief = hops.len() > FEW_MARKS;
         let tones = vec![None; script.chart.spot_count()];
-        let (untold, passed, lemmas) = Default::default();
-        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed, lemmas };
+        let (untold, passed, lemmas, plain) = Default::default();
+        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed, lemmas, plain };
         let mut lemmas = Vec::from_iter(&shading.lemmas);
         lemmas.sort_by_key(|lemma| lemma.index);
         let mut usable: Vec<_> = hops.iter().copied().filter(|it| it.over != Over::Lemma).collect();
@@ -116,14 +118,14 @@ impl<'a, 's> Shader<'a, 's> {
             shader.shade_from_rim(&usable);
         }
         for lemma in lemmas {
-            let (key, start) = shader.prove(lemma);
+            let (card, start) = shader.prove(lemma);
             let is_its = |hop: &&Hop| {
                 hop.via == lemma.clue
                     && [hop.from, hop.to].iter().all(|it| lemma.cells.contains(it))
             };
             usable.extend(hops.iter().filter(is_its));
             shader.shade_from_rim(&usable);
-            shader.lemmas.push((key, lemma.clue, start..shader.script.beats.len()));
+            shader.lemmas.push((card, lemma.clue, start..shader.script.beats.len()));
         }
         shader
     }
@@ -132,11 +134,10 @@ impl<'a, 's> Shader<'a, 's> {
     fn shade_from_rim(&mut self, hops: &[Hop]) {
         // The next hop is from the newest cell that has one.
         let mut cells: Vec<_> = hops.iter().flat_map(|hop| [hop.from, hop.to]).collect();
-        let is_known = |shader: &Self, cell| shader.tone(cell).is_some_and(|tone| tone < 2);
-        cells.retain(|&cell| is_known(self, cell));
+        cells.retain(|&cell| self.known(cell).is_some());
         while let Some(&cell) = cells.last() {
             let mut ways = hops.iter().flat_map(|&hop| [hop, hop.reversed()]);
-            if let Some(hop) = ways.find(|hop| hop.from == cell && !is_known(self, hop.to)) {
+            if let Some(hop) = ways.find(|hop| hop.from == cell && self.known(hop.to).is_none()) {
                 self.take(hop);
                 cells.push(hop.to);
             } else {
@@ -146,8 +147,8 @@ impl<'a, 's> Shader<'a, 's> {
         self.flush();
     }
 
-    /// Gives the key of its card, and the first beat that reasons from its shades.
-    fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma) -> (&'static str, usize) {
+    /// Gives the words of its card, and the first beat that reasons from its shades.
+    fn prove(&mut self, Lemma { clue, cells, pair, hops, .. }: &Lemma) -> (Message, usize) {
         self.spread(hops);
         self.flush();
         let start = self.script.beats.len();
@@ -161,9 +162,17 @@ impl<'a, 's> Shader<'a, 's> {
         };
         self.script.beat(key).at(*clue);
         self.recall(*pair);
-        self.pair(*pair, differs(hops));
-        self.pair(*cells, true);
-        (card, start)
+        let third = cells.iter().find_map(|&cell| self.known(cell));
+        let Some(third) = third.filter(|_| self.known(pair[0]).is_some()) else {
+            self.pair(*pair, differs(hops));
+            self.pair(*cells, true);
+            return (message!(card), start);
+        };
+        self.plain.push(*clue);
+        let is_beyond = |&cell: &Spot| !self.script.chart.is_on_board(cell);
+        let beyond = u8::from(pair.iter().chain(cells).any(is_beyond));
+        let [given, side] = [third, third ^ 1].map(side_phrase);
+        (message!([card, ".plain"].concat(), given = given, side = side, beyond = beyond), start)
     }
 
     /// Nobody takes the space beyond the rim for a neighbour unless they are told to.
@@ -210,9 +219,9 @@ impl<'a, 's> Shader<'a, 's> {
         let mut rest = self.script.beats[first.end..].iter();
         let is_apart =
             lemmas.len() == 1 && rest.any(|it| it.message.key.starts_with("beat.call-a"));
-        for (at, (key, clue, beats)) in lemmas.iter().enumerate() {
+        for (at, (card, clue, beats)) in lemmas.iter().enumerate() {
             let end = if at + 1 < lemmas.len() || is_apart { beats.end } else { end };
-            self.script.card_up_to(message!(*key), end).at(*clue);
+            self.script.card_up_to(card.clone(), end).at(*clue);
         }
         self.sum_up_shading(end);
     }
@@ -235,6 +244,11 @@ impl<'a, 's> Shader<'a, 's> {
     pub(super) fn tone(&self, cell: Spot) -> Option<u32> {
         let tone = if self.script.chart.is_on_board(cell) { self.tones[cell] } else { Some(0) };
         tone.filter(|&tone| tone < 2 || tone & !1 == self.letter)
+    }
+
+    /// A cell's tone, if that is inside or outside.
+    fn known(&self, cell: Spot) -> Option<u32> {
+        self.tone(cell).filter(|&tone| tone < 2)
     }
 
     /// Shows the shades of cells again in the current beat.
@@ -326,7 +340,9 @@ impl<'a, 's> Shader<'a, 's> {
         self.script.arg("given", side_phrase(from)).arg("side", side_phrase(tone));
         self.name(hop.to);
         self.recall([hop.from, hop.to]);
-        self.pair([hop.from, hop.to], true);
+        if hop.over == Over::Clue || !self.plain.contains(&hop.via) {
+            self.pair([hop.from, hop.to], true);
+        }
     }
 
     fn name(&mut self, cell: Spot) {
