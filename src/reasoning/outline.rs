@@ -25,7 +25,10 @@ pub(super) const MOST_CARDS: usize = 8;
 /// No card has more sentences.
 const MOST_CLAUSES: usize = 5;
 
-/// No more steps than this are told as one, unless there is no room for another card.
+/// Nobody holds more steps than this in mind, so they are only outlined in stretches.
+const MOST_TOLD: usize = 18;
+
+/// No more routine steps than this are told as one.
 const MOST_SUMMED: usize = 12;
 
 /// A step in one sentence.
@@ -104,6 +107,8 @@ impl Sequence {
         wanted: Wanted,
         is_last: bool,
     ) {
+        let said = self.clauses.last().map_or(0, |last| last.beats.end);
+        let wanted = Wanted { follows_unsaid: said < self.told.beats.len(), ..wanted };
         let gist = step.gist(wanted).filter(|gist| !is_last || gist.length != Length::Unsaid);
         let is_unsaid = gist.as_ref().is_some_and(|gist| gist.length == Length::Unsaid);
         let run = gist.as_ref().and_then(|gist| gist.run.clone());
@@ -127,7 +132,7 @@ impl Sequence {
         told.number(number);
         self.told.append(told);
         let mut cards = std::mem::take(&mut self.told.outline);
-        let beats = self.clauses.last().map_or(0, |last| last.beats.end)..self.told.beats.len();
+        let beats = said..self.told.beats.len();
         if let (true, Some(last), Some(run)) = (joins, self.clauses.last_mut(), run) {
             (last.gist.message, last.beats.end) = (run, beats.end);
             last.figures.extend(figures);
@@ -163,8 +168,10 @@ impl Sequence {
     pub(super) fn finish(mut self, few: usize, room: usize) -> Explanation {
         let [all, hard, none]: [fn(&Clause) -> bool; 3] = [|_| true, |it| it.is_hard, |_| false];
         let ways = [(few, all), (few, hard), (room, all), (room, hard), (room, none)];
-        let cards = ways.into_iter().find_map(|(most, in_detail)| self.within(most, in_detail));
-        self.told.outline = cards.unwrap_or_else(|| self.in_equal_parts(few, room));
+        let is_short = self.clauses.len() <= MOST_TOLD;
+        let mut ways = ways.into_iter().filter(|&(most, _)| most == few || is_short);
+        let cards = ways.find_map(|(most, in_detail)| self.within(most, in_detail));
+        self.told.outline = cards.unwrap_or_else(|| self.in_equal_parts(few));
         self.told
     }
 
@@ -200,11 +207,10 @@ impl Sequence {
     }
 
     /// The last clause keeps its words, since it says where all this leads.
-    fn in_equal_parts(&self, few: usize, room: usize) -> Vec<Card> {
+    fn in_equal_parts(&self, room: usize) -> Vec<Card> {
         let kept = usize::from(room > 1);
         let (rest, last) = self.clauses.split_at(self.clauses.len() - kept);
-        let count = rest.len().div_ceil(MOST_SUMMED).max(few - 1).min(room - kept);
-        let parts = rest.chunks(rest.len().div_ceil(count));
+        let parts = rest.chunks(rest.len().div_ceil(room - kept));
         let clauses = parts.map(|part| summed(part, "gist.several")).chain(last.iter().cloned());
         clauses.map(|clause| self.card(&[clause])).collect()
     }

@@ -67,6 +67,8 @@ pub(crate) struct Wanted<'a> {
     pub(crate) is_whole: bool,
     /// By spot, the marks that the reader sees in any case. It is empty if none are known.
     pub(crate) in_view: &'a [Mark],
+    /// Whether it comes just after steps that went without saying.
+    pub(crate) follows_unsaid: bool,
     /// How many cards a what-if should keep to, and how many it may take.
     pub(super) few: usize,
     pub(super) room: usize,
@@ -76,7 +78,15 @@ pub(crate) struct Wanted<'a> {
 
 impl<'a> Wanted<'a> {
     pub(super) fn new(marks: &'a [Change], in_view: &'a [Mark]) -> Self {
-        Self { marks, is_whole: false, in_view, few: FEW_CARDS, room: MOST_CARDS, number: 1 }
+        Self {
+            marks,
+            is_whole: false,
+            in_view,
+            follows_unsaid: false,
+            few: FEW_CARDS,
+            room: MOST_CARDS,
+            number: 1,
+        }
     }
 }
 

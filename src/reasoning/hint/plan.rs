@@ -59,7 +59,9 @@ struct Detail {
     /// How many a what-if should keep to, and how many it may take.
     few: usize,
     room: usize,
-    /// Whether each opens with its own idea, and the easier steps may take several cards.
+    /// Whether each opens with its own idea.
+    has_ideas: bool,
+    /// Whether an easier step may take several cards.
     is_full: bool,
 }
 
@@ -191,13 +193,16 @@ impl<B: Board> Plan<B> {
         }
         let hard = moves.iter().filter(|(step, _)| step.stands_alone());
         let loads: BTreeSet<_> = hard.map(|(step, _)| step.load()).collect();
-        let brief = |load, few, room| Detail { load, few, room, is_full: false };
+        let brief = |load, few, room| Detail { load, few, room, has_ideas: false, is_full: false };
         // Each way to tell it, fullest first, with the cards that it may take.
         let mut ways = Vec::new();
         if let Some(&load) = loads.first() {
             let full = Detail { is_full: true, ..brief(load, FEW_CARDS, MOST_CARDS) };
             let briefer = [FEW_CARDS, FEW_CARDS - 1].map(|few| brief(load, few, MOST_CARDS));
-            ways.extend([full, briefer[0], briefer[1]].map(|detail| (detail, FEW_CARDS)));
+            ways.extend(
+                [Detail { has_ideas: true, ..full }, full, briefer[0], briefer[1]]
+                    .map(|detail| (detail, FEW_CARDS)),
+            );
             ways.push((full, MOST_CARDS));
         }
         for load in loads {
@@ -271,7 +276,7 @@ impl<B: Board> Plan<B> {
                 if is_alone(step) {
                     let mut own = step.explain(wanted);
                     let opens_hint = is_only && told.outline.is_empty();
-                    if !opens_hint && detail.is_some_and(|it| !it.is_full) {
+                    if !opens_hint && detail.is_some_and(|it| !it.has_ideas) {
                         own.drop_idea();
                     }
                     told.append(own);
@@ -282,7 +287,9 @@ impl<B: Board> Plan<B> {
                     self.board.spot_at(mark.at).inspect(|&spot| in_view[spot] = mark.to);
                 }
             }
-            let few = detail.filter(|it| !it.is_full).map_or(FEW_CARDS - 1, |_| 1);
+            let few = detail
+                .filter(|it| !it.is_full)
+                .map_or(FEW_CARDS - 1, |_| 1 + usize::from(is_joined));
             told.append(sequence.finish(few, MOST_CARDS - 1));
         }
         told

@@ -156,14 +156,23 @@ fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Pr
     (kept, premises.into_iter().collect())
 }
 
-/// A mark that a dropped move made passes to the first of the kept ones whose words speak of it.
+/// A mark that a dropped move made, or that a later one has no use for, passes to the first move
+/// whose words speak of it.
 fn adopt_claims<W: Wording>(
     kept: &mut [Step<Reason<W>>],
     dropped: impl Iterator<Item = Step<Reason<W>>>,
 ) {
     let mut spare: Vec<_> = dropped.flat_map(|step| step.changes).collect();
-    for step in kept {
+    let used: BTreeSet<_> = kept.iter().flat_map(|step| step.premises.iter().copied()).collect();
+    let Some((_, mut rest)) = kept.split_last_mut() else { return };
+    while let Some((step, later)) = rest.split_first_mut() {
         let claims = W::claims(step);
         step.changes.extend(spare.extract_if(.., |change| claims.contains(&change.at)));
+        for other in later.iter_mut() {
+            let is_passed = |it: &Change| claims.contains(&it.at) && !used.contains(&it.at);
+            step.changes.extend(other.changes.iter().copied().filter(is_passed));
+            other.changes.retain(|change| !is_passed(change));
+        }
+        rest = later;
     }
 }

@@ -202,7 +202,11 @@ impl Wording for Words {
             _ => return None,
         };
         let place = Self::pointer(reason, reason.about, Which::The);
-        let message = message!(["gist.", reason.key].concat(), place = place);
+        let has_variant =
+            matches!(reason.key, "clue-needs-all" | "vertex-one-way" | "vertex-no-way");
+        let variant = if has_variant && wanted.follows_unsaid { ".full-dot" } else { "" };
+        let key = ["gist.", reason.key, variant].concat();
+        let message = message!(key, place = place, count = wanted.marks.len());
         let has_figures = step.kind == Kind::Conflict || reason.name() == "vertex-no-way";
         let clue = reason.wording.sites[0].clue().unwrap_or(0);
         let terse = (step.kind == Kind::Deduce && length != Length::Unsaid)

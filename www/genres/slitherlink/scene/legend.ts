@@ -1,9 +1,10 @@
 // The names of the marks that a scene has on the board.
 
-import { COLOURED_GUESSES, MARK, depthOf, markOf } from "../../../canvas/slots";
+import { COLOURED_GUESSES, MARK, depthOf, isCell, markOf } from "../../../canvas/slots";
 import { explanationOf } from "../../../puzzle/present/explanation";
 import { hasFlag } from "../../../puzzle/state/snapshot";
 import { BoardFlag } from "../../../wasm/gridtrace";
+import { BOTH_OR_NEITHER } from "../board/paint/figures";
 import type { Scene } from "./scene";
 
 const OWN: Partial<Record<MARK, string>> = {
@@ -19,8 +20,6 @@ const ORDER = [
   "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
-
-const BOTH_OR_NEITHER = 0b101;
 
 export function legendOf(scene: Scene): string[] {
   const { board, solver, rival, spotlight = {}, wrong, spare, area } = scene;
@@ -39,7 +38,7 @@ export function legendOf(scene: Scene): string[] {
     else if (depth === 0) found.add("proved");
     else found.add(depth > (spotlight.depth ?? 0) - COLOURED_GUESSES ? "guess" : "old-guess");
   });
-  const { known = [], figures = [], marks = [] } = explanationOf(spotlight) ?? {};
+  const { known = [], figures = [], marks = [], lit } = explanationOf(spotlight) ?? {};
   for (const figure of [...known, ...figures]) {
     if (figure.shape === "count") found.add(figure.counts === BOTH_OR_NEITHER ? "both" : "count");
     else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "letters");
@@ -49,13 +48,13 @@ export function legendOf(scene: Scene): string[] {
   for (const { depth, age } of marks)
     if (age === "obvious") found.add(age);
     else found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
+  const premises = new Set(spotlight.premises?.map(String));
+  // A what-if's marks and a route stand in for the light, and need its room.
+  const hasReason =
+    (lit ?? spotlight.premises)?.some((place) => isCell(place) || premises.has(String(place))) &&
+    !["supposed", "trip"].some((name) => found.has(name));
   const shown = {
-    // A what-if's own marks need the room.
-    premise:
-      !isFinished &&
-      spotlight.kind !== "conflict" &&
-      !found.has("supposed") &&
-      spotlight.premises?.length,
+    premise: !isFinished && spotlight.kind !== "conflict" && hasReason,
     concluded: spotlight.kind !== "retract" && !isFinished && spotlight.changes?.length,
     wrong: wrong?.length || spotlight.kind === "conflict" || board.badDots.length,
     spare: spare?.length,

@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use crate::{
+    Beat,
     base::{figure::Figure, message::Message},
     slitherlink::{board::script::Script, geometry::spots::Spot},
 };
@@ -88,8 +89,6 @@ pub(crate) struct Shader<'a, 's> {
     passed: Vec<(Spot, Over)>,
     /// For each lemma, the words of its card, its 2, and the beats that it and its shades take.
     lemmas: Vec<(Message, Spot, Range<usize>)>,
-    /// The 2s whose neighbours' shades say all, with no need to join them.
-    plain: Vec<Spot>,
 }
 
 /// Whether the two ends of a walk are on opposite sides.
@@ -109,8 +108,8 @@ impl<'a, 's> Shader<'a, 's> {
         let hops: Vec<Hop> = walks.flatten().copied().collect();
         let is_brief = hops.len() > FEW_MARKS;
         let tones = vec![None; script.chart.spot_count()];
-        let (untold, passed, lemmas, plain) = Default::default();
-        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed, lemmas, plain };
+        let (untold, passed, lemmas) = Default::default();
+        let mut shader = Self { script, tones, letter: 0, is_brief, untold, passed, lemmas };
         let mut lemmas = Vec::from_iter(&shading.lemmas);
         lemmas.sort_by_key(|lemma| lemma.index);
         let mut usable: Vec<_> = hops.iter().copied().filter(|it| it.over != Over::Lemma).collect();
@@ -168,7 +167,12 @@ impl<'a, 's> Shader<'a, 's> {
             self.pair(*cells, true);
             return (message!(card), start);
         };
-        self.plain.push(*clue);
+        // Either one neighbour is left to shade, or both are opposite to the third.
+        for side in self.script.chart.sides_of(*clue) {
+            let cell = self.script.chart.beyond(side, *clue);
+            self.shade(cell, self.known(cell).unwrap_or(third ^ 1));
+            self.script.show(&[cell]);
+        }
         let is_beyond = |&cell: &Spot| !self.script.chart.is_on_board(cell);
         let beyond = u8::from(pair.iter().chain(cells).any(is_beyond));
         let [given, side] = [third, third ^ 1].map(side_phrase);
@@ -194,23 +198,9 @@ impl<'a, 's> Shader<'a, 's> {
     /// The cards for all that has been told. No two cells are drawn as opposite before the card
     /// that says why they are.
     pub(super) fn sum_up(&mut self) {
-        let script = &mut *self.script;
-        let links = script.beats.iter().filter(|beat| beat.message.key == "beat.one-left");
-        let links: Vec<_> = links.cloned().collect();
-        let mut named: Vec<_> = links.iter().map(|beat| beat.message.args[0].clone()).collect();
-        named.dedup();
-        if let Some(first) = named.first() {
-            let card = script.aside("card.one-left").arg("count", named.len()).last();
-            card.message.args.push(first.clone());
-            for beat in links {
-                card.shows.extend(beat.shows);
-                card.figures.extend(beat.figures);
-            }
-        }
-        let lemmas = std::mem::take(&mut self.lemmas);
-        let (lemmas, end) = (&lemmas[..], self.script.beats.len());
-        let [(_, first_clue, first), ..] = lemmas else { return self.sum_up_shading(end) };
-        self.sum_up_shading(first.start);
+        let (lemmas, end) = (std::mem::take(&mut self.lemmas), self.script.beats.len());
+        self.sum_up_start(lemmas.first().map_or(end, |(.., beats)| beats.start));
+        let [(_, first_clue, first), ..] = &lemmas[..] else { return };
         if lemmas.len() > FEW_LEMMAS {
             self.script.card("card.two-round").at(*first_clue);
             return;
@@ -222,6 +212,33 @@ impl<'a, 's> Shader<'a, 's> {
         for (at, (card, clue, beats)) in lemmas.iter().enumerate() {
             let end = if at + 1 < lemmas.len() || is_apart { beats.end } else { end };
             self.script.card_up_to(card.clone(), end).at(*clue);
+        }
+        self.sum_up_shading(end);
+    }
+
+    /// The shading up to `end`, after a card on the clues that any walk passes. A lone clue on a
+    /// walk from the rim needs no card of its own.
+    fn sum_up_start(&mut self, end: usize) {
+        let script = &mut *self.script;
+        let is_link = |beat: &&Beat| beat.message.key == "beat.one-left";
+        let links: Vec<_> = script.beats.iter().filter(is_link).cloned().collect();
+        let mut named: Vec<_> = links.iter().map(|beat| beat.message.args[0].clone()).collect();
+        named.dedup();
+        let Some(first) = named.first().cloned() else { return self.sum_up_shading(end) };
+        let has = |key: &str| script.beats[..end].iter().any(|beat| beat.message.key == key);
+        if named.len() == 1 && has("beat.past-clue") && !has("beat.call-a") {
+            return script
+                .card_up_to(message!("card.shade-through"), end)
+                .last()
+                .message
+                .args
+                .push(first);
+        }
+        let card = script.aside("card.one-left").arg("count", named.len()).last();
+        card.message.args.push(first);
+        for beat in links {
+            card.shows.extend(beat.shows);
+            card.figures.extend(beat.figures);
         }
         self.sum_up_shading(end);
     }
@@ -309,8 +326,8 @@ impl<'a, 's> Shader<'a, 's> {
         if over == Over::Clue {
             self.mention_rim(clue, [from, to]);
             let (open, marked) = self.sides_towards(clue, [from, to]);
-            self.script.beat("beat.one-left").at(clue).show(&marked).gate(&open);
-            self.pair([from, to], true);
+            let route = Figure::Trip { edges: self.script.places(&open) };
+            self.script.beat("beat.one-left").at(clue).show(&marked).gate(&open).draw(route);
         }
     }
 
@@ -340,7 +357,7 @@ impl<'a, 's> Shader<'a, 's> {
         self.script.arg("given", side_phrase(from)).arg("side", side_phrase(tone));
         self.name(hop.to);
         self.recall([hop.from, hop.to]);
-        if hop.over == Over::Clue || !self.plain.contains(&hop.via) {
+        if hop.over == Over::Lemma {
             self.pair([hop.from, hop.to], true);
         }
     }

@@ -216,7 +216,7 @@ impl Explainer for Territory {
             (true, false) => "card.border-lines",
             _ => "card.border-crosses",
         };
-        script.card_saying(message!(card).then(message!(borders)));
+        script.card_saying(message!(card, count = cells).then(message!(borders)));
     }
 }
 

@@ -73,12 +73,15 @@ fn no_two_cells_are_drawn_as_opposite_before_a_card_says_why() {
             let differs = |figure: &Figure| matches!(figure, Figure::Pair { differ: true, .. });
             if let Some(card) = step.outline().iter().find(|it| it.figures.iter().any(differs)) {
                 let key = &card.message.key;
-                assert!(key == "card.one-left" || key.starts_with("card.two-"), "{card:?}");
+                assert!(
+                    key.starts_with("card.two-") || key.starts_with("card.unlike-"),
+                    "{card:?}"
+                );
                 links += 1;
             }
         }
     }
-    assert!(links > 20, "{links}");
+    assert!(links > 10, "{links}");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 import type { Point } from "../../../../canvas/geometry";
 import {
   type PaintContext,
+  addPolygon,
   addSegment,
   badge,
   circle,
@@ -22,8 +23,9 @@ type Shape<Name> = Extract<Figure, { shape: Name }>;
 
 type IsClear = (cell: Place) => boolean;
 
-/** By the bits of a corner's possible numbers of lines. Both or neither is "=". */
-const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "=", "≥1", ""];
+/** By the bits of a corner's possible numbers of lines. */
+const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "", "≥1", ""];
+export const BOTH_OR_NEITHER = 0b101;
 const SMALLEST_CELL_WITH_LABELS = 22;
 
 const cellAt = (canvas: PaintContext, at: HalfCells): Place =>
@@ -38,6 +40,17 @@ function paintCount(canvas: PaintContext, figure: Shape<"count">, isFresh: boole
   const corners = cornersOf(canvas, cellAt(canvas, cell));
   const [last, tip, next] = [-1, 0, 1].map((by) => corners.at((corner + by) % corners.length));
   if (!last || !tip || !next) return;
+  if (counts === BOTH_OR_NEITHER) {
+    // A bracket along the two edges, which go together.
+    const [bracket, inner] = [new Path2D(), cornersOf(canvas, cellAt(canvas, cell), 0.76)];
+    const at = (by: number): Point => inner.at((corner + by) % inner.length) ?? tip;
+    for (const by of [-1, 1]) addSegment(bracket, at(0), between(at(0), at(by), 0.7));
+    return draw(canvas, bracket, {
+      colour: palette.good,
+      alpha: isFresh ? 1 : 0.35,
+      width: size * 0.07,
+    });
+  }
   const toward = ({ x, y }: Point): number => Math.atan2(y - tip.y, x - tip.x);
   const [start, turn] = [toward(next), (toward(last) - toward(next) + 2 * Math.PI) % (2 * Math.PI)];
   const radius = 0.39 * Math.min(size, 1.25 * Math.min(distance(tip, last), distance(tip, next)));
@@ -116,14 +129,20 @@ function paintTrip(canvas: PaintContext, { edges }: Shape<"trip">, isClear: IsCl
   draw(canvas, path, { colour: canvas.palette.good, alpha: 0.6, width: canvas.size * 0.06 });
 }
 
-/** A band along the fence, which breaks off at the gaps. */
+/** A band within the fence, where it cannot be taken for a line. It breaks off at the gaps. */
 function paintYard(canvas: PaintContext, { cells, gaps }: Shape<"yard">): void {
   const [sides, open] = [new Map<string, Place>(), new Set(gaps.map(String))];
   for (const side of cells.flatMap((cell) => topologyOf(canvas).sides(cell)))
     if (!sides.delete(String(side))) sides.set(String(side), side);
   const path = new Path2D();
   for (const [key, side] of sides) if (!open.has(key)) addSegment(path, ...endsOf(canvas, side));
-  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.38, width: canvas.size * 0.3 });
+  const within = new Path2D();
+  for (const cell of cells) addPolygon(within, cornersOf(canvas, cell));
+  draw(canvas, within, { colour: canvas.palette.good, alpha: 0.1 });
+  canvas.context.save();
+  canvas.context.clip(within);
+  draw(canvas, path, { colour: canvas.palette.good, alpha: 0.4, width: canvas.size * 0.28 });
+  canvas.context.restore();
 }
 
 /** An arc that bows to one side, so that it misses the clue or the dot between the two cells. */
