@@ -30,9 +30,10 @@ export function PuzzleCard({ standing, day }: Props): VNode | undefined {
       <a class="card" href={learnHash(genre, "daily", day)}>
         {genre.Emblem && <genre.Emblem />}
         <b>{t(`view.${genre.name}`)}</b>
-        <span class="note">
+        <div class="note">
+          {!order.kind && <div>{t(`front.${genre.name}.gist`)}</div>}
           {sizeInWords(genre, order)} · {t(`grade.${order.grade}`)}
-        </span>
+        </div>
         {solved.has(day) ? (
           <span class="solved">
             <Icon name="check" />

@@ -164,7 +164,10 @@ export function paintScene(
   paintBorders(canvas, board);
   paintMarks(canvas, scene, phase, manner);
   const faded = focus.size > 0 ? cells.filter((at) => !focus.has(String(at))) : [];
-  squares(canvas, faded, { colour: blank.palette.paper, alpha: 0.62 });
+  squares(canvas, faded, {
+    colour: blank.palette.paper,
+    alpha: blank.palette.scheme === "dark" ? 0.48 : 0.62,
+  });
   canvas.context.restore();
   draw(canvas, rimOf(canvas), { colour: palette.ink, width: borderWidth(canvas) + 0.5 });
 
