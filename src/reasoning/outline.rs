@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::{Reason, Wanted, Wording};
 use crate::{
-    Step,
+    Place, Step,
     base::{
         beat::{BeatMark, Card, Explanation},
         figure::Figure,
@@ -81,6 +81,8 @@ struct Clause {
 pub(super) struct Sequence {
     told: Explanation,
     clauses: Vec<Clause>,
+    /// The marks of the steps that went without saying.
+    unsaid: Vec<Place>,
     /// The number of the first step, or 0 if they have none.
     first_number: u32,
 }
@@ -97,7 +99,7 @@ impl Sequence {
         let gist = Gist::new(told.beats[0].message.clone(), Length::Medium);
         let (figures, is_routine, is_hard, numbers, cards) = Default::default();
         let clause = Clause { gist, figures, is_routine, is_hard, beats: 0..1, numbers, cards };
-        Self { told, clauses: vec![clause], first_number: 0 }
+        Self { told, clauses: vec![clause], ..Self::default() }
     }
 
     /// The last step is never left unsaid.
@@ -108,9 +110,11 @@ impl Sequence {
         is_last: bool,
     ) {
         let said = self.clauses.last().map_or(0, |last| last.beats.end);
-        let wanted = Wanted { follows_unsaid: said < self.told.beats.len(), ..wanted };
+        let rests_on_unsaid = step.premises.iter().any(|place| self.unsaid.contains(place));
+        let wanted = Wanted { rests_on_unsaid, ..wanted };
         let gist = step.gist(wanted).filter(|gist| !is_last || gist.length != Length::Unsaid);
         let is_unsaid = gist.as_ref().is_some_and(|gist| gist.length == Length::Unsaid);
+        self.unsaid.extend(wanted.marks.iter().filter(|_| is_unsaid).map(|change| change.at));
         let run = gist.as_ref().and_then(|gist| gist.run.clone());
         let joins = run.is_some() && self.clauses.last().is_some_and(|last| last.gist.run == run);
         let count = (self.clauses.len() - usize::from(joins)) as u32;

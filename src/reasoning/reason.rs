@@ -67,8 +67,8 @@ pub(crate) struct Wanted<'a> {
     pub(crate) is_whole: bool,
     /// By spot, the marks that the reader sees in any case. It is empty if none are known.
     pub(crate) in_view: &'a [Mark],
-    /// Whether it comes just after steps that went without saying.
-    pub(crate) follows_unsaid: bool,
+    /// Whether it rests on a step that went without saying.
+    pub(crate) rests_on_unsaid: bool,
     /// How many cards a what-if should keep to, and how many it may take.
     pub(super) few: usize,
     pub(super) room: usize,
@@ -77,12 +77,17 @@ pub(crate) struct Wanted<'a> {
 }
 
 impl<'a> Wanted<'a> {
+    /// Whether other arguments leave it fewer cards than usual.
+    pub(crate) fn is_cramped(&self) -> bool {
+        self.few < FEW_CARDS
+    }
+
     pub(super) fn new(marks: &'a [Change], in_view: &'a [Mark]) -> Self {
         Self {
             marks,
             is_whole: false,
             in_view,
-            follows_unsaid: false,
+            rests_on_unsaid: false,
             few: FEW_CARDS,
             room: MOST_CARDS,
             number: 1,

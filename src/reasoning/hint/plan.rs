@@ -207,7 +207,8 @@ impl<B: Board> Plan<B> {
         }
         for load in loads {
             ways.extend(
-                [MOST_CARDS, FEW_CARDS].map(|room| (brief(load, FEW_CARDS, room), MOST_CARDS)),
+                [MOST_CARDS, FEW_CARDS, MOST_CARDS / 2]
+                    .map(|room| (brief(load, FEW_CARDS, room), MOST_CARDS)),
             );
         }
         let told = |detail| self.introduced(self.explain_within(moves, detail), moves, headline);

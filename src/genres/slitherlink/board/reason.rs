@@ -204,13 +204,21 @@ impl Wording for Words {
         let place = Self::pointer(reason, reason.about, Which::The);
         let has_variant =
             matches!(reason.key, "clue-needs-all" | "vertex-one-way" | "vertex-no-way");
-        let variant = if has_variant && wanted.follows_unsaid { ".full-dot" } else { "" };
+        let variant = if has_variant && wanted.rests_on_unsaid { ".full-dot" } else { "" };
         let key = ["gist.", reason.key, variant].concat();
         let message = message!(key, place = place, count = wanted.marks.len());
         let has_figures = step.kind == Kind::Conflict || reason.name() == "vertex-no-way";
         let clue = reason.wording.sites[0].clue().unwrap_or(0);
-        let terse = (step.kind == Kind::Deduce && length != Length::Unsaid)
-            .then(|| (message!(["terse.", reason.name()].concat(), clue = clue), Length::Terse));
+        let terse = (step.kind == Kind::Deduce && length != Length::Unsaid).then(|| {
+            (
+                message!(
+                    ["terse.", reason.name()].concat(),
+                    clue = clue,
+                    count = wanted.marks.len()
+                ),
+                Length::Terse,
+            )
+        });
         Some(Gist { message, length, run: run.map(|key| message!(key)), terse, has_figures })
     }
 

@@ -73,6 +73,11 @@ impl<'a> Script<'a> {
         self.chart.as_square().expect("the board is square")
     }
 
+    /// Whether an argument that has one card to come could take another as well.
+    pub(crate) fn has_room(&self) -> bool {
+        self.cards.len() < 3 && !self.reader.is_cramped()
+    }
+
     pub(crate) fn wants(&self, edge: Spot) -> bool {
         self.wanted.iter().any(|&(wanted, _)| wanted == edge)
     }
@@ -127,6 +132,11 @@ impl<'a> Script<'a> {
         for index in self.summed_up()..self.beats.len() {
             self.card_up_to(self.beats[index].message.clone(), index + 1);
         }
+    }
+
+    /// Lets the last card sum up the beats as far as `end` too.
+    pub(crate) fn extend_card(&mut self, end: usize) {
+        self.cards.last_mut().expect("a card has been started").1.end = end;
     }
 
     pub(crate) fn summed_up(&self) -> usize {

@@ -4,7 +4,6 @@ import { COLOURED_GUESSES, MARK, depthOf, isCell, markOf } from "../../../canvas
 import { explanationOf } from "../../../puzzle/present/explanation";
 import { hasFlag } from "../../../puzzle/state/snapshot";
 import { BoardFlag } from "../../../wasm/gridtrace";
-import { BOTH_OR_NEITHER } from "../board/paint/figures";
 import type { Scene } from "./scene";
 
 const OWN: Partial<Record<MARK, string>> = {
@@ -20,6 +19,8 @@ const ORDER = [
   "wrong", "look", "spare", "open", "shared", "first", "second", "guess", "old-guess", "trial",
   "own-line", "proved", "solution", "cross", "inside", "outside",
 ];
+
+export const BOTH_OR_NEITHER = 0b101;
 
 export function legendOf(scene: Scene): string[] {
   const { board, solver, rival, spotlight = {}, wrong, spare, area } = scene;
@@ -49,10 +50,11 @@ export function legendOf(scene: Scene): string[] {
     if (age === "obvious") found.add(age);
     else found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
   const premises = new Set(spotlight.premises?.map(String));
-  // A what-if's marks and a route stand in for the light, and need its room.
+  // A what-if's marks and a shading stand in for the light, and need its room.
   const hasReason =
     (lit ?? spotlight.premises)?.some((place) => isCell(place) || premises.has(String(place))) &&
-    !["supposed", "trip"].some((name) => found.has(name));
+    !found.has("supposed") &&
+    !figures.some(({ shape }) => shape === "shade");
   const shown = {
     premise: !isFinished && spotlight.kind !== "conflict" && hasReason,
     concluded: spotlight.kind !== "retract" && !isFinished && spotlight.changes?.length,

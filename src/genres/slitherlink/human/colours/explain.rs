@@ -111,7 +111,7 @@ impl Explainer for Colouring {
 
 impl Colouring {
     fn tell_across(&self, shader: &mut Shader, edge: Spot) {
-        shader.spread_all(&self.shading);
+        shader.spread_all(&self.shading, true);
         let key = by_mark(self.proved, ["beat.sides-differ", "beat.sides-match"]);
         let [side, given] = [0, 1].map(|at| side_phrase(shader.tone(self.near[at]).unwrap_or(0)));
         shader.script.beat(key).at(edge).arg("side", side).arg("given", given);
@@ -132,7 +132,7 @@ impl Colouring {
     }
 
     fn tell_neighbours(&self, shader: &mut Shader, clue: Spot, pair: [Spot; 2]) {
-        shader.spread_all(&self.shading);
+        shader.spread_all(&self.shading, true);
         let differ = differs(&self.shading.walks[0]);
         let [first, then @ ..] = match differ {
             true => ["beat.unlike", "beat.unlike-lines", "beat.unlike-crosses"],
@@ -172,7 +172,7 @@ impl Colouring {
             shader.recall(pair);
             shader.pair(pair, false);
         }
-        shader.sum_up();
+        shader.sum_up(true);
         let script = &mut *shader.script;
         let spokes = script.lattice().around(dot);
         script.beat("beat.all-four").show(&[dot]).gate(&spokes);

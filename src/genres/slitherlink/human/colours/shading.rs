@@ -118,13 +118,16 @@ impl<'a, 's> Shader<'a, 's> {
         }
         for lemma in lemmas {
             let (card, start) = shader.prove(lemma);
+            let proved = shader.script.beats.len();
             let is_its = |hop: &&Hop| {
                 hop.via == lemma.clue
                     && [hop.from, hop.to].iter().all(|it| lemma.cells.contains(it))
             };
             usable.extend(hops.iter().filter(is_its));
             shader.shade_from_rim(&usable);
-            shader.lemmas.push((card, lemma.clue, start..shader.script.beats.len()));
+            let is_last = shader.lemmas.len() + 1 == shading.lemmas.len();
+            let end = if is_last { proved } else { shader.script.beats.len() };
+            shader.lemmas.push((card, lemma.clue, start..end));
         }
         shader
     }
@@ -189,29 +192,27 @@ impl<'a, 's> Shader<'a, 's> {
     }
 
     /// Tells every walk, for an argument that needs only the shades that they leave.
-    pub(crate) fn spread_all(&mut self, shading: &Shading) {
+    pub(crate) fn spread_all(&mut self, shading: &Shading, is_ending: bool) {
         shading.walks.iter().for_each(|hops| self.spread(hops));
         self.flush();
-        self.sum_up();
+        self.sum_up(is_ending);
     }
 
     /// The cards for all that has been told. No two cells are drawn as opposite before the card
-    /// that says why they are.
-    pub(super) fn sum_up(&mut self) {
+    /// that says why they are. `is_ending` if only one card is to follow.
+    pub(super) fn sum_up(&mut self, is_ending: bool) {
         let (lemmas, end) = (std::mem::take(&mut self.lemmas), self.script.beats.len());
         self.sum_up_start(lemmas.first().map_or(end, |(.., beats)| beats.start));
-        let [(_, first_clue, first), ..] = &lemmas[..] else { return };
+        let [(_, first_clue, _), ..] = &lemmas[..] else { return };
         if lemmas.len() > FEW_LEMMAS {
             self.script.card("card.two-round").at(*first_clue);
             return;
         }
-        // What is left to shade goes with the last of them, unless it brings in letters.
-        let mut rest = self.script.beats[first.end..].iter();
-        let is_apart =
-            lemmas.len() == 1 && rest.any(|it| it.message.key.starts_with("beat.call-a"));
-        for (at, (card, clue, beats)) in lemmas.iter().enumerate() {
-            let end = if at + 1 < lemmas.len() || is_apart { beats.end } else { end };
-            self.script.card_up_to(card.clone(), end).at(*clue);
+        for (card, clue, beats) in &lemmas {
+            self.script.card_up_to(card.clone(), beats.end).at(*clue);
+        }
+        if !(is_ending && self.script.has_room()) {
+            return self.script.extend_card(end);
         }
         self.sum_up_shading(end);
     }
@@ -251,6 +252,9 @@ impl<'a, 's> Shader<'a, 's> {
             (true, false) if has("beat.rim-") => "card.shade-letter",
             (true, false) => "card.letter",
             (true, true) => "card.letter-past",
+            _ if self.script.summed_up() > 0 && (has("beat.over-") || has("beat.past-")) => {
+                "card.shade-on"
+            }
             (_, false) if has("beat.rim-") => "card.shade",
             (_, true) => "card.shade-past",
             _ => return,

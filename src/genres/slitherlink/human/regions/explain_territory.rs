@@ -160,7 +160,7 @@ impl Explainer for Territory {
         let yard =
             Figure::Yard { cells: script.places(&self.yard), gaps: script.places(&self.gaps) };
         let mut shader = Shader::new(script, &self.shading);
-        shader.spread_all(&self.shading);
+        shader.spread_all(&self.shading, false);
 
         shader.script.beat(match self.bridge {
             Some(_) => key(["beat.outside-hemmed", "beat.inside-hemmed"]),

@@ -17,6 +17,7 @@ import { slotOf } from "../../../../canvas/slots";
 import { between, distance, isOnBoard, topologyOf } from "../../../../canvas/topology";
 import { t } from "../../../../i18n";
 import type { BoardSnapshot, Figure, HalfCells, Place } from "../../../../wasm/gridtrace";
+import { BOTH_OR_NEITHER } from "../../scene/legend";
 import { hatch, tint } from "./marks";
 
 type Shape<Name> = Extract<Figure, { shape: Name }>;
@@ -25,7 +26,6 @@ type IsClear = (cell: Place) => boolean;
 
 /** By the bits of a corner's possible numbers of lines. */
 const COUNT_LABELS = ["!", "0", "1", "≤1", "2", "", "≥1", ""];
-export const BOTH_OR_NEITHER = 0b101;
 const SMALLEST_CELL_WITH_LABELS = 22;
 
 const cellAt = (canvas: PaintContext, at: HalfCells): Place =>

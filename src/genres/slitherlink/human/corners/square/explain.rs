@@ -148,26 +148,21 @@ impl Explainer for Course {
             self.tell_source(script);
             cross_dot(script, self.first, passing_on);
         }
-        let (is_even, source) =
-            (matches!(self.source.origin, Origin::EvenCorner(_)), self.source_sentence(script));
-        if is_even {
-            script.card_saying(source.clone()).show(&[self.first + ahead]);
-        }
         for &two in self.twos.iter().rev() {
             script.beat(by_counts(arriving, ["beat.two-one", "beat.two-least", "beat.two-even"]));
             script.at(two).count(two, exit, arriving.across_cell(2).0);
             cross_dot(script, two, passing_on);
         }
-        let mut lead = (!is_even).then_some(source);
+        let mut lead = self.source_sentence(script);
         if !self.twos.is_empty() {
             let key = by_counts(arriving, ["card.twos-one", "card.twos-most", "card.twos-even"]);
             let twos = message!(key, count = self.twos.len());
-            script.card_saying(after(lead, twos)).show(&[self.first + ahead]);
+            script.card_saying(lead.then(twos)).show(&[self.first + ahead]);
             let keys = ["card.comes-one", "card.comes-least", "card.comes-even"];
-            lead = Some(message!(by_counts(arriving, keys)));
+            lead = message!(by_counts(arriving, keys));
         }
         self.tell_sink(script, arriving);
-        script.card_saying(after(lead, self.sink_sentence(script)));
+        script.card_saying(lead.then(self.sink_sentence(script)));
         script.show(&[self.sink + -ahead]);
     }
 
@@ -189,10 +184,6 @@ impl Explainer for Course {
             false => by_counts(self.source.counts.across_dot(), [".one", ".least", ".even"]),
         }
     }
-}
-
-fn after(lead: Option<Message>, sentence: Message) -> Message {
-    lead.into_iter().rfold(sentence, |sentence, lead| lead.then(sentence))
 }
 
 fn corner_sides(script: &Script, cell: Spot, corner: usize) -> Vec<Spot> {
@@ -247,6 +238,7 @@ impl Course {
             script.count(cell, corner, Counts::EVEN.0).show(&crosses);
             script.show(&corner_sides(script, cell, corner));
             script.beat("beat.two-either").at(cell).count(cell, corner ^ 2, Counts::EVEN.0);
+            script.card("card.two-ways").at(cell);
             script.beat("beat.either-one");
         } else if *counts == Counts::ONE {
             script.beat("beat.clue-one").show(grounds);
