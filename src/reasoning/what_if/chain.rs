@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What it costs to hold a supposition in mind, besides the steps that follow from it.
-const SUPPOSING_LOAD: u32 = 6;
+pub(super) const SUPPOSING_LOAD: u32 = 6;
 
 /// No what-if has less: it takes a step and a conflict.
 pub(super) const LEAST_LOAD: u32 = SUPPOSING_LOAD + 3;
@@ -38,6 +38,12 @@ pub(in crate::reasoning) struct Chain<W> {
 impl<W: Wording> Step<Reason<W>> {
     pub(in crate::reasoning) fn is_what_if(&self) -> bool {
         matches!(self.reason.source, Source::WhatIf(_))
+    }
+
+    /// A long argument is much harder with a supposition to keep in mind as well.
+    pub(super) fn supposed_load(&self) -> u32 {
+        let load = self.load();
+        load + load.min(24).pow(2) / 10
     }
 
     /// The steps of its what-if, if it has one, and then itself.
@@ -101,10 +107,7 @@ impl<W: Wording> Branch<W> {
 
 impl<W: Wording> Chain<W> {
     pub(super) fn new(branches: Vec<Branch<W>>) -> Self {
-        // A long argument is much harder with a supposition to keep in mind as well.
-        let within = |load: u32| load + load.min(24).pow(2) / 10;
-        let load =
-            |branch: &Branch<W>| branch.moves.iter().map(Step::load).map(within).sum::<u32>();
+        let load = |branch: &Branch<W>| branch.moves.iter().map(Step::supposed_load).sum::<u32>();
         Self { load: branches.iter().map(|it| SUPPOSING_LOAD + load(it)).sum(), branches }
     }
 

@@ -15,7 +15,7 @@ pub(super) use self::{chain::Chain, proof::refutation};
 use self::{
     chain::LEAST_LOAD,
     nested::Nest,
-    proof::both_ways,
+    proof::{both_ways, refutation_under},
     suppose::{LONGEST_RUN, agreement},
 };
 use super::{Board, Deducer, Grade, StepOn};
@@ -27,7 +27,7 @@ const SPOTS_WHILE_GUESSING: u32 = 200;
 /// How many are tried for a what-if that is shorter than a hard technique's argument.
 const SPOTS_FOR_SHORT: u32 = 200;
 
-/// A move's load, with that of whatever must be told before or after it.
+/// A move's load, with that of whatever must be told before or after it. It is never less.
 pub(super) type Scale<'a, D> = &'a dyn Fn(&StepOn<<D as Deducer>::Board>) -> u32;
 
 /// The kinds of what-if, easiest first.
@@ -161,7 +161,9 @@ impl<D: Deducer> WhatIfSearch<D> {
                             most_moves,
                         )
                     {
-                        self.consider(refutation(deducer, (spot, mark), self.tier, &[]), scale);
+                        let proof =
+                            refutation_under(self.rival, deducer, (spot, mark), self.tier, &[]);
+                        self.consider(proof, scale);
                     }
                 }
             }

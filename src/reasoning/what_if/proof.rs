@@ -1,13 +1,9 @@
 //! Plays a what-if out with its reasons, and keeps only the steps that its end depends on.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-    task::Poll,
-};
+use std::{collections::BTreeSet, sync::Arc, task::Poll};
 
 use super::{
-    chain::{Branch, Chain},
+    chain::{Branch, Chain, SUPPOSING_LOAD},
     suppose::{LONGEST_RUN, suppose},
 };
 use crate::{
@@ -28,11 +24,22 @@ type Followed<B> = (Branch<<B as Board>::Wording>, Premises);
 /// Proves a supposition wrong by the techniques up to a tier, and the inner ones that fail under it.
 pub(in crate::reasoning) fn refutation<D: Deducer>(
     deducer: &mut D,
+    supposed: (Spot, Mark),
+    tier: Grade,
+    lemmas: &[(Spot, Mark)],
+) -> Option<StepOn<D::Board>> {
+    refutation_under(u32::MAX, deducer, supposed, tier, lemmas)
+}
+
+/// The same, but given up once its load is sure to reach the rival's, as that of most does.
+pub(super) fn refutation_under<D: Deducer>(
+    rival: u32,
+    deducer: &mut D,
     (spot, mark): (Spot, Mark),
     tier: Grade,
     lemmas: &[(Spot, Mark)],
 ) -> Option<StepOn<D::Board>> {
-    let (branch, premises) = branch(deducer, (spot, mark), tier, lemmas, None)?;
+    let (branch, premises) = branch(deducer, (spot, mark), tier, lemmas, None, rival)?;
     let (technique, code_line) = match tier {
         _ if branch.moves.iter().any(Step::is_what_if) => (Technique::NESTED_WHAT_IF, "conclude"),
         Grade::Hard => (Technique::WHAT_IF, "conclude"),
@@ -49,7 +56,7 @@ pub(super) fn both_ways<D: Deducer>(
     spot: Spot,
     goal: Spot,
 ) -> Option<StepOn<D::Board>> {
-    let mut way = |mark| branch(deducer, (spot, mark), Grade::Hard, &[], Some(goal));
+    let mut way = |mark| branch(deducer, (spot, mark), Grade::Hard, &[], Some(goal), u32::MAX);
     let (first, mut premises) = way(D::Board::MARKS[0])?;
     let (second, mut more) = way(D::Board::MARKS[1])?;
     let proved = first.retraction.reason.proved;
@@ -79,6 +86,7 @@ fn branch<D: Deducer>(
     tier: Grade,
     lemmas: &[(Spot, Mark)],
     goal: Option<Spot>,
+    rival: u32,
 ) -> Option<Followed<D::Board>> {
     suppose(deducer, (spot, mark));
     let board = deducer.board();
@@ -89,7 +97,7 @@ fn branch<D: Deducer>(
     deducer.retract();
 
     let board = deducer.board();
-    let (moves, premises) = trim::<D::Board>(moves?, guess.changes[0].at);
+    let (moves, premises) = trim(board, moves?, guess.changes[0].at, rival)?;
     let made = [&guess].into_iter().chain(&moves).flat_map(|step| step.changes.iter().copied());
     let key = if goal.is_some() { "take-back.reached" } else { "take-back" };
     let reason = board.reason_about(key, spot, goal.unwrap_or(spot));
@@ -106,7 +114,7 @@ fn play<D: Deducer>(
     goal: Option<Spot>,
 ) -> Option<Vec<StepOn<D::Board>>> {
     let most_moves = (lemmas.len() + 1) * 2 * LONGEST_RUN as usize;
-    let (mut moves, mut lemmas) = (Vec::new(), lemmas.iter());
+    let (mut moves, mut lemmas) = (Vec::with_capacity(64), lemmas.iter());
     while moves.len() < most_moves {
         let step = match deducer.step(Scope::Supposing(tier)) {
             Poll::Pending => continue,
@@ -128,10 +136,21 @@ fn play<D: Deducer>(
 
 /// The moves that the last one depends on, and the premises that none of them supplies. Each comes
 /// just before the first that needs it, so that a line of thought is told to its end.
-fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Premises) {
-    let made =
-        moves.iter().zip(0..).flat_map(|(step, at)| step.changes.iter().map(move |it| (it.at, at)));
-    let makers: BTreeMap<_, usize> = made.collect();
+/// `None` if they have as much load as the rival.
+fn trim<B: Board>(
+    board: &B,
+    moves: Vec<StepOn<B>>,
+    supposed: Place,
+    rival: u32,
+) -> Option<(Vec<StepOn<B>>, Premises)> {
+    // By spot, counted from one.
+    let mut makers = vec![0; board.marks().len()];
+    for (step, number) in moves.iter().zip(1_u32..) {
+        let spots = step.changes.iter().filter_map(|change| board.spot_at(change.at));
+        spots.for_each(|spot| makers[spot] = number);
+    }
+    let maker_of = |place| (makers[board.spot_at(place)?] as usize).checked_sub(1);
+    let mut load = SUPPOSING_LOAD;
     let mut waiting = vec![(moves.len() - 1, false)];
     let mut moves: Vec<_> = moves.into_iter().map(Some).collect();
     let (mut kept, mut premises) = (Vec::new(), BTreeSet::new());
@@ -139,11 +158,15 @@ fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Pr
         if is_ready {
             kept.extend(moves[index].take());
         } else if let Some(step) = &moves[index] {
+            load += step.supposed_load();
+            if load >= rival {
+                return None;
+            }
             waiting.push((index, true));
             let start = waiting.len();
             for place in step.premises.iter().filter(|&&place| place != supposed) {
-                match makers.get(place) {
-                    Some(&maker) if maker < index => waiting.push((maker, false)),
+                match maker_of(*place) {
+                    Some(maker) if maker < index => waiting.push((maker, false)),
                     // A step may point at a place that is still open.
                     Some(_) => {}
                     None => _ = premises.insert(*place),
@@ -153,7 +176,7 @@ fn trim<B: Board>(moves: Vec<StepOn<B>>, supposed: Place) -> (Vec<StepOn<B>>, Pr
         }
     }
     adopt_claims(&mut kept, moves.into_iter().flatten());
-    (kept, premises.into_iter().collect())
+    Some((kept, premises.into_iter().collect()))
 }
 
 /// A mark that a dropped move made, or that a later one has no use for, passes to the first move
