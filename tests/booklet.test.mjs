@@ -110,7 +110,7 @@ test("a booklet with Chinese in it carries every character's shape", { skip }, (
 test("names are printed, but one that cannot be set is left out aloud", { skip }, () => {
   const names = ["For Gran’s birthday", "Loop 🙂", "long ".repeat(60)];
   const ran = book(names.map((name, at) => JSON.stringify({ ...JSON.parse(PUZZLES[at]), name })));
-  assert.match(ran.stderr, /number 2 was left out.+U\+1F642/);
+  assert.match(ran.stderr, /puzzle 2 was left out.+U\+1F642/);
   assert.match(pages()[1], /For Gran’s birthday[^]+long long.+…/);
   assert.doesNotMatch(pages()[1], /Loop/);
 });

@@ -13,7 +13,7 @@ async function stepsToSolution(app) {
 
 /** Gives the board's picture at each of these times after a press of Step. */
 async function picturesAfterStep(app, times) {
-  const setTime = (time) => app.page.evaluate((now) => (performance.now = () => now) && 0, time);
+  const setTime = (time) => app.page.evaluate((now) => void (performance.now = () => now), time);
   await setTime(1e6);
   await app.press("Step");
   const pictures = [];
