@@ -1,5 +1,5 @@
 // The built page in Chromium: its first step, its memory over a long run, its top speed beside the
-// native iterator's, and its frame rate on a large board.
+// native iterator's, and its frame rate in the opening runs and on a large board.
 
 import { execFileSync } from "node:child_process";
 import { run } from "../scripts/setup.mjs";
@@ -51,6 +51,23 @@ async function longRun(open) {
   ]);
 }
 
+const rateOf = (gaps) => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+
+/** Fifteen seconds take in the whole of a graded puzzle's run, with its celebration. */
+async function openingRuns(open) {
+  const rows = [];
+  for (const hash of ["#/slitherlink", "#/stars", "#/queens/8"]) {
+    const app = await open(hash);
+    await app.shows(/to a solution/);
+    const paused = rateOf(await frameGaps(app, 1000));
+    await app.press("Play");
+    const fps = rateOf(await frameGaps(app, 15_000));
+    rows.push({ Run: hash, "Frames a second": fps, "÷ paused": fps / paused });
+    await app.page.close();
+  }
+  printTable("The opening runs", rows);
+}
+
 async function largeBoard(open) {
   const request = [
     "slitherlink",
@@ -80,7 +97,7 @@ async function largeBoard(open) {
     const pace = speed && (await app.page.locator(".speed .caption").textContent());
     if (speed) await app.press("Play");
     const gaps = await frameGaps(app, 4000);
-    const fps = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+    const fps = rateOf(gaps);
     rows.push({
       Playback: speed ? `${strategy}, ${pace.toLowerCase()}` : strategy,
       "Frames a second": fps,
@@ -97,6 +114,7 @@ nativeProgram("steps");
 const [site, browser] = await Promise.all([serve(), launch()]);
 const open = (hash) =>
   openApp(browser, site, hash, { script: instrument, reducedMotion: "no-preference" });
+await openingRuns(open);
 await longRun(open);
 await largeBoard(open);
 await browser.close();

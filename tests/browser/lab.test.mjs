@@ -202,7 +202,7 @@ inApp(
 
     const plain = await app.picture();
     await app.page.locator("#graph").press("ArrowRight");
-    await reads(app, ".explanation", /^A is a (line|cross) on the (top|left) of row \d/);
+    await reads(app, ".explanation", /^A is a (line|cross) on the (top|left) edge of row \d/);
     assert.notEqual(await app.picture(), plain, "its edge is ringed");
     for (const words of [/^Trace/, /Cut just after it/, /jumps back/]) {
       await app.page.keyboard.press("n");

@@ -51,7 +51,7 @@ inApp(
     const other = await app.tab("#/today");
     await app.page.bringToFront();
     await app.reload();
-    await link(app, /^Slitherlink 5×5 · Easy Play$/).tap();
+    await link(app, /^Slitherlink .*5×5 · Easy Play$/).tap();
     await win(app);
     assert.match(await figures(app), /^Time\d:\d\dDay streak2Hints0$/);
     const controls = app.page.locator(":is(button, a[href], input, select):visible");
