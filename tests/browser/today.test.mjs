@@ -70,7 +70,7 @@ inApp(
 
     await app.visit("Today");
     await app.press("The month before", "Tuesday, December 31, 2024");
-    await link(app, /^Slitherlink 7×7 · Easy Play$/).tap();
+    await link(app, /^Slitherlink .*7×7 · Easy Play$/).tap();
     await app.shows("Daily 2024-12-31");
     await app.page.goBack();
     await app.isAt("#/today/2024-12-31");
