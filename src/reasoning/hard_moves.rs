@@ -56,7 +56,7 @@ impl<D: Deducer> HardMoves<D> {
         focus: Spot,
         scale: Scale<D>,
     ) -> Poll<Vec<StepOn<D::Board>>> {
-        if Technique::among(D::TECHNIQUES, Technique::SHORT_WHAT_IF.name).is_none() {
+        if !has_short_what_ifs::<D>() {
             *deducer.fuel() -= 20 * deducer.board().spots().len() as i64;
             return Poll::Ready(deducer.moves(Grade::Hard, focus, MOST_WEIGHED));
         }
@@ -78,10 +78,8 @@ impl<D: Deducer> HardMoves<D> {
             }
             self.moves = deducer.moves(Grade::Hard, focus, MOST_WEIGHED);
             *deducer.fuel() -= deducer.board().spots().len() as i64;
-            // A technique is worth learning, so a what-if must be clearly simpler.
-            let rival = self.moves.iter().map(scale).min().unwrap_or(0) * 3 / 4;
-            self.search =
-                WhatIfSearch::short(deducer, focus, provable.clone(), rival.min(LONG_WHAT_IF));
+            let rival = self.moves.iter().map(scale).min().unwrap_or(0);
+            self.search = search_to_beat(deducer, focus, provable.clone(), rival);
             if self.search.is_none() {
                 return Poll::Ready(std::mem::take(&mut self.moves));
             }
@@ -98,6 +96,20 @@ impl<D: Deducer> HardMoves<D> {
         self.scratch.as_ref().map_or(0, |scratch| scratch.footprint())
             + size_of_val(&self.moves[..])
     }
+}
+
+pub(super) fn has_short_what_ifs<D: Deducer>() -> bool {
+    Technique::among(D::TECHNIQUES, Technique::SHORT_WHAT_IF.name).is_some()
+}
+
+/// A technique is worth learning, so a what-if must be clearly simpler than its load.
+pub(super) fn search_to_beat<D: Deducer>(
+    deducer: &mut D,
+    focus: Spot,
+    provable: Arc<[Mark]>,
+    load: u32,
+) -> Option<WhatIfSearch<D>> {
+    WhatIfSearch::short(deducer, focus, provable, (load * 3 / 4).min(LONG_WHAT_IF))
 }
 
 fn with_fuel_of<D: Deducer, T>(payer: &mut D, worker: &mut D, work: impl FnOnce(&mut D) -> T) -> T {

@@ -11,7 +11,9 @@ use crate::{
     Mark,
     base::spot::Spot,
     reasoning::{
-        Board, Deducer, End, Grade, Scope, StepOn, deducer::FUEL_PER_SLICE, hard_moves::HardMoves,
+        Board, Deducer, End, Grade, Scope, StepOn,
+        deducer::FUEL_PER_SLICE,
+        hard_moves::{HardMoves, has_short_what_ifs, search_to_beat},
         what_if::WhatIfSearch,
     },
 };
@@ -34,6 +36,8 @@ enum Stage<D: Deducer> {
     /// A what-if that proves the mark sought.
     Direct(WhatIfSearch<D>),
     Any(WhatIfSearch<D>),
+    /// A short what-if that reaches the mark with none of the hard crosses.
+    Shortcut(WhatIfSearch<D>),
 }
 
 pub(super) struct Chooser<D: Deducer> {
@@ -45,6 +49,8 @@ pub(super) struct Chooser<D: Deducer> {
     stage: Stage<D>,
     hard_moves: HardMoves<D>,
     spare_arguments: u32,
+    /// The deducer as it was when it first needed a hard technique.
+    stuck: Option<D>,
 }
 
 impl<D: Deducer> Chooser<D> {
@@ -53,11 +59,37 @@ impl<D: Deducer> Chooser<D> {
         let plan = Plan::new::<D>(board, sought);
         let (deducer, hard_moves) = (D::new(plan.board.clone()), HardMoves::default());
         let (stage, spare_arguments) = (Stage::Plain, SPARE_ARGUMENTS);
-        Self { plan, best: None, focus, sought, deducer, stage, hard_moves, spare_arguments }
+        Self {
+            plan,
+            best: None,
+            focus,
+            sought,
+            deducer,
+            stage,
+            hard_moves,
+            spare_arguments,
+            stuck: None,
+        }
     }
 
     /// Does a slice of work, and says whether the choice is made. No technique may have a move.
     pub(super) fn advance(&mut self) -> bool {
+        self.advance_stage() && !self.begin_shortcut()
+    }
+
+    /// A hard cross is taken before it is known how much more the mark will need.
+    fn begin_shortcut(&mut self) -> bool {
+        let best = self.best.as_ref().filter(|best| self.plan.needs_several(best));
+        let (Some(stuck), Some(best), Some(mark)) = (self.stuck.take(), best, self.sought) else {
+            return false;
+        };
+        let anywhere = vec![mark; stuck.board().marks().len()].into();
+        self.deducer = stuck;
+        let search = search_to_beat(&mut self.deducer, self.focus, anywhere, best.load);
+        search.map(|search| self.stage = Stage::Shortcut(search)).is_some()
+    }
+
+    fn advance_stage(&mut self) -> bool {
         let (deducer, focus) = (&mut self.deducer, self.focus);
         *deducer.fuel() = FUEL_PER_SLICE;
         let scale = |step: &_| self.plan.load_to_goal(step);
@@ -76,14 +108,18 @@ impl<D: Deducer> Chooser<D> {
                 }
                 Stage::Hard
             }
-            Stage::Hard if has_settled(Grade::Medium) => match self
-                .hard_moves
-                .poll(deducer, focus, &scale)
-            {
-                Poll::Pending => return false,
-                Poll::Ready(moves) if moves.is_empty() => Stage::Resting,
-                Poll::Ready(moves) => return self.take_simplest(moves) || self.has_tried_enough(),
-            },
+            Stage::Hard if has_settled(Grade::Medium) => {
+                match self.hard_moves.poll(deducer, focus, &scale) {
+                    Poll::Pending => return false,
+                    Poll::Ready(moves) if moves.is_empty() => Stage::Resting,
+                    Poll::Ready(moves) => {
+                        if self.stuck.is_none() && has_short_what_ifs::<D>() {
+                            self.stuck = Some(deducer.clone());
+                        }
+                        return self.take_simplest(moves) || self.has_tried_enough();
+                    }
+                }
+            }
             Stage::Resting if has_settled(Grade::Hard) => {
                 self.hard_moves = HardMoves::default();
                 match self.sought {
@@ -96,6 +132,11 @@ impl<D: Deducer> Chooser<D> {
                 let Poll::Ready(found) = search.poll(deducer, &scale) else { return false };
                 found.and_then(|step| self.consider(step));
                 Stage::Any(WhatIfSearch::new(&mut self.deducer, focus))
+            }
+            Stage::Shortcut(search) => {
+                let Poll::Ready(found) = search.poll(deducer, &scale) else { return false };
+                found.and_then(|step| self.consider(step));
+                return true;
             }
             Stage::Any(search) => {
                 let Poll::Ready(found) = search.poll(deducer, &scale) else { return false };

@@ -99,6 +99,11 @@ impl<B: Board> Plan<B> {
         self.grounds(step).1 + if is_short { LEAST_LOAD } else { 0 }
     }
 
+    /// Whether a hint for this move would hold more than one argument.
+    pub(super) fn needs_several(&self, last: &Candidate<B>) -> bool {
+        arguments_in(last.needs.iter().map(|&at| &self.proved[at].step).chain([&last.step])) > 1
+    }
+
     /// The proved moves that a step rests on, and the load of them all with it.
     fn grounds(&self, step: &StepOn<B>) -> (Vec<usize>, u32) {
         let mut needs = Vec::new();
