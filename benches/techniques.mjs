@@ -138,7 +138,7 @@ function timeHint(record) {
   const position = positionOf(record);
   const runs = Array.from({ length: RUNS }, () => {
     const times = [performance.now()];
-    const task = wasm.hint("slitherlink", position, "line");
+    const task = wasm.hint("slitherlink", position, "argument");
     let hint;
     while (hint === undefined) {
       hint = task.advance(0);
@@ -205,6 +205,10 @@ const outlineRows = Object.entries({
   "What-ifs": moves.filter(({ reason }) => WHAT_IFS.includes(reason)),
   "Hints there, for any move": hinted("move"),
   "Hints there, for a line": hinted("line"),
+  "Hints there, on the page": stuck.map((record) => ({
+    cards: wasm.hint("slitherlink", positionOf(record), "argument").advance(Infinity).outline
+      .length,
+  })),
 }).flatMap(([name, told]) => {
   const cards = told.map(({ cards }) => cards);
   const share = `${((100 * cards.filter((count) => count <= 5).length) / cards.length).toFixed(1)}%`;

@@ -25,9 +25,6 @@ pub(super) const MOST_CARDS: usize = 8;
 /// No card has more sentences.
 const MOST_CLAUSES: usize = 5;
 
-/// Nobody holds more steps than this in mind, so they are only outlined in stretches.
-const MOST_TOLD: usize = 18;
-
 /// No more routine steps than this are told as one.
 const MOST_SUMMED: usize = 12;
 
@@ -172,9 +169,7 @@ impl Sequence {
     pub(super) fn finish(mut self, few: usize, room: usize) -> Explanation {
         let [all, hard, none]: [fn(&Clause) -> bool; 3] = [|_| true, |it| it.is_hard, |_| false];
         let ways = [(few, all), (few, hard), (room, all), (room, hard), (room, none)];
-        let is_short = self.clauses.len() <= MOST_TOLD;
-        let mut ways = ways.into_iter().filter(|&(most, _)| most == few || is_short);
-        let cards = ways.find_map(|(most, in_detail)| self.within(most, in_detail));
+        let cards = ways.into_iter().find_map(|(most, in_detail)| self.within(most, in_detail));
         self.told.outline = cards.unwrap_or_else(|| self.in_equal_parts(few));
         self.told
     }

@@ -21,6 +21,8 @@ pub(crate) enum Goal {
     /// A new mark of the kind that a player is after, with only the crosses that it needs.
     #[serde(rename = "line", alias = "star")]
     Mark,
+    /// The same, but if that takes a hard argument and another, only the crosses of the first.
+    Argument,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
@@ -139,7 +141,7 @@ impl<P: Deducible> HintJob<P> {
         }
         let board = self.puzzle.board();
         let focus = self.last_move.and_then(|at| board.spot_at(at)).unwrap_or(board.spots()[0]);
-        let sought = (self.goal == Goal::Mark).then_some(P::Board::MARKS[0]);
+        let sought = (self.goal != Goal::Move).then_some(P::Board::MARKS[0]);
         self.choosing = Some((Chooser::new(board, sought, focus), solution));
         None
     }
@@ -171,7 +173,11 @@ impl<P: Deducible> Job for HintJob<P> {
         chooser.advance().then(|| {
             let best = chooser.best.take();
             let searched = || chooser.plan.weigh(searched_step(&self.puzzle, chooser, solution));
-            Hint::of_move(chooser.plan.argue(best.unwrap_or_else(searched)))
+            let mut last = best.unwrap_or_else(searched);
+            if self.goal == Goal::Argument {
+                last = chooser.plan.first_argument(last);
+            }
+            Hint::of_move(chooser.plan.argue(last))
         })
     }
 

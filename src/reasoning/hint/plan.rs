@@ -31,6 +31,7 @@ enum Origin {
 }
 
 /// A move that applies, with what it would take to explain.
+#[derive(Clone)]
 pub(super) struct Candidate<B: Board> {
     pub(super) step: StepOn<B>,
     /// Those of its marks that a hint would give.
@@ -102,6 +103,16 @@ impl<B: Board> Plan<B> {
     /// Whether a hint for this move would hold more than one argument.
     pub(super) fn needs_several(&self, last: &Candidate<B>) -> bool {
         arguments_in(last.needs.iter().map(|&at| &self.proved[at].step).chain([&last.step])) > 1
+    }
+
+    /// The move itself, unless it takes several arguments of which one is hard.
+    pub(super) fn first_argument(&self, last: Candidate<B>) -> Candidate<B> {
+        let mut before = last.needs.iter().map(|&at| &self.proved[at]);
+        let is_hard = before.clone().chain([&last]).any(|it| it.step.stands_alone());
+        match before.find(|it| !it.step.reason.is_trivial()) {
+            Some(first) if is_hard && self.needs_several(&last) => first.clone(),
+            _ => last,
+        }
     }
 
     /// The proved moves that a step rests on, and the load of them all with it.

@@ -105,9 +105,10 @@ export async function hint(state: PuzzleState): Promise<void> {
   if (next) return next();
   // An impatient second press must not start the search again.
   if (presenter.question.progress.value?.label === THINKING) return;
-  const goal = state.services.settings[state.genre.fullHints ?? "hintLines"].value
-    ? "line"
-    : "move";
+  const { fullHints } = state.genre;
+  const leadsOn = state.services.settings[fullHints ?? "hintLines"].value;
+  // A genre's own setting promises the whole way.
+  const goal = !leadsOn ? "move" : fullHints ? "line" : "argument";
   const skipsObvious = state.genre.hintsSkipObvious;
   await presenter.ask(
     THINKING,

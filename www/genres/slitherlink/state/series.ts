@@ -19,8 +19,8 @@ export const SERIES: Course["series"] = [
   { technique: "even-corner", grade: "medium", route: "7/7/g77385cg2785cd8ch2ccg8362d" },
   { technique: "inside-outside", grade: "hard", route: "7/7/dhcg715cj22163cbh172ccg32c" },
   { technique: "colour-across-two", grade: "hard", route: "7/7/7cg217bk122b728372761cg8bh" },
-  { technique: "both-or-neither", grade: "hard", route: "7/7/8d31cg67dh327722bh661c2dbg" },
+  { technique: "both-or-neither", grade: "hard", route: "7/7/831cg2c2722228cgcc781bdg2d1c" },
   { technique: "neck", grade: "hard", route: "7/7/h788d1djchcg20221dh76366c" },
-  { technique: "short-what-if", grade: "hard", route: "7/7/g17771173dgcg72171672bg27226dh" },
+  { technique: "short-what-if", grade: "hard", route: "7/7/cg17617dbcjd8366dgd7dgd" },
   { technique: "what-if", grade: "expert", route: "7/7/717d2bl7cid8d2cg62266b" },
 ];

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Mark, Place,
     base::job::Job,
-    reasoning::{Goal, Grade, GradeJob, Hint, HintJob, Status},
+    reasoning::{Goal, Grade, GradeJob, Hint, HintJob, Status, Technique},
     slitherlink::{Puzzle, check::is_solved, puzzle::Clue},
     testkit::{
         boards::{mark_in, solutions},
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-const GOALS: &[Goal] = &[Goal::Move, Goal::Mark];
+const GOALS: &[Goal] = &[Goal::Move, Goal::Mark, Goal::Argument];
 
 fn hint(puzzle: &Puzzle, goal: Goal) -> Hint {
     let hint = HintJob::new(puzzle, goal, None).finish();
@@ -106,7 +106,7 @@ fn the_status_the_mistakes_and_the_move_are_the_oracles() {
 fn hints_alone_finish_a_puzzle_from_any_right_marks() {
     let mut reasons = Vec::new();
     let starts = (select(hard_puzzles(9).collect::<Vec<_>>()), select(&[0, 1, 5][..]));
-    for_all(16, (starts, select(GOALS), vec(0..10, 220)), |((mut puzzle, share), goal, dice)| {
+    for_all(24, (starts, select(GOALS), vec(0..10, 220)), |((mut puzzle, share), goal, dice)| {
         let right = solution_of(&puzzle).edges().into_iter().zip(dice);
         for (mark, (right, die)) in puzzle.edges.iter_mut().zip(right) {
             *mark = if die + share >= 10 { right } else { Mark::Unknown };
@@ -114,6 +114,31 @@ fn hints_alone_finish_a_puzzle_from_any_right_marks() {
         reasons.extend(follow_hints(puzzle, goal).into_iter().map(|reason| (goal, reason)));
     });
     assert!(GOALS.iter().all(|&goal| reasons.contains(&(goal, "what-if"))));
+}
+
+#[test]
+fn a_hint_of_one_argument_is_the_start_of_a_hard_one_of_several() {
+    let mut cut = 0;
+    for mut puzzle in hard_puzzles(9) {
+        while let whole @ Hint { status: Status::Move, .. } = hint(&puzzle, Goal::Mark) {
+            let first = hint(&puzzle, Goal::Argument);
+            let is_hard =
+                Technique::named(whole.reason.unwrap()).is_none_or(|it| it.tier >= Grade::Hard);
+            if is_hard && whole.sentence.key == "hint.several" {
+                assert!(first.changes.iter().all(|change| change.to == Mark::Cross));
+                assert!(first.changes.iter().any(|change| whole.changes.contains(change)));
+                assert_ne!(first.sentence.key, "hint.several");
+                cut += 1;
+            } else {
+                assert_eq!(first, whole);
+            }
+            whole
+                .changes
+                .iter()
+                .for_each(|it| puzzle.edges[puzzle.grid.edge_at(it.at).unwrap()] = it.to);
+        }
+    }
+    assert!(cut > 2, "{cut}");
 }
 
 #[test]
