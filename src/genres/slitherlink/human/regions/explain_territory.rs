@@ -152,7 +152,7 @@ impl<G: Shape> Survey<'_, G> {
 
 impl Explainer for Territory {
     fn load(&self) -> u32 {
-        10 + self.fence.len() as u32 / 3 + self.shading.load() * 3 / 4
+        14 + self.fence.len() as u32 / 2 + self.shading.load()
     }
 
     fn tell(&self, script: &mut Script) {
