@@ -210,3 +210,46 @@ inApp(
   },
   SMALL_PHONE,
 );
+
+const TEN = "#/slitherlink/10/10/83c2bo7b66ch28713212a36267dgc828bo26cg31cg1d273c?mode=play";
+
+/** Takes hints until one has several cards and is shown larger. Gives the usual size of a cell. */
+async function openCloseUp(app) {
+  const whole = await app.cellSize();
+  for (;;) {
+    await app.press("Hint", "Why?");
+    await app.frames();
+    if ((await app.cellSize()) > 1.2 * whole) return whole;
+    await app.press("Make the move");
+    await app.says(/^The move is made/);
+  }
+}
+
+inApp(
+  "on small cells a hint is read close up, and ends on the whole board",
+  TEN,
+  async (app) => {
+    const whole = await openCloseUp(app);
+    assert.equal(await app.button("Zoom in").count(), 0);
+    await readOn(app, () => app.frames());
+    assert.equal(await app.cellSize(), whole);
+    await app.press("Previous card", "Make the move");
+    await app.until(async () => assert.equal(await app.cellSize(), whole));
+  },
+  SMALL_PHONE,
+);
+
+inApp(
+  "a touch on a close-up keeps the board under the finger, and there is a way back",
+  TEN,
+  async (app) => {
+    const whole = await openCloseUp(app);
+    const close = await app.cellSize();
+    await app.board.tap();
+    await app.button("Zoom in").waitFor();
+    assert.ok((await app.cellSize()) > 0.85 * close);
+    await app.press("Undo", "Show the whole board");
+    await app.until(async () => assert.equal(await app.cellSize(), whole));
+  },
+  SMALL_PHONE,
+);

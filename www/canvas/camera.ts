@@ -23,6 +23,8 @@ const LARGEST_ZOOMED_CELL = 104;
 const MARGINS = { roomy: { cells: 0.4, pixels: 18 }, tight: { cells: 0.1, pixels: 12 } };
 /** A tap on cells that are too small to aim at makes them this large. */
 const AIMED_CELL = 36;
+/** A close-up makes cells this large at most, and is not worth a smaller gain than this. */
+const CLOSE_UP = { cell: 56, gain: 1.2 };
 
 /** A `tight` grid gives up its margin, for a finger's sake. */
 type Grid = Size & { margin?: keyof typeof MARGINS };
@@ -77,6 +79,8 @@ export interface Subject extends Grid {
   focus?: Point;
   /** How much must be in view round that, in cells. */
   span?: Extent;
+  /** Whether that is worth a close-up for now. */
+  isStudied?: boolean;
 }
 
 /** Seeing all of a board is worth more than the last few pixels of its cells. */
@@ -109,20 +113,28 @@ export class Camera {
     });
   }
 
+  /** The view when no words lead it. */
+  readonly #still = computed(() => {
+    const [subject, extent, chosen] = [this.subject.value, this.extent.value, this.#choice];
+    const size = chosen?.size ?? playableSize(subject, extent);
+    return viewportOf(subject, extent, size, chosen?.middle);
+  });
+
+  /** A close-up of a board that is in view whole ends by itself, so it does not count as a zoom. */
+  readonly #mayCloseUp = computed(
+    () => Boolean(this.subject.value.isStudied) && this.#still.value.size <= this.#fitted.value,
+  );
+
   readonly #layout = computed(() => {
     const [subject, extent] = [this.subject.value, this.extent.value];
-    const chosen = this.#choice;
-    const still = viewportOf(
-      subject,
-      extent,
-      chosen?.size ?? playableSize(subject, extent),
-      chosen?.middle,
-    );
+    const [chosen, still] = [this.#choice, this.#still.value];
     const { focus, span } = subject;
     if (!focus || chosen?.despite === JSON.stringify(focus)) return JSON.stringify(still);
     if (span) {
       const whole = fittedSize({ rows: span.height + 1, cols: span.width + 1 }, extent);
-      return JSON.stringify(viewportOf(subject, extent, Math.min(still.size, whole), focus));
+      const close = this.#mayCloseUp.value ? Math.min(CLOSE_UP.cell, whole) : 0;
+      const size = close > CLOSE_UP.gain * still.size ? close : Math.min(still.size, whole);
+      return JSON.stringify(viewportOf(subject, extent, size, focus));
     }
     // The view moves by whole pages, so that it rests, and so that a step always has the same one.
     const page = (at: number, length: number): number => {
@@ -139,7 +151,9 @@ export class Camera {
 
   readonly #fitted = computed(() => fittedSize(this.subject.value, this.extent.value));
 
-  readonly isZoomed = computed(() => this.viewport.value.size > this.#fitted.value);
+  readonly isZoomed = computed(
+    () => !this.#mayCloseUp.value && this.viewport.value.size > this.#fitted.value,
+  );
 
   /** Whether the user needs a way round the board. */
   readonly isLarge = computed(() => {
@@ -172,7 +186,7 @@ export class Camera {
   /** Stays where the words have led it, once they move on. */
   hold(): void {
     const size = this.subject.value.span ? this.viewport.value.size : this.#choice?.size;
-    if (this.isZoomed.value) this.lookAt(this.#middle, size);
+    if (this.viewport.value.size > this.#fitted.value) this.lookAt(this.#middle, size);
   }
 
   fit(): void {

@@ -28,7 +28,8 @@ export function followGame(
 ): void {
   // The view stays where a hint has led it. A run's view must depend on its step alone.
   effect(() => {
-    if (subject.value.focus && mode.value !== "watch") untracked(() => camera.hold());
+    if (subject.value.focus && mode.value !== "watch")
+      untracked(() => camera.isZoomed.value && camera.hold());
   });
 
   let last = { game: session.game, board: session.board.peek() };

@@ -134,6 +134,11 @@ export function areaOf({ board, solver, spotlight = {} }: Scene): [Point, Point]
   return [bound(Math.min), bound(Math.max)];
 }
 
+/** Whether a hint is being read, up to its last card, which is best seen with the whole board. */
+export function isStudied({ solver, spotlight: { point, outline = [] } = {} }: Scene): boolean {
+  return !solver && point !== undefined && point.card < outline.length - 1;
+}
+
 /** What is being said of the scene. */
 export function wordsOf(scene: Scene): Message[] {
   const words = toldOf(scene)?.message ?? scene.spotlight?.sentence;

@@ -11,7 +11,7 @@ import { isHandheld, reducesMotion } from "../../../platform/browser";
 import type { Sentence } from "../../../player/sentence";
 import { followGame, framing } from "../../../puzzle/parts/follow";
 import { paintHalo, paintPointed } from "../../../puzzle/parts/pointing";
-import { areaOf, wordsOf } from "../../../puzzle/present/explanation";
+import { areaOf, isStudied, wordsOf } from "../../../puzzle/present/explanation";
 import { phaseOf } from "../../../puzzle/present/phase";
 import type { Scene } from "../../../puzzle/state/scene";
 import type { PuzzleState } from "../../../puzzle/state/state";
@@ -56,6 +56,7 @@ function subjectOf({ mode, solver }: PuzzleState, scene: Scene): Subject {
       isWhole && !argued ? 0 : PLAYABLE[isHandheld.value && !isReadOnly ? "touch" : "mouse"],
     focus: place && solver.player.isFollowable.value ? topologyOf(board).middle(place) : undefined,
     ...(argued && framing(argued)),
+    isStudied: isStudied(scene),
   };
 }
 

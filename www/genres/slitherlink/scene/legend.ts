@@ -40,12 +40,16 @@ export function legendOf(scene: Scene): string[] {
     else found.add(depth > (spotlight.depth ?? 0) - COLOURED_GUESSES ? "guess" : "old-guess");
   });
   const { known = [], figures = [], marks = [], lit } = explanationOf(spotlight) ?? {};
+  // A cell shows only its latest shade.
+  const tones = new Map<string, number>();
   for (const figure of [...known, ...figures]) {
     if (figure.shape === "count") found.add(figure.counts === BOTH_OR_NEITHER ? "both" : "count");
-    else if (figure.shape === "shade") found.add(["outside", "inside"][figure.tone] ?? "letters");
+    else if (figure.shape === "shade")
+      figure.cells.forEach((cell) => tones.set(String(cell), figure.tone));
     else if (figure.shape === "pair") found.add(figure.differ ? "opposite" : "same");
     else found.add(figure.shape === "clash" ? "refuted" : figure.shape);
   }
+  for (const tone of tones.values()) found.add(["outside", "inside"][tone] ?? "letters");
   for (const { depth, age } of marks)
     if (age === "obvious") found.add(age);
     else found.add(depth > 0 ? "supposed" : age === "fresh" ? "concluded" : undefined);
