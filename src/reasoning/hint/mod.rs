@@ -21,7 +21,7 @@ pub(crate) enum Goal {
     /// A new mark of the kind that a player is after, with only the crosses that it needs.
     #[serde(rename = "line", alias = "star")]
     Mark,
-    /// The same, but if that takes a hard argument and another, only the crosses of the first.
+    /// The same, but a hard argument comes alone, and after any crosses that have a lighter one.
     Argument,
 }
 
@@ -175,7 +175,7 @@ impl<P: Deducible> Job for HintJob<P> {
             let searched = || chooser.plan.weigh(searched_step(&self.puzzle, chooser, solution));
             let mut last = best.unwrap_or_else(searched);
             if self.goal == Goal::Argument {
-                last = chooser.plan.first_argument(last);
+                last = chooser.plan.one_argument(last);
             }
             Hint::of_move(chooser.plan.argue(last))
         })

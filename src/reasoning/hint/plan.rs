@@ -105,14 +105,19 @@ impl<B: Board> Plan<B> {
         arguments_in(last.needs.iter().map(|&at| &self.proved[at].step).chain([&last.step])) > 1
     }
 
-    /// The move itself, unless it takes several arguments of which one is hard.
-    pub(super) fn first_argument(&self, last: Candidate<B>) -> Candidate<B> {
-        let mut before = last.needs.iter().map(|&at| &self.proved[at]);
-        let is_hard = before.clone().chain([&last]).any(|it| it.step.stands_alone());
-        match before.find(|it| !it.step.reason.is_trivial()) {
-            Some(first) if is_hard && self.needs_several(&last) => first.clone(),
-            _ => last,
+    /// The move itself, unless it takes a hard argument and is one of several, or some crosses have
+    /// a clearly lighter one.
+    pub(super) fn one_argument(&self, last: Candidate<B>) -> Candidate<B> {
+        let before = || last.needs.iter().map(|&at| &self.proved[at]);
+        if !before().chain([&last]).any(|it| it.step.stands_alone()) {
+            return last;
         }
+        let first = before().chain([&last]).find(|it| !it.step.reason.is_trivial());
+        let first = first.filter(|_| self.needs_several(&last)).unwrap_or(&last);
+        let hard =
+            self.proved.iter().filter(|it| it.step.stands_alone() && !self.needs_several(it));
+        let lightest = hard.min_by_key(|it| it.load).filter(|it| 4 * it.load < 3 * first.load);
+        lightest.unwrap_or(first).clone()
     }
 
     /// The proved moves that a step rests on, and the load of them all with it.

@@ -116,7 +116,8 @@ impl<'a, 's> Shader<'a, 's> {
         if !lemmas.is_empty() {
             shader.shade_from_rim(&usable);
         }
-        for lemma in lemmas {
+        for (index, lemma) in lemmas.into_iter().enumerate() {
+            let was_known = lemma.cells.iter().all(|&cell| shader.known(cell).is_some());
             let (card, start) = shader.prove(lemma);
             let proved = shader.script.beats.len();
             let is_its = |hop: &&Hop| {
@@ -125,8 +126,11 @@ impl<'a, 's> Shader<'a, 's> {
             };
             usable.extend(hops.iter().filter(is_its));
             shader.shade_from_rim(&usable);
-            let is_last = shader.lemmas.len() + 1 == shading.lemmas.len();
+            let is_last = index + 1 == shading.lemmas.len();
             let end = if is_last { proved } else { shader.script.beats.len() };
+            // A 2 that shades two of its neighbours has one card for both.
+            let same = shader.lemmas.pop_if(|(_, clue, _)| *clue == lemma.clue && was_known);
+            let (card, start) = same.map_or((card, start), |(card, _, beats)| (card, beats.start));
             shader.lemmas.push((card, lemma.clue, start..end));
         }
         shader

@@ -104,41 +104,39 @@ fn the_status_the_mistakes_and_the_move_are_the_oracles() {
 
 #[test]
 fn hints_alone_finish_a_puzzle_from_any_right_marks() {
-    let mut reasons = Vec::new();
     let starts = (select(hard_puzzles(9).collect::<Vec<_>>()), select(&[0, 1, 5][..]));
     for_all(24, (starts, select(GOALS), vec(0..10, 220)), |((mut puzzle, share), goal, dice)| {
         let right = solution_of(&puzzle).edges().into_iter().zip(dice);
         for (mark, (right, die)) in puzzle.edges.iter_mut().zip(right) {
             *mark = if die + share >= 10 { right } else { Mark::Unknown };
         }
-        reasons.extend(follow_hints(puzzle, goal).into_iter().map(|reason| (goal, reason)));
+        follow_hints(puzzle, goal);
     });
-    assert!(GOALS.iter().all(|&goal| reasons.contains(&(goal, "what-if"))));
+    let expert = Technique::named("what-if").unwrap().example();
+    assert!(GOALS.iter().all(|&goal| follow_hints(expert.clone(), goal).contains(&"what-if")));
 }
 
 #[test]
-fn a_hint_of_one_argument_is_the_start_of_a_hard_one_of_several() {
-    let mut cut = 0;
-    for mut puzzle in hard_puzzles(9) {
+fn a_hard_argument_comes_alone_and_an_easier_hint_is_whole() {
+    let (mut cut, mut lightened) = (0, 0);
+    for mut puzzle in hard_puzzles(12) {
         while let whole @ Hint { status: Status::Move, .. } = hint(&puzzle, Goal::Mark) {
-            let first = hint(&puzzle, Goal::Argument);
-            let is_hard =
-                Technique::named(whole.reason.unwrap()).is_none_or(|it| it.tier >= Grade::Hard);
-            if is_hard && whole.sentence.key == "hint.several" {
-                assert!(first.changes.iter().all(|change| change.to == Mark::Cross));
-                assert!(first.changes.iter().any(|change| whole.changes.contains(change)));
-                assert_ne!(first.sentence.key, "hint.several");
-                cut += 1;
-            } else {
-                assert_eq!(first, whole);
+            let one = hint(&puzzle, Goal::Argument);
+            let technique = Technique::named(whole.reason.unwrap());
+            let is_several = |hint: &Hint| hint.sentence.key == "hint.several";
+            if technique.is_some_and(|it| it.tier < Grade::Hard) {
+                assert_eq!(one, whole);
+            } else if one != whole {
+                assert!(one.changes.iter().all(|change| change.to == Mark::Cross));
+                *if is_several(&whole) { &mut cut } else { &mut lightened } += 1;
             }
-            whole
-                .changes
-                .iter()
-                .for_each(|it| puzzle.edges[puzzle.grid.edge_at(it.at).unwrap()] = it.to);
+            assert!(!is_several(&one) || technique.is_some_and(|it| it.tier < Grade::Hard));
+            for change in &whole.changes {
+                puzzle.edges[puzzle.grid.edge_at(change.at).unwrap()] = change.to;
+            }
         }
     }
-    assert!(cut > 2, "{cut}");
+    assert!(cut > 2 && lightened > 2, "{cut} and {lightened}");
 }
 
 #[test]

@@ -91,6 +91,15 @@ fn each_example_is_unique_and_soon_uses_its_technique() {
 }
 
 #[test]
+fn each_example_on_a_honeycomb_uses_its_technique() {
+    for technique in super::TILED_TECHNIQUES.iter().filter(|it| !it.example.is_empty()) {
+        let (name, example) = (technique.name, technique.tiled_example().unwrap());
+        let report = GradeJob::of_unique(&example).finish();
+        assert!(report.techniques.iter().any(|usage| usage.name == name), "{name}");
+    }
+}
+
+#[test]
 fn the_ring_round_two_threes_is_found() {
     let puzzle = Puzzle::drawn("0110/1331/0110");
     let mut board = puzzle.clone();

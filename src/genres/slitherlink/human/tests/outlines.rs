@@ -38,6 +38,20 @@ fn nineteen_outlines_in_twenty_have_five_cards_at_most() {
 }
 
 #[test]
+fn a_two_that_shades_two_neighbours_has_one_card() {
+    let mut twos = 0;
+    for (board, step) in moves(30).into_iter().filter(|(_, step)| is_hard(step)) {
+        for outline in passed_over(&board, &step).iter().chain([&step]).map(Step::outline) {
+            let is_plain = |card: &&Card| card.message.key.ends_with("like.plain");
+            let cards = Vec::from_iter(outline.iter().filter(is_plain));
+            assert!(cards.windows(2).all(|it| it[0].text() != it[1].text()), "{outline:?}");
+            twos += cards.len();
+        }
+    }
+    assert!(twos > 10, "{twos}");
+}
+
+#[test]
 fn a_what_if_draws_every_edge_of_a_clue_that_it_counts_at() {
     let mut clues = 0;
     for (board, step) in moves(20).into_iter().filter(|(_, step)| step.reason() == "what-if") {
