@@ -104,14 +104,18 @@ fn the_status_the_mistakes_and_the_move_are_the_oracles() {
 
 #[test]
 fn hints_alone_finish_a_puzzle_from_any_right_marks() {
+    let mut reasons = Vec::new();
     let starts = (select(hard_puzzles(9).collect::<Vec<_>>()), select(&[0, 1, 5][..]));
-    for_all(24, (starts, select(GOALS), vec(0..10, 220)), |((mut puzzle, share), goal, dice)| {
+    for_all(16, (starts, vec(0..10, 220)), |((mut puzzle, share), dice)| {
         let right = solution_of(&puzzle).edges().into_iter().zip(dice);
         for (mark, (right, die)) in puzzle.edges.iter_mut().zip(right) {
             *mark = if die + share >= 10 { right } else { Mark::Unknown };
         }
-        follow_hints(puzzle, goal);
+        for &goal in GOALS {
+            reasons.extend(follow_hints(puzzle.clone(), goal).into_iter().map(|it| (goal, it)));
+        }
     });
+    assert!(GOALS.iter().all(|&goal| reasons.contains(&(goal, "what-if"))));
     let expert = Technique::named("what-if").unwrap().example();
     assert!(GOALS.iter().all(|&goal| follow_hints(expert.clone(), goal).contains(&"what-if")));
 }
