@@ -5,6 +5,7 @@
 import { basename, join, resolve } from "node:path";
 import { findProgram, root } from "../scripts/setup.mjs";
 import {
+  finish,
   loadWasm,
   nativeProgram,
   percentile,
@@ -206,8 +207,7 @@ const outlineRows = Object.entries({
   "Hints there, for any move": hinted("move"),
   "Hints there, for a line": hinted("line"),
   "Hints there, on the page": stuck.map((record) => ({
-    cards: wasm.hint("slitherlink", positionOf(record), "argument").advance(Infinity).outline
-      .length,
+    cards: finish(wasm.hint("slitherlink", positionOf(record), "argument")).outline.length,
   })),
 }).flatMap(([name, told]) => {
   const cards = told.map(({ cards }) => cards);

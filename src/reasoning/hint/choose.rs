@@ -49,7 +49,7 @@ pub(super) struct Chooser<D: Deducer> {
     stage: Stage<D>,
     hard_moves: HardMoves<D>,
     spare_arguments: u32,
-    /// The deducer as it was when it first needed a hard technique.
+    /// The deducer as it was when it first needed a hard technique on the way to the mark sought.
     stuck: Option<D>,
 }
 
@@ -113,7 +113,10 @@ impl<D: Deducer> Chooser<D> {
                     Poll::Pending => return false,
                     Poll::Ready(moves) if moves.is_empty() => Stage::Resting,
                     Poll::Ready(moves) => {
-                        if self.stuck.is_none() && has_short_what_ifs::<D>() {
+                        if self.sought.is_some()
+                            && self.stuck.is_none()
+                            && has_short_what_ifs::<D>()
+                        {
                             self.stuck = Some(deducer.clone());
                         }
                         return self.take_simplest(moves) || self.has_tried_enough();

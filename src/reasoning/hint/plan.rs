@@ -100,19 +100,23 @@ impl<B: Board> Plan<B> {
         self.grounds(step).1 + if is_short { LEAST_LOAD } else { 0 }
     }
 
+    /// The proved moves that this one rests on, in order, and then itself.
+    fn moves_to<'a>(&'a self, last: &'a Candidate<B>) -> impl Iterator<Item = &'a Candidate<B>> {
+        last.needs.iter().map(|&at| &self.proved[at]).chain([last])
+    }
+
     /// Whether a hint for this move would hold more than one argument.
     pub(super) fn needs_several(&self, last: &Candidate<B>) -> bool {
-        arguments_in(last.needs.iter().map(|&at| &self.proved[at].step).chain([&last.step])) > 1
+        arguments_in(self.moves_to(last).map(|it| &it.step)) > 1
     }
 
     /// The move itself, unless it takes a hard argument and is one of several, or some crosses have
     /// a clearly lighter one.
     pub(super) fn one_argument(&self, last: Candidate<B>) -> Candidate<B> {
-        let before = || last.needs.iter().map(|&at| &self.proved[at]);
-        if !before().chain([&last]).any(|it| it.step.stands_alone()) {
+        if !self.moves_to(&last).any(|it| it.step.stands_alone()) {
             return last;
         }
-        let first = before().chain([&last]).find(|it| !it.step.reason.is_trivial());
+        let first = self.moves_to(&last).find(|it| !it.step.reason.is_trivial());
         let first = first.filter(|_| self.needs_several(&last)).unwrap_or(&last);
         let hard =
             self.proved.iter().filter(|it| it.step.stands_alone() && !self.needs_several(it));
